@@ -1,0 +1,75 @@
+package rules
+
+import (
+	"strings"
+	"unicode"
+)
+
+// notation is what a move's text says, before it is held against a position.
+type notation struct {
+	kind      Kind    // NoKind when the text gives both squares and no piece, as UCI does
+	from      Squares // where the man may stand
+	to        Square
+	promotion Kind
+}
+
+// letters reduces a move's text to its piece letters, files, ranks and castling Os.
+func letters(text string) string {
+	text = strings.TrimSuffix(strings.TrimRight(text, "+#!? "), "e.p.")
+	return strings.Map(func(r rune) rune {
+		switch r {
+		case 'x', 'X', ':', '×', '-', '–', '—', '=', '(', ')', '/', '+', '#', ' ':
+			return -1
+		case '0', 'o':
+			return 'O'
+		}
+		if r >= '♔' && r <= '♟' {
+			return rune("KQRBNP"[(r-'♔')%6])
+		}
+		return r
+	}, text)
+}
+
+// readNotation reads letters in any case. The first is a piece if leadingPiece is set, and a file
+// otherwise: only the caller can say what a b is.
+func readNotation(text string, leadingPiece bool) (notation, bool) {
+	n := notation{kind: Pawn, from: ^Squares(0)}
+	if len(text) < 2 {
+		return n, false
+	}
+	if leadingPiece {
+		if n.kind, text = kindOf(text[0]&^0x20), text[1:]; n.kind == NoKind {
+			return n, false
+		}
+	}
+	if last := text[len(text)-1]; unicode.IsLetter(rune(last)) {
+		if n.promotion, text = kindOf(last&^0x20), text[:len(text)-1]; n.promotion <= Pawn || n.promotion == King {
+			return n, false
+		}
+	}
+	if len(text) < 2 || len(text) > 4 {
+		return n, false
+	}
+	text = strings.ToLower(text)
+	origin := text[:max(len(text)-2, 0)]
+	if n.to = ParseSquare(text[len(origin):]); n.to == NoSquare {
+		return n, false
+	}
+	switch {
+	case origin == "":
+		if n.kind == Pawn {
+			n.from = FileSquares(n.to.File())
+		}
+	case len(origin) == 2:
+		if n.from = ParseSquare(origin).Set(); !leadingPiece {
+			n.kind = NoKind
+		}
+	case origin[0] >= 'a' && origin[0] <= 'h':
+		n.from = FileSquares(int(origin[0] - 'a'))
+	case origin[0] >= '1' && origin[0] <= '8' && n.kind != Pawn:
+		n.from = RankSquares(int(origin[0] - '1'))
+	default:
+		return n, false
+	}
+	return n, n.from != 0
+}
