@@ -1,0 +1,134 @@
+package human
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"kibitz/engine/nn"
+	"kibitz/engine/rules"
+)
+
+// Player is whose move to predict.
+type Player struct {
+	// Rating is on Lichess's scale. The network sees it held within 500 to 2700.
+	Rating int
+	// Pace is the base time plus 40 increments, held within 30 s to 30 min. Zero means untimed,
+	// which counts as ten minutes.
+	Pace time.Duration
+}
+
+// Choice is a move and the share of players who would play it.
+type Choice struct {
+	Move        rules.Move
+	Probability float64
+}
+
+// Odds lists every legal move, likeliest first. The probabilities add up to one.
+type Odds []Choice
+
+// Of returns the probability of a move, or 0 if it is not listed.
+func (o Odds) Of(m rules.Move) float64 {
+	for _, c := range o {
+		if c.Move == m {
+			return c.Probability
+		}
+	}
+	return 0
+}
+
+// Query is a position, with the moves that led to it, and the player to move there.
+type Query struct {
+	Position *rules.Position
+	Player   Player
+}
+
+// Prediction is all that the network says about a Query.
+type Prediction struct {
+	// Odds is empty when there is no legal move.
+	Odds Odds
+	// Embedding describes the position as the mover sees it. It compares only with the same model's.
+	Embedding []float32
+	// Win, Draw and Loss are the mover's chances between people. They are too rough for verdicts.
+	Win, Draw, Loss float64
+}
+
+// Odds returns a player's odds in one position, in a new slice. It is empty when there is no legal move.
+func (m *Model) Odds(p *rules.Position, by Player) Odds {
+	batch := m.borrow()
+	defer m.release(batch)
+	m.run(batch, []Query{{p, by}})
+	return readOdds(nil, p, batch, 0)
+}
+
+// Predict answers queries[i] in into[i]; into must be at least as long as queries. It overwrites the
+// slices that into already holds, and allocates nothing once they are large enough. An answer does
+// not depend on the other queries.
+func (m *Model) Predict(queries []Query, into []Prediction) {
+	batch := m.borrow()
+	defer m.release(batch)
+	for len(queries) > 0 {
+		count := min(len(queries), nn.BatchSize)
+		m.run(batch, queries[:count])
+		for i, q := range queries[:count] {
+			out, value := &into[i], batch.Value(i)
+			out.Odds = readOdds(out.Odds, q.Position, batch, i)
+			out.Embedding = append(out.Embedding[:0], batch.Embedding(i)...)
+			results := Odds{{Probability: float64(value[0])}, {Probability: float64(value[1])}, {Probability: float64(value[2])}}
+			results.softmax()
+			out.Win, out.Draw, out.Loss = results[0].Probability, results[1].Probability, results[2].Probability
+		}
+		queries, into = queries[count:], into[count:]
+	}
+}
+
+func (m *Model) run(batch *nn.Batch, queries []Query) {
+	for i, q := range queries {
+		planes := encode(q)
+		batch.Set(i, planes[:])
+	}
+	batch.Run(len(queries))
+}
+
+// readOdds reads a position's odds off one grid of a batch, reusing the memory of odds. It finds
+// the moves with Targets because Position.Moves allocates.
+func readOdds(odds Odds, p *rules.Position, batch *nn.Batch, grid int) Odds {
+	const usualMoves = 48 // most positions have fewer, so one allocation serves
+	odds = slices.Grow(odds[:0], usualMoves)
+	promoting := p.Pieces(p.Turn(), rules.Pawn) & rules.RankSquares(6).For(p.Turn())
+	for from := range p.Side(p.Turn()).All() {
+		first, last := rules.NoKind, rules.NoKind
+		if promoting.Has(from) {
+			first, last = rules.Knight, rules.Queen
+		}
+		for to := range p.Targets(from).All() {
+			for kind := first; kind <= last; kind++ {
+				move := rules.Move{From: from, To: to, Promotion: kind}
+				odds = append(odds, Choice{move, float64(logit(p, move, batch, grid))})
+			}
+		}
+	}
+	odds.softmax()
+	slices.SortStableFunc(odds, func(a, b Choice) int { return cmp.Compare(b.Probability, a.Probability) })
+	return odds
+}
+
+// softmax turns logits into probabilities. Logits that overflowed, which takes a damaged network,
+// become even odds, so that callers never meet a NaN.
+func (o Odds) softmax() {
+	top, sum := math.Inf(-1), 0.0
+	for _, c := range o {
+		top = max(top, c.Probability)
+	}
+	for i := range o {
+		o[i].Probability = math.Exp(o[i].Probability - top)
+		sum += o[i].Probability
+	}
+	for i := range o {
+		o[i].Probability /= sum
+		if math.IsNaN(sum) {
+			o[i].Probability = 1 / float64(len(o))
+		}
+	}
+}
