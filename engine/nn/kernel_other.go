@@ -1,3 +1,5 @@
+//go:build !amd64
+
 package nn
 
 func supportedKernels() []kernel { return []kernel{portable} }
