@@ -1,0 +1,115 @@
+package board
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"math/cmplx"
+
+	"kibitz/engine/rules"
+)
+
+// route returns the places where an arrow starts, turns and ends. A knight's arrow turns a corner,
+// since at this resolution only straight and diagonal lines are clean; any other turns at its start.
+func (d *drawing) route(a Arrow) (from, turn, to image.Point) {
+	from, to = d.place(a.From), d.place(a.To)
+	switch dx, dy := abs(to.X-from.X), abs(to.Y-from.Y); {
+	case dx == 0 || dy == 0 || dx == dy:
+		return from, from, to
+	case dx > dy:
+		return from, image.Pt(to.X, from.Y), to
+	}
+	return from, image.Pt(from.X, to.Y), to
+}
+
+// The shape of a painted arrow, in squares, chosen by eye.
+const (
+	shaftRadius   = 0.09
+	headLength    = 0.45
+	headRadius    = 0.38
+	tipPastMiddle = 0.15 // on an empty square
+	tipShortOfMan = 0.22 // on an occupied one, so that the man can still be recognised
+)
+
+// paintArrow draws the shaft under the men that it passes and the head over the man that it meets.
+// Points are complex numbers in units of a square, so that dividing by a direction turns it onto
+// the real axis.
+func (d *drawing) paintArrow(c *canvas, a Arrow) {
+	from, turn, to := d.route(a)
+	centre := func(p image.Point) complex128 { return complex(float64(p.X)+0.5, float64(p.Y)+0.5) }
+	start, corner, end := centre(from), centre(turn), centre(to)
+	firstLength, firstAngle := cmplx.Polar(corner - start)
+	tip, angle := cmplx.Polar(end - corner)
+	unturnFirst, unturn := cmplx.Rect(1, -firstAngle), cmplx.Rect(1, -angle)
+	if d.Board[a.To] == rules.NoPiece {
+		tip += tipPastMiddle
+	} else {
+		tip -= tipShortOfMan
+	}
+	radius := max(shaftRadius, 0.51/float64(d.halfRows))
+	color := a.Kind.colors(d.theme).Ink
+	origin, area := d.pixels(image.Point{}).Min, d.pixels(from).Union(d.pixels(to))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			p := complex((float64(x-origin.X)+0.5)/float64(2*d.columns), (float64(y-origin.Y)+0.5)/float64(d.halfRows))
+			first, last := (p-start)*unturnFirst, (p-corner)*unturn
+			toTip, aside := tip-real(last), math.Abs(imag(last))
+			switch {
+			case toTip <= headLength && aside <= toTip*headRadius/headLength:
+				c.set(x, y, color, overMen)
+			case real(last) >= 0 && toTip > headLength && aside <= radius,
+				turn != from && real(first) >= 0 && real(first) <= firstLength+radius && math.Abs(imag(first)) <= radius:
+				c.set(x, y, color, underMen)
+			}
+		}
+	}
+}
+
+// Characters for each direction, by row and column of a compass, in Unicode and in ASCII.
+var (
+	shafts = [2][]rune{[]rune("╲┃╱━ ━╱┃╲"), []rune(`\|/= =/|\`)}
+	heads  = [2][]rune{[]rune("◤▲◥◄ ►◣▼◢"), []rune("^^^< >vvv")}
+	elbows = [2][]rune{[]rune("┛ ┗   ┓ ┏"), []rune("+ +   + +")}
+)
+
+// typeArrow draws an arrow in characters. It runs under the men, so its head stops short of one.
+func (d *drawing) typeArrow(a Arrow) {
+	from, turn, to := d.route(a)
+	color := a.Kind.colors(d.theme).Ink
+	draw := func(at image.Point, compass [2][]rune, way image.Point) {
+		i := 4 + 3*way.Y + way.X
+		d.ink(at, d.either(compass[0][i], compass[1][i]), color)
+	}
+	for _, at := range cellsBetween(d.middle(from), d.middle(turn)) {
+		draw(at, shafts, direction(from, turn))
+	}
+	if turn != from {
+		draw(d.middle(turn), elbows, direction(turn, from).Add(direction(turn, to)))
+	}
+	shaft, head, way := cellsBetween(d.middle(turn), d.middle(to)), d.middle(to), direction(turn, to)
+	if d.Board[a.To] != rules.NoPiece {
+		head.X -= cmp.Or(way.X, -1)
+		if way.X == 0 && len(shaft) > 0 {
+			head = shaft[len(shaft)-1]
+		}
+	}
+	for _, at := range shaft {
+		draw(at, shafts, way)
+	}
+	draw(head, heads, way)
+}
+
+func direction(from, to image.Point) image.Point {
+	return image.Pt(cmp.Compare(to.X, from.X), cmp.Compare(to.Y, from.Y))
+}
+
+// cellsBetween returns the cells on a line without its ends: one in each row, unless it is level.
+func cellsBetween(from, to image.Point) []image.Point {
+	span := to.Sub(from)
+	steps := abs(cmp.Or(span.Y, span.X))
+	var line []image.Point
+	for i := 1; i < steps; i++ {
+		line = append(line, from.Add(span.Mul(i).Div(steps)))
+	}
+	return line
+}

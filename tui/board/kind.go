@@ -1,0 +1,67 @@
+package board
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"kibitz/tui/cells"
+	"kibitz/tui/theme"
+)
+
+// Kind is what a mark or an arrow means. Each kind has a colour and a sign.
+type Kind uint8
+
+// The kinds of mark and arrow.
+const (
+	Attack Kind = iota
+	Check
+	Loose
+	KingDanger
+	Best
+)
+
+var kinds = [...]struct {
+	name string
+	sign rune
+}{
+	Attack:     {"attack", 'x'},
+	Check:      {"check", '+'},
+	Loose:      {"loose piece", '?'},
+	KingDanger: {"king danger", '!'},
+	Best:       {"best move", '*'},
+}
+
+// String returns the kind's name in the legend.
+func (k Kind) String() string { return kinds[k].name }
+
+func (k Kind) colors(t *theme.Theme) theme.MarkColors {
+	b := &t.Board
+	return [...]theme.MarkColors{Attack: b.Attack, Check: b.Check, Loose: b.Loose, KingDanger: b.KingDanger, Best: b.Best}[k]
+}
+
+// drawSign draws the kind's sign on a block of its colour.
+func (k Kind) drawSign(g *cells.Grid, x, y int, t *theme.Theme) {
+	g.Set(x, y, kinds[k].sign, cells.Pen{FG: t.Board.White.Body, BG: k.colors(t).Ink, Bold: true, Reverse: !t.Colored()})
+}
+
+// Legend returns one line that explains the kinds of mark and arrow in a view, or "" if it has none.
+func Legend(v View, t *theme.Theme) string {
+	var shown []Kind
+	for _, m := range v.Marks {
+		shown = append(shown, m.Kind)
+	}
+	for _, a := range v.Arrows {
+		shown = append(shown, a.Kind)
+	}
+	slices.Sort(shown)
+	var entries []string
+	for _, k := range slices.Compact(shown) {
+		g := cells.New(2+lipgloss.Width(k.String()), 1)
+		k.drawSign(g, 0, 0, t)
+		g.Write(2, 0, k.String(), cells.PenOf(t.Muted))
+		entries = append(entries, g.String())
+	}
+	return strings.Join(entries, "  ")
+}

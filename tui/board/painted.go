@@ -1,0 +1,68 @@
+package board
+
+import (
+	"image"
+
+	"kibitz/engine/rules"
+)
+
+// paintBoard draws the board in pixels, then adds whatever is a character.
+func (d *drawing) paintBoard(c *canvas) {
+	for s := range everySquare.All() {
+		area := d.pixels(d.place(s))
+		c.fill(area, d.ground(s), squares)
+		if p := d.Board[s]; p != rules.NoPiece && d.sprites != nil {
+			d.sprites[p.Kind()].paint(c, area, d.colorsOf(p))
+		}
+		if d.Targets.Has(s) {
+			d.paintTarget(c, s, area)
+		}
+		if d.Cursor.Has(s) {
+			d.paintCursor(c, area)
+		}
+	}
+	for _, a := range d.Arrows {
+		if a.drawable() {
+			d.paintArrow(c, a)
+		}
+	}
+	c.copyTo(d.grid)
+	if d.sprites == nil {
+		for s := range everySquare.All() {
+			d.typeContents(s)
+		}
+	}
+	d.drawSigns()
+}
+
+// paintTarget puts a disc on an empty square, and cuts the corners of one that holds a man.
+func (d *drawing) paintTarget(c *canvas, s rules.Square, area image.Rectangle) {
+	// Distances from the middle are in squares, chosen by eye.
+	const discRadius, cornerReach = 0.19, 0.68
+	for y := range area.Dy() {
+		for x := range area.Dx() {
+			across := float64(abs(2*x+1-area.Dx())) / float64(2*area.Dx())
+			down := float64(abs(2*y+1-area.Dy())) / float64(2*area.Dy())
+			inside := across+down > cornerReach
+			if d.Board[s] == rules.NoPiece {
+				inside = d.sprites != nil && across*across+down*down < discRadius*discRadius
+			}
+			if inside {
+				c.set(area.Min.X+x, area.Min.Y+y, on(s, d.theme.Board.Target), underMen)
+			}
+		}
+	}
+}
+
+// paintCursor brackets a square's left and right edges.
+func (d *drawing) paintCursor(c *canvas, area image.Rectangle) {
+	serif := max(2, d.columns/2)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		width := 1
+		if y == area.Min.Y || y == area.Max.Y-1 {
+			width = serif
+		}
+		c.fill(image.Rect(area.Min.X, y, area.Min.X+width, y+1), d.theme.Board.Cursor, underMen)
+		c.fill(image.Rect(area.Max.X-width, y, area.Max.X, y+1), d.theme.Board.Cursor, underMen)
+	}
+}

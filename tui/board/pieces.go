@@ -1,0 +1,87 @@
+package board
+
+import (
+	"fmt"
+	"strings"
+
+	"kibitz/engine/rules"
+	"kibitz/tui/cells"
+	"kibitz/tui/theme"
+)
+
+// PieceSet is a way to draw the men. Any value but those below means Auto.
+type PieceSet string
+
+// The piece sets.
+const (
+	Auto    PieceSet = "auto"    // sprites where they fit, else glyphs
+	Sprites PieceSet = "sprites" // also glyphs where even the smallest do not fit
+	Unicode PieceSet = "unicode"
+	ASCII   PieceSet = "ascii" // capitals for White, small letters for Black
+)
+
+// PieceSets lists the piece sets. The first is the default.
+func PieceSets() []PieceSet { return []PieceSet{Auto, Sprites, Unicode, ASCII} }
+
+// For returns the nearest set that a theme's terminal can show. A layout for any other set is still
+// drawn with this one, but on squares that were sized for something else.
+func (set PieceSet) For(t *theme.Theme) PieceSet {
+	switch {
+	case t.ASCII || set == ASCII:
+		return ASCII
+	case !t.Colored():
+		return Unicode
+	}
+	return set
+}
+
+var (
+	filledGlyphs  = []rune(" ♟♞♝♜♛♚")
+	outlineGlyphs = []rune(" ♙♘♗♖♕♔")
+)
+
+// symbol returns the character for a man who is drawn in his side's colour.
+func (set PieceSet) symbol(p rules.Piece) rune {
+	if set == ASCII {
+		return rune(p.Letter())
+	}
+	return filledGlyphs[p.Kind()]
+}
+
+// textSymbol returns the character for a man who is drawn in the colour of text. A filled glyph is
+// then bright on a dark terminal, where it stands for White.
+func (set PieceSet) textSymbol(p rules.Piece, t *theme.Theme) rune {
+	if set != ASCII && (p.Color() == rules.White) != t.Dark {
+		return outlineGlyphs[p.Kind()]
+	}
+	return set.symbol(p)
+}
+
+// Captured returns one line with the men that a side has taken, dearest first, and its lead in
+// material if it has one. It counts from the usual sixteen men; a promoted pawn was not taken.
+func Captured(p *rules.Position, by rules.Color, t *theme.Theme, set PieceSet) string {
+	set = set.For(t)
+	loser := by.Other()
+	var men []rune
+	promoted := 0
+	for kind := rules.Queen; kind >= rules.Pawn; kind-- {
+		missing := kind.StartingCount() - p.Pieces(loser, kind).Count()
+		if kind == rules.Pawn {
+			missing -= promoted
+		}
+		promoted += max(-missing, 0)
+		for range missing {
+			men = append(men, set.textSymbol(kind.Of(loser), t))
+		}
+	}
+	var parts []string
+	if len(men) > 0 {
+		g := cells.New(len(men), 1)
+		g.Write(0, 0, string(men), cells.PenOf(t.Muted))
+		parts = append(parts, g.String())
+	}
+	if lead := p.Material(by) - p.Material(loser); lead > 0 {
+		parts = append(parts, t.Text.Render(fmt.Sprintf("+%d", lead)))
+	}
+	return strings.Join(parts, " ")
+}
