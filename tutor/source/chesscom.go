@@ -127,8 +127,10 @@ func (c chessCom) month(ctx context.Context, month time.Time, s span, cursor *Cu
 	}
 	var body struct{ Games []chessComGame }
 	etag, err := c.get(ctx, page, etag, cursor, &body)
-	if errors.Is(err, errUnchanged) || errors.Is(err, ErrClosed) || errors.Is(err, ErrNoAccount) {
-		return nil, nil // for a month, the last two mean that it has no data
+	status, _ := refused(err)
+	noData := status == http.StatusNotFound || errors.Is(err, ErrNoAccount) || errors.Is(err, ErrClosed)
+	if noData || errors.Is(err, errUnchanged) {
+		return nil, nil
 	}
 	if err != nil {
 		return nil, err

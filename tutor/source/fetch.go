@@ -107,9 +107,12 @@ func (f *fetch) run(ctx context.Context, s site) error {
 // walk fetches the news or the first gap. Once it has passed a game, what remains of the span is the
 // cursor's first gap.
 func (f *fetch) walk(ctx context.Context, s site, rest span) error {
-	want, resumed := f.left, rest.Until
-	if rest.Left > 0 && (want == 0 || rest.Left < want) {
-		want = rest.Left
+	want, resumed := rest.Left, rest.Until
+	if f.left > 0 && (want == 0 || f.left < want) {
+		want = f.left + 1 // one more shows whether any are left
+	}
+	if want > 0 && resumed != 0 {
+		want++ // the game at which it stopped comes again
 	}
 	for e, err := range s.entries(ctx, rest, want, &f.cursor) {
 		if err != nil {

@@ -104,7 +104,7 @@ func (g lichessGame) result() rules.Result {
 // lichessTerminations gives the Termination tag of each status for which it is not "Normal".
 var lichessTerminations = map[string]string{
 	"created": "Unterminated", "started": "Unterminated", "unknownFinish": "Unknown",
-	"outoftime": "Time forfeit", "timeout": "Abandoned", "noStart": "Abandoned", "cheat": "Rules infraction",
+	"outoftime": "Time forfeit", "timeout": "Time forfeit", "noStart": "Abandoned", "cheat": "Rules infraction",
 }
 
 func (g lichessGame) tags() pgn.Tags {
