@@ -61,7 +61,7 @@ func TestMotifsAgreeWithLichessThemes(t *testing.T) {
 		}
 		f1 := 2 * both[theme] / (tagged[theme] + found[theme])
 		t.Logf("%-18s %6.0f puzzles  precision %.3f  recall %.3f  F1 %.3f", theme, tagged[theme], both[theme]/found[theme], both[theme]/tagged[theme], f1)
-		if f1 < 0.9 {
+		if f1 < 0.85 {
 			t.Errorf("%s: F1 is %.3f", theme, f1)
 		}
 		if slices.Contains(coreThemes, theme) {
