@@ -60,6 +60,10 @@ func Decode(file []byte) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parse(net)
+}
+
+func parse(net message) (*Network, error) {
 	if err := checkFormat(net); err != nil {
 		return nil, err
 	}
