@@ -1,0 +1,175 @@
+package uci
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"kibitz/engine/rules"
+)
+
+// Request is one search. It ends at the first of its limits, and must have one.
+type Request struct {
+	Position *rules.Position // with a legal move
+	Nodes    int
+	Depth    int
+	Time     time.Duration
+	// Until is asked after each completed depth, and ends the search by returning true.
+	Until func(Result) bool
+
+	Lines int          // how many of the best moves to score; 0 means 1
+	Only  []rules.Move // if not empty, the legal moves to choose among
+}
+
+// Result is what a search found.
+type Result struct {
+	Lines []Line     // best first, all from the last completed depth; never empty
+	Trace []Line     // the best line of each completed depth in turn; only its first move is checked
+	Move  rules.Move // the engine's own choice, which a weakened engine makes worse than Lines[0]
+	Nodes int
+}
+
+// Best returns the best line.
+func (r Result) Best() Line { return r.Lines[0] }
+
+func (r Request) commands() string {
+	var b strings.Builder
+	first, moves := r.Position.Played()
+	b.WriteString("position fen " + first.FEN())
+	list := func(word string, moves []rules.Move) {
+		if len(moves) > 0 {
+			b.WriteString(word)
+		}
+		for _, m := range moves {
+			b.WriteString(" " + m.String())
+		}
+	}
+	list(" moves", moves)
+	b.WriteString("\ngo")
+	limit := func(word string, n int) {
+		if n > 0 {
+			fmt.Fprintf(&b, " %s %d", word, n)
+		}
+	}
+	limit("nodes", r.Nodes)
+	limit("depth", r.Depth)
+	limit("movetime", int(r.Time.Milliseconds()))
+	list(" searchmoves", r.Only) // Stockfish reads nothing after it
+	return b.String()
+}
+
+// Search runs one search. Cancelling the context stops it and leaves the engine ready for another; after
+// [ErrFailed] the engine is closed.
+func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
+	s := search{Request: r, choices: r.Only}
+	if len(r.Only) == 0 {
+		s.choices = r.Position.Moves()
+	}
+	switch {
+	case ctx.Err() != nil:
+		return Result{}, context.Cause(ctx)
+	case len(s.choices) == 0:
+		return Result{}, errors.New("there is no move to search")
+	case slices.ContainsFunc(r.Only, func(m rules.Move) bool { return !r.Position.Legal(m) }):
+		return Result{}, fmt.Errorf("not all of %v are legal", r.Only)
+	}
+	s.Lines = min(max(r.Lines, 1), len(s.choices))
+	if !e.Set("MultiPV", s.Lines) {
+		s.Lines = 1
+	}
+	e.send(r.commands())
+	if err := e.follow(ctx, &s); err != nil {
+		e.Close()
+		return Result{}, err
+	}
+	if ctx.Err() != nil {
+		return Result{}, context.Cause(ctx)
+	}
+	result, ok := s.finish()
+	if !ok {
+		e.Close()
+		return Result{}, e.fault("answered without a legal, scored move")
+	}
+	return result, nil
+}
+
+// follow reads the engine's reports up to its best move.
+func (e *Engine) follow(ctx context.Context, s *search) error {
+	silence, cancelled := time.NewTimer(e.patience), ctx.Done()
+	defer silence.Stop()
+	stop := func() {
+		e.send("stop")
+		s.stopped = true
+	}
+	for {
+		select {
+		case <-cancelled:
+			stop()
+			cancelled = nil
+			silence.Reset(stopPatience)
+		case <-silence.C:
+			if ctx.Err() != nil {
+				return context.Cause(ctx)
+			}
+			return e.fault("has stopped answering")
+		case text, ok := <-e.output:
+			if !ok {
+				return e.fault("stopped unexpectedly")
+			}
+			if rest, ok := strings.CutPrefix(text, "bestmove"); ok {
+				s.result.Move = Line{Moves: parseMoves(strings.Fields(rest))}.First()
+				return nil
+			}
+			if ctx.Err() != nil || !strings.HasPrefix(text, "info") {
+				continue
+			}
+			silence.Reset(e.patience)
+			if report, ok := parseInfo(text); ok && !s.stopped && s.add(report) && s.Until != nil && s.Until(s.result) {
+				stop()
+			}
+		}
+	}
+}
+
+// search gathers an engine's reports into completed depths.
+type search struct {
+	Request
+	choices []rules.Move
+	pending []Line // of the depth being reported
+	result  Result
+	stopped bool
+}
+
+// add takes a report, and returns whether it completes a depth.
+func (s *search) add(report info) bool {
+	s.result.Nodes = max(s.result.Nodes, report.nodes)
+	if report.rank == 1 {
+		s.pending = nil
+	}
+	if report.rank != len(s.pending)+1 || !slices.Contains(s.choices, report.First()) ||
+		report.rank > 1 && report.Depth != s.pending[0].Depth {
+		return false
+	}
+	if s.pending = append(s.pending, report.Line); len(s.pending) != s.Lines {
+		return false
+	}
+	if n := len(s.result.Trace); n > 0 && s.result.Trace[n-1].Depth == report.Depth {
+		s.result.Trace = s.result.Trace[:n-1] // an engine repeats itself when it stops
+	}
+	s.result.Lines, s.result.Trace = s.pending, append(s.result.Trace, s.pending[0])
+	return true
+}
+
+func (s *search) finish() (Result, bool) {
+	r := s.result
+	if len(r.Lines) == 0 {
+		r.Lines = s.pending // too few nodes for one whole depth
+	}
+	for i, l := range r.Lines {
+		r.Lines[i] = l.legalIn(s.Position)
+	}
+	return r, len(r.Lines) > 0 && slices.Contains(s.choices, r.Move)
+}
