@@ -1,0 +1,128 @@
+// Package review finds out what each move of a game cost.
+//
+// The work has two halves. An [Analyst] runs the engine and returns an [Analysis]: raw scores and lines,
+// which are slow to get and are stored. A [Judge] derives each [Move] from them, with its verdict and the odds
+// of the mover's peers, and searches nothing, so a new calibration, rating or network costs no engine time.
+package review
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// Effort is how hard the engine works on a game. The zero Effort is none.
+type Effort uint8
+
+// The efforts.
+const (
+	Quick Effort = iota + 1
+	Standard
+	Deep
+)
+
+var effortNames = []string{"none", Quick: "quick", Standard: "standard", Deep: "deep"}
+
+func (e Effort) String() string { return effortNames[min(e, Deep)] }
+
+// ParseEffort reads the name of an effort.
+func ParseEffort(name string) (Effort, error) {
+	if i := slices.Index(effortNames, name); i > 0 {
+		return Effort(i), nil
+	}
+	return 0, fmt.Errorf("the effort is quick, standard or deep, not %q", name)
+}
+
+// Analysis is what an engine has found in a game so far. The zero Analysis is a game not yet begun on.
+type Analysis struct {
+	Engine string `json:"engine"`
+	// Scale turns the engine's centipawns into those that the win chances were fitted to. Zero means 1.
+	Scale     float64      `json:"scale,omitempty"`
+	Positions []Evaluation `json:"positions"`      // from the start; the last of a whole game follows its last move
+	Live      []Finding    `json:"live,omitempty"` // by move, for those judged while the game was played
+}
+
+// Evaluation is what the engine has found in one position.
+type Evaluation struct {
+	Best   uci.Line   `json:"best"`
+	Rung   int        `json:"rung"`             // how far up the ladder of search sizes; 0 is not searched
+	Wobble float64    `json:"wobble,omitempty"` // how far the last depths disagreed, in points of win chance
+	Rivals []uci.Line `json:"rivals,omitempty"` // the best few moves from one lighter search, best first
+	Effort Effort     `json:"effort,omitempty"` // at which the verdict on the move from here is settled
+}
+
+// Finding sets a move against the best one. Both lines start before the move. The zero Finding is none.
+type Finding struct {
+	Best   uci.Line `json:"best"`
+	Played uci.Line `json:"played"`
+}
+
+// IsZero reports whether nothing was found.
+func (f Finding) IsZero() bool { return len(f.Played.Moves) == 0 }
+
+// Effort returns the least effort at which the first moves of a game are all settled.
+func (a Analysis) Effort(moves int) Effort {
+	if len(a.Positions) < moves {
+		return 0
+	}
+	effort := Deep
+	for _, e := range a.Positions[:moves] {
+		effort = min(effort, e.Effort)
+	}
+	return effort
+}
+
+// Cut returns the analysis of the game's first moves alone, as after taking the others back.
+func (a Analysis) Cut(moves int) Analysis {
+	a.Positions = slices.Clone(a.Positions[:min(len(a.Positions), moves+1)])
+	a.Live = slices.Clone(a.Live[:min(len(a.Live), moves)])
+	if len(a.Positions) > moves {
+		a.Positions[moves].Effort = 0
+	}
+	return a
+}
+
+// WithLive returns the analysis with a live finding for the move at an index.
+func (a Analysis) WithLive(index int, f Finding) Analysis {
+	a.Live = padded(a.Live, index+1)
+	a.Live[index] = f
+	return a
+}
+
+// at returns an element of a slice, or the zero value past its end.
+func at[T any](s []T, i int) (element T) {
+	if i < len(s) {
+		return s[i]
+	}
+	return element
+}
+
+// padded returns a copy of a slice with at least n elements.
+func padded[T any](s []T, n int) []T {
+	longer := make([]T, max(n, len(s)))
+	copy(longer, s)
+	return longer
+}
+
+// compare returns the finding for the move that led to a position, from the evaluations on either side of it.
+func compare(before, after Evaluation, reached *rules.Position) Finding {
+	if before.Rung == 0 || after.Rung == 0 {
+		return Finding{}
+	}
+	played := after.Best.After(reached.LastMove())
+	if reached.IsCheckmate() {
+		played.Score = uci.Score{Mate: 1}
+	}
+	return Finding{before.Best, played}
+}
+
+// scaled returns a line with its centipawns multiplied; a scale of zero leaves them alone.
+func scaled(l uci.Line, scale float64) uci.Line {
+	if scale != 0 {
+		l.Score.Centipawns = int(math.Round(scale * float64(l.Score.Centipawns)))
+	}
+	return l
+}

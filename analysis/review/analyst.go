@@ -1,0 +1,97 @@
+package review
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"kibitz/engine/uci"
+)
+
+// Analyst runs the engine over games.
+type Analyst struct {
+	Engines  *uci.Pool
+	Priority uci.Priority
+	Judge    Judge   // whose verdicts are to be made sure of
+	Scale    float64 // of the engine's centipawns, as in an [Analysis]
+}
+
+// stretchMoves is how many moves one engine works on at a time. Longer stretches get more from the engine's
+// memory; shorter ones spread a game over more cores. It is fixed so that verdicts do not depend on the machine.
+const stretchMoves = 16
+
+// Progress is told the analysis so far, which it may keep, and how many of the game's moves are settled.
+// Calls do not overlap.
+type Progress func(sofar Analysis, settled, moves int)
+
+// Review settles every move of a game at an effort, going on from an earlier analysis of the same game or
+// of its first moves. It uses all the engines that it can get. On failure or cancellation it returns what it
+// has with the error. Progress may be nil.
+func (an Analyst) Review(ctx context.Context, g Game, sofar Analysis, effort Effort, progress Progress) (Analysis, error) {
+	history := g.Final.History()
+	moves := len(history) - 1
+	if sofar.Effort(moves) >= effort {
+		return sofar, nil
+	}
+	if sofar.Scale != an.Scale {
+		sofar.Positions, sofar.Scale = nil, an.Scale // another engine's scores cannot be set against this one's
+	}
+	var (
+		mu    sync.Mutex
+		a     = sofar
+		known = padded(sofar.Positions, len(history))
+	)
+	a.Positions = slices.Clone(known)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(an.Engines.Size())
+	for from := (moves - 1) / stretchMoves * stretchMoves; from >= 0; from -= stretchMoves {
+		to := min(from+stretchMoves, moves)
+		if (Analysis{Positions: known[from:]}).Effort(to-from) >= effort {
+			continue
+		}
+		s := stretch{
+			Analyst: an, game: g, effort: effort, positions: history[from : to+1],
+			found: slices.Clone(known[from : to+1]), live: sofar.Live[min(from, len(sofar.Live)):],
+		}
+		group.Go(func() error {
+			return an.Engines.With(ctx, an.Priority, func(ctx context.Context, e *uci.Engine) error {
+				err := s.settle(ctx, e)
+				mu.Lock()
+				defer mu.Unlock()
+				a.Engine = e.Name()
+				a.merge(from, s.found)
+				if progress != nil && err == nil {
+					progress(a.Cut(moves), a.settled(effort), moves)
+				}
+				return err
+			})
+		})
+	}
+	err := group.Wait()
+	return a, err
+}
+
+// merge takes in a stretch's evaluations. A position at which two stretches meet keeps the deeper line, and
+// what the later stretch found about the move from it.
+func (a *Analysis) merge(from int, found []Evaluation) {
+	for i, e := range found {
+		kept, last := &a.Positions[from+i], i == len(found)-1
+		if e.Rung > kept.Rung || e.Rung == kept.Rung && !last {
+			kept.Best, kept.Rung, kept.Wobble = e.Best, e.Rung, e.Wobble
+		}
+		if !last {
+			kept.Rivals, kept.Effort = e.Rivals, e.Effort
+		}
+	}
+}
+
+func (a Analysis) settled(effort Effort) (moves int) {
+	for _, e := range a.Positions {
+		if e.Effort >= effort {
+			moves++
+		}
+	}
+	return moves
+}

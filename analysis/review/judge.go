@@ -1,0 +1,117 @@
+package review
+
+import (
+	"kibitz/analysis/chance"
+	"kibitz/engine/human"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// Judge derives verdicts and odds from an engine's findings. It searches nothing.
+type Judge struct {
+	Curve chance.Curve
+	Model *human.Model // if nil, moves get no peers, which is some fifty times faster
+}
+
+// Scale returns how scores are measured in a position of a game.
+func (j Judge) Scale(g Game, p *rules.Position) Scale {
+	return Scale{j.Curve, chance.In(p, g.Rating())}
+}
+
+// Game returns every move of a game, judged as far as the analysis goes. A settled verdict wins over a live one.
+func (j Judge) Game(g Game, a Analysis) []Move {
+	history := g.Final.History()
+	moves := make([]Move, len(history)-1)
+	for i := range moves {
+		moves[i] = j.move(g, a, i, history[i+1])
+	}
+	return moves
+}
+
+// At returns the move of a game at an index, as Game does.
+func (j Judge) At(g Game, a Analysis, index int) Move {
+	return j.move(g, a, index, g.Final.History()[index+1])
+}
+
+// Try judges a move that is not part of the game, from a finding in one of its positions or any other. The
+// finding's centipawns are multiplied by scale, as in an [Analysis].
+func (j Judge) Try(g Game, p *rules.Position, f Finding, scale float64) Move {
+	m := j.grade(g, p, f, scale)
+	j.consultPeers(g, &m, nil)
+	return m
+}
+
+func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position) Move {
+	p, before, live := reached.Previous(), at(a.Positions, i), at(a.Live, i)
+	f := compare(before, at(a.Positions, i+1), reached)
+	if before.Effort == 0 && !live.IsZero() {
+		f = live
+	}
+	m := Move{Position: p, Move: reached.LastMove()}
+	if !f.IsZero() {
+		m = j.grade(g, p, f, a.Scale)
+		rivals := make([]uci.Line, len(before.Rivals))
+		for k, l := range before.Rivals {
+			rivals[k] = scaled(l, a.Scale)
+		}
+		m.Sound = m.soundAmong(rivals)
+		j.consultPeers(g, &m, rivals)
+	}
+	if !live.IsZero() {
+		m.Live = j.grade(g, p, live, a.Scale).Verdict
+	}
+	m.HasClock, m.Clock, m.Spent = at(g.Moves, i).HasClock, at(g.Moves, i).Clock, g.spent(i)
+	return m
+}
+
+// grade returns a move with what the engine says of it.
+func (j Judge) grade(g Game, p *rules.Position, f Finding, scale float64) Move {
+	m := Move{
+		Position: p, Move: f.Played.First(), Rating: g.Ratings[p.Turn()],
+		Best: scaled(f.Best, scale), Played: scaled(f.Played, scale), Scale: j.Scale(g, p),
+	}
+	reached := p.Play(m.Move)
+	if m.Best.First() != m.Move && m.Played.Score.Worth() >= m.Best.Score.Worth() {
+		m.Best = m.Played
+	}
+	m.Chance, m.After = m.Scale.Chance(m.Best.Score), m.Scale.Chance(m.Played.Score)
+	m.Verdict = Best
+	if m.Best.First() != m.Move {
+		m.Loss, m.Verdict = m.Scale.Loss(m.Best.Score, m.Played.Score), m.Scale.Grade(m.Best.Score, m.Played.Score)
+	}
+	switch {
+	case reached.IsCheckmate():
+		m.After = 1
+	case m.Verdict == Best && len(p.Moves()) == 1:
+		m.Verdict = Forced
+	case !m.Verdict.IsError() && reached.InBook():
+		m.Verdict = Book
+	}
+	return m
+}
+
+// soundAmong returns the best move and those of its rivals that are nearly as good, if the move is an error.
+// Rivals are measured against the first of them, which was searched alike.
+func (m Move) soundAmong(rivals []uci.Line) []Alternative {
+	if !m.Verdict.IsError() {
+		return nil
+	}
+	sound := []Alternative{{Line: m.Best}}
+	for _, l := range rivals {
+		top := rivals[0].Score
+		if l.First() != m.Move && l.First() != m.Best.First() && m.Scale.Sound(top, l.Score) && m.Scale.Sound(m.Best.Score, l.Score) {
+			sound = append(sound, Alternative{l, m.Scale.Loss(top, l.Score)})
+		}
+	}
+	return sound
+}
+
+// consultPeers adds what players of the mover's rating do.
+func (j Judge) consultPeers(g Game, m *Move, rivals []uci.Line) {
+	if j.Model == nil {
+		return
+	}
+	m.Peers = j.Model.Odds(m.Position, g.Player(m.Mover()))
+	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
+	m.Praise = m.mayEarnPraise() && m.onlyMoveAmong(rivals)
+}

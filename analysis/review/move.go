@@ -1,0 +1,75 @@
+package review
+
+import (
+	"math"
+	"time"
+
+	"kibitz/engine/human"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// Move is a move with all that is known about it. Until it is judged, only its place and clock are set.
+type Move struct {
+	Position *rules.Position // before the move
+	Move     rules.Move
+	HasClock bool
+	Clock    time.Duration // the mover's time left after the move
+	Spent    time.Duration // on the move; 0 if unknown
+
+	Verdict Verdict
+	Live    Verdict // the one given during the game, if any
+	Praise  bool    // an only move that few peers find
+
+	Best   uci.Line // from Position and scored for the mover; it starts with Move if nothing was better
+	Played uci.Line // the same, starting with Move
+	Scale  Scale    // which measured the scores
+	Chance float64  // the mover's expected points before the move, from 0 to 1
+	After  float64  // and after it
+	Loss   float64  // in points of win chance, from 0 to 100
+
+	Sound []Alternative // for an error: the moves that would have done, best first
+
+	Rating      int        // the mover's, on Lichess's scale
+	Peers       human.Odds // what players of that rating play here, likeliest first
+	Findability float64    // the share of them that play the best move
+	Temptation  float64    // the share that play this one
+}
+
+// Alternative is a move that could have been played instead.
+type Alternative struct {
+	Line uci.Line
+	Loss float64 // in points of win chance
+}
+
+// leastFindable is the share of peers below which a move is shown but never drilled.
+const leastFindable = 0.04
+
+// Mover returns the side that made the move.
+func (m Move) Mover() rules.Color { return m.Position.Turn() }
+
+// SAN returns the move in standard notation.
+func (m Move) SAN() string { return m.Position.SAN(m.Move) }
+
+// Refutation returns the opponent's best answer and what follows, from the position after the move.
+func (m Move) Refutation() []rules.Move { return m.Played.Moves[min(1, len(m.Played.Moves)):] }
+
+// EngineMove reports whether almost nobody at the mover's rating finds the best move.
+func (m Move) EngineMove() bool { return len(m.Peers) > 0 && m.Findability < leastFindable }
+
+// Instructiveness is how much there is to learn: a large loss that peers would have avoided.
+func (m Move) Instructiveness() float64 { return m.Loss * m.Findability }
+
+// Surprise is the log of how much likelier peers are to play the best move than this one.
+func (m Move) Surprise() float64 {
+	const least = 1e-4 // keeps the logarithm finite
+	return math.Log(max(m.Findability, least) / max(m.Temptation, least))
+}
+
+// WhiteChance returns White's expected points after the move.
+func (m Move) WhiteChance() float64 {
+	if m.Mover() == rules.Black {
+		return 1 - m.After
+	}
+	return m.After
+}
