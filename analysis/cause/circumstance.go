@@ -1,0 +1,115 @@
+package cause
+
+import (
+	"time"
+
+	"kibitz/analysis/motif"
+	"kibitz/analysis/review"
+)
+
+// Pace is the part that the clock played in a move. The zero Pace is none, or a game without clocks.
+type Pace string
+
+// The paces.
+const (
+	TimeTrouble Pace = "timeTrouble" // made with very little time left
+	Haste       Pace = "haste"       // made at once, with plenty of time left
+)
+
+// Time trouble is a tenth of the starting time, within limits that suit bullet and long games. Haste
+// is a small part of what a player could afford for a move, and needs a clock that allows thought.
+const (
+	troubleShare  = 10
+	leastTrouble  = 10 * time.Second
+	mostTrouble   = 2 * time.Minute
+	hasteShare    = 100
+	mostHaste     = 3 * time.Second
+	leastToBeSlow = 2 * time.Minute
+)
+
+// PaceOf returns the part that the clock played in one of a game's moves.
+func PaceOf(moves []review.Move, i int) Pace {
+	m := moves[i]
+	if !m.HasClock {
+		return ""
+	}
+	had, start := m.Clock+m.Spent, moves[i%2].Clock
+	switch {
+	case had < min(max(start/troubleShare, leastTrouble), mostTrouble):
+		return TimeTrouble
+	case i >= 2 && had >= leastToBeSlow && m.Spent <= min(had/hasteShare, mostHaste):
+		return Haste
+	default:
+		return ""
+	}
+}
+
+// Swing is what an error did to the likely result. The zero Swing is one that left it open.
+type Swing string
+
+// The swings.
+const (
+	MissedWin    Swing = "missedWin"    // from winning to neither
+	ThrewAway    Swing = "threwAway"    // from winning to losing
+	Losing       Swing = "losing"       // from neither to losing
+	StillWinning Swing = "stillWinning" // winning before and after
+	AlreadyLost  Swing = "alreadyLost"  // losing before and after
+)
+
+// The scores in centipawns from which a side is winning, and short of which the game is open again. The
+// gap keeps a small change near the border from being called a swing.
+const (
+	winningScore = 250
+	openScore    = 150
+)
+
+// SwingOf returns what a move did to the likely result, with best play.
+func SwingOf(m review.Move) Swing {
+	before, after := worth(m.Best.Score), worth(m.Played.Score)
+	switch {
+	case after >= winningScore:
+		return StillWinning
+	case before <= -winningScore:
+		return AlreadyLost
+	case before >= winningScore && after <= -winningScore:
+		return ThrewAway
+	case before >= winningScore && after < openScore:
+		return MissedWin
+	case before > -openScore && after <= -winningScore:
+		return Losing
+	default:
+		return ""
+	}
+}
+
+// lookBack is the number of a side's moves over which a loss is traced to its origin.
+const lookBack = 4
+
+// Doom is a loss that a move can no longer prevent.
+type Doom struct {
+	Mate       bool // else it is material
+	LastChance int  // the index of the last move at which the best line avoided it
+}
+
+// Doomed reports whether even the best move at an index allows mate or loses a piece, and looks back for
+// the last moment at which that could be prevented. It is false unless that moment was a recent error.
+func Doomed(moves []review.Move, i int) (Doom, bool) {
+	doom := Doom{Mate: moves[i].Best.Score.Mate < 0}
+	suffers := func(m review.Move) bool {
+		if doom.Mate {
+			return m.Best.Score.Mate < 0
+		}
+		return m.Best.Score.Mate <= 0 && outcome(motif.NewLine(m.Position, m.Best.Moves)) < -1
+	}
+	if !suffers(moves[i]) {
+		return Doom{}, false
+	}
+	for j := i - 2; j >= max(i-2*lookBack, 0); j -= 2 {
+		if !suffers(moves[j]) {
+			doom.LastChance = j
+			allowed := Of(moves[j]).Allowed
+			return doom, allowed.Theme == Mate && doom.Mate || allowed.Haul.Net > 1 && !doom.Mate
+		}
+	}
+	return Doom{}, false
+}

@@ -1,0 +1,167 @@
+package cause
+
+import (
+	"slices"
+
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+)
+
+// Haul is the material that changes hands along a line, with like traded for like left out.
+type Haul struct {
+	Won, Given []rules.Kind // the most valuable first
+	Promotes   bool         // the winning side makes a new piece
+	Net        int          // in pawns
+}
+
+// haul returns what a side takes and gives along a whole line.
+func haul(l motif.Line, side rules.Color) Haul {
+	h := Haul{Net: lead(l, l.Len(), side)}
+	var taken [rules.King]int
+	for ply := range l.Len() {
+		s := l.Step(ply)
+		if s.Side() == side {
+			taken[s.Taken().Kind()]++
+			h.Promotes = h.Promotes || s.Promotion != rules.NoKind && !retaken(l, ply)
+		} else {
+			taken[s.Taken().Kind()]--
+		}
+		if s.Promotion != rules.NoKind && retaken(l, ply) { // only a pawn was lost there
+			sign := map[bool]int{true: 1, false: -1}[s.Side() == side]
+			taken[s.Promotion] += sign
+			taken[rules.Pawn] -= sign
+		}
+	}
+	for taken[rules.Knight]*taken[rules.Bishop] < 0 { // a knight for a bishop is a trade
+		sign := max(min(taken[rules.Knight], 1), -1)
+		taken[rules.Knight] -= sign
+		taken[rules.Bishop] += sign
+	}
+	for k := rules.Queen; k >= rules.Pawn; k-- {
+		h.Won = append(h.Won, slices.Repeat([]rules.Kind{k}, max(taken[k], 0))...)
+		h.Given = append(h.Given, slices.Repeat([]rules.Kind{k}, max(-taken[k], 0))...)
+	}
+	return h
+}
+
+// lead returns what a side has gained after so many plies of a line.
+func lead(l motif.Line, plies int, side rules.Color) int {
+	if side == l[0].Turn() {
+		return l.Gain(plies)
+	}
+	return -l.Gain(plies)
+}
+
+// retaken reports whether the man that moves at a ply is taken by the next move.
+func retaken(l motif.Line, ply int) bool {
+	return ply+1 < l.Len() && l.Step(ply+1).To == l.Step(ply).To
+}
+
+// How much of a line is believed, in plies. Short searches wander in their tails, and a pawn won late
+// in a line was rarely the point of its first move. Both were set by reading lines from real games.
+const (
+	horizon     = 9
+	pawnHorizon = 6
+)
+
+// calm reports whether no exchange or check is under way after so many plies.
+func calm(l motif.Line, plies int) bool {
+	if plies >= l.Len() {
+		return true
+	}
+	s := l.Step(plies)
+	return !s.Before.InCheck() && !s.Captures() && s.Promotion == rules.NoKind
+}
+
+// settled cuts a line at the first calm point from so many plies on. A line that breaks off in the
+// middle of an exchange gets the recaptures that pay.
+func settled(l motif.Line, plies int) motif.Line {
+	for !calm(l, plies) {
+		plies++
+	}
+	l = slices.Clip(l.Cut(plies))
+	for l.Len() > 0 {
+		last := l.Step(l.Len() - 1)
+		back, profit := motif.BestCapture(last.After, last.To)
+		if plies < l.Len() || profit <= 0 || !last.Captures() && last.Promotion == rules.NoKind {
+			break
+		}
+		l = append(l, last.After.Play(back))
+		plies++
+	}
+	return l
+}
+
+// winnings returns the shortest start of a line that shows a side winning material which it still has
+// when the line settles, or nil.
+func winnings(l motif.Line, side rules.Color) motif.Line {
+	whole := l
+	l = settled(l, horizon)
+	final := lead(l, l.Len(), side)
+	if l.Len() >= whole.Len() && l.End().Turn() != side {
+		_, loose := richestCapture(l.End()) // the engine's line ends here, and says nothing of this
+		final -= loose
+	}
+	proof, kept := 0, final
+	for plies := l.Len(); plies > 0; plies-- {
+		net := lead(l, plies, side)
+		if calm(l, plies) {
+			kept = min(kept, net)
+		}
+		// A third of a gain may be given back later, and more may follow it, without changing the story.
+		holds := net > 0 && kept >= net-net/3 && (net >= rules.Knight.Value() || 2*net > final)
+		if holds && (!retaken(l, plies-1) || plies == l.Len()) && (net > 1 || plies <= pawnHorizon) {
+			proof = plies
+		}
+	}
+	if proof == 0 {
+		return nil
+	}
+	return l.Cut(proof)
+}
+
+// outcome returns what the side that starts a line wins along it, or as a negative number loses.
+func outcome(l motif.Line) int {
+	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+		if proof := winnings(l, side); proof != nil {
+			return proof.Gain(proof.Len())
+		}
+	}
+	return 0
+}
+
+// richestCapture returns the capture that wins most for the side to move, by counting alone, and what
+// it wins. It is the zero Move if none wins anything.
+func richestCapture(p *rules.Position) (richest rules.Move, most int) {
+	for s := range p.Side(p.Turn().Other()).All() {
+		if m, profit := motif.BestCapture(p, s); profit > most {
+			richest, most = m, profit
+		}
+	}
+	return richest, most
+}
+
+// mateInOne returns a move that mates at once, or the zero Move. A nil position has none.
+func mateInOne(p *rules.Position) rules.Move {
+	if p == nil {
+		return rules.Move{}
+	}
+	for from := range p.Side(p.Turn()).All() {
+		for to := range p.Targets(from).All() {
+			if m := motif.MoveTo(p, from, to); p.Play(m).IsCheckmate() {
+				return m
+			}
+		}
+	}
+	return rules.Move{}
+}
+
+// whereWas returns the square, after so many plies, of the man that stands on a square after more.
+func whereWas(l motif.Line, s rules.Square, then, now int) rules.Square {
+	for ply := now - 1; ply >= then; ply-- {
+		if step := l.Step(ply); step.To == s {
+			s = step.From
+		}
+	}
+	return s
+}

@@ -1,0 +1,113 @@
+package cause
+
+import (
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+)
+
+// quiet returns the cause that shows when the ends of the two lines are compared. The first move of
+// each line is tried for every idea before the second is.
+func (c choice) quiet() Cause {
+	end, bestEnd := settled(c.played, quietHorizon).End(), settled(c.best, quietHorizon).End()
+	slipKey, slip := c.quietSlip(end, bestEnd)
+	for moves := 1; moves <= 2; moves++ {
+		for _, i := range ideas {
+			if f := i.tells(c.reply(), c.best[1:], end, bestEnd, moves); !f.IsZero() && c.apt(f, i.allowed) {
+				cause := Cause{Key: i.allowed, Allowed: f}
+				if i.allowed == KingSafety {
+					cause.Slip = kingSlip(c.move())
+				}
+				if cause.Slip.Flaw != "" || slipKey == "" || f.grave() || slipKey == i.allowed {
+					return cause
+				}
+			}
+			if f := i.tells(c.best, c.played, bestEnd, end, moves); !f.IsZero() && c.apt(f, i.missed) && (slipKey == "" || f.grave()) {
+				return Cause{Key: i.missed, Missed: f, Omitted: true}
+			}
+		}
+		if slipKey != "" {
+			return Cause{Key: slipKey, Slip: slip}
+		}
+	}
+	return Cause{}
+}
+
+// apt reports whether a quiet fact suits the state of the game.
+func (c choice) apt(f Fact, key Key) bool {
+	if f.Theme == Trade { // it must be one that its side has a reason to want
+		return f.Ply == 0 && TradeReason(f.Step(), f.Side()) != ""
+	}
+	return key != ""
+}
+
+// quietSlip returns the lasting harm that the move does to its own side, which the best line avoids.
+func (c choice) quietSlip(end, bestEnd *rules.Position) (Key, Slip) {
+	s, best := c.move(), c.best.Step(0)
+	us, them := s.Side(), s.Side().Other()
+	king, weak := kingSlip(s), newWeakness(s)
+	queens := end.Pieces(them, rules.Queen) != 0
+	switch {
+	case king.Flaw == LostCastling && kingSlip(best).Flaw == "" && queens:
+		return KingSafety, king
+	case !trade(c.played, 0).IsZero() && best.To != s.To && TradeReason(s, them) != "":
+		return BadTrade, Slip{Traded, s.Taken()}
+	case king.Flaw == LoosenedKing && kingSlip(best).Flaw == "" && queens && siege(end, them) > siege(bestEnd, them) && (tucked(s.Before, us) > 0 || s.From.File() == 5):
+		return KingSafety, king
+	case len(weak) > 0 && damage(end, them) > damage(bestEnd, them) && best.To == s.To:
+		return PawnStructure, Slip{SpoiltPawns, weak[0]}
+	case s.Mover().Kind() == rules.King && kingsMayRoam(s.Before) && centrality(s.To) < centrality(s.From) && kingReach(end, us) < kingReach(bestEnd, us):
+		return PassiveKing, Slip{KingWithdrew, s.Moved()}
+	case retreats(s) && !retreats(best) && mobility(end, us) < mobility(bestEnd, us):
+		return PieceActivity, Slip{Retreated, s.Moved()}
+	default:
+		return "", Slip{}
+	}
+}
+
+// kingsMayRoam reports whether the position is an ending in which a king can safely come out.
+func kingsMayRoam(p *rules.Position) bool {
+	return p.Phase() == rules.Endgame && p.Pieces(p.Turn().Other(), rules.Queen) == 0
+}
+
+// retreats reports whether a quiet move leaves a piece with little scope, and much less than it had.
+func retreats(s motif.Step) bool {
+	if !s.Mover().IsPiece() || s.Captures() || s.Checks() || s.Before.InCheck() {
+		return false
+	}
+	was, is := scope(s.Before, s.From), scope(s.After, s.To)
+	return is <= was-scopeStep && 3*is <= 2*was
+}
+
+// Reason is why an even trade suits one side. The zero Reason is none that the board shows.
+type Reason string
+
+// The reasons, as they apply to the side that the trade suits.
+const (
+	IntoPawnEnding Reason = "pawnEnding"  // only kings and pawns remain, so the engine's verdict is final
+	Ahead          Reason = "ahead"       // it has more material
+	UnderAttack    Reason = "underAttack" // a piece that bore on its king goes
+	BishopPair     Reason = "bishopPair"  // the other side loses the pair of bishops
+	BetterPiece    Reason = "betterPiece" // the other side's piece had far more scope
+)
+
+// TradeReason returns why the trade that a capture begins would suit a side.
+func TradeReason(s motif.Step, side rules.Color) Reason {
+	p, ours, theirs := s.Before, s.Mover(), s.Taken()
+	if s.Side() != side {
+		ours, theirs = theirs, ours
+	}
+	switch {
+	case (pieces(p, side) | pieces(p, side.Other())).Count() == 2:
+		return IntoPawnEnding
+	case motif.Balance(p, side) >= 2:
+		return Ahead
+	case Besiegers(p, side).Has(theirs.Square) && siege(p, side.Other()) >= realSiege:
+		return UnderAttack
+	case theirs.Kind() == rules.Bishop && ours.Kind() == rules.Knight && p.Pieces(side.Other(), rules.Bishop).Count() == 2:
+		return BishopPair
+	case scope(p, theirs.Square) >= scope(p, ours.Square)+scopeStep:
+		return BetterPiece
+	default:
+		return ""
+	}
+}

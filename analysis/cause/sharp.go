@@ -1,0 +1,135 @@
+package cause
+
+import (
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// A score in centipawns, where it has to be set against material.
+const (
+	pawnScore = 100
+	mateScore = 20 * pawnScore
+	// leastReturn is the part of a pawn's score that each pawn of a slow material gain must show in the
+	// evaluation. Below it the material is a sacrifice, or the noise in a line's tail.
+	leastReturn = 35
+	// drawnScore is how far from 0 an engine puts a forced draw.
+	drawnScore = 5
+)
+
+// worth returns a score in centipawns, with mate above any material.
+func worth(s uci.Score) int {
+	switch {
+	case s.Mate > 0:
+		return mateScore
+	case s.Mate < 0:
+		return -mateScore
+	default:
+		return max(min(s.Centipawns, mateScore), -mateScore)
+	}
+}
+
+func drawn(s uci.Score) bool { return worth(s) >= -drawnScore && worth(s) <= drawnScore }
+
+// cost returns what the move cost in centipawns.
+func (c choice) cost() int { return worth(c.bestScore) - worth(c.playedScore) }
+
+// outweighs reports whether the move cost far more than the single pawn that a fact wins.
+func (c choice) outweighs(f Fact) bool { return f.Haul.Net == 1 && c.cost() > 3*pawnScore }
+
+// shortMate is the longest mate that is a better explanation than a piece lost on the way to it.
+const shortMate = 4
+
+// sharp returns the cause that mate, a draw or material gives, which may have facts but no key.
+func (c choice) sharp() Cause {
+	var cause Cause
+	allowedMate, missedMate := -c.playedScore.Mate, c.bestScore.Mate
+	if missedMate > 0 && allowedMate >= 0 {
+		cause.Missed = mating(c.best, missedMate)
+	}
+	material := c.material()
+	plain := material.Key != "" && material.Main().Haul.Net >= rules.Knight.Value()
+	if cause.Missed.IsZero() {
+		cause.Missed = material.Missed
+	}
+	switch draw := drawing(c.reply()); {
+	case allowedMate > 0 && c.reply().Len() > 0 && (allowedMate <= shortMate || !plain):
+		cause.Allowed = mating(c.reply(), allowedMate)
+		cause.Key, _ = cause.Allowed.keys()
+		cause.Slip = mateSlip(c.move(), cause.Allowed)
+	case drawn(c.playedScore) && !draw.IsZero() && (draw.Theme != DrawnEnding || !plain):
+		cause.Allowed = draw
+		cause.Key, _ = draw.keys()
+	case cause.Missed.Theme == Mate && (missedMate <= shortMate || !plain):
+		cause.Allowed, cause.Omitted = material.Allowed, true
+		_, cause.Key = cause.Missed.keys()
+	case drawn(c.bestScore) && !plain && !drawing(c.best).IsZero() && drawing(c.best).Line.Len() > 0:
+		cause.Missed, cause.Omitted = drawing(c.best), true
+		_, cause.Key = cause.Missed.keys()
+	default:
+		return material
+	}
+	return cause
+}
+
+// material returns the cause that shows in the material at the ends of the two lines.
+func (c choice) material() Cause {
+	best, played := outcome(c.best), outcome(c.played)
+	if best <= played {
+		return Cause{}
+	}
+	var cause Cause
+	lost, forgone := min(best, 0)-played, best-max(played, 0)
+	if proof := c.loss(played); proof != nil {
+		cause.Allowed = means(proof.line, proof.haul)
+		if played >= 0 {
+			lost, forgone = best-played, 0
+		}
+	}
+	if forgone > 0 {
+		cause.Missed = winning(c.best)
+	}
+	if !c.credible(cause.Allowed) {
+		cause.Allowed = Fact{}
+	}
+	if !c.credible(cause.Missed) {
+		cause.Missed = Fact{}
+	}
+	allowed, _ := cause.Allowed.keys()
+	_, missed := cause.Missed.keys()
+	if cause.Allowed.Theme == Capture || cause.Allowed.Theme == Recapture {
+		allowed, cause.Slip = giveaway(c.move(), cause.Allowed)
+	}
+	cause.Key = allowed
+	if cause.Omitted = !cause.Missed.IsZero() && (cause.Allowed.IsZero() || forgone > lost || allowed == "" && forgone == lost); cause.Omitted {
+		cause.Key = missed
+	}
+	return cause
+}
+
+// forfeit is a proof that starts with the opponent's reply, and the material that it nets.
+type forfeit struct {
+	line motif.Line
+	haul Haul
+}
+
+// loss returns what the move played gives up, given the outcome of its line, or nil. What the move
+// itself takes is set against that, unless the best move takes as much and keeps it.
+func (c choice) loss(played int) *forfeit {
+	opponent := c.move().Side().Other()
+	if played < 0 {
+		if proof := winnings(c.played, opponent); proof.Len() > 1 {
+			return &forfeit{proof[1:], haul(proof, opponent)}
+		}
+	} else if s := c.move(); s.Captures() && c.best.Step(0).To == s.To && outcome(c.best) <= s.Taken().Worth() {
+		if proof := winnings(c.reply(), opponent); proof != nil {
+			return &forfeit{proof, haul(proof, opponent)}
+		}
+	}
+	return nil
+}
+
+// credible reports whether the scores bear out a gain of material. One made at once needs no support.
+func (c choice) credible(f Fact) bool {
+	return !f.IsZero() && (f.Line.Len() <= 3 || c.cost() >= leastReturn*min(f.Haul.Net, rules.Rook.Value()))
+}

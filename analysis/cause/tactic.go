@@ -1,0 +1,235 @@
+package cause
+
+import (
+	"slices"
+
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+)
+
+// mating returns the fact of a line that the engine scores as mate in so many moves.
+func mating(l motif.Line, moves int) Fact {
+	if l.Len() == 0 {
+		return Fact{}
+	}
+	first := l.Step(0)
+	f := fact(Mate, l, 0, first.Moved(), first.EnemyKing())
+	f.Line, f.MateIn = l, moves
+	for _, m := range l.Motifs() {
+		if m.Kind == motif.Mate || m.Kind == motif.BackRankMate || m.Kind == motif.SmotheredMate {
+			f.Motif = m
+			f.MateIn = m.Ply/2 + 1
+			break
+		}
+	}
+	return f
+}
+
+// winning returns how the side that starts a line wins material, or the zero Fact if it does not.
+func winning(l motif.Line) Fact {
+	proof := winnings(l, l[0].Turn())
+	if proof == nil {
+		return Fact{}
+	}
+	return means(proof, haul(proof, l[0].Turn()))
+}
+
+// prize is the exchange, on one square, that brings in most of a line's profit.
+type prize struct {
+	line       motif.Line
+	ply, until int // the winner's first and last move in the exchange
+	profit     int
+}
+
+func findPrize(l motif.Line) prize {
+	best := prize{line: l, profit: -rules.Queen.Value()}
+	for ply := 0; ply < l.Len(); ply += 2 {
+		if s := l.Step(ply); !s.Captures() && s.Promotion == rules.NoKind {
+			continue
+		}
+		first, last := ply, ply
+		if ply > 0 && retaken(l, ply-1) {
+			first-- // the loser began it
+		}
+		for retaken(l, last) {
+			last++
+		}
+		if profit := l.Gain(last+1) - l.Gain(first); profit > best.profit {
+			best = prize{l, ply, last &^ 1, profit}
+		}
+		ply = last &^ 1
+	}
+	return best
+}
+
+// victim returns the man that is won, where it stood after so many plies.
+func (p prize) victim(plies int) motif.Man {
+	taken := p.line.Step(p.ply).Taken()
+	if taken.IsZero() || plies > p.ply {
+		return motif.Man{}
+	}
+	return motif.ManAt(p.line[plies], whereWas(p.line, taken.Square, plies, p.ply))
+}
+
+// takenBy reports whether the man that moves at an earlier ply goes on to take the victim.
+func (p prize) takenBy(ply int) bool {
+	return ply < p.ply && whereWas(p.line, p.line.Step(p.ply).From, ply+1, p.ply) == p.line.Step(ply).To
+}
+
+// means names how a proof wins its haul, by the simplest account that involves the man won.
+func means(proof motif.Line, h Haul) Fact {
+	p := findPrize(proof)
+	f := fact(Material, proof, 0, proof.Step(0).Moved())
+	for _, account := range [...]func(prize) Fact{byPinnedGuard, byCapture, byDoubleAttack, byPin, byMotif, byForce} {
+		if found := account(p); !found.IsZero() {
+			f = found
+			break
+		}
+	}
+	f.Line, f.Haul = proof, h
+	return f
+}
+
+func tactic(kind motif.Kind, p prize, ply int, actor, pivot motif.Man, targets ...motif.Man) Fact {
+	f := fact(Tactic, p.line, ply, actor, targets...)
+	f.Kind, f.Pivot, f.Payoff = kind, pivot, p.ply
+	return f
+}
+
+// byCapture finds a man that could simply be taken at the start, even if checks or trades come first.
+func byCapture(p prize) Fact {
+	victim := p.victim(0)
+	if victim.IsZero() || victim != p.victim(p.ply) {
+		return Fact{}
+	}
+	s := p.line.Step(p.ply)
+	for ply := 0; ply < p.ply; ply += 2 {
+		if earlier := p.line.Step(ply); !earlier.Checks() && !earlier.Captures() {
+			return Fact{}
+		}
+	}
+	if start := p.line[0]; !start.Legal(s.Move) || start.At(s.From) != s.Mover().Piece || motif.Exchange(start, s.Move) < max(min(p.profit, 2), 1) {
+		return Fact{}
+	}
+	theme := Capture
+	if last, ok := motif.LastStep(p.line[0]); ok && last.To == s.To && last.Taken().Worth() >= victim.Worth() {
+		theme = Recapture
+	}
+	return fact(theme, p.line, p.ply, s.Mover(), victim)
+}
+
+// byPinnedGuard finds a capture that stands because the only guard is pinned.
+func byPinnedGuard(p prize) Fact {
+	s := p.line.Step(p.ply)
+	guards := s.After.Attackers(s.To, s.After.Turn())
+	if !s.Captures() || guards.Count() != 1 || retaken(p.line, p.ply) {
+		return Fact{}
+	}
+	guard := motif.ManAt(s.After, guards.First())
+	pinner, shielded := motif.Pinner(s.After, guard.Square)
+	if pinner.IsZero() || pinner.Square == s.To || p.ply > 2 || !bites(s.After, pinner, shielded) {
+		return Fact{}
+	}
+	return tactic(motif.Pin, p, p.ply, pinner, guard, shielded, s.Taken())
+}
+
+// bites reports whether a pin would cost something to break.
+func bites(p *rules.Position, pinner, shielded motif.Man) bool {
+	return shielded.Worth() > pinner.Worth() || motif.Loose(p, shielded.Square)
+}
+
+// byDoubleAttack finds a fork. Unlike Lichess's theme it counts pawns as targets, and forks by the king.
+func byDoubleAttack(p prize) Fact {
+	for ply := p.ply - 2; ply >= 0; ply -= 2 {
+		s, victim := p.line.Step(ply), p.victim(ply+1)
+		targets := motif.Threatened(s.After, s.To)
+		if victim.IsZero() || !p.takenBy(ply) || !targets.Has(victim.Square) || targets.Count() < 2 {
+			continue
+		}
+		other := motif.Men(s.After, targets&^victim.Square.Set())[0]
+		if other.Worth() >= min(victim.Worth(), rules.Knight.Value()) {
+			return tactic(motif.Fork, p, ply, s.Moved(), motif.Man{}, motif.Men(s.After, other.Square.Set()|victim.Square.Set())...)
+		}
+	}
+	return Fact{}
+}
+
+// byPin finds a man that is lost because it is pinned, to its king or to something else.
+func byPin(p prize) Fact {
+	for ply := max(p.ply-4, 0); ply < p.ply; ply += 2 {
+		s, victim := p.line.Step(ply), p.victim(ply+1)
+		if victim.IsZero() || !s.After.AttacksFrom(s.To).Has(victim.Square) {
+			continue
+		}
+		pinner, shielded := motif.Pinner(s.After, victim.Square)
+		if pinner.IsZero() || !bites(s.After, pinner, shielded) || victim.Kind() == rules.Pawn && victim.Square.File() == pinner.Square.File() {
+			continue
+		}
+		if end := p.victim(p.ply).Square; end == victim.Square || end == pinner.Square {
+			return tactic(motif.Pin, p, ply, pinner, victim, shielded)
+		}
+	}
+	return Fact{}
+}
+
+// byMotif finds the most telling of the other motifs that pays off in the prize.
+func byMotif(p prize) Fact {
+	found := slices.DeleteFunc(p.line.Motifs(), func(m motif.Motif) bool { return !p.comesOf(m) })
+	for _, kind := range motif.Kinds() {
+		if i := slices.IndexFunc(found, func(m motif.Motif) bool { return m.Kind == kind }); i >= 0 {
+			return Fact{Theme: Tactic, Motif: found[i]}
+		}
+	}
+	return Fact{}
+}
+
+// comesOf reports whether a motif is what wins the prize.
+func (p prize) comesOf(m motif.Motif) bool {
+	paysOff := m.Payoff >= p.ply && m.Payoff <= p.until
+	after := p.line[m.Ply+1]
+	switch m.Kind {
+	case motif.Skewer, motif.TrappedPiece, motif.Deflection, motif.Interference:
+		return paysOff
+	case motif.CapturingDefender, motif.Overloading:
+		return paysOff || m.Ply == p.ply
+	case motif.DiscoveredAttack, motif.DoubleCheck:
+		if m.Targets[0].Kind() == rules.King {
+			return m.Ply == p.ply || m.Ply == p.ply-2
+		}
+		return paysOff && after.AttacksFrom(m.Actor.Square).Has(m.Targets[0].Square)
+	case motif.Attraction:
+		return p.ply == m.Ply+4
+	case motif.Intermezzo:
+		return m.Ply == 0 && (p.line.Step(0).Checks() || p.line.Step(0).Captures())
+	case motif.Promotion:
+		return p.ply == m.Ply
+	default:
+		return false
+	}
+}
+
+// byForce finds the forcing move, with no motif, that leads straight to the prize.
+func byForce(p prize) Fact {
+	l := p.line
+	forcing := 0 // the first ply whose move is neither a check nor a capture
+	for forcing < p.ply && (l.Step(forcing).Checks() || l.Step(forcing).Captures()) {
+		forcing += 2
+	}
+	s := l.Step(min(forcing, p.ply))
+	switch first, victim := l.Step(0), p.victim(forcing+1); {
+	case forcing < p.ply && !mateInOne(s.After.Pass()).IsZero():
+		return fact(MateThreat, l, forcing, s.Moved(), s.EnemyKing())
+	case forcing < p.ply && !victim.IsZero() && victim == p.victim(p.ply) && s.After.AttacksFrom(s.To).Has(victim.Square) && p.ply-forcing <= 4:
+		return fact(Pressure, l, forcing, s.Moved(), victim)
+	case forcing < p.ply:
+		return Fact{}
+	case first.Checks() && p.ply > 0:
+		return fact(Checks, l, 0, first.Moved(), first.EnemyKing())
+	case first.Captures() && l.Len() > 1:
+		return fact(Exchanges, l, 0, first.Mover(), first.Taken())
+	case first.Captures():
+		return fact(Capture, l, 0, first.Mover(), first.Taken())
+	default:
+		return Fact{}
+	}
+}

@@ -1,0 +1,89 @@
+// Package coach puts facts into words. Every function is pure: it is given the engine's lines, searches
+// nothing, and says the same thing each time. Where the lines prove nothing, it says less.
+package coach
+
+import (
+	"kibitz/analysis/cause"
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+)
+
+// Level is how much chess a student knows.
+type Level uint8
+
+// The levels.
+const (
+	Beginner Level = iota // short lines, no jargon, and a thinking habit
+	Club                  // the whole line
+	Advanced              // also plans and weak squares
+)
+
+// The ratings, on Lichess's scale, at which the levels start.
+const (
+	clubRating     = 1300
+	advancedRating = 1900
+)
+
+// LevelFor returns the level of a student with a rating on Lichess's scale.
+func LevelFor(rating int) Level {
+	switch {
+	case rating >= advancedRating:
+		return Advanced
+	case rating >= clubRating:
+		return Club
+	default:
+		return Beginner
+	}
+}
+
+func (l Level) String() string { return [...]string{"beginner", "club", "advanced"}[l] }
+
+// plies returns the longest run of moves that a student is asked to follow in their head.
+func (l Level) plies() int { return [...]int{3, 6, 9}[l] }
+
+// Seat is the side that the student plays. The zero Seat is a game of other people's.
+type Seat uint8
+
+// Nobody is the seat of a student who only watches.
+const Nobody Seat = 0
+
+// SeatOf returns the seat of a student who plays a colour.
+func SeatOf(c rules.Color) Seat { return Seat(c) + 1 }
+
+// Audience is who a remark is for. The student is "you"; anyone else is White or Black.
+type Audience struct {
+	Level   Level
+	Student Seat
+	// Live is set while the game goes on. The opponent's move then gets no remark until the student has
+	// replied, and the remark on a sound move does not tell how to go on.
+	Live bool
+}
+
+func (a Audience) plays(c rules.Color) bool { return a.Student == SeatOf(c) }
+
+// Remark is something that the coach says. The zero Remark is silence.
+type Remark struct {
+	Text  string
+	Marks Marks // for the board as it stands: after the move, for a remark on a move
+
+	From *rules.Position // where the Line starts; nil if there is no Line
+	Line []rules.Move    // the moves that prove the remark
+
+	Cause  cause.Key // set for an error that has one
+	Motifs []string  // the Lichess themes that the remark rests on, sorted
+}
+
+// prove attaches a fact's line and motif.
+func (r *Remark) prove(f cause.Fact) {
+	if f.IsZero() {
+		return
+	}
+	r.show(f.Line)
+	r.Motifs = f.Motifs()
+}
+
+func (r *Remark) show(l motif.Line) {
+	if l.Len() > 0 {
+		r.From, r.Line = l[0], l.Moves()
+	}
+}

@@ -1,0 +1,189 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+)
+
+// telling is a fact in words, such as "12.Ne6+" and "forks the king and the rook on c5, winning a rook".
+type telling struct{ moves, deed string }
+
+// clause returns "12.Ne6+ forks ...".
+func (t telling) clause() string { return t.moves + " " + t.deed }
+
+// noun returns "12.Ne6+, which forks ...".
+func (t telling) noun() string { return t.moves + ", which " + t.deed }
+
+// tell words a fact, with as much of its line as the student can follow.
+func (v voice) tell(f cause.Fact) telling {
+	switch f.Theme {
+	case cause.Mate:
+		return v.tellMate(f)
+	case cause.Stalemate, cause.Perpetual, cause.DrawnEnding:
+		return telling{notation(f.Line, 0, 1), v.draw(f) + v.sequel(f.Line, 1)}
+	case cause.Structure:
+		return telling{notation(f.Line, 0, f.Ply+1), v.quiet(f)}
+	case cause.Material:
+		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.haul(f.Haul) + v.sequel(f.Line, 1)}
+	}
+	if f.Haul.Net == 0 {
+		return telling{notation(f.Line, 0, f.Ply+1), v.quiet(f)}
+	}
+	if f.Ply >= min(v.Level.plies(), farPly) {
+		return telling{notation(f.Line, 0, 1), "starts a sequence that " + v.eventually(f) + v.sequel(f.Line, 1)}
+	}
+	return telling{notation(f.Line, 0, f.Ply+1), v.gain(f) + v.sequel(f.Line, f.Ply+1)}
+}
+
+// farPly is where the pieces of a line have moved too far for their squares to mean much to a reader.
+const farPly = 5
+
+// sequel returns the rest of a line in brackets, if the student can follow it and may be told.
+func (v voice) sequel(l motif.Line, from int) string {
+	if v.Live || from >= l.Len() || l.Len() > v.Level.plies() {
+		return ""
+	}
+	return " (" + notation(l, from, l.Len()) + ")"
+}
+
+func (v voice) tellMate(f cause.Fact) telling {
+	pattern := map[motif.Kind]string{motif.BackRankMate: " on the back rank", motif.SmotheredMate: ", a smothered mate"}[f.Kind]
+	t := telling{notation(f.Line, 0, 1), "is checkmate" + pattern}
+	if f.MateIn > 1 {
+		t.deed = "forces mate in " + number(f.MateIn) + pattern
+		if f.Line.End().IsCheckmate() {
+			t.deed += v.sequel(f.Line, 1)
+		}
+	}
+	return t
+}
+
+func (v voice) draw(f cause.Fact) string {
+	switch f.Theme {
+	case cause.Perpetual:
+		return "draws by checking again and again"
+	case cause.Stalemate:
+		return "leads to a draw by stalemate"
+	default:
+		return "leads to a draw by " + string(f.Line.End().Ending())
+	}
+}
+
+// eventually words a gain that comes too late in its line to be described piece by piece.
+func (v voice) eventually(f cause.Fact) string {
+	switch f.Kind {
+	case motif.Promotion:
+		return "ends with a new " + f.Pivot.Kind().String()
+	case motif.Fork, motif.Pin, motif.Skewer, motif.DiscoveredAttack, motif.DoubleCheck:
+		return "wins " + v.haul(f.Haul) + " with a " + f.Kind.Name()
+	default:
+		return "wins " + v.haul(f.Haul)
+	}
+}
+
+// only reports whether a haul is a man of one kind and no more, whatever was given for it.
+func only(h cause.Haul, m motif.Man) bool {
+	return !h.Promotes && slices.Equal(h.Won, []rules.Kind{m.Kind()})
+}
+
+// it words a haul after a man has been named: "it", "it for a pawn", or else the haul in full.
+func (v voice) it(h cause.Haul, named motif.Man) string {
+	switch {
+	case !only(h, named):
+		return v.haul(h)
+	case len(h.Given) > 0:
+		return "it for " + men(h.Given)
+	default:
+		return "it"
+	}
+}
+
+// gain words a fact that wins material.
+func (v voice) gain(f cause.Fact) string {
+	target, won := f.Target(), v.haul(f.Haul)
+	switch f.Theme {
+	case cause.Capture:
+		switch {
+		case !only(f.Haul, target):
+			return "takes " + v.man(target) + " and wins " + won + " in all"
+		case len(f.Haul.Given) > 0:
+			return "wins " + v.man(target) + " for " + men(f.Haul.Given)
+		case f.Line.Len() == f.Ply+1 && motif.Loose(f.Step().Before, target.Square):
+			return v.sayf([]string{"takes %s for free", "wins %s, left unprotected", "picks up %s for nothing"}, v.man(target))
+		default:
+			return "wins " + v.man(target)
+		}
+	case cause.Recapture:
+		return v.quiet(f)
+	case cause.Exchanges:
+		return "starts a series of captures that wins " + won
+	case cause.Checks:
+		return "wins " + won + " with the help of the check"
+	case cause.Pressure:
+		return "attacks " + v.man(target) + " and wins " + v.it(f.Haul, target)
+	case cause.MateThreat:
+		return "threatens mate and wins " + won
+	}
+	switch f.Kind {
+	case motif.Promotion:
+		return "makes a new " + f.Pivot.Kind().String()
+	case motif.TrappedPiece:
+		return "leaves " + v.man(target) + " with no safe square and wins " + v.it(f.Haul, target)
+	default:
+		return v.tactic(f) + ", winning " + won
+	}
+}
+
+// tactic words a motif by its men.
+func (v voice) tactic(f cause.Fact) string {
+	s, target, pivot := f.Step(), v.man(f.Target()), v.man(f.Pivot)
+	switch f.Kind {
+	case motif.Fork:
+		if v.Level == Beginner {
+			return fmt.Sprintf("is a fork: it attacks %s and %s at once", target, v.man(f.Targets[1]))
+		}
+		return fmt.Sprintf("forks %s and %s", target, v.man(f.Targets[1]))
+	case motif.Pin:
+		switch {
+		case len(f.Targets) > 1:
+			return fmt.Sprintf("works because %s is pinned to %s", pivot, target)
+		case f.Actor.Square == s.To:
+			return fmt.Sprintf("pins %s to %s", pivot, target)
+		default:
+			return fmt.Sprintf("attacks %s while it is pinned to %s", pivot, target)
+		}
+	case motif.Skewer:
+		return fmt.Sprintf("skewers %s and %s behind it", pivot, target)
+	case motif.DiscoveredAttack:
+		if f.Target().Kind() == rules.King {
+			return "uncovers a check from " + v.man(f.Actor)
+		}
+		return fmt.Sprintf("uncovers an attack by %s against %s", v.man(f.Actor), target)
+	case motif.DoubleCheck:
+		return "is a double check"
+	case motif.CapturingDefender:
+		return fmt.Sprintf("removes the %s that guards %s", f.Pivot.Kind(), v.duty(f))
+	case motif.Overloading:
+		return fmt.Sprintf("shows that %s cannot guard both %s and %s", pivot, s.To, f.Line.Step(f.Payoff).To)
+	case motif.Deflection:
+		return fmt.Sprintf("%s %s away from %s", map[bool]string{true: "drives", false: "lures"}[s.Checks()], pivot, v.duty(f))
+	case motif.Attraction:
+		return fmt.Sprintf("lures %s to %s", v.owned(f.Pivot), s.To)
+	case motif.Interference:
+		return fmt.Sprintf("gets %s cut off from %s", pivot, target)
+	default:
+		return "comes before the recapture on " + f.Target().Square.String()
+	}
+}
+
+// duty names what a defender was looking after: a target, or else the square of the payoff.
+func (v voice) duty(f cause.Fact) string {
+	if len(f.Targets) > 0 {
+		return v.man(f.Target())
+	}
+	return f.Line.Step(f.Payoff).To.String()
+}

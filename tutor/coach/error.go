@@ -1,0 +1,263 @@
+package coach
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+)
+
+// onError says what happened and by which line, what was better and why, and what peers do. A fourth
+// sentence suits the level.
+func (s scene) onError() Remark {
+	s.Audience.Live = false // the lines of an error are the lesson
+	c := cause.Of(s.Move)
+	r := Remark{Cause: c.Key}
+	if len(s.Best.Moves) == 0 {
+		return r
+	}
+	if r.prove(c.Main()); r.Line == nil {
+		r.show(motif.NewLine(s.Position, s.Played.Moves)[1:].Cut(s.Level.plies()))
+	}
+	r.Marks.coming(c.Allowed, s.step.After)
+	if c.Omitted {
+		r.Marks.targets(c.Missed, s.step.After)
+	}
+	r.Marks.arrow(s.Best.Moves[0].From, s.Best.Moves[0].To, Best)
+
+	var first, second string
+	if c.Omitted {
+		first, second = s.omission(c.Missed), s.result()
+		if !c.Allowed.IsZero() {
+			second = s.pick("worse, ", "what is more, ") + s.harm(s.step, c)
+		}
+	} else {
+		first, second = cmp.Or(s.harm(s.step, c), s.unexplained()), s.better(c.Missed)
+	}
+	r.Text = prose(first, second, s.peers(), cmp.Or(s.lastChance(), s.pace(), s.reminder(c.Key), s.insight(c)))
+	return r
+}
+
+// omission words the fact that a move passed up.
+func (s scene) omission(f cause.Fact) string {
+	t := s.tell(f)
+	if f.Haul.Net == 0 && f.Theme != cause.Mate {
+		return s.pick("stronger was "+t.noun(), "the position called for "+t.noun(), "better was "+t.noun())
+	}
+	return s.pick(s.who(s.mover)+" missed "+t.noun(), s.who(s.mover)+" had "+t.noun(), "there was a chance here: "+t.clause())
+}
+
+// harm words what a move allowed and the flaw that allowed it, or nothing if neither is known.
+func (v voice) harm(s motif.Step, c cause.Cause) string {
+	f, flaw := c.Allowed, v.flaw(s, c)
+	switch {
+	case f.IsZero():
+		return flaw
+	case f.Line.Len() == 0 && f.Theme == cause.Stalemate:
+		return "this is stalemate, a draw: " + v.does(s.Side().Other(), "have", "has") + " no legal move and no check to answer"
+	case f.Line.Len() == 0:
+		return "this draws the game by " + string(s.After.Ending())
+	}
+	t := v.tell(f)
+	if c.Slip.Man == f.Target() && f.Theme == cause.Capture && f.Ply < v.Level.plies() {
+		t.deed = v.pick("wins ", "takes ", "wins ") + v.it(f.Haul, f.Target())
+		if !only(f.Haul, f.Target()) || len(f.Haul.Given) > 0 {
+			t.deed = "wins " + v.it(f.Haul, f.Target())
+		}
+		t.deed += v.sequel(f.Line, f.Ply+1)
+	}
+	switch {
+	case c.Slip.Flaw == cause.TookGuarded:
+		return fmt.Sprintf("%s: after %s %s %s", flaw, notation(f.Line, 0, min(f.Line.Len(), max(v.Level.plies(), f.Ply+1))), v.does(s.Side(), "end", "ends")+" up losing", v.haul(f.Haul))
+	case flaw != "":
+		return flaw + v.pick(": ", ", and ") + t.clause()
+	case f.Theme == cause.Mate && f.MateIn == 1 && f.Kind == motif.Mate:
+		return "this allows " + t.moves + ", checkmate"
+	case f.Theme == cause.Tactic && f.Ply == 0:
+		return v.pick("this walks into "+t.noun(), "this allows "+t.noun(), "the trouble is "+t.noun())
+	default:
+		return v.pick("this allows "+t.noun(), "now "+t.clause(), "the problem is "+t.noun())
+	}
+}
+
+// flaw words what is wrong with a move itself, or nothing.
+func (v voice) flaw(s motif.Step, c cause.Cause) string {
+	man, mover := v.man(c.Slip.Man), s.Mover().Kind()
+	switch c.Slip.Flaw {
+	case cause.EnteredAttack:
+		return v.sayf([]string{"%[1]s is not safe on %[2]s", "this puts %[1]s on a square that %[3]s covers", "%[1]s can be taken on %[2]s"},
+			v.owned(c.Slip.Man), s.To, v.man(c.Allowed.Actor))
+	case cause.TookGuarded:
+		return v.sayf([]string{"%s was protected", "%s was not free to take", "%s was too well guarded"}, man)
+	case cause.IgnoredAttack:
+		last := s.Before.Previous().LineSAN(s.Before.LastMove())
+		return v.sayf([]string{"this does not meet the threat that %s made to %s", "%s threatened %s"}, last, man)
+	case cause.LeftAttacked:
+		return v.sayf([]string{"%s is still under attack", "%s was already in danger"}, man)
+	case cause.IgnoredMate:
+		return "this ignores the threat of mate"
+	case cause.LeftGuard:
+		return v.sayf([]string{"the %s was needed to guard %s", "the %s stops protecting %s"}, mover, man)
+	case cause.CutGuard:
+		return fmt.Sprintf("the %s gets in the way of the piece guarding %s", mover, man)
+	case cause.Unshielded:
+		return v.sayf([]string{"the %s was shielding %s", "moving the %s exposes %s"}, mover, man)
+	case cause.LoosenedKing:
+		return v.sayf([]string{"this loosens the pawns in front of %s", "this weakens the cover of %s"}, v.owned(c.Slip.Man))
+	case cause.LostCastling:
+		return "after this " + v.who(s.Side()) + " can no longer castle"
+	case cause.SpoiltPawns:
+		return "taking this way leaves " + v.who(s.Side()) + " with " + weakPawns(s.After, c.Slip.Man)
+	case cause.Traded:
+		return "this trades " + swap(s.Mover(), s.Taken()) + v.tradeSuits(s, s.Side().Other())
+	case cause.Retreated:
+		return v.sayf([]string{"the %[1]s has far fewer squares on %[2]s than it had on %[3]s", "the %[1]s is passive on %[2]s"}, mover, s.To, s.From)
+	case cause.KingWithdrew:
+		return "this takes the king away from the centre, where it belongs in an ending"
+	default:
+		return ""
+	}
+}
+
+// unexplained says what little is sure of an error with no known cause.
+func (s scene) unexplained() string {
+	what := cmp.Or(s.result(), s.pick("this makes "+s.whose(s.mover)+" position worse", s.played()+" gives up some ground"))
+	if reply := motif.NewLine(s.Position, s.Played.Moves)[1:]; reply.Len() > 0 {
+		return what + ", with " + notation(reply, 0, 1) + " as the best answer"
+	}
+	return what
+}
+
+// result says what the move did to the likely result, or nothing if it left that open.
+func (s scene) result() string {
+	switch cause.SwingOf(s.Move) {
+	case cause.MissedWin:
+		return s.played() + s.pick(" lets the win slip", " gives up a winning advantage")
+	case cause.ThrewAway:
+		return s.played() + " turns a winning position into a losing one"
+	case cause.Losing:
+		return "after " + s.played() + " " + s.does(s.mover, "are", "is") + " in serious trouble"
+	case cause.StillWinning:
+		return "after " + s.played() + " " + s.does(s.mover, "are", "is") + " still winning, but it takes more work"
+	default:
+		return ""
+	}
+}
+
+// better names the best move, what it does and what it would have kept.
+func (s scene) better(f cause.Fact) string {
+	kept := map[cause.Swing]string{
+		cause.MissedWin: "the way to keep a winning position was ", cause.ThrewAway: "the way to win was ",
+		cause.Losing: "the way to stay in the game was ", cause.AlreadyLost: "the best try was ",
+	}[cause.SwingOf(s.Move)]
+	lead := cmp.Or(kept, s.pick("better was ", "the right move was ", "stronger was "))
+	if f.IsZero() {
+		return lead + s.best()
+	}
+	return lead + s.tell(f).noun()
+}
+
+// recently is the number of plies for which a reminder is not repeated.
+const recently = 8
+
+// lately reports whether something holds of one of the mover's recent errors.
+func (s scene) lately(holds func(i int) bool) bool {
+	now := len(s.game) - 1
+	for i := now - 2; i >= max(now-recently, 0); i -= 2 {
+		if s.game[i].Verdict.IsError() && holds(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// pace notes time trouble or haste.
+func (s scene) pace() string {
+	pace := cause.PaceOf(s.game, len(s.game)-1)
+	if pace == "" || !s.Verdict.IsSerious() || s.lately(func(i int) bool { return cause.PaceOf(s.game, i) == pace && s.game[i].Verdict.IsSerious() }) {
+		return ""
+	}
+	if pace == cause.TimeTrouble {
+		return s.does(s.mover, "were", "was") + " short of time, with " + duration(s.Clock) + " left"
+	}
+	return fmt.Sprintf("%s played this in %s, with %s on the clock", s.who(s.mover), duration(s.Spent), duration(s.Clock))
+}
+
+func duration(d time.Duration) string {
+	switch {
+	case d < time.Second:
+		return "under a second"
+	case d < 2*time.Minute:
+		return counted(int(d/time.Second), "second")
+	default:
+		return counted(int(d/time.Minute), "minute")
+	}
+}
+
+// reminder gives a beginner the thinking habit the first time that a cause comes up in a game, and a club
+// player the second time.
+func (s scene) reminder(key cause.Key) string {
+	if key == "" || !s.plays(s.mover) || s.Level == Advanced || !s.Verdict.IsSerious() {
+		return ""
+	}
+	before := 0
+	for i := len(s.game) - 3; i >= 0; i -= 2 {
+		if s.game[i].Verdict.IsSerious() && cause.Of(s.game[i]).Key == key {
+			before++
+		}
+	}
+	habit := lessons[key].habit
+	switch {
+	case s.Level == Beginner && before == 0:
+		return habit
+	case s.Level == Club && before == 1:
+		return "that is twice this game, so remember: " + strings.ToLower(habit[:1]) + habit[1:]
+	default:
+		return ""
+	}
+}
+
+// insight gives an advanced student the squares that a pawn move weakens, or else the plan in a quiet best line.
+func (s scene) insight(c cause.Cause) string {
+	if s.Level != Advanced || c.Main().Theme == cause.Mate || c.Main().Haul.Net > 1 || c.Missed.Haul.Net > 0 || s.Best.Score.Mate != 0 {
+		return ""
+	}
+	if holes := cause.Holes(s.step) &^ cause.Holes(stepOf(s.Position, s.Best.Moves[0])); holes != 0 && s.Position.Phase() != rules.Endgame {
+		var names []string
+		for square := range holes.All() {
+			names = append(names, square.String())
+		}
+		return "the move also leaves " + series(names, "and") + " weak, with no pawn left that can guard " + map[bool]string{true: "it", false: "them"}[len(names) == 1]
+	}
+	return s.plan(motif.NewLine(s.Position, s.Best.Moves))
+}
+
+// planPlies is how far into a line its moves are taken for a plan; further on they are the engine's guesses.
+const planPlies = 5
+
+// plan words the quiet moves with which the mover follows up a line's first.
+func (s scene) plan(l motif.Line) string {
+	var steps []string
+	for ply := 2; ply < min(l.Len(), planPlies); ply += 2 {
+		step := l.Step(ply)
+		if step.Captures() || step.Before.InCheck() || motif.EnPrise(step.Before, step.From) {
+			continue
+		}
+		words := fmt.Sprintf("the %s to %s", step.Mover().Kind(), step.To)
+		if step.Before.IsCastling(step.Move) {
+			words = "castling"
+		}
+		if !slices.Contains(steps, words) {
+			steps = append(steps, words)
+		}
+	}
+	if steps == nil {
+		return ""
+	}
+	return fmt.Sprintf("the plan behind %s is %s (%s)", s.best(), strings.Join(steps, ", then "), notation(l, 1, min(l.Len(), planPlies)))
+}

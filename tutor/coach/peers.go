@@ -1,0 +1,47 @@
+package coach
+
+import "fmt"
+
+// Shares of players at which the wording changes.
+const (
+	common = 0.25
+	most   = 0.5
+	rare   = 0.04 // below it a move is an engine's, and is never drilled
+)
+
+// players names the mover's peers.
+func (s scene) players() string { return fmt.Sprintf("players rated %d", s.Rating) }
+
+// rarity says how few peers find a move.
+func (s scene) rarity(share float64) string {
+	if share < 0.01 {
+		return "hardly any " + s.players() + " find it"
+	}
+	return "only " + percent(share) + " of " + s.players() + " find it"
+}
+
+// peers says how often players of the mover's rating make an error, and how often they find the best move.
+func (s scene) peers() string {
+	if s.Temptation == 0 && s.Findability == 0 {
+		return ""
+	}
+	best, same, find := s.Position.SAN(s.Best.Moves[0]), percent(s.Temptation), percent(s.Findability)
+	switch {
+	case s.Findability < rare && s.Temptation >= common:
+		return fmt.Sprintf("%s is very hard to see, and %s of %s go wrong the same way", best, same, s.players())
+	case s.Findability < rare:
+		return fmt.Sprintf("%s is hard to see: %s", best, s.rarity(s.Findability))
+	case s.Temptation >= common:
+		return s.sayf([]string{
+			"it is a common error: %[1]s of %[2]s make it, and %[3]s find %[4]s",
+			"the move is tempting: %[1]s of %[2]s play it, while %[3]s choose %[4]s",
+		}, same, s.players(), find, best)
+	case s.Findability >= most:
+		return s.sayf([]string{"most %[1]s find %[2]s here (%[3]s)", "%[3]s of %[1]s play %[2]s here"}, s.players(), best, find)
+	default:
+		return s.sayf([]string{
+			"among %[2]s, %[3]s find %[4]s and %[1]s play this move",
+			"%[1]s of %[2]s play this, and %[3]s find %[4]s",
+		}, same, s.players(), find, best)
+	}
+}

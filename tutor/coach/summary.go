@@ -1,0 +1,140 @@
+package coach
+
+import (
+	"fmt"
+	"strings"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/review"
+)
+
+// Moment is a sentence or two about one move. The zero Moment is none.
+type Moment struct {
+	Text  string
+	Index int // of the move in the game
+}
+
+// Summary is the few things to say after a game. A part with nothing to say has no text.
+type Summary struct {
+	TurningPoint Moment    // the error that mattered most, by either side
+	BestMove     Moment    // the student's best find, or either side's in a game of nobody's
+	Typical      string    // how like their peers' the student's moves were
+	WorkOn       string    // one thing for the student to work on
+	Focus        cause.Key // the cause behind WorkOn
+}
+
+// Sentences returns the parts that have text, in order.
+func (s Summary) Sentences() []string {
+	var parts []string
+	for _, part := range []string{s.TurningPoint.Text, s.BestMove.Text, s.Typical, s.WorkOn} {
+		if part != "" {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// OnGame sums up a finished game from its reviewed moves.
+func (a Audience) OnGame(moves []review.Move) Summary {
+	a.Live = false
+	sum := Summary{TurningPoint: a.turningPoint(moves), BestMove: a.bestMove(moves), Typical: a.typical(moves)}
+	cost, count := map[cause.Key]float64{}, map[cause.Key]int{}
+	for _, m := range moves {
+		if !a.plays(m.Position.Turn()) {
+			continue
+		}
+		if key := cause.Of(m).Key; key != "" {
+			count[key]++
+			if cost[key] += m.Loss; sum.Focus == "" || cost[key] > cost[sum.Focus] {
+				sum.Focus = key
+			}
+		}
+	}
+	if sum.Focus != "" {
+		what := "one thing to work on: " + strings.ToLower(Name(sum.Focus))
+		if n := count[sum.Focus]; n > 1 {
+			what += ", which came up " + strings.Replace(number(n)+" times", "two times", "twice", 1)
+		}
+		sum.WorkOn = prose(what, lessons[sum.Focus].habit)
+	}
+	return sum
+}
+
+// turningPoint finds the costliest error that the opponent did not hand straight back, or else the costliest.
+func (a Audience) turningPoint(moves []review.Move) Moment {
+	at, weight := -1, 0.0
+	for i, m := range moves {
+		lasting := m.Loss
+		if i+1 < len(moves) && moves[i+1].Loss > m.Loss/2 || i > 0 && moves[i-1].Loss > m.Loss/2 && moves[i-1].Verdict.IsSerious() {
+			lasting /= 2
+		}
+		if m.Verdict.IsSerious() && len(m.Best.Moves) > 0 && lasting > weight {
+			at, weight = i, lasting
+		}
+	}
+	if at < 0 {
+		return Moment{}
+	}
+	s, c := a.scene(moves, at), cause.Of(moves[at])
+	s.Audience.Live = true // a summary has no room for lines
+	why := s.harm(s.step, c)
+	if c.Omitted {
+		why = s.omission(c.Missed)
+	} else if why == "" {
+		why = s.better(c.Missed)
+	}
+	return Moment{prose("the turning point was "+s.whose(s.mover)+" "+s.played(), why), at}
+}
+
+// bestMove finds the best move that fewest peers would have found, among those that earned praise or made a tactic.
+func (a Audience) bestMove(moves []review.Move) Moment {
+	var found Moment
+	least := 2.0
+	for i, m := range moves {
+		if a.Student != Nobody && !a.plays(m.Position.Turn()) || m.Verdict.IsError() || m.Verdict == review.Forced {
+			continue
+		}
+		f, share := cause.Purpose(m.Position, m.Played), m.Temptation
+		if m.Praise {
+			share-- // ahead of any move without it
+		} else if !striking(f) && f.Theme != cause.Mate || m.Verdict != review.Best {
+			continue
+		}
+		if share < least {
+			s := a.scene(moves, i)
+			s.Audience.Live = true
+			what, rarity := s.played(), ""
+			if !f.IsZero() {
+				what = s.tell(f).noun()
+			}
+			if m.Temptation > 0 && m.Temptation < common {
+				rarity = s.rarity(m.Temptation)
+			}
+			found, least = Moment{prose(s.whose(s.mover)+" best find was "+what, rarity), i}, share
+		}
+	}
+	return found
+}
+
+// leastSample is the number of moves below which a comparison with peers says nothing.
+const leastSample = 10
+
+// typical compares how often the student made their peers' favourite move with how often those peers would.
+func (a Audience) typical(moves []review.Move) string {
+	var counted, matched, rating int
+	var expected float64
+	for _, m := range moves {
+		if !a.plays(m.Position.Turn()) || len(m.Peers) == 0 || m.Verdict == review.Forced {
+			continue
+		}
+		counted, rating = counted+1, m.Rating
+		expected += m.Peers[0].Probability
+		if m.Peers[0].Move == m.Move {
+			matched++
+		}
+	}
+	if counted < leastSample {
+		return ""
+	}
+	return prose(fmt.Sprintf("%d of your %d moves were the most popular choice among players rated %d; a typical one would match about %.0f", matched, counted, rating, expected))
+}

@@ -1,0 +1,152 @@
+package coach
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+)
+
+// voice words the remarks on one position for an audience.
+type voice struct {
+	Audience
+	turn int // chooses among wordings; a side's consecutive moves get different ones
+}
+
+func (a Audience) at(p *rules.Position) voice { return voice{a, p.MoveNumber() + int(p.Turn())} }
+
+// pick returns one of several wordings.
+func (v voice) pick(wordings ...string) string { return wordings[v.turn%len(wordings)] }
+
+// sayf fills in one of several wordings.
+func (v voice) sayf(wordings []string, args ...any) string {
+	return fmt.Sprintf(v.pick(wordings...), args...)
+}
+
+// who returns "you" or the side's name.
+func (v voice) who(c rules.Color) string {
+	if v.plays(c) {
+		return "you"
+	}
+	return c.String()
+}
+
+// whose returns "your" or the side's name in the possessive.
+func (v voice) whose(c rules.Color) string {
+	if v.plays(c) {
+		return "your"
+	}
+	return c.String() + "'s"
+}
+
+// does returns a side with whichever form of a verb agrees with it.
+func (v voice) does(c rules.Color, second, third string) string {
+	if v.plays(c) {
+		return "you " + second
+	}
+	return c.String() + " " + third
+}
+
+// the names a man without its owner: "the knight on e5", "the king".
+func the(m motif.Man) string {
+	if m.Kind() == rules.King {
+		return "the king"
+	}
+	return fmt.Sprintf("the %s on %s", m.Kind(), m.Square)
+}
+
+// man is the, but with "your" for the student's men.
+func (v voice) man(m motif.Man) string {
+	if v.plays(m.Color()) {
+		return "your" + strings.TrimPrefix(the(m), "the")
+	}
+	return the(m)
+}
+
+// owned names a man by its owner and kind: "your king", "Black's queen".
+func (v voice) owned(m motif.Man) string { return v.whose(m.Color()) + " " + m.Kind().String() }
+
+// series joins words as "a, b and c", with the given conjunction.
+func series(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
+}
+
+// number spells out a small count.
+func number(n int) string {
+	if words := strings.Fields("no one two three four five six seven eight nine ten"); n < len(words) {
+		return words[n]
+	}
+	return strconv.Itoa(n)
+}
+
+// counted returns "a pawn" or "two pawns".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "a " + noun
+	}
+	return number(n) + " " + noun + "s"
+}
+
+// men puts sorted kinds into words: "the queen and two pawns".
+func men(kinds []rules.Kind) string {
+	var words []string
+	for _, k := range slices.Compact(slices.Clone(kinds)) {
+		n := len(slices.DeleteFunc(slices.Clone(kinds), func(other rules.Kind) bool { return other != k }))
+		words = append(words, strings.Replace(counted(n, k.String()), "a queen", "the queen", 1))
+	}
+	return series(words, "and")
+}
+
+// haul puts material into words: "a knight for a pawn".
+func (v voice) haul(h cause.Haul) string {
+	exchange := slices.Equal(h.Won, []rules.Kind{rules.Rook}) && len(h.Given) == 1 && h.Given[0].Value() == rules.Knight.Value()
+	switch {
+	case len(h.Won) == 0 || h.Promotes && len(h.Given) > 0 || len(h.Won)+len(h.Given) > 4:
+		return "material"
+	case exchange && v.Level > Beginner:
+		return "the exchange"
+	case len(h.Given) == 0:
+		return men(h.Won)
+	default:
+		return men(h.Won) + " for " + men(h.Given)
+	}
+}
+
+// notation writes the moves of a line from one ply up to another, with their numbers.
+func notation(l motif.Line, from, to int) string { return l[from].LineSAN(l[from : to+1].Moves()...) }
+
+// percent writes a share of players, never as none or all of them.
+func percent(share float64) string {
+	switch rounded := math.Round(100 * share); {
+	case rounded < 1:
+		return "under 1%"
+	case rounded > 99:
+		return "over 99%"
+	default:
+		return fmt.Sprintf("%.0f%%", rounded)
+	}
+}
+
+// mostSentences is the length of any remark.
+const mostSentences = 4
+
+// prose makes sentences of the first clauses that are not empty.
+func prose(clauses ...string) string {
+	clauses = slices.DeleteFunc(clauses, func(c string) bool { return c == "" })
+	clauses = clauses[:min(len(clauses), mostSentences)]
+	for i, c := range clauses {
+		if !strings.HasSuffix(c, "?") {
+			c += "."
+		}
+		clauses[i] = strings.ToUpper(c[:1]) + c[1:]
+	}
+	return strings.Join(clauses, " ")
+}
