@@ -24,10 +24,8 @@ func (d *drawing) route(a Arrow) (from, turn, to image.Point) {
 
 // The shape of a painted arrow, in squares, chosen by eye.
 const (
-	shaftRadius   = 0.09
-	headLength    = 0.45
-	headRadius    = 0.38
-	tipPastMiddle = 0.15 // on an empty square
+	headLength    = 0.42 // its sides meet at a right angle, so that they are clean in all eight directions
+	tipPastMiddle = 0.2  // on an empty square
 	tipShortOfMan = 0.22 // on an occupied one, so that the man can still be recognised
 )
 
@@ -36,7 +34,10 @@ const (
 // the real axis.
 func (d *drawing) paintArrow(c *canvas, a Arrow) {
 	from, turn, to := d.route(a)
-	centre := func(p image.Point) complex128 { return complex(float64(p.X)+0.5, float64(p.Y)+0.5) }
+	// A shaft is an odd number of pixels thick, so it runs along the middle of a row of them.
+	rows := float64(d.halfRows)
+	radius, middle := (float64(d.halfRows/12)+0.51)/rows, (float64(d.halfRows/2)+0.5)/rows
+	centre := func(p image.Point) complex128 { return complex(float64(p.X)+0.5, float64(p.Y)+middle) }
 	start, corner, end := centre(from), centre(turn), centre(to)
 	firstLength, firstAngle := cmplx.Polar(corner - start)
 	tip, angle := cmplx.Polar(end - corner)
@@ -46,16 +47,15 @@ func (d *drawing) paintArrow(c *canvas, a Arrow) {
 	} else {
 		tip -= tipShortOfMan
 	}
-	radius := max(shaftRadius, 0.51/float64(d.halfRows))
 	color := a.Kind.colors(d.theme).Ink
 	origin, area := d.pixels(image.Point{}).Min, d.pixels(from).Union(d.pixels(to))
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			p := complex((float64(x-origin.X)+0.5)/float64(2*d.columns), (float64(y-origin.Y)+0.5)/float64(d.halfRows))
+			p := complex((float64(x-origin.X)+0.5)/float64(2*d.columns), (float64(y-origin.Y)+0.5)/rows)
 			first, last := (p-start)*unturnFirst, (p-corner)*unturn
 			toTip, aside := tip-real(last), math.Abs(imag(last))
 			switch {
-			case toTip <= headLength && aside <= toTip*headRadius/headLength:
+			case toTip <= headLength && aside <= toTip:
 				c.set(x, y, color, overMen)
 			case real(last) >= 0 && toTip > headLength && aside <= radius,
 				turn != from && real(first) >= 0 && real(first) <= firstLength+radius && math.Abs(imag(first)) <= radius:

@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"slices"
 
 	"kibitz/tui/cells"
 )
@@ -59,29 +60,38 @@ func block(p *[4]pixel) (rune, cells.Pen) {
 	if p[0] == p[1] && p[1] == p[2] && p[2] == p[3] {
 		return ' ', cells.Pen{BG: p[0].color}
 	}
-	top, flat := p[0], true
-	for _, q := range p[1:] {
-		flat = flat && q.layer == p[0].layer
-		// The terminal's own background can only be a cell's background.
-		if q.layer > top.layer || top.color == 0 {
-			top = q
+	// The terminal's own background can only be a cell's background.
+	highest := max(p[0].layer, p[1].layer, p[2].layer, p[3].layer)
+	front := commonest(p, func(q pixel) bool { return q.layer == highest && q.color != 0 })
+	behind := func(q pixel) bool { return q.layer < highest && q.color != front }
+	if !slices.ContainsFunc(p[:], behind) {
+		behind = func(q pixel) bool { return q.color != front }
+	}
+	shape := 0
+	for i, q := range p {
+		if !behind(q) {
+			shape |= 1 << i
 		}
 	}
-	pen, shape, most := cells.Pen{FG: top.color}, 0, 0
-	for i, q := range p {
-		if q == top || !flat && q.layer == top.layer {
-			shape |= 1 << i
-			continue
-		}
+	if shape == len(quadrants)-1 {
+		return ' ', cells.Pen{BG: front}
+	}
+	return quadrants[shape], cells.Pen{FG: front, BG: commonest(p, behind)}
+}
+
+// commonest returns the colour that most of the chosen pixels have.
+func commonest(p *[4]pixel, chosen func(pixel) bool) (color cells.Color) {
+	most := 0
+	for _, q := range p {
 		count := 0
 		for _, other := range p {
 			if other == q {
 				count++
 			}
 		}
-		if count > most {
-			pen.BG, most = q.color, count
+		if count > most && chosen(q) {
+			color, most = q.color, count
 		}
 	}
-	return quadrants[shape], pen
+	return color
 }

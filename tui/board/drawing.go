@@ -84,16 +84,15 @@ func (d *drawing) either(unicode, ascii rune) rune {
 	return unicode
 }
 
-// drawSigns puts the sign of each mark, and of each arrow's kind at its head, in a corner of the square.
+// drawSigns puts the sign of each mark in a corner of its square. Without colour, so it does for the
+// head of each arrow, if there is room.
 func (d *drawing) drawSigns() {
 	draw := func(s rules.Square, k Kind) {
 		at := d.whole(d.place(s)).Min
 		k.drawSign(d.grid, at.X, at.Y, d.theme)
 	}
-	for _, a := range d.Arrows {
-		if a.drawable() && !d.theme.Colored() {
-			draw(a.To, a.Kind)
-		}
+	if !d.theme.Colored() && d.size != compact {
+		d.eachArrow(func(a Arrow) { draw(a.To, a.Kind) })
 	}
 	for s := range everySquare.All() {
 		if kind, marked := d.markOn(s); marked {

@@ -21,12 +21,15 @@ func (d *drawing) paintBoard(c *canvas) {
 			d.paintCursor(c, area)
 		}
 	}
-	for _, a := range d.Arrows {
-		if a.drawable() {
-			d.paintArrow(c, a)
-		}
+	// An arrow needs more pixels than the smallest squares have.
+	roomy := d.halfRows > small.halfRows
+	if roomy {
+		d.eachArrow(func(a Arrow) { d.paintArrow(c, a) })
 	}
 	c.copyTo(d.grid)
+	if !roomy {
+		d.eachArrow(d.typeArrow)
+	}
 	if d.sprites == nil {
 		for s := range everySquare.All() {
 			d.typeContents(s)

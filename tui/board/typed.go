@@ -16,11 +16,7 @@ func (d *drawing) typeBoard() {
 	if d.ruled() {
 		d.typeRules()
 	}
-	for _, a := range d.Arrows {
-		if a.drawable() {
-			d.typeArrow(a)
-		}
-	}
+	d.eachArrow(d.typeArrow)
 	for s := range everySquare.All() {
 		d.typeContents(s)
 		d.typeBrackets(s)

@@ -60,4 +60,11 @@ func (v *View) markOn(s rules.Square) (kind Kind, marked bool) {
 	return kind, marked
 }
 
-func (a Arrow) drawable() bool { return a.From != a.To && a.From.Set() != 0 && a.To.Set() != 0 }
+// eachArrow visits the arrows that join two squares.
+func (v *View) eachArrow(visit func(Arrow)) {
+	for _, a := range v.Arrows {
+		if (a.From.Set() | a.To.Set()).Count() == 2 {
+			visit(a)
+		}
+	}
+}
