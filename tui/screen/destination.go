@@ -1,0 +1,103 @@
+package screen
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/engine/rules"
+)
+
+// Destination is a screen and what to open it on. The zero value of each is a sensible place to start.
+type Destination interface{ destination() }
+
+// The destinations.
+type (
+	// Home is the menu and the day's overview.
+	Home struct{}
+	// Welcome is the first run.
+	Welcome struct{}
+	// Settings is the preferences.
+	Settings struct{}
+
+	// Play is a game against the bot.
+	Play struct {
+		Rating  int             // the bot's; 0 for the usual one
+		Color   string          // the student's: white, black or random; "" for the usual one
+		Clock   string          // such as "10+5"; "" for the usual one
+		From    *rules.Position // where to start, with the moves that led there; nil for a new game
+		Serious bool
+		Resume  bool   // continue the unfinished game
+		Seed    uint64 // 0 for a random one
+		Goal    string // what a practice position asks for
+		Choose  bool   // offer these options first instead of starting at once
+	}
+
+	// Review is the walk through a stored game.
+	Review struct {
+		Game uint64 // its ID; 0 for the last
+		Ply  int    // open after this many of its moves, and offer no key moments; 0 for the usual start
+	}
+
+	// Games is the list of stored games.
+	Games struct{}
+	// Progress is the dashboard.
+	Progress struct{}
+	// Blindspots is the student's profile.
+	Blindspots struct{}
+	// Openings is the student's opening tree.
+	Openings struct{}
+	// Report is the weekly report.
+	Report struct{}
+
+	// Drill is a session of cards.
+	Drill struct {
+		Count     int    // 0 for the usual number
+		Blindspot string // a key; "" for all
+	}
+
+	// Position is the study of one position.
+	Position struct {
+		Position *rules.Position // nil for the start
+		Rating   int             // 0 for the student's
+	}
+
+	// Lesson is one lesson, or without a key the list of them.
+	Lesson struct{ Key string }
+
+	// Ask is a conversation with the coach.
+	Ask struct {
+		Position *rules.Position // what it is about, with the moves that led there; nil for chess at large
+		Flipped  bool
+	}
+)
+
+func (Home) destination()       {}
+func (Welcome) destination()    {}
+func (Settings) destination()   {}
+func (Play) destination()       {}
+func (Review) destination()     {}
+func (Games) destination()      {}
+func (Progress) destination()   {}
+func (Blindspots) destination() {}
+func (Openings) destination()   {}
+func (Report) destination()     {}
+func (Drill) destination()      {}
+func (Position) destination()   {}
+func (Lesson) destination()     {}
+func (Ask) destination()        {}
+
+// navigation closes the top screen, opens another, or both.
+type navigation struct {
+	leave bool
+	to    Destination
+}
+
+// Go opens a screen on top of this one. Going Home closes every other screen instead.
+func Go(to Destination) tea.Cmd { return send(navigation{to: to}) }
+
+// Replace closes this screen and opens another in its place.
+func Replace(to Destination) tea.Cmd { return send(navigation{leave: true, to: to}) }
+
+// Back closes this screen. Under the last screen lies Home.
+func Back() tea.Cmd { return send(navigation{leave: true}) }
+
+func send(msg tea.Msg) tea.Cmd { return func() tea.Msg { return msg } }

@@ -1,0 +1,119 @@
+package screen
+
+import (
+	"context"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/tui/board"
+	"kibitz/tui/theme"
+)
+
+// Frame is the room that one screen has, and its way to do work. The shell keeps the fields up to
+// date, so a screen holds on to its Frame and reads them afresh in each View. The work of a Frame is
+// cancelled when its screen closes, and the replies are dropped.
+type Frame struct {
+	Width, Height int // between the header and the footer: at least 80 by 22 whenever View is called
+	Theme         *theme.Theme
+	Pieces        board.PieceSet
+
+	shell       *Shell
+	destination Destination
+	screen      Screen
+	ctx         context.Context
+	cancel      context.CancelFunc
+}
+
+// Has reports whether the program has a screen for a destination.
+func (f *Frame) Has(d Destination) bool { return f.shell.routes.Has(d) }
+
+// Request numbers one kind of work, of which only the latest matters. The zero Request is ready to use.
+type Request struct {
+	number int
+	cancel context.CancelFunc
+}
+
+// Cancel stops the work in hand, and drops its reply.
+func (r *Request) Cancel() {
+	if r.Pending() {
+		r.cancel()
+	}
+	r.number, r.cancel = r.number+1, nil
+}
+
+// Pending reports whether a reply is awaited.
+func (r *Request) Pending() bool { return r.cancel != nil }
+
+// reply is a message on its way to the screen that asked for it.
+type reply struct {
+	frame   *Frame
+	request *Request
+	number  int
+	msg     tea.Msg
+	more    tea.Cmd // waits for the next reply, if this is not the last
+}
+
+// begin supersedes a request's work, and returns the context and the envelope for the next.
+func (f *Frame) begin(r *Request) (context.Context, reply) {
+	r.Cancel()
+	ctx, cancel := context.WithCancel(f.ctx)
+	r.cancel = cancel
+	return ctx, reply{frame: f, request: r, number: r.number}
+}
+
+func (r reply) with(msg tea.Msg, more tea.Cmd) reply {
+	r.msg, r.more = msg, more
+	return r
+}
+
+// Do runs work in the background and hands its result, unless nil, to the screen's Update. A result
+// that is an error is also shown to the user.
+func (f *Frame) Do(work func(context.Context) tea.Msg) tea.Cmd { return f.Latest(new(Request), work) }
+
+// Latest is Do for work that goes stale: it first cancels the request's earlier work.
+func (f *Frame) Latest(r *Request, work func(context.Context) tea.Msg) tea.Cmd {
+	ctx, envelope := f.begin(r)
+	return func() tea.Msg { return envelope.with(work(ctx), nil) }
+}
+
+// Stream is Latest for work that reports as it goes. Reporting never blocks: a report that the screen
+// has not yet taken gives way to the next. The result comes last and is never dropped.
+func (f *Frame) Stream(r *Request, work func(ctx context.Context, report func(tea.Msg)) tea.Msg) tea.Cmd {
+	ctx, envelope := f.begin(r)
+	reports, result := make(chan tea.Msg, 1), make(chan tea.Msg, 1)
+	report := func(msg tea.Msg) {
+		for {
+			select {
+			case reports <- msg:
+				return
+			case <-reports:
+			}
+		}
+	}
+	var next tea.Cmd
+	next = func() tea.Msg {
+		select {
+		case msg := <-reports:
+			return envelope.with(msg, next)
+		case msg := <-result:
+			return envelope.with(msg, nil)
+		}
+	}
+	return func() tea.Msg {
+		go func() { result <- work(ctx, report) }()
+		return next()
+	}
+}
+
+// After hands a message to the screen after a delay, unless the request is cancelled or used again first.
+func (f *Frame) After(r *Request, delay time.Duration, msg tea.Msg) tea.Cmd {
+	_, envelope := f.begin(r)
+	return f.shell.Timer(delay, envelope.with(msg, nil))
+}
+
+// Confirm asks a question in a dialog, and hands the message to the screen if the answer is yes.
+func (f *Frame) Confirm(question string, yes tea.Msg) tea.Cmd {
+	_, envelope := f.begin(new(Request))
+	return send(confirmation{question, envelope.with(yes, nil)})
+}

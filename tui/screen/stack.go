@@ -1,0 +1,73 @@
+package screen
+
+import (
+	"context"
+	"io"
+	"sync"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+func (s *Shell) navigate(n navigation) tea.Cmd {
+	if n.to == nil && len(s.stack) == 1 {
+		n.to = Home{}
+	}
+	if n.to != nil && !s.routes.Has(n.to) {
+		return Fail(noRoute(n.to))
+	}
+	s.question, s.helping = nil, false
+	var cmds []tea.Cmd
+	var closed []func() error
+	leave := func() {
+		wait := s.pop()
+		closed = append(closed, wait)
+		cmds = append(cmds, func() tea.Msg { return failure(wait()) })
+	}
+	switch {
+	case n.to == Home{}:
+		for len(s.stack) > 0 && s.top().destination != n.to {
+			leave()
+		}
+		if len(s.stack) > 0 {
+			n.to = nil
+		}
+	case n.leave:
+		leave()
+	default:
+		cmds = append(cmds, s.top().screen.Update(Covered{}))
+	}
+	if n.to != nil {
+		return tea.Batch(append(cmds, s.push(n.to).Init())...)
+	}
+	// What the screen below reloads should include what the screens above saved on leaving.
+	_, envelope := s.top().begin(new(Request))
+	return tea.Batch(append(cmds, func() tea.Msg {
+		for _, wait := range closed {
+			_ = wait() // reported above
+		}
+		return envelope.with(Returned{}, nil)
+	})...)
+}
+
+func (s *Shell) push(d Destination) Screen {
+	f := &Frame{shell: s, destination: d}
+	f.ctx, f.cancel = context.WithCancel(s.ctx)
+	s.fit(f)
+	f.screen = s.routes.opener(d)(f, d)
+	s.stack = append(s.stack, f)
+	return f.screen
+}
+
+// pop takes the top screen away and closes it in the background. It returns a way to wait for that.
+func (s *Shell) pop() (wait func() error) {
+	f := s.top()
+	s.stack = s.stack[:len(s.stack)-1]
+	f.cancel()
+	closer, ok := f.screen.(io.Closer)
+	if !ok {
+		return func() error { return nil }
+	}
+	wait = sync.OnceValue(closer.Close)
+	s.closing.Go(func() { _ = wait() })
+	return wait
+}
