@@ -2,7 +2,6 @@ package board
 
 import (
 	"slices"
-	"strings"
 
 	"charm.land/lipgloss/v2"
 
@@ -46,8 +45,8 @@ func (k Kind) drawSign(g *cells.Grid, x, y int, t *theme.Theme) {
 	g.Set(x, y, kinds[k].sign, cells.Pen{FG: t.Board.White.Body, BG: k.colors(t).Ink, Bold: true, Reverse: !t.Colored()})
 }
 
-// Legend returns one line that explains the kinds of mark and arrow in a view, or "" if it has none.
-func Legend(v View, t *theme.Theme) string {
+// Legend returns a sign and a name for each kind of mark and arrow in a view.
+func Legend(v View, t *theme.Theme) []string {
 	var shown []Kind
 	for _, m := range v.Marks {
 		shown = append(shown, m.Kind)
@@ -63,5 +62,5 @@ func Legend(v View, t *theme.Theme) string {
 		g.Write(2, 0, k.String(), cells.PenOf(t.Muted))
 		entries = append(entries, g.String())
 	}
-	return strings.Join(entries, "  ")
+	return entries
 }

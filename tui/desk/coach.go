@@ -1,0 +1,76 @@
+package desk
+
+import (
+	"fmt"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"kibitz/engine/rules"
+	"kibitz/tui/board"
+	"kibitz/tui/chart"
+	"kibitz/tui/screen"
+	"kibitz/tui/theme"
+)
+
+// Coach is the panel in which the coach speaks.
+type Coach struct {
+	Title    string     // "Coach" if empty
+	Headline string     // the first line, such as a Verdict; it may be styled
+	Text     string     // paragraphs, which are wrapped; they may be styled
+	Board    board.View // its marks and arrows get a legend
+}
+
+// Render draws the panel at exactly a size. Where the text needs the room, the legend gives way.
+func (c Coach) Render(width, height int, t *theme.Theme) string {
+	text, legend := c.lines(width, t)
+	room := max(height-theme.PanelFrameHeight, 0)
+	switch spare := room - len(text) - len(legend); {
+	case spare >= 0:
+		text = append(append(text, make([]string, spare)...), legend...)
+	case len(text) > room && room > 0:
+		text[room-1] = t.Cell(text[room-1]+" "+text[room], width-theme.PanelFrameWidth)
+	}
+	title := c.Title
+	if title == "" {
+		title = "Coach"
+	}
+	return t.Panel(title, strings.Join(text, "\n"), width, height)
+}
+
+// Height returns the height at which Render shows everything.
+func (c Coach) Height(width int, t *theme.Theme) int {
+	text, legend := c.lines(width, t)
+	return len(text) + len(legend) + theme.PanelFrameHeight
+}
+
+func (c Coach) lines(width int, t *theme.Theme) (text, legend []string) {
+	width -= theme.PanelFrameWidth
+	for _, part := range []string{c.Headline, c.Text} {
+		if part != "" {
+			text = append(text, strings.Split(screen.Wrap(part, width), "\n")...)
+		}
+	}
+	for _, entry := range board.Legend(c.Board, t) {
+		if last := len(legend) - 1; last >= 0 && lipgloss.Width(legend[last]+"  "+entry) <= width {
+			legend[last] += "  " + entry
+		} else {
+			legend = append(legend, entry)
+		}
+	}
+	return text, legend
+}
+
+// Verdict returns a move and its verdict as a headline in the verdict's colour: "6.Nxe5?? Blunder".
+func Verdict(p *rules.Position, m rules.Move, verdict string, t *theme.Theme) string {
+	move := p.LineSAN(m) + Sign(verdict)
+	if verdict == "" {
+		return t.Title.Render(move)
+	}
+	return t.Verdict(verdict).Bold(true).Render(move + " " + strings.ToUpper(verdict[:1]) + verdict[1:])
+}
+
+// Swing writes a win chance, from 0 to 1, before a move and after it: "52% → 31%".
+func Swing(before, after float64, t *theme.Theme) string {
+	return fmt.Sprintf("%s %s %s", chart.Percent(before), t.Arrow, chart.Percent(after))
+}

@@ -1,0 +1,98 @@
+package desk
+
+import (
+	"fmt"
+	"strings"
+
+	"kibitz/engine/rules"
+	"kibitz/tui/theme"
+)
+
+var signs = map[string]string{"great": "!", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+
+// Sign returns what annotators write after a move with a verdict, such as "??"; for most, nothing.
+func Sign(verdict string) string { return signs[verdict] }
+
+// MoveList is a game's moves in numbered rows, in as many columns as fit, scrolled to the current one.
+type MoveList struct {
+	Game     *rules.Position // its last position
+	Verdicts []string        // by move from the game's first; "" or absent where there is none to show
+	Current  int             // the number of moves played in the position on the board
+}
+
+// The columns of a row: "123. " and two moves as long as "exd8=Q+??".
+const (
+	numberWidth = 4
+	moveWidth   = 10
+	rowWidth    = numberWidth + 2*moveWidth
+)
+
+// page is the part of a move list that is in sight.
+type page struct {
+	positions         []*rules.Position
+	skipped           int // 1 if Black moves first
+	firstRow, columns int
+	height            int
+}
+
+func (l MoveList) page(width, height int) page {
+	p := page{positions: l.Game.History(), columns: max(width/rowWidth, 1), height: height}
+	p.skipped = int(p.positions[0].Turn())
+	rows, room := (len(p.positions)+p.skipped)/2, p.columns*height
+	current := (l.Current - 1 + p.skipped) / 2
+	p.firstRow = max(min(current-room/2, rows-room), 0)
+	return p
+}
+
+// moveIn returns the index of the move in one half of a row in sight, and whether there is one.
+func (p page) moveIn(column, y, half int) (int, bool) {
+	i := 2*(p.firstRow+column*p.height+y) + half - p.skipped
+	return i, i >= 0 && i < len(p.positions)-1
+}
+
+// Render draws the list in at most a width and exactly a height.
+func (l MoveList) Render(width, height int, t *theme.Theme) string {
+	p := l.page(width, height)
+	lines := make([]string, max(height, 0))
+	for y := range lines {
+		for column := range p.columns {
+			white, hasWhite := p.moveIn(column, y, 0)
+			black, hasBlack := p.moveIn(column, y, 1)
+			if !hasWhite && !hasBlack {
+				break
+			}
+			number := p.positions[max(white, 0)].MoveNumber()
+			lines[y] += t.Faint.Render(fmt.Sprintf("%*d.", numberWidth-1, number))
+			if hasWhite {
+				lines[y] += l.move(p, white, t)
+			} else {
+				lines[y] += t.Cell(t.Faint.Render(" ..."), moveWidth)
+			}
+			if hasBlack {
+				lines[y] += l.move(p, black, t)
+			}
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (l MoveList) move(p page, i int, t *theme.Theme) string {
+	text, style := p.positions[i].SAN(p.positions[i+1].LastMove()), t.Text
+	if i < len(l.Verdicts) && Sign(l.Verdicts[i]) != "" {
+		text, style = text+Sign(l.Verdicts[i]), t.Verdict(l.Verdicts[i])
+	}
+	if i == l.Current-1 {
+		style = style.Inherit(t.Selected)
+	}
+	return t.Cell(style.Render(fmt.Sprintf("%.*s", moveWidth, " "+text+" ")), moveWidth)
+}
+
+// At returns the Current that shows the move at a cell of the list, and whether a move is there.
+func (l MoveList) At(x, y, width, height int) (current int, found bool) {
+	p := l.page(width, height)
+	if x < 0 || x >= p.columns*rowWidth || y < 0 || y >= height {
+		return 0, false
+	}
+	i, found := p.moveIn(x/rowWidth, y, max(x%rowWidth-numberWidth, 0)/moveWidth)
+	return i + 1, found
+}
