@@ -5,6 +5,7 @@ import (
 
 	"kibitz/analysis/motif"
 	"kibitz/analysis/review"
+	"kibitz/engine/uci"
 )
 
 // Pace is the part that the clock played in a move. The zero Pace is none, or a game without clocks.
@@ -62,6 +63,9 @@ const (
 	winningScore = 250
 	openScore    = 150
 )
+
+// Winning reports whether a score should win with best play.
+func Winning(s uci.Score) bool { return worth(s) >= winningScore }
 
 // SwingOf returns what a move did to the likely result, with best play.
 func SwingOf(m review.Move) Swing {

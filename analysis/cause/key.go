@@ -101,8 +101,8 @@ var tactics = []struct {
 	{DrawnEnding, nil, AllowedDraw, MissedDraw},
 }
 
-// keys returns the keys for allowing and for missing a tactical fact, which are zero if it has no name.
-func (f Fact) keys() (allowed, missed Key) {
+// Keys returns the keys for allowing and for missing a tactical fact, which are zero if it has no name.
+func (f Fact) Keys() (allowed, missed Key) {
 	for _, t := range tactics {
 		if t.theme == f.Theme && (t.kinds == nil || slices.Contains(t.kinds, f.Kind)) {
 			return t.allowed, t.missed

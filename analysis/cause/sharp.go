@@ -55,17 +55,17 @@ func (c choice) sharp() Cause {
 	switch draw := drawing(c.reply()); {
 	case allowedMate > 0 && c.reply().Len() > 0 && (allowedMate <= shortMate || !plain):
 		cause.Allowed = mating(c.reply(), allowedMate)
-		cause.Key, _ = cause.Allowed.keys()
+		cause.Key, _ = cause.Allowed.Keys()
 		cause.Slip = mateSlip(c.move(), cause.Allowed)
 	case drawn(c.playedScore) && !draw.IsZero() && (draw.Theme != DrawnEnding || !plain):
 		cause.Allowed = draw
-		cause.Key, _ = draw.keys()
+		cause.Key, _ = draw.Keys()
 	case cause.Missed.Theme == Mate && (missedMate <= shortMate || !plain):
 		cause.Allowed, cause.Omitted = material.Allowed, true
-		_, cause.Key = cause.Missed.keys()
+		_, cause.Key = cause.Missed.Keys()
 	case drawn(c.bestScore) && !plain && !drawing(c.best).IsZero() && drawing(c.best).Line.Len() > 0:
 		cause.Missed, cause.Omitted = drawing(c.best), true
-		_, cause.Key = cause.Missed.keys()
+		_, cause.Key = cause.Missed.Keys()
 	default:
 		return material
 	}
@@ -95,8 +95,8 @@ func (c choice) material() Cause {
 	if !c.credible(cause.Missed) {
 		cause.Missed = Fact{}
 	}
-	allowed, _ := cause.Allowed.keys()
-	_, missed := cause.Missed.keys()
+	allowed, _ := cause.Allowed.Keys()
+	_, missed := cause.Missed.Keys()
 	if cause.Allowed.Theme == Capture || cause.Allowed.Theme == Recapture {
 		allowed, cause.Slip = giveaway(c.move(), cause.Allowed)
 	}

@@ -216,7 +216,7 @@ func (s scene) reminder(key cause.Key) string {
 	case s.Level == Beginner && before == 0:
 		return habit
 	case s.Level == Club && before == 1:
-		return "that is twice this game, so remember: " + strings.ToLower(habit[:1]) + habit[1:]
+		return "that is twice this game, so remember: " + lower(habit)
 	default:
 		return ""
 	}

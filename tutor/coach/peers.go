@@ -17,7 +17,7 @@ func (s scene) rarity(share float64) string {
 	if share < 0.01 {
 		return "hardly any " + s.players() + " find it"
 	}
-	return "only " + percent(share) + " of " + s.players() + " find it"
+	return "only " + Percent(share) + " of " + s.players() + " find it"
 }
 
 // peers says how often players of the mover's rating make an error, and how often they find the best move.
@@ -25,7 +25,7 @@ func (s scene) peers() string {
 	if s.Temptation == 0 && s.Findability == 0 {
 		return ""
 	}
-	best, same, find := s.Position.SAN(s.Best.Moves[0]), percent(s.Temptation), percent(s.Findability)
+	best, same, find := s.Position.SAN(s.Best.Moves[0]), Percent(s.Temptation), Percent(s.Findability)
 	switch {
 	case s.Findability < rare && s.Temptation >= common:
 		return fmt.Sprintf("%s is very hard to see, and %s of %s go wrong the same way", best, same, s.players())

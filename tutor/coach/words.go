@@ -123,8 +123,8 @@ func (v voice) haul(h cause.Haul) string {
 // notation writes the moves of a line from one ply up to another, with their numbers.
 func notation(l motif.Line, from, to int) string { return l[from].LineSAN(l[from : to+1].Moves()...) }
 
-// percent writes a share of players, never as none or all of them.
-func percent(share float64) string {
+// Percent writes a share of players, never as none or all of them.
+func Percent(share float64) string {
 	switch rounded := math.Round(100 * share); {
 	case rounded < 1:
 		return "under 1%"
@@ -134,6 +134,9 @@ func percent(share float64) string {
 		return fmt.Sprintf("%.0f%%", rounded)
 	}
 }
+
+// lower makes the start of a sentence fit the middle of another.
+func lower(sentence string) string { return strings.ToLower(sentence[:1]) + sentence[1:] }
 
 // mostSentences is the length of any remark.
 const mostSentences = 4

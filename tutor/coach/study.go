@@ -1,0 +1,165 @@
+package coach
+
+import (
+	"cmp"
+	"fmt"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/motif"
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// OnEnding says how the rules have ended the game in a position, or nothing.
+func (a Audience) OnEnding(p *rules.Position) string {
+	switch ending := p.Ending(); ending {
+	case "":
+		return ""
+	case rules.Checkmate:
+		return prose("checkmate: " + a.at(p).does(p.Turn().Other(), "have", "has") + " won")
+	default:
+		return prose("the game is drawn by " + string(ending))
+	}
+}
+
+// The advantages in centipawns from which a side is slightly and clearly better, as annotators use the words.
+const (
+	slightEdge = 50
+	clearEdge  = 130
+)
+
+// OnStanding says who stands better and what players of the rating score, from the judged best move.
+func (a Audience) OnStanding(best review.Move) string {
+	v, side, score, chance := a.at(best.Position), best.Mover(), best.Best.Score, best.Chance
+	if score.Worth() <= -slightEdge {
+		side, score, chance = side.Other(), score.Negated(), 1-chance
+	}
+	if score.Mate > 0 {
+		return prose(v.does(side, "have", "has") + " a forced mate in " + number(score.Mate))
+	}
+	state := "the position is about level"
+	switch is := v.does(side, "are", "is"); {
+	case cause.Winning(score):
+		state = is + " winning"
+	case score.Centipawns >= clearEdge:
+		state = is + " clearly better"
+	case score.Centipawns >= slightEdge:
+		state = is + " slightly better"
+	}
+	return prose(fmt.Sprintf("%s: between players rated %d, %s about %s from here", state, best.Rating, v.does(side, "score", "scores"), Percent(chance)))
+}
+
+// The shares of players going wrong from which a position needs care, and is hard.
+const (
+	needsCare = 0.15
+	hard      = 0.5
+)
+
+// OnComfort says how hard the next move is, from the judged moves that players consider.
+func (a Audience) OnComfort(candidates []review.Move) string {
+	var sound, unsound float64
+	for _, m := range candidates {
+		if m.Verdict.IsError() {
+			unsound += m.Temptation
+		} else {
+			sound += m.Temptation
+		}
+	}
+	m := candidates[0]
+	whose, players := a.at(m.Position).whose(m.Mover()), fmt.Sprintf("players rated %d", m.Rating)
+	switch {
+	case m.Verdict == review.Forced:
+		return prose(a.at(m.Position).does(m.Mover(), "have", "has") + " only one legal move")
+	case cause.Winning(m.Best.Score.Negated()):
+		return "" // every move is "sound" where nothing helps
+	case unsound >= hard:
+		return prose(fmt.Sprintf("%s next move is hard: %s of %s go wrong", whose, Percent(unsound), players))
+	case unsound >= needsCare:
+		return prose(fmt.Sprintf("%s next move needs care: %s of %s go wrong", whose, Percent(unsound), players))
+	default:
+		return prose(fmt.Sprintf("%s next move is comfortable: %s of %s choose one of the sound moves listed", whose, Percent(sound), players))
+	}
+}
+
+// OnCandidate says in one sentence what a judged move does, or why it fails. It is silent on a sound move
+// that does nothing in particular. The marks suit the board before the move.
+func (a Audience) OnCandidate(m review.Move) Remark {
+	v, l := a.at(m.Position), motif.NewLine(m.Position, m.Played.Moves)
+	var r Remark
+	if !m.Verdict.IsError() {
+		r.Marks.arrow(m.Move.From, m.Move.To, Best)
+		r.show(l.Cut(v.Level.plies()))
+		if f := cause.Purpose(m.Position, m.Played); !f.IsZero() && m.Played.Score.Mate >= 0 {
+			r.Text = prose(v.tell(f).clause())
+			r.prove(f)
+		}
+		return r
+	}
+	c := cause.Of(m)
+	r.Cause = c.Key
+	r.Marks.arrow(m.Move.From, m.Move.To, Attack)
+	r.show(l.Cut(max(v.Level.plies(), c.Allowed.Line.Len()+1)))
+	why := v.harm(l.Step(0), c)
+	if c.Omitted {
+		why = "it misses " + v.tell(c.Missed).noun()
+	}
+	r.Text = prose(cmp.Or(why, "it is weaker than "+m.Position.LineSAN(m.Best.First())))
+	return r
+}
+
+// Focus says what a position is good for practising: the error that players make most in it, or else what
+// its best line or the board itself calls for. With no candidates it reads the board alone.
+func (a Audience) Focus(p *rules.Position, candidates []review.Move) string {
+	var best uci.Line
+	cost, costliest := map[cause.Key]float64{}, cause.Key("")
+	for _, m := range candidates {
+		best = m.Best
+		if key := cause.Of(m).Key; key != "" && m.Verdict.IsSerious() {
+			if cost[key] += m.Temptation * m.Loss; cost[key] > cost[costliest] {
+				costliest = key
+			}
+		}
+	}
+	if costliest != "" {
+		return prose("the typical error here is "+lower(Name(costliest)), lessons[costliest].habit)
+	}
+	f := cause.Purpose(p, best)
+	if _, key := f.Keys(); key != "" {
+		return Habit(key)
+	}
+	if p.InCheck() || f.Theme == cause.StopsMate || f.Theme == cause.Escape || f.Theme == cause.Guard {
+		return prose("defence comes first: list every way to meet the attack before you choose one")
+	}
+	return prose(a.at(p).feature(p, cause.Landmark(p)))
+}
+
+// feature words a plan for the side to move.
+func (v voice) feature(p *rules.Position, f cause.Feature) string {
+	var names []string
+	for _, m := range f.Men {
+		names = append(names, v.man(m))
+	}
+	named, us := series(names, "and"), p.Turn()
+	switch f.Theme {
+	case cause.PassedPawn:
+		if f.Men[0].Color() == us {
+			return named + " is passed, so plan how to support its advance"
+		}
+		return named + " is passed, so decide what will stop it"
+	case cause.KingAttack:
+		return v.owned(f.Men[0]) + " is the target: take squares away from it, and look at every check"
+	case cause.Development:
+		return "develop first: " + named + " are still at home"
+	case cause.Castling:
+		return v.owned(f.Men[0]) + " has not castled yet, so decide where it will be safest"
+	case cause.KingActivity:
+		return "this is an ending, so find a way for " + v.owned(f.Men[0]) + " to join in"
+	case cause.Structure:
+		return named + " is isolated, so no pawn can defend it: fix it in place and attack it"
+	case cause.Activity:
+		return named + " has the fewest squares of " + v.whose(us) + " pieces, so look for a way to free it"
+	default:
+		return ""
+	}
+}

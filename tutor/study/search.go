@@ -1,0 +1,98 @@
+package study
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// The sizes of the three searches, in nodes. Together they take about a second on one core.
+const (
+	bestNodes      = 250_000
+	candidateNodes = 500_000
+	threatNodes    = 80_000
+	// deepest ends a search of a simple position, which would never use up its nodes.
+	deepest = 30
+)
+
+// Searched returns the study with the engine's verdicts. A finished game is returned as it is.
+func (s Study) Searched(ctx context.Context, an review.Analyst) (Study, error) {
+	if s.Over() {
+		return s, nil
+	}
+	var lines []uci.Line
+	var afterPass uci.Line
+	err := an.Engines.With(ctx, an.Priority, func(ctx context.Context, e *uci.Engine) (err error) {
+		e.Forget()
+		if lines, err = s.compare(ctx, e); err != nil {
+			return err
+		}
+		afterPass, err = freeMove(ctx, e, s.Position)
+		return err
+	})
+	if err != nil {
+		return s, err
+	}
+	judge, game := review.Judge{Curve: an.Judge.Curve}, review.Game{Final: s.Position, Ratings: [2]int{s.Rating, s.Rating}}
+	judged := make([]review.Move, len(lines))
+	for i, l := range lines {
+		judged[i] = judge.Try(game, s.Position, review.Finding{Best: lines[0], Played: l}, an.Scale)
+		judged[i].Temptation = s.Odds.Of(l.First())
+	}
+	return s.with(judged, afterPass), nil
+}
+
+// compare returns the lines of the candidates and of the engine's choice, all to one depth and best first.
+func (s Study) compare(ctx context.Context, e *uci.Engine) ([]uci.Line, error) {
+	found, err := e.Search(ctx, uci.Request{Position: s.Position, Nodes: bestNodes, Depth: deepest})
+	if err != nil {
+		return nil, err
+	}
+	moves := []rules.Move{found.Best().First()}
+	for _, c := range s.Candidates {
+		if c.Move != moves[0] {
+			moves = append(moves, c.Move)
+		}
+	}
+	if len(moves) > 1 {
+		found, err = e.Search(ctx, uci.Request{Position: s.Position, Nodes: candidateNodes, Depth: found.Best().Depth, Only: moves, Lines: len(moves)})
+	}
+	return found.Lines, err
+}
+
+// freeMove returns the best line for the side not to move if it could move again, or the zero Line.
+func freeMove(ctx context.Context, e *uci.Engine, p *rules.Position) (uci.Line, error) {
+	passed := p.Pass()
+	if passed == nil || len(passed.Moves()) == 0 {
+		return uci.Line{}, nil
+	}
+	found, err := e.Search(ctx, uci.Request{Position: passed, Nodes: threatNodes, Depth: deepest})
+	if err != nil {
+		return uci.Line{}, err
+	}
+	return found.Best(), nil
+}
+
+// with adds the judged moves, best first, and the coach's words on them.
+func (s Study) with(judged []review.Move, afterPass uci.Line) Study {
+	a, best := s.audience(), judged[0]
+	s.Chance, s.Best, s.Candidates = best.Chance, best.Best, nil
+	for i, m := range judged {
+		c := s.candidate(m.Move)
+		c.Verdict, c.Loss, c.Remark = m.Verdict, m.Loss, a.OnCandidate(m)
+		if i == 0 {
+			c.Verdict = review.Best // even if it is a book move or the only one
+		}
+		s.Candidates = append(s.Candidates, c)
+	}
+	slices.SortStableFunc(s.Candidates, func(a, b Candidate) int { return cmp.Compare(b.Share, a.Share) })
+	s.Standing = strings.TrimSpace(a.OnStanding(best) + " " + a.OnComfort(judged))
+	s.Threat = a.OnThreat(s.Position, best.Best, afterPass)
+	s.Focus = s.focus(judged)
+	return s
+}
