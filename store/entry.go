@@ -1,0 +1,33 @@
+package store
+
+import (
+	"time"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+)
+
+// Entries has a row for each game, so that lists need not read the games. All of it is derived.
+var Entries = NewGameTable[Entry]("entries")
+
+// Entry is a game in a list. Pairs are by colour.
+type Entry struct {
+	ID      GameID
+	Players [2]string
+	Ratings [2]int // on the scale of the Site; 0 if unknown
+	Site    pgn.Site
+	Speed   pgn.Speed
+	Time    time.Time // when it was played, or else when it arrived
+	Result  rules.Result
+	Opening rules.OpeningName
+	Moves   int // of both sides
+	Origin  Origin
+	Student Seat
+	Ongoing bool
+
+	Reviewed review.Effort // 0 until every move is settled, and then the rest is set
+	Tallies  [2]review.Tally
+	Graph    []byte // White's chance in percent at evenly spaced moves
+	Basis    string // the curve and ratings that the counts and the graph were derived with
+}

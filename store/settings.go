@@ -1,0 +1,23 @@
+package store
+
+import "kibitz/engine/pgn"
+
+// SettingsKey is the key of the one record in [SettingsTable].
+const SettingsKey = "student"
+
+// SettingsTable holds the student's choices.
+var SettingsTable = NewTable[string, Settings]("settings")
+
+// Settings are the student's choices. The zero value of each is its default.
+type Settings struct {
+	Welcomed bool     `json:"welcomed,omitempty"` // the first-run questions were answered or skipped
+	Rating   int      `json:"rating,omitempty"`   // on the scale of the Site; 0 if unknown
+	Site     pgn.Site `json:"site,omitempty"`     // whose ratings the student knows
+	Level    string   `json:"level,omitempty"`    // of the coach's words; by default it follows the rating
+
+	Theme  string `json:"theme,omitempty"`
+	Pieces string `json:"pieces,omitempty"` // by default the largest set that fits
+
+	Centipawns   bool `json:"centipawns,omitempty"`    // show the engine's scores too
+	LichessScale bool `json:"lichess_scale,omitempty"` // judge moves on Lichess's curve
+}

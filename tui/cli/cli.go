@@ -1,0 +1,98 @@
+// Package cli is the command line. A command is one file and one line in the table below.
+//
+// Results go to standard output; progress and errors go to standard error. With --json, or when output is
+// not a terminal, nothing is interactive.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"kibitz/engine/pgn"
+	"kibitz/tutor"
+)
+
+var commands = []func(*program) *cobra.Command{
+	exportCommand,
+}
+
+// version is set by the linker in a release.
+var version string
+
+// exitInterrupted is the shell's status for a command ended by ctrl+c.
+const exitInterrupted = 130
+
+// program is what the commands share.
+type program struct {
+	options  tutor.Options
+	in       io.Reader
+	out, err io.Writer
+}
+
+// Main runs a command line and returns its exit status.
+func Main(args []string, in io.Reader, out, errs io.Writer) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	root := (&program{in: in, out: out, err: errs}).root()
+	root.SetArgs(args)
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return 0
+	case ctx.Err() != nil && errors.Is(err, context.Canceled):
+		fmt.Fprintln(errs, "kibitz: interrupted")
+		return exitInterrupted
+	default:
+		fmt.Fprintln(errs, "kibitz:", pgn.Clean(err.Error()))
+		return 1
+	}
+}
+
+func (p *program) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "kibitz",
+		Short:         "A chess coach: play a human-like bot, review your games, and drill your blindspots",
+		Version:       versionText(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.SetIn(p.in)
+	root.SetOut(p.out)
+	root.SetErr(p.err)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+	})
+	root.PersistentFlags().StringVar(&p.options.Engine, "engine", "", "the `command` line of a UCI engine (default $KIBITZ_ENGINE, or Stockfish)")
+	root.PersistentFlags().StringVar(&p.options.Model, "model", "", "a Maia network's `file`, instead of the built-in human model")
+	for _, command := range commands {
+		root.AddCommand(command(p))
+	}
+	return root
+}
+
+// withTutor returns a command's body, which is given the student's tutor for as long as it runs.
+func (p *program) withTutor(run func(ctx context.Context, t *tutor.Tutor, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		t, err := tutor.Open(p.options)
+		if err != nil {
+			return err
+		}
+		defer t.Close()
+		return run(cmd.Context(), t, args)
+	}
+}
+
+func versionText() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}

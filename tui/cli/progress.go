@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"sync"
+	"time"
+
+	"charm.land/bubbles/v2/progress"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// How often progress is shown: redrawn on a terminal, and as lines in a log.
+const (
+	redrawEvery = 100 * time.Millisecond
+	logEvery    = 10 * time.Second
+)
+
+// meter shows a long job's progress on standard error. It is safe for concurrent use.
+type meter struct {
+	out         io.Writer
+	bar         progress.Model
+	mu          sync.Mutex
+	began, last time.Time
+}
+
+func (p *program) meter() *meter {
+	now := time.Now()
+	return &meter{out: p.err, bar: progress.New(progress.WithWidth(30), progress.WithDefaultBlend()), began: now, last: now}
+}
+
+// show reports that a share of the job, from 0 to 1, is done. A negative share is unknown.
+func (m *meter) show(label string, share float64) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	terminal := isTerminal(m.out)
+	if since := time.Since(m.last); since < redrawEvery || !terminal && since < logEvery {
+		return
+	}
+	m.last = time.Now()
+	if spent := time.Since(m.began); share > 0 && spent > time.Second {
+		label += fmt.Sprintf(", %v left", time.Duration(float64(spent)*(1-share)/share).Round(time.Second))
+	}
+	switch {
+	case !terminal:
+		fmt.Fprintln(m.out, label)
+	case share < 0:
+		fmt.Fprint(m.out, "\r"+label+ansi.EraseLineRight)
+	default:
+		_, _ = lipgloss.Fprint(m.out, "\r"+m.bar.ViewAs(share)+" "+label+ansi.EraseLineRight)
+	}
+}
+
+// clear removes the bar, to make way for other output.
+func (m *meter) clear() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if isTerminal(m.out) {
+		fmt.Fprint(m.out, "\r"+ansi.EraseLineRight)
+	}
+}

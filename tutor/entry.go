@@ -1,0 +1,58 @@
+package tutor
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/store"
+)
+
+// graphPoints is the width of the small graph in a list of games.
+const graphPoints = 16
+
+// Entries lists the stored games, the latest played first.
+func (t *Tutor) Entries() ([]store.Entry, error) {
+	entries, err := store.Entries.LoadAll(t.DB)
+	slices.SortFunc(entries, func(a, b store.Entry) int { return cmp.Or(b.Time.Compare(a.Time), cmp.Compare(b.ID, a.ID)) })
+	return entries, err
+}
+
+// Basis names all that a game's verdicts and odds are derived with, besides the engine's lines. Whatever was
+// derived on another basis is stale.
+func (t *Tutor) Basis(e store.Entry) string {
+	return fmt.Sprint(t.Curve().ID(), " ", t.Model().ID(), " ", t.ratings(e.Site, e.Ratings))
+}
+
+func entryOf(g Game) store.Entry {
+	tags := g.Score.Tags
+	e := store.Entry{
+		ID: g.ID, Site: tags.Site(), Speed: tags.Speed(), Time: tags.Time(), Result: g.Score.Result,
+		Opening: g.Score.Final.Opening(), Moves: len(g.Score.Main.Moves), Origin: g.Origin, Student: g.Student, Ongoing: g.Ongoing,
+	}
+	if e.Time.IsZero() {
+		e.Time = g.Added
+	}
+	for _, side := range []rules.Color{rules.White, rules.Black} {
+		e.Players[side], e.Ratings[side] = tags.Player(side), tags.Rating(side)
+	}
+	return e
+}
+
+// reviewedEntry returns a game's row with what an analysis says of it.
+func (t *Tutor) reviewedEntry(g Game, a review.Analysis) store.Entry {
+	e := entryOf(g)
+	if e.Reviewed = a.Effort(e.Moves); e.Reviewed == 0 {
+		return e
+	}
+	moves := review.Judge{Curve: t.Curve()}.Game(t.Subject(g), a)
+	e.Basis, e.Tallies = t.Basis(e), [2]review.Tally{review.TallyOf(moves, rules.White), review.TallyOf(moves, rules.Black)}
+	e.Graph = make([]byte, min(graphPoints, len(moves)))
+	for i := range e.Graph {
+		e.Graph[i] = byte(math.Round(100 * moves[(i+1)*len(moves)/len(e.Graph)-1].WhiteChance()))
+	}
+	return e
+}
