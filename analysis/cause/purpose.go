@@ -122,3 +122,15 @@ func Threatens(p *rules.Position, best, afterPass uci.Line) Fact {
 	}
 	return Fact{}
 }
+
+// OfMissing returns the cause that it would be to miss the mate, draw or material that an engine line
+// forces. Its key is zero if the line forces nothing that has a name.
+func OfMissing(from *rules.Position, line uci.Line) Cause {
+	l := motif.NewLine(from, line.Moves)
+	if l.Len() == 0 {
+		return Cause{}
+	}
+	c := Cause{Missed: forced(l, line.Score), Omitted: true}
+	_, c.Key = c.Missed.Keys()
+	return c
+}

@@ -1,0 +1,142 @@
+package blindspot
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// Survey is the engine's lines for the moves that peers play in a student's positions, by the index of
+// the student's move. It is raw, so it outlasts any change of calibration, rating or network.
+type Survey map[int][]Option
+
+// Option is a move that peers play.
+type Option struct {
+	// Line starts with the move, and its score is on the review's scale. A sound move may stand alone.
+	Line uci.Line `json:"line"`
+	// Drawn is how likely the move was to be surveyed: 1 for a tempting one, less for a rare one.
+	Drawn float64 `json:"drawn"`
+}
+
+// Tempting is the share of peers from which a move makes its position a chance to go wrong.
+const Tempting = 0.05
+
+// Rare moves are too many to search, but together they hold much of what peers get wrong, so a sample of
+// them stands for the rest. One quick search screens all the moves, and each that looks unsound gets one
+// of its own, long enough to show why.
+const (
+	sampleShare  = 0.1 // of peers, for whom one sampled move stands
+	screenDepth  = 6
+	screenNodes  = 20_000 // only ends the odd search that explodes
+	confirmNodes = 6_000
+	confirmDepth = 30
+)
+
+// Extend surveys a side's moves in a judged game, but for those that it has, on one engine. The engine's
+// centipawns are multiplied by scale, unless that is 0. On failure it keeps what it has found.
+func (s Survey) Extend(ctx context.Context, e *uci.Engine, scale float64, moves []review.Move, side rules.Color) error {
+	for i, m := range moves {
+		if _, done := s[i]; done || m.Mover() != side || !contested(m) || inScramble(moves, i) {
+			continue
+		}
+		options, err := surveyor{e, scale, m}.options(ctx)
+		if err != nil {
+			return err
+		}
+		s[i] = options
+	}
+	return nil
+}
+
+type surveyor struct {
+	engine *uci.Engine
+	scale  float64
+	move   review.Move
+}
+
+func (s surveyor) options(ctx context.Context) ([]Option, error) {
+	drawn := draw(s.move)
+	options := make([]Option, 0, len(drawn))
+	var unknown []rules.Move
+	for _, choice := range s.move.Peers {
+		switch line, known := reviewed(s.move, choice.Move); {
+		case drawn[choice.Move] == 0:
+		case known:
+			options = append(options, Option{line, drawn[choice.Move]})
+		default:
+			unknown = append(unknown, choice.Move)
+		}
+	}
+	if len(unknown) == 0 {
+		return options, nil
+	}
+	lines, err := s.search(ctx, uci.Request{Only: unknown, Lines: len(unknown), Depth: screenDepth, Nodes: screenNodes})
+	if err != nil {
+		return nil, err
+	}
+	for _, line := range lines {
+		if s.verdict(line).IsError() {
+			confirmed, err := s.search(ctx, uci.Request{Only: line.Moves[:1], Depth: confirmDepth, Nodes: confirmNodes})
+			if err != nil {
+				return nil, err
+			}
+			line = confirmed[0]
+		}
+		if !s.verdict(line).IsError() {
+			line.Moves = line.Moves[:1]
+		}
+		options = append(options, Option{line, drawn[line.First()]})
+	}
+	return options, nil
+}
+
+func (s surveyor) verdict(l uci.Line) review.Verdict {
+	return s.move.Scale.Grade(s.move.Best.Score, l.Score)
+}
+
+func (s surveyor) search(ctx context.Context, r uci.Request) ([]uci.Line, error) {
+	r.Position = s.move.Position
+	result, err := s.engine.Search(ctx, r)
+	if s.scale != 0 {
+		for i, l := range result.Lines {
+			result.Lines[i].Score.Centipawns = int(math.Round(s.scale * float64(l.Score.Centipawns)))
+		}
+	}
+	return result.Lines, err
+}
+
+// draw returns the moves to survey, with how likely each was to be drawn. It never looks at the move played,
+// or the sample would lean towards the student's own mistakes.
+func draw(m review.Move) map[rules.Move]float64 {
+	drawn := map[rules.Move]float64{}
+	level := rand.New(rand.NewPCG(uint64(m.Position.Key()), 0)).Float64()
+	for _, choice := range m.Peers {
+		if choice.Probability >= Tempting {
+			drawn[choice.Move] = 1
+			continue
+		}
+		likelihood := choice.Probability / sampleShare
+		if level += likelihood; level >= 1 {
+			drawn[choice.Move] = likelihood
+			level--
+		}
+	}
+	return drawn
+}
+
+// reviewed returns the review's own line for a move, which is deeper than a survey's, if it has one.
+func reviewed(m review.Move, move rules.Move) (uci.Line, bool) {
+	lines := []uci.Line{m.Best, m.Played}
+	for _, a := range m.Sound {
+		lines = append(lines, a.Line)
+	}
+	if i := slices.IndexFunc(lines, func(l uci.Line) bool { return l.First() == move }); i >= 0 {
+		return lines[i], true
+	}
+	return uci.Line{}, false
+}

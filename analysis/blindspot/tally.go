@@ -1,0 +1,54 @@
+package blindspot
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// Tally is a claim with its denominator, over one game or many.
+type Tally struct {
+	Misses  int     `json:"misses"`
+	Chances int     `json:"chances"` // never fewer than the misses
+	Peers   float64 `json:"peers"`   // the misses expected of peers in the same positions
+}
+
+// Plus returns the two tallies together.
+func (t Tally) Plus(u Tally) Tally {
+	return Tally{t.Misses + u.Misses, t.Chances + u.Chances, t.Peers + u.Peers}
+}
+
+// Rate returns the misses per chance, or NaN if there was no chance.
+func (t Tally) Rate() float64 { return float64(t.Misses) / float64(t.Chances) }
+
+// The evidence for "worse than peers". The margin covers what the model and the cheap search of peers'
+// moves get wrong; it was set on the bot's own games (docs/blindspots.md).
+const (
+	peerMargin  = 1.25
+	peerSlack   = 0.5  // misses added to the expected count, which a sample of rare moves can leave near 0
+	falseAlarms = 0.05 // the most likely that any pattern of a student like their peers gets the label
+)
+
+// WorseThanPeers reports whether the misses are too many to be luck, given how many patterns were looked at.
+func (t Tally) WorseThanPeers(among int) bool {
+	luck := distuv.Poisson{Lambda: peerMargin*t.Peers + peerSlack}.Survival(float64(t.Misses - 1))
+	return luck < falseAlarms/float64(among)
+}
+
+// Improvement returns how likely so large a fall in misses per chance would be by luck alone: the exact
+// test of two rates. It is 1 if either side has no chances.
+func Improvement(before, after Tally) float64 {
+	if before.Chances == 0 || after.Chances == 0 || before.Misses == 0 {
+		return 1
+	}
+	share := float64(after.Chances) / float64(before.Chances+after.Chances)
+	return distuv.Binomial{N: float64(before.Misses + after.Misses), P: share}.CDF(float64(after.Misses))
+}
+
+// urgencyDecay is how fast a pattern fades, per day since it last showed: by half in two weeks.
+const urgencyDecay = 0.05
+
+// Urgency says how much a pattern needs work, from 0 to 1, given its share of what all mistakes cost.
+func Urgency(costShare, daysSinceLast, mastery float64) float64 {
+	return costShare * math.Exp(-urgencyDecay*max(daysSinceLast, 0)) * (1 - mastery)
+}
