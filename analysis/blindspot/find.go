@@ -99,15 +99,15 @@ func describe(events []Event, labels []int) (patterns []Pattern) {
 func (g grouping) holdsTogether(family Pattern) bool {
 	total := g.all.count(family)
 	return !g.tooLarge(total) && !slices.ContainsFunc(family.Causes, func(k cause.Key) bool {
-		return g.all.count(ofCause(k)) == total || len(g.clustersOf(ofCause(k))) > 0
+		return g.all.count(ofCause(k)) == total || g.fillsCluster(ofCause(k))
 	})
 }
 
 func (g grouping) tooLarge(count int) bool { return float64(count) > LargestShare*float64(len(g.all)) }
 
-// clustersOf returns the clusters whose members share a pattern.
-func (g grouping) clustersOf(p Pattern) []group {
-	return slices.DeleteFunc(slices.Clone(g.clusters), func(c group) bool { return float64(c.count(p)) < shared*float64(len(c)) })
+// fillsCluster reports whether the members of some cluster share a pattern.
+func (g grouping) fillsCluster(p Pattern) bool {
+	return slices.ContainsFunc(g.clusters, func(c group) bool { return float64(c.count(p)) >= shared*float64(len(c)) })
 }
 
 // divided returns a pattern whole, or in the parts that its clusters call for. One that is too large is
@@ -128,7 +128,7 @@ func (g grouping) divided(p Pattern) []Pattern {
 		with := p.narrowed(Condition{Trait: t})
 		count := g.all.count(with)
 		parts := [2]int{min(count, total-count), count}
-		if parts[0] >= smallest && slices.Compare(parts[:], evenness[:]) > 0 && (g.tooLarge(total) || g.standsApart(with, count)) {
+		if parts[0] >= smallest && slices.Compare(parts[:], evenness[:]) > 0 && (g.tooLarge(total) || g.standsApart(with, p)) {
 			best, evenness = &t, parts
 		}
 	}
@@ -138,8 +138,13 @@ func (g grouping) divided(p Pattern) []Pattern {
 	return slices.Concat(g.divided(p.narrowed(Condition{*best, false})), g.divided(p.narrowed(Condition{*best, true})))
 }
 
-// standsApart reports whether nearly all of a pattern's events, which number count, are in one cluster
-// that holds little else.
-func (g grouping) standsApart(p Pattern, count int) bool {
-	return slices.ContainsFunc(g.clustersOf(p), func(c group) bool { return float64(c.count(p)) >= shared*float64(count) })
+// standsApart reports whether nearly all of a part's events are in clusters that hold little else of the whole.
+func (g grouping) standsApart(part, whole Pattern) bool {
+	apart := 0
+	for _, c := range g.clusters {
+		if n := c.count(part); float64(n) >= shared*float64(c.count(whole)) {
+			apart += n
+		}
+	}
+	return float64(apart) >= shared*float64(g.all.count(part))
 }
