@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -55,4 +56,16 @@ func (t *Tutor) reviewedEntry(g Game, a review.Analysis) store.Entry {
 		e.Graph[i] = byte(math.Round(100 * moves[(i+1)*len(moves)/len(e.Graph)-1].WhiteChance()))
 	}
 	return e
+}
+
+// LastGame returns the game played last, passing over any still going on if there are others.
+func (t *Tutor) LastGame() (Game, error) {
+	entries, err := t.Entries()
+	if err != nil {
+		return Game{}, err
+	}
+	if len(entries) == 0 {
+		return Game{}, errors.New("there are no games yet: `kibitz play` one, `kibitz import` some, or name a PGN file")
+	}
+	return t.Game(entries[max(slices.IndexFunc(entries, func(e store.Entry) bool { return !e.Ongoing }), 0)].ID)
 }

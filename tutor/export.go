@@ -3,7 +3,6 @@ package tutor
 import (
 	"io"
 	"slices"
-	"strings"
 
 	"kibitz/engine/pgn"
 	"kibitz/store"
@@ -44,5 +43,3 @@ func (g Game) withNotes() *pgn.Game {
 	}
 	return &score
 }
-
-func addComment(m *pgn.Move, text string) { m.Comment = strings.TrimSpace(m.Comment + " " + text) }

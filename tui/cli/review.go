@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"strings"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"kibitz/analysis/chance"
+	"kibitz/analysis/review"
+	"kibitz/engine/pgn"
+	"kibitz/tutor"
+	"kibitz/tutor/source"
+)
+
+const reviewHelp = `Review a stored game, the last by default, or every game of a PGN file (plain, .gz or .zst), of
+standard input, or at a Lichess game's address. Only a stored game's review is kept.
+
+Verdicts weigh a move by how often players of that rating really go on to win, so they may differ from
+Lichess's, whose curve suits strong players; --scale lichess uses that curve and its limits of 5, 10 and 15
+points. Accuracy is always Lichess's.`
+
+type reviewFlags struct {
+	json, pgn     bool
+	effort, scale string
+}
+
+func reviewCommand(p *program) *cobra.Command {
+	var f reviewFlags
+	cmd := &cobra.Command{
+		Use:   "review [GAME | FILE | URL | -]",
+		Short: "Review a stored game, or every game of a PGN file",
+		Long:  reviewHelp,
+		Args:  cobra.MaximumNArgs(1),
+		RunE:  p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error { return p.review(ctx, t, args, f) }),
+	}
+	cmd.Flags().BoolVar(&f.json, "json", false, "write one line of JSON for each game")
+	cmd.Flags().BoolVar(&f.pgn, "pgn", false, "write the games as annotated PGN")
+	cmd.Flags().StringVar(&f.effort, "effort", "", "quick, standard or deep (default standard, or the stored review)")
+	cmd.Flags().StringVar(&f.scale, "scale", "", "the win chances to judge by: rating or lichess (default rating)")
+	cmd.Flags().IntVar(&p.options.Jobs, "jobs", 0, "how many engines to run (default one for each core)")
+	cmd.MarkFlagsMutuallyExclusive("json", "pgn")
+	return cmd
+}
+
+func (f reviewFlags) options() (o tutor.ReviewOptions, err error) {
+	curves := map[string]chance.Curve{"": nil, "rating": chance.Fitted(), "lichess": chance.Lichess}
+	curve, known := curves[f.scale]
+	if o.Curve = curve; !known {
+		return o, fmt.Errorf("the scale is rating or lichess, not %q", f.scale)
+	}
+	if f.effort != "" {
+		o.Effort, err = review.ParseEffort(f.effort)
+	}
+	return o, err
+}
+
+func (p *program) review(ctx context.Context, t *tutor.Tutor, args []string, f reviewFlags) error {
+	options, err := f.options()
+	if err != nil {
+		return err
+	}
+	var done atomic.Int64
+	meter := p.meter()
+	defer meter.clear()
+	options.Progress = func(_ review.Analysis, settled, moves int) {
+		share := float64(settled) / float64(moves)
+		if done.Load() > 0 {
+			share = -1
+		}
+		meter.show(fmt.Sprintf("reviewing game %d", done.Load()+1), share)
+	}
+	return t.ReviewEach(ctx, p.gamesToReview(ctx, t, strings.Join(args, "")), options, func(r tutor.Review) error {
+		done.Add(1)
+		meter.clear()
+		switch {
+		case f.json:
+			return p.printJSON(reviewAsJSON(t, r))
+		case f.pgn:
+			return pgn.Write(p.out, t.Annotated(r))
+		default:
+			return p.printReview(t, r)
+		}
+	})
+}
+
+// gamesToReview yields the games that an argument names.
+func (p *program) gamesToReview(ctx context.Context, t *tutor.Tutor, arg string) iter.Seq2[tutor.Game, error] {
+	return func(yield func(tutor.Game, error) bool) {
+		id, isNumber := parseGameID(arg)
+		switch {
+		case arg == "":
+			yield(t.LastGame())
+		case isNumber:
+			yield(t.Game(id))
+		case arg == "-":
+			p.readGames("standard input", p.in, yield)
+		case strings.Contains(arg, "://") || strings.HasPrefix(arg, "lichess.org/"):
+			score, err := source.Client{}.Game(ctx, arg)
+			yield(tutor.Game{Score: score}, err)
+		default:
+			file, err := os.Open(arg)
+			if err != nil {
+				yield(tutor.Game{}, err)
+				return
+			}
+			defer file.Close()
+			p.readGames(arg, file, yield)
+		}
+	}
+}
+
+// readGames yields the readable games of some PGN, and says why it skips each of the others.
+func (p *program) readGames(name string, r io.Reader, yield func(tutor.Game, error) bool) {
+	failure := errors.New("none of its games can be read")
+	for score, err := range pgn.Games(r) {
+		var skipped *pgn.GameError
+		switch {
+		case errors.As(err, &skipped):
+			p.notef("%s: skipped %v", pgn.Clean(name), skipped)
+		case err != nil:
+			failure = err
+		case !yield(tutor.Game{Score: score}, nil):
+			return
+		default:
+			failure = nil
+		}
+	}
+	if failure != nil {
+		yield(tutor.Game{}, fmt.Errorf("%s: %w", name, failure))
+	}
+}
