@@ -15,8 +15,10 @@ type Settings struct {
 	Site     pgn.Site `json:"site,omitempty"`     // whose ratings the student knows
 	Level    string   `json:"level,omitempty"`    // of the coach's words; by default it follows the rating
 
-	Theme  string `json:"theme,omitempty"`
-	Pieces string `json:"pieces,omitempty"` // by default the largest set that fits
+	Background string `json:"background,omitempty"` // dark or light; by default the terminal is asked
+	ASCII      bool   `json:"ascii,omitempty"`      // draw nothing else
+	Theme      string `json:"theme,omitempty"`
+	Pieces     string `json:"pieces,omitempty"` // by default the largest set that fits
 
 	Centipawns   bool `json:"centipawns,omitempty"`    // show the engine's scores too
 	LichessScale bool `json:"lichess_scale,omitempty"` // judge moves on Lichess's curve

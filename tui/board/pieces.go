@@ -9,19 +9,15 @@ import (
 	"kibitz/tui/theme"
 )
 
-// PieceSet is a way to draw the men. Any value but those below means Auto.
+// PieceSet is a way to draw the men. Any value but those below means Sprites.
 type PieceSet string
 
 // The piece sets.
 const (
-	Auto    PieceSet = "auto"    // sprites where they fit, else glyphs
-	Sprites PieceSet = "sprites" // also glyphs where even the smallest do not fit
+	Sprites PieceSet = "sprites" // glyphs where even the smallest sprites do not fit
 	Unicode PieceSet = "unicode"
 	ASCII   PieceSet = "ascii" // capitals for White, small letters for Black
 )
-
-// PieceSets lists the piece sets. The first is the default.
-func PieceSets() []PieceSet { return []PieceSet{Auto, Sprites, Unicode, ASCII} }
 
 // For returns the nearest set that a theme's terminal can show. A layout for any other set is still
 // drawn with this one, but on squares that were sized for something else.

@@ -34,6 +34,7 @@ const exitInterrupted = 130
 // program is what the commands share.
 type program struct {
 	options  tutor.Options
+	ascii    bool
 	in       io.Reader
 	out, err io.Writer
 }
@@ -64,6 +65,7 @@ func (p *program) root() *cobra.Command {
 		Version:       versionText(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
+		RunE:          p.home,
 	}
 	root.SetIn(p.in)
 	root.SetOut(p.out)
@@ -73,6 +75,7 @@ func (p *program) root() *cobra.Command {
 	})
 	root.PersistentFlags().StringVar(&p.options.Engine, "engine", "", "the `command` line of a UCI engine (default $KIBITZ_ENGINE, or Stockfish)")
 	root.PersistentFlags().StringVar(&p.options.Model, "model", "", "a Maia network's `file`, instead of the built-in human model")
+	root.PersistentFlags().BoolVar(&p.ascii, "ascii", false, "draw with ASCII characters only")
 	for _, command := range commands {
 		root.AddCommand(command(p))
 	}

@@ -1,6 +1,9 @@
 package screen
 
-import "charm.land/bubbles/v2/key"
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+)
 
 // Keys are the keys that mean the same everywhere. The shell acts on the first four; a screen that
 // offers any other matches it itself and lists it in its Chrome.
@@ -66,4 +69,9 @@ func arrows(name string) string {
 		return symbol
 	}
 	return name
+}
+
+// Wheel returns the rows that a turn of the mouse wheel moves by: -1 up, 1 down, 0 sideways.
+func Wheel(msg tea.MouseWheelMsg) int {
+	return map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button]
 }

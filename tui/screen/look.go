@@ -19,14 +19,16 @@ type Look struct {
 // Restyle changes the look of every screen.
 func Restyle(l Look) tea.Cmd { return send(l) }
 
-// terminal is the terminal's part in how the program looks.
-type terminal struct {
+// Terminal is the terminal's part in how the program looks.
+type Terminal struct {
+	Profile colorprofile.Profile
+	ASCII   bool // it shows nothing else
+
 	width, height int
 	light         bool
-	profile       colorprofile.Profile
 }
 
-func (l Look) on(t terminal) *theme.Theme {
+func (l Look) on(t Terminal) *theme.Theme {
 	dark := l.Background == "dark" || l.Background != "light" && !t.light
-	return theme.New(l.Theme, dark, t.profile, l.ASCII)
+	return theme.New(l.Theme, dark, t.Profile, l.ASCII || t.ASCII)
 }

@@ -7,7 +7,7 @@
 //  1. Name a [Destination] for it in destination.go, so that others can go there without importing it.
 //  2. In a package of its own, implement Screen on a pointer, with the constructor
 //     func New(*tutor.Tutor, *screen.Frame, screen.YourDestination) *Screen.
-//  3. Add route(yours.New) to the table in package tui.
+//  3. Add route(t, yours.New) to the table in package tui.
 //  4. Test it with package screentest.
 //
 // New, Update and View never block. Storage, engine and network calls go in [Frame.Do],

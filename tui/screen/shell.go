@@ -10,7 +10,6 @@ import (
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 
 	"kibitz/tui/theme"
 )
@@ -35,7 +34,7 @@ type Shell struct {
 	stack    []*Frame
 	closing  sync.WaitGroup
 	look     Look
-	terminal terminal
+	terminal Terminal
 	theme    *theme.Theme
 
 	notice   *Notice
@@ -44,8 +43,9 @@ type Shell struct {
 }
 
 // NewShell returns a shell on its first screen, for which there must be a route.
-func NewShell(ctx context.Context, routes Routes, first Destination, look Look, profile colorprofile.Profile) (*Shell, error) {
-	s := &Shell{ctx: ctx, routes: routes, look: look, terminal: terminal{width: MinWidth, height: MinHeight, profile: profile}}
+func NewShell(ctx context.Context, routes Routes, first Destination, look Look, on Terminal) (*Shell, error) {
+	on.width, on.height = MinWidth, MinHeight
+	s := &Shell{ctx: ctx, routes: routes, look: look, terminal: on}
 	s.Timer = func(d time.Duration, msg tea.Msg) tea.Cmd { return tea.Tick(d, func(time.Time) tea.Msg { return msg }) }
 	s.theme = look.on(s.terminal)
 	if !routes.Has(first) {
@@ -104,7 +104,7 @@ func (s *Shell) update(msg tea.Msg) tea.Cmd {
 		s.terminal.light = !msg.IsDark()
 		return s.refit()
 	case tea.ColorProfileMsg:
-		s.terminal.profile = msg.Profile
+		s.terminal.Profile = msg.Profile
 		return s.refit()
 	default:
 		return s.broadcast(msg)

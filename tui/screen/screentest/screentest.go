@@ -55,7 +55,7 @@ func Open[D screen.Destination, S screen.Screen](t testing.TB, to D, open func(*
 		return d.Screen
 	})}
 	var err error
-	d.shell, err = screen.NewShell(t.Context(), append(routes, elsewhere(&d.went)), to, screen.Look{}, colorprofile.TrueColor)
+	d.shell, err = screen.NewShell(t.Context(), append(routes, elsewhere(&d.went)), to, screen.Look{}, screen.Terminal{Profile: colorprofile.TrueColor})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,119 @@
+package home
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"charm.land/lipgloss/v2"
+
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tui/chart"
+	"kibitz/tui/screen"
+	"kibitz/tui/theme"
+	"kibitz/tutor"
+)
+
+// mostRecentGames is as many as a tall terminal shows.
+const mostRecentGames = 10
+
+// resumeCard offers the unfinished game.
+func resumeCard(_ context.Context, t *tutor.Tutor) (card, error) {
+	entries, err := t.Entries()
+	i := slices.IndexFunc(entries, func(e store.Entry) bool { return e.Ongoing })
+	if i < 0 {
+		return card{}, err
+	}
+	e := entries[i]
+	note := fmt.Sprintf("move %d", e.Moves/2+1)
+	if opening := e.Opening.Family(); opening != "" {
+		note = opening + ", " + note
+	}
+	return card{title: "Your game is waiting", rows: []row{textRow("Resume", note, screen.Play{Resume: true})}}.showing(t, e)
+}
+
+// startCard tells a student with no games how to get some.
+func startCard(_ context.Context, t *tutor.Tutor) (card, error) {
+	if entries, err := t.Entries(); err != nil || len(entries) > 0 {
+		return card{}, err
+	}
+	return card{title: "Start here", rows: []row{
+		textRow("Play a coached game", "a verdict on every move", screen.Play{}),
+		textRow("Import your games", "Lichess, Chess.com, PGN", screen.Games{}),
+		textRow("Analyse a position", "with a study plan", screen.Position{}),
+	}}, nil
+}
+
+// recentCard lists the last finished games.
+func recentCard(_ context.Context, t *tutor.Tutor) (card, error) {
+	entries, err := t.Entries()
+	if entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return e.Ongoing }); len(entries) == 0 {
+		return card{}, err
+	}
+	c, now := card{title: "Recent games"}, t.Now()
+	for _, e := range entries[:min(len(entries), mostRecentGames)] {
+		c.rows = append(c.rows, row{
+			func(t *theme.Theme, width int) string { return gameRow(e, now, t, width) }, screen.Review{Game: uint64(e.ID)},
+		})
+	}
+	return c.showing(t, entries[0])
+}
+
+// showing returns the card with the last position of a game, from the student's side.
+func (c card) showing(t *tutor.Tutor, e store.Entry) (card, error) {
+	g, err := t.Game(e.ID)
+	if side, _ := e.Student.Color(); err == nil {
+		c.position, c.flipped = g.Score.Final, side == rules.Black
+	}
+	return c, err
+}
+
+func gameRow(e store.Entry, now time.Time, t *theme.Theme, width int) string {
+	const outcomeWidth, graphWidth, dayWidth = 5, 8, 10
+	side, played := e.Student.Color()
+	name := func(c rules.Color) string { return cmp.Or(screen.Clean(e.Players[c]), c.String()) }
+	outcome, who := outcomeOf(e.Result, side, played, t), name(side.Other())
+	if !played {
+		who = name(rules.White) + " - " + who
+	}
+	right := t.Muted.Width(dayWidth).Align(lipgloss.Right).Render(day(e.Time, now))
+	if e.Reviewed != 0 {
+		chances := make([]float64, len(e.Graph))
+		for i, white := range e.Graph {
+			chances[i] = [...]float64{rules.White: float64(white), rules.Black: 100 - float64(white)}[side]
+		}
+		right = " " + chart.Sparkline(chances, chart.Range{Max: 100}, graphWidth, t.Faint, t) +
+			fmt.Sprintf(" %3.0f%%", e.Tallies[side].Accuracy) + right
+	}
+	return screen.Spread(t, t.Cell(outcome, outcomeWidth)+who, right, width)
+}
+
+func outcomeOf(result rules.Result, side rules.Color, played bool, t *theme.Theme) string {
+	switch points, finished := result.Points(side); {
+	case result == rules.Draw:
+		return t.Muted.Render("Draw")
+	case !played || !finished:
+		return t.Muted.Render(string(result))
+	case points == 1:
+		return t.Good.Render("Won")
+	}
+	return t.Bad.Render("Lost")
+}
+
+// day names the day of a time as briefly as is clear.
+func day(when, now time.Time) string {
+	when = when.In(now.Location())
+	switch when.Format(time.DateOnly) {
+	case now.Format(time.DateOnly):
+		return "today"
+	case now.AddDate(0, 0, -1).Format(time.DateOnly):
+		return "yesterday"
+	}
+	if when.After(now.AddDate(0, -6, 0)) {
+		return when.Format("2 Jan")
+	}
+	return when.Format("Jan 2006")
+}

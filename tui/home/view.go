@@ -1,0 +1,76 @@
+package home
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"kibitz/engine/rules"
+	"kibitz/tui/board"
+	"kibitz/tui/screen"
+	"kibitz/tui/theme"
+)
+
+// View implements screen.Screen.
+func (s *Screen) View() string {
+	t, p := s.frame.Theme, s.page()
+	item, link, about := s.item, -1, slices.Concat(s.menu()...)[s.item].about
+	if s.inCards && len(p.links) > 0 {
+		item, link, about = -1, min(s.link, len(p.links)-1), ""
+	}
+	height := p.area.Dy()
+	columns := lipgloss.JoinHorizontal(lipgloss.Top,
+		screen.Fit(t, s.drawMenu(item), menuWidth+gap, height),
+		screen.Fit(t, s.drawCards(p, link), p.cardsWidth+min(gap, p.squares.Width), height),
+		p.squares.Render(s.boardView(), t))
+	return lipgloss.NewStyle().Margin(p.area.Min.Y, 0, 0, p.area.Min.X).Render(columns + "\n " + t.Muted.Render(about))
+}
+
+func (s *Screen) drawMenu(cursor int) string {
+	t := s.frame.Theme
+	lines := []string{"", " " + strings.ReplaceAll(screen.Logo(t), "\n", "\n ")}
+	for _, group := range s.menu() {
+		lines = append(lines, "")
+		for _, it := range group {
+			line := screen.Spread(t, "   "+it.name, t.Faint.Render(it.key)+" ", menuWidth)
+			if cursor == 0 {
+				line = t.Selected.Render(screen.Spread(t, " "+t.Pointer+" "+it.name, it.key+" ", menuWidth))
+			}
+			lines, cursor = append(lines, line), cursor-1
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (s *Screen) drawCards(p page, cursor int) string {
+	t, width := s.frame.Theme, p.cardsWidth-theme.PanelFrameWidth
+	var panels []string
+	for _, c := range p.cards {
+		var lines []string
+		for _, r := range c.rows {
+			line := r.draw(t, width)
+			if s.frame.Has(r.to) {
+				if cursor == 0 {
+					line = t.Selected.Render(t.Cell(ansi.Strip(line), width))
+				}
+				cursor--
+			}
+			lines = append(lines, line)
+		}
+		panels = append(panels, t.Panel(c.title, strings.Join(lines, "\n"), p.cardsWidth, len(lines)+theme.PanelFrameHeight))
+	}
+	return strings.Join(panels, "\n")
+}
+
+func (s *Screen) boardView() board.View {
+	for _, c := range s.cards {
+		if c.position != nil {
+			v := board.Show(c.position)
+			v.Flipped = c.flipped
+			return v
+		}
+	}
+	return board.Show(rules.Start())
+}

@@ -1,0 +1,22 @@
+package tui
+
+import (
+	"kibitz/tui/home"
+	"kibitz/tui/screen"
+	"kibitz/tui/settings"
+	"kibitz/tui/welcome"
+	"kibitz/tutor"
+)
+
+// routes is the table of screens.
+func routes(t *tutor.Tutor) screen.Routes {
+	return screen.Routes{
+		route(t, home.New),
+		route(t, settings.New),
+		route(t, welcome.New),
+	}
+}
+
+func route[D screen.Destination, S screen.Screen](t *tutor.Tutor, open func(*tutor.Tutor, *screen.Frame, D) S) screen.Route {
+	return screen.NewRoute(func(f *screen.Frame, to D) S { return open(t, f, to) })
+}

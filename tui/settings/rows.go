@@ -1,0 +1,54 @@
+package settings
+
+import (
+	"strconv"
+
+	"kibitz/engine/pgn"
+	"kibitz/store"
+	"kibitz/tui/board"
+	"kibitz/tui/theme"
+	"kibitz/tutor"
+	"kibitz/tutor/coach"
+)
+
+// sections is the table of settings. A name fits in 18 columns, and what is said about it in 150 characters.
+var sections = []section{
+	{"You", []row{
+		text("Rating", "The coach compares you with players of this rating, and the bot starts at it. Left empty, it is 1200.", rating, setRating),
+		choice("Rated on", "Chess.com's ratings run below Lichess's, so kibitz converts them.",
+			func(s *store.Settings) *pgn.Site { return &s.Site }, Sites...),
+	}},
+	{"Coach", []row{
+		choice("Speaks to", "A beginner gets short lines and a thinking habit; an advanced player, plans and weak squares. Auto follows your rating.",
+			func(s *store.Settings) *string { return &s.Level }, named("auto", coach.Beginner.String(), coach.Club.String(), coach.Advanced.String())...),
+		toggle("Centipawns", "Show the engine's score beside the win chance.",
+			func(s *store.Settings) *bool { return &s.Centipawns }),
+		toggle("Lichess's scale", "Judge moves by Lichess's win chances, which suit masters, instead of those at your rating.",
+			func(s *store.Settings) *bool { return &s.LichessScale }),
+	}},
+	{"Look", []row{
+		choice("Theme", "The colours of the board and the accents.",
+			func(s *store.Settings) *string { return &s.Theme }, named(theme.Names()...)...),
+		choice("Pieces", "Sprites need a terminal of 96x30; a smaller one gets Unicode glyphs. ASCII uses letters, capitals for White.",
+			func(s *store.Settings) *string { return &s.Pieces }, named(string(board.Sprites), string(board.Unicode), string(board.ASCII))...),
+		choice("Background", "Auto asks the terminal whether it is dark or light.",
+			func(s *store.Settings) *string { return &s.Background }, named("auto", "dark", "light")...),
+		toggle("ASCII only", "For fonts without chess glyphs, blocks or box lines.",
+			func(s *store.Settings) *bool { return &s.ASCII }),
+	}},
+}
+
+// Sites are the scales that a rating can be on. The first is the default.
+var Sites = []Option[pgn.Site]{{"Lichess", pgn.Lichess}, {"Chess.com", pgn.ChessCom}, {"elsewhere", pgn.OtherSite}}
+
+func rating(s store.Settings) string {
+	if s.Rating == 0 {
+		return ""
+	}
+	return strconv.Itoa(s.Rating)
+}
+
+func setRating(text string) (edit, error) {
+	rating, err := tutor.ParseRating(text)
+	return func(s *store.Settings) { s.Rating = rating }, err
+}

@@ -1,0 +1,47 @@
+// Package tui is the full-screen program. Each screen is a package below this one, built on package
+// screen, and one line in the table of routes.
+package tui
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"kibitz/tui/screen"
+	"kibitz/tui/settings"
+	"kibitz/tutor"
+)
+
+// Run shows a screen on the process's terminal, and returns when the user quits or the context ends.
+// It leaves the terminal as it found it. With ascii set it draws no other characters.
+func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool) error {
+	terminal := screen.Terminal{Profile: colorprofile.Detect(os.Stdout, os.Environ()), ASCII: ascii || asciiOnly(os.Getenv)}
+	if os.Getenv("NO_COLOR") != "" {
+		// The convention asks for no colour at any value; the library, only at a true one.
+		terminal.Profile = min(terminal.Profile, colorprofile.ASCII)
+	}
+	shell, err := screen.NewShell(ctx, routes(t), to, settings.Look(t.Settings()), terminal)
+	if err != nil {
+		return err
+	}
+	program := tea.NewProgram(shell, tea.WithColorProfile(terminal.Profile), tea.WithoutSignalHandler())
+	defer context.AfterFunc(ctx, program.Quit)()
+	_, err = program.Run()
+	return errors.Join(cmp.Or(err, ctx.Err()), shell.Close())
+}
+
+// asciiOnly reports whether the environment says that the terminal cannot show chess glyphs. A
+// locale that is not set at all, as in most containers, says nothing.
+func asciiOnly(getenv func(string) string) bool {
+	if term := getenv("TERM"); term == "linux" || term == "dumb" || strings.HasPrefix(term, "vt1") || strings.HasPrefix(term, "vt2") {
+		return true
+	}
+	locale := strings.ToLower(cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG")))
+	_, encoding, named := strings.Cut(locale, ".")
+	return locale == "c" || locale == "posix" || named && !strings.HasPrefix(encoding, "utf")
+}

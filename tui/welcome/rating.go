@@ -1,0 +1,94 @@
+package welcome
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/analysis/rating"
+	"kibitz/store"
+	"kibitz/tui/screen"
+	"kibitz/tui/settings"
+	"kibitz/tutor"
+)
+
+// ratingStep asks for a rating and the site that it comes from.
+type ratingStep struct {
+	tutor  *tutor.Tutor
+	frame  *screen.Frame
+	field  textinput.Model
+	site   int // an index into settings.Sites
+	reason string
+	saving screen.Request
+}
+
+func newRatingStep(t *tutor.Tutor, f *screen.Frame) step {
+	return &ratingStep{tutor: t, frame: f, field: screen.NewField("I don't know", len("3000"))}
+}
+
+var (
+	previousSite = screen.Key("", "left", "up", "shift+tab")
+	nextSite     = screen.Key("", "right", "down", "tab")
+)
+
+func (r *ratingStep) Init() tea.Cmd { return nil }
+
+func (r *ratingStep) Chrome() screen.Chrome {
+	return screen.Chrome{Title: "How strong are you?", Input: screen.Text, Keys: []key.Binding{
+		screen.Described(screen.Keys.Select, "continue"), screen.Pair(previousSite, nextSite, "site"),
+	}}
+}
+
+func (r *ratingStep) Update(msg tea.Msg) tea.Cmd {
+	sites := len(settings.Sites)
+	switch press, _ := msg.(tea.KeyPressMsg); {
+	case key.Matches(press, previousSite):
+		r.site = (r.site + sites - 1) % sites
+	case key.Matches(press, nextSite):
+		r.site = (r.site + 1) % sites
+	case key.Matches(press, screen.Keys.Select):
+		return r.save()
+	default:
+		r.field, _ = r.field.Update(msg)
+		r.reason = ""
+	}
+	return nil
+}
+
+func (r *ratingStep) save() tea.Cmd {
+	given, err := tutor.ParseRating(r.field.Value())
+	if err != nil {
+		r.reason = screen.Sentence(err)
+		return nil
+	}
+	site := settings.Sites[r.site].Value
+	return r.frame.Latest(&r.saving, func(context.Context) tea.Msg {
+		if err := r.tutor.ChangeSettings(func(s *store.Settings) { s.Rating, s.Site, s.Welcomed = given, site, true }); err != nil {
+			return err
+		}
+		return stepDone{}
+	})
+}
+
+func (r *ratingStep) View() string {
+	t := r.frame.Theme
+	var sites []string
+	for i, site := range settings.Sites {
+		label := t.Muted.Render(t.Ring + " " + site.Name)
+		if i == r.site {
+			label = t.Key.Render(t.Dot + " " + site.Name)
+		}
+		sites = append(sites, label)
+	}
+	note := t.Muted.Render(fmt.Sprintf("With no rating you start at %d. Settings can change it.", rating.Unknown))
+	if r.reason != "" {
+		note = t.Warning.Render(r.reason + ".")
+	}
+	return screen.Wrap("The bot plays like people of your rating, and the coach tells you what they would have seen.", stepWidth) + "\n\n" +
+		t.Title.Render("Rating    ") + screen.FieldView(t, r.field, stepWidth/2) + "\n" +
+		t.Title.Render("Rated on  ") + strings.Join(sites, "   ") + "\n\n" + note
+}
