@@ -30,7 +30,7 @@ const (
 	mostConditions  = 2    // more do not make a name that a student can keep in mind
 )
 
-var layout = umap.Options{Neighbours: 10, Dimensions: 2, Epochs: 150, Seed: 1}
+var layout = umap.Options{Neighbours: 10, Dimensions: 2, Epochs: 100, Seed: 1}
 
 // Find clusters events by what went wrong, and describes each cluster by what its members share. A cause
 // that fills a cluster stands apart from its family, and a trait that marks a cluster off from the rest

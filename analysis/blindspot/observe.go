@@ -66,6 +66,12 @@ func contested(m review.Move) bool {
 
 func inScramble(moves []review.Move, i int) bool { return cause.PaceOf(moves, i) == cause.TimeTrouble }
 
+// IsEvent reports whether the move at an index is a mistake event, as far as can be told with no survey.
+func IsEvent(moves []review.Move, i int) bool {
+	m := moves[i]
+	return m.Verdict.IsSerious() && contested(m) && !inScramble(moves, i) && avoidable(m, nil) >= leastFindable
+}
+
 // Observe returns what a judged game shows about a side. Whatever rules a position out does so for the
 // student and for peers alike. A position that the survey lacks has no risks.
 func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {

@@ -1,0 +1,159 @@
+package profile
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"kibitz/analysis/blindspot"
+	"kibitz/analysis/cause"
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+	"kibitz/store"
+)
+
+// Blindspot is one way in which the student loses.
+type Blindspot struct {
+	Key     string            // stable: progress hangs on it
+	Name    string            // a heading, such as "Walking into a fork by a knight"
+	Advice  string            // a sentence on what to do differently
+	Pattern blindspot.Pattern // zero for a habit, which no cause defines
+
+	blindspot.Tally                   // over all of the profile's games
+	ByGame          []blindspot.Tally // for each of them
+	Events          []Event           // the latest first
+	Compared        bool              // some game has been scored, so Chances and Peers mean something
+	WorseThanPeers  bool
+
+	Cost    float64 // its share of the win chance that all mistakes gave away
+	Urgency float64 // from 0 to 1
+	Mastery store.Mastery
+}
+
+// Event is a mistake, with the game that it was made in.
+type Event struct {
+	blindspot.Event
+	Game     store.GameID
+	Opponent string
+	Time     time.Time  // of the game
+	Place    [2]float32 // on the map of mistakes; zero if it is not on it
+}
+
+// A subject is something that can be a blindspot.
+type subject struct {
+	key, name, advice string
+	pattern           blindspot.Pattern
+	// count returns what one game adds to the tally, and the mistakes that show it.
+	count func(Game) (blindspot.Tally, []blindspot.Event)
+}
+
+// habits are the subjects that are not clusters of mistakes. Their keys must not be patterns'.
+var habits []subject
+
+func patternSubject(p blindspot.Pattern) subject {
+	return subject{p.Key(), name(p), advice(p), p, func(g Game) (blindspot.Tally, []blindspot.Event) {
+		var events []blindspot.Event
+		for _, e := range g.Events {
+			if p.Matches(e.Description) {
+				events = append(events, e)
+			}
+		}
+		return g.Tally(p), events
+	}}
+}
+
+func (p Profile) subjects() []subject {
+	all := slices.Clone(habits)
+	for _, pattern := range p.patterns {
+		all = append(all, patternSubject(pattern))
+	}
+	return all
+}
+
+func subjectOf(key string) (subject, bool) {
+	if i := slices.IndexFunc(habits, func(s subject) bool { return s.key == key }); i >= 0 {
+		return habits[i], true
+	}
+	if pattern, ok := blindspot.ParsePattern(key); ok {
+		return patternSubject(pattern), true
+	}
+	return subject{}, false
+}
+
+// Name returns the name of the blindspot with a key, or "" if the key means nothing.
+func Name(key string) string {
+	s, _ := subjectOf(key)
+	return s.name
+}
+
+// measure counts a subject over the profile's games.
+func (p Profile) measure(s subject) Blindspot {
+	b := Blindspot{
+		Key: s.key, Name: s.name, Advice: s.advice, Pattern: s.pattern,
+		ByGame: make([]blindspot.Tally, len(p.Games)), Mastery: inherited(p.masteries, s.key),
+	}
+	var (
+		scored        blindspot.Tally
+		cost, allCost float64
+	)
+	for i := range slices.Backward(p.Games) {
+		g := &p.Games[i]
+		tally, events := s.count(*g)
+		b.ByGame[i], b.Tally = tally, b.Plus(tally)
+		if g.Surveyed {
+			scored, b.Compared = scored.Plus(tally), true
+		}
+		for _, e := range slices.Backward(events) {
+			b.Events = append(b.Events, Event{e, g.ID, g.Opponent(), g.Time, p.fit.Places[g.ID][e.Index]})
+			cost += e.Loss
+		}
+		for _, e := range g.Events {
+			allCost += e.Loss
+		}
+	}
+	b.Peers = min(b.Peers, float64(b.Chances))
+	b.WorseThanPeers = scored.WorseThanPeers(len(p.patterns) + len(habits))
+	if cost > 0 {
+		// Days count back from the last game, not from today: a blindspot does not heal while nobody plays.
+		days := p.Games[len(p.Games)-1].Time.Sub(b.Events[0].Time).Hours() / 24
+		b.Cost = cost / max(allCost, cost)
+		b.Urgency = blindspot.Urgency(b.Cost, days, b.Mastery.Level)
+	}
+	return b
+}
+
+// Motifs returns the motifs whose puzzles train a blindspot. Most quiet ones, and habits, have none.
+func (b Blindspot) Motifs() (kinds []motif.Kind) {
+	for _, k := range b.Pattern.Causes {
+		kinds = append(kinds, k.Motifs()...)
+	}
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
+}
+
+// Typical returns the commonest value of each fact among the blindspot's mistakes, to look puzzles up by.
+// Unless it is Missed, the blindspot is one of allowing something, and is drilled as defence.
+func (b Blindspot) Typical() blindspot.Description {
+	if len(b.Events) == 0 {
+		return blindspot.Description{}
+	}
+	return blindspot.Description{
+		Cause:     commonest(b.Events, func(e Event) cause.Key { return e.Cause }),
+		Motif:     commonest(b.Events, func(e Event) motif.Kind { return e.Motif }),
+		Missed:    commonest(b.Events, func(e Event) bool { return e.Missed }),
+		Actor:     commonest(b.Events, func(e Event) rules.Kind { return e.Actor }),
+		Victim:    commonest(b.Events, func(e Event) rules.Kind { return e.Victim }),
+		Direction: commonest(b.Events, func(e Event) blindspot.Direction { return e.Direction }),
+		Distance:  commonest(b.Events, func(e Event) int { return e.Distance }),
+		Phase:     commonest(b.Events, func(e Event) rules.Phase { return e.Phase }),
+	}
+}
+
+// commonest returns the value that most events have; of equals, the first's.
+func commonest[T comparable](events []Event, fact func(Event) T) T {
+	counts := map[T]int{}
+	for _, e := range events {
+		counts[fact(e)]++
+	}
+	return fact(slices.MaxFunc(events, func(a, b Event) int { return cmp.Compare(counts[fact(a)], counts[fact(b)]) }))
+}

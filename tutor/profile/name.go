@@ -1,0 +1,97 @@
+package profile
+
+import (
+	"fmt"
+	"math"
+
+	"kibitz/analysis/blindspot"
+	"kibitz/engine/rules"
+	"kibitz/tutor/coach"
+)
+
+var familyWords = map[blindspot.Family]struct{ name, advice string }{
+	blindspot.LooseMaterial:       {"Leaving material to be taken", "Before you move, check that each of your men is safe where it stands."},
+	blindspot.Unguarding:          {"Moving a man that had a job", "Before you move a piece, ask what it is guarding or shielding."},
+	blindspot.AllowedMates:        {"Allowing mates", "Before you move, look at every check your opponent will have."},
+	blindspot.MissedMates:         {"Missing mates", "When the enemy king is short of squares, try every check."},
+	blindspot.AllowedLineTactics:  {"Allowing pins, skewers and discoveries", "Follow each enemy bishop, rook and queen through the first man in its way."},
+	blindspot.MissedLineTactics:   {"Missing pins, skewers and discoveries", "Follow each of your bishops, rooks and queens through the first man in its way."},
+	blindspot.AllowedCombinations: {"Overlooking forcing replies", "Before you move, follow each of your opponent's checks and captures one move further."},
+	blindspot.MissedCombinations:  {"Missing forcing combinations", "Follow each of your checks and captures one move further, even those that give something up."},
+	blindspot.MissedMaterial:      {"Missing a winning capture", "On every move, look at each capture you have before anything else."},
+	blindspot.Draws:               {"Overlooking draws", "When one side is far ahead, look for stalemate and for endless checks."},
+	blindspot.Trades:              {"Misjudging trades", "Before you trade or avoid a trade, ask who is better off with what stays on the board."},
+	blindspot.Time:                {"Losing time", "Prefer moves that bring out a piece or make a threat, to squares where it cannot be chased."},
+	blindspot.Pawns:               {"Misjudging pawn play", "Check each side's pawn advances and captures, and picture the pawns after them."},
+	blindspot.EndgameKing:         {"Misplaying the king in the ending", "Bring the king toward the pawns, and mind where the other king can go."},
+}
+
+// name puts what a pattern's mistakes share into plain words.
+func name(p blindspot.Pattern) string {
+	if p.Family != "" {
+		return familyWords[p.Family].name
+	}
+	words := coach.Name(p.Causes[0])
+	for i, c := range p.Conditions {
+		words += []string{": ", ", "}[min(i, 1)] + condition(c)
+	}
+	return words
+}
+
+func condition(c blindspot.Condition) string {
+	var is, isNot string
+	switch {
+	case c.Victim == rules.Pawn:
+		is, isNot = "a pawn at stake", "more than a pawn at stake"
+	case c.Victim != rules.NoKind:
+		is, isNot = man(c.Victim)+" at stake", "no "+c.Victim.String()+" at stake"
+	case c.Actor != rules.NoKind:
+		is, isNot = c.Actor.String()+" moves", "not "+c.Actor.String()+" moves"
+	case c.Backward:
+		is, isNot = "backward moves", "not backward moves"
+	case c.LongRange:
+		is, isNot = "at long range", "at short range"
+	default:
+		is, isNot = "in the "+c.Phase.String(), "outside the "+c.Phase.String()
+	}
+	if c.Not {
+		return isNot
+	}
+	return is
+}
+
+func man(k rules.Kind) string {
+	if k == rules.Queen {
+		return "the queen"
+	}
+	return "a " + k.String()
+}
+
+func advice(p blindspot.Pattern) string {
+	if p.Family != "" {
+		return familyWords[p.Family].advice
+	}
+	return coach.Habit(p.Causes[0])
+}
+
+// Claim returns the blindspot's count with its denominator, as a sentence.
+func (b Blindspot) Claim() string {
+	if !b.Compared {
+		return times(b.Misses) + " so far; the chances are not counted yet."
+	}
+	peers := "would hardly ever"
+	if n := int(math.Round(b.Peers)); n > 0 {
+		peers = "would do it about " + times(n)
+	}
+	return fmt.Sprintf("%s in %s, where players at your rating %s.", times(b.Misses), Plural(b.Chances, "chance"), peers)
+}
+
+func times(n int) string { return Plural(n, "time") }
+
+// Plural returns a count with its noun, such as "1 game" or "3 games".
+func Plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

@@ -1,0 +1,162 @@
+package profile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"kibitz/analysis/blindspot"
+	"kibitz/analysis/cause"
+	"kibitz/analysis/review"
+	"kibitz/store"
+	"kibitz/tutor"
+)
+
+const (
+	relapseCost = 0.10 // of mastery, for a game in which a known blindspot shows again
+	knownAfter  = 2    // times in other games, from which a mistake is "the same" again
+)
+
+// Notice is told of a move that the student has just made in a stored game. If it repeats a known blindspot,
+// the mastery falls and the blindspot is due tomorrow, once a game for each blindspot. It returns the coach's
+// sentence for the game's first relapse, and "" for any other move.
+func Notice(t *tutor.Tutor, game store.GameID, moves []review.Move, index int) (string, error) {
+	if !blindspot.IsEvent(moves, index) {
+		return "", nil
+	}
+	p, err := Open(t)
+	if err != nil {
+		return "", err
+	}
+	d := blindspot.Describe(moves[index].Position, cause.Of(moves[index]))
+	i := slices.IndexFunc(p.Blindspots, func(b Blindspot) bool { return b.Pattern.Matches(d) })
+	if i < 0 {
+		return "", nil
+	}
+	b, sentence := p.Blindspots[i], ""
+	err = changeReckoning(t, game, func(tx *store.Tx, r *store.Reckoning) error {
+		first := len(r.Relapses) == 0
+		err := relapse(tx, r, b, store.Relapse{Key: b.Key, Index: index, Before: b.Misses}, t.Now())
+		if first && len(r.Relapses) > 0 {
+			sentence = reminder(r.Relapses[0])
+		}
+		return err
+	})
+	return sentence, err
+}
+
+// Reminder returns the coach's one sentence on a new game that repeated a known blindspot, with the index of
+// the move that did. For any other game the sentence is "".
+func Reminder(t *tutor.Tutor, game store.GameID) (sentence string, index int, err error) {
+	r, err := store.Reckonings.Load(t.DB, game)
+	if len(r.Relapses) == 0 {
+		return "", 0, err
+	}
+	return reminder(r.Relapses[0]), r.Relapses[0].Index, err
+}
+
+func reminder(r store.Relapse) string {
+	return fmt.Sprintf("This is one of your blindspots (%s), seen %s before. It comes back in tomorrow's drills.", strings.ToLower(Name(r.Key)), times(r.Before))
+}
+
+// reckon lets a scored game move the masteries, if it is a new one and has not done so.
+func reckon(t *tutor.Tutor, id store.GameID) error {
+	var due bool
+	err := t.DB.View(func(tx *store.Tx) error {
+		g, _, err := store.Games.Get(tx, id)
+		if err != nil || !g.Fresh {
+			return err
+		}
+		r, _, err := store.Reckonings.Get(tx, id)
+		due = !r.Settled
+		return err
+	})
+	if err != nil || !due {
+		return err
+	}
+	p, err := Open(t)
+	at := slices.IndexFunc(p.Games, func(g Game) bool { return g.ID == id })
+	if err != nil || at < 0 {
+		return err
+	}
+	return changeReckoning(t, id, func(tx *store.Tx, r *store.Reckoning) error {
+		for _, b := range p.Blindspots {
+			if err := settle(tx, r, b, at, id, t.Now()); err != nil {
+				return err
+			}
+		}
+		r.Settled = true
+		return nil
+	})
+}
+
+// settle moves one mastery by the game at an index in the profile.
+func settle(tx *store.Tx, r *store.Reckoning, b Blindspot, at int, id store.GameID, now time.Time) error {
+	switch game := b.ByGame[at]; {
+	case game.Misses > 0:
+		again := store.Relapse{Key: b.Key, Before: b.Misses - game.Misses}
+		for _, e := range b.Events {
+			if e.Game == id {
+				again.Index = e.Index // the earliest comes last
+			}
+		}
+		return relapse(tx, r, b, again, now)
+	case game.Chances > 0 && !b.Mastery.Changed.IsZero() && !relapsed(*r, b):
+		_, err := ChangeMastery(tx, b.Key, now, func(m *store.Mastery) { m.Level += credit(b.ByGame) })
+		return err
+	default:
+		return nil
+	}
+}
+
+// credit returns what a game earns in which every chance to go wrong was passed. It is set so that, at the
+// student's usual rate of misses, clean games win back what relapses cost: playing more lowers nothing.
+func credit(games []blindspot.Tally) float64 {
+	var missed, clean float64
+	for _, g := range games {
+		if g.Misses > 0 {
+			missed++
+		} else if g.Chances > 0 {
+			clean++
+		}
+	}
+	return relapseCost * missed / clean
+}
+
+func relapse(tx *store.Tx, r *store.Reckoning, b Blindspot, again store.Relapse, now time.Time) error {
+	if relapsed(*r, b) || again.Before == 0 || again.Before < knownAfter && b.Mastery.Changed.IsZero() {
+		return nil
+	}
+	r.Relapses = append(r.Relapses, again)
+	_, err := ChangeMastery(tx, b.Key, now, func(m *store.Mastery) {
+		tomorrow := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+		m.Level, m.Interval = m.Level-relapseCost, 1
+		if m.Due.IsZero() || m.Due.After(tomorrow) {
+			m.Due = tomorrow
+		}
+	})
+	return err
+}
+
+// relapsed reports whether a game has already counted against a blindspot, under any key that it has had.
+func relapsed(r store.Reckoning, b Blindspot) bool {
+	return slices.ContainsFunc(r.Relapses, func(earlier store.Relapse) bool {
+		pattern, _ := blindspot.ParsePattern(earlier.Key)
+		return earlier.Key == b.Key || pattern.Overlaps(b.Pattern)
+	})
+}
+
+// changeReckoning edits the reckoning of a stored game, unless it is settled.
+func changeReckoning(t *tutor.Tutor, id store.GameID, edit func(*store.Tx, *store.Reckoning) error) error {
+	return t.DB.Update(func(tx *store.Tx) error {
+		r, _, err := store.Reckonings.Get(tx, id)
+		if err != nil || r.Settled || !store.Games.Has(tx, id) {
+			return err
+		}
+		if err := edit(tx, &r); err != nil {
+			return err
+		}
+		return store.Reckonings.Put(tx, id, r)
+	})
+}
