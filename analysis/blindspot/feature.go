@@ -16,7 +16,7 @@ type feature struct {
 // so that they divide a cause before they join two.
 var features = []feature{
 	{3, categories(func(e Event) string { return string(e.Cause) })},
-	{1, categories(func(e Event) Family { return familyOf(e.Cause) })},
+	{1, categories(func(e Event) Family { return FamilyOf(e.Cause) })},
 	{1, categories(func(e Event) bool { return e.Missed })},
 	{1, categories(func(e Event) int { return int(e.Actor) })},
 	{1, categories(func(e Event) int { return int(e.Victim) })},

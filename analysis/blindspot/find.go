@@ -84,7 +84,7 @@ func describe(events []Event, labels []int) (patterns []Pattern) {
 		}
 	}
 	for _, k := range causes {
-		family := Pattern{Family: familyOf(k), Causes: families[familyOf(k)]}
+		family := Pattern{Family: FamilyOf(k), Causes: families[FamilyOf(k)]}
 		switch {
 		case family.Family == "" || !g.holdsTogether(family):
 			patterns = append(patterns, g.divided(ofCause(k))...)

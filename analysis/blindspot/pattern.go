@@ -47,8 +47,8 @@ var families = map[Family][]cause.Key{
 	EndgameKing:         {cause.PassiveKing, cause.LostOpposition},
 }
 
-// familyOf returns a cause's family, or the zero Family.
-func familyOf(k cause.Key) Family {
+// FamilyOf returns a cause's family, or the zero Family.
+func FamilyOf(k cause.Key) Family {
 	for family, causes := range families {
 		if slices.Contains(causes, k) {
 			return family

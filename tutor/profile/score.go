@@ -1,10 +1,10 @@
 package profile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -27,7 +27,10 @@ func stamp(t *tutor.Tutor, e store.Entry) string {
 // if the game is a new one, moves the masteries. It does nothing for a game that does not count or is done,
 // and searches nothing twice: if it is cancelled or the engine fails, it stores what it has, and the next
 // call goes on. After a run of games, call [Refresh].
-func Score(ctx context.Context, t *tutor.Tutor, id store.GameID) error {
+func Score(ctx context.Context, t *tutor.Tutor, id store.GameID) error { return score(ctx, t, id, nil) }
+
+// score is Score. Given the failure of an engine, it does not try one again.
+func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) error {
 	var (
 		entry  store.Entry
 		survey store.Survey
@@ -54,8 +57,7 @@ func Score(ctx context.Context, t *tutor.Tutor, id store.GameID) error {
 	if survey.Side != entry.Student || survey.Options == nil {
 		survey = store.Survey{Side: entry.Student, Options: blindspot.Survey{}}
 	}
-	var failure error
-	if !survey.Done {
+	if !survey.Done && failure == nil {
 		failure = extend(ctx, t, survey, r)
 		survey.Done = failure == nil
 	}
@@ -134,11 +136,14 @@ func scoreAll(ctx context.Context, t *tutor.Tutor, games []store.GameID, progres
 			if err := running.Err(); err != nil {
 				return err
 			}
-			err := Score(running, t, id)
+			mu.Lock()
+			earlier := failure
+			mu.Unlock()
+			err := score(running, t, id, earlier)
 			mu.Lock()
 			defer mu.Unlock()
 			if errors.As(err, &engineFailure{}) {
-				failure, err = err, running.Err()
+				failure, err = cmp.Or(failure, err), running.Err()
 			}
 			if done++; progress != nil {
 				progress(done, len(games))
@@ -150,57 +155,4 @@ func scoreAll(ctx context.Context, t *tutor.Tutor, games []store.GameID, progres
 		return err
 	}
 	return failure
-}
-
-// digest changes whenever a fit could. It is 0 with no mistakes, as in a fit that was never made.
-func (p Profile) digest() uint64 {
-	hash, empty := fnv.New64a(), true
-	for _, g := range p.Games {
-		for _, e := range g.Events {
-			fmt.Fprintln(hash, method, g.ID, e.Index, e.Description)
-			empty = false
-		}
-	}
-	if empty {
-		return 0
-	}
-	return hash.Sum64()
-}
-
-// refit clusters the profile's mistakes, and returns the transaction that stores the result.
-func (p Profile) refit() func(*store.Tx) error {
-	var (
-		events []blindspot.Event
-		games  []store.GameID
-	)
-	for _, g := range p.Games {
-		for _, e := range g.Events {
-			events, games = append(events, e), append(games, g.ID)
-		}
-	}
-	found := blindspot.Find(events)
-	fit := store.Fit{Digest: p.digest(), Places: map[store.GameID]map[int][2]float32{}}
-	for _, pattern := range found.Patterns {
-		fit.Keys = append(fit.Keys, pattern.Key())
-	}
-	for i, place := range found.Places {
-		if fit.Places[games[i]] == nil {
-			fit.Places[games[i]] = map[int][2]float32{}
-		}
-		fit.Places[games[i]][events[i].Index] = [2]float32{float32(place[0]), float32(place[1])}
-	}
-	return func(tx *store.Tx) error { return store.Fits.Put(tx, store.FitKey, fit) }
-}
-
-// patternsOf returns a stored fit's patterns, or the plain causes if there is none.
-func patternsOf(fit store.Fit) (patterns []blindspot.Pattern) {
-	for _, key := range fit.Keys {
-		if pattern, ok := blindspot.ParsePattern(key); ok {
-			patterns = append(patterns, pattern)
-		}
-	}
-	if patterns == nil {
-		return blindspot.Find(nil).Patterns
-	}
-	return patterns
 }

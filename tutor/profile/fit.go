@@ -1,0 +1,62 @@
+package profile
+
+import (
+	"fmt"
+	"hash/fnv"
+
+	"kibitz/analysis/blindspot"
+	"kibitz/store"
+)
+
+// digest changes whenever a fit could. It is 0 with no mistakes, as in a fit that was never made.
+func (p Profile) digest() uint64 {
+	hash, empty := fnv.New64a(), true
+	for _, g := range p.Games {
+		for _, e := range g.Events {
+			fmt.Fprintln(hash, method, g.ID, e.Index, e.Description)
+			empty = false
+		}
+	}
+	if empty {
+		return 0
+	}
+	return hash.Sum64()
+}
+
+// refit clusters the profile's mistakes, and returns the transaction that stores the result.
+func (p Profile) refit() func(*store.Tx) error {
+	var (
+		events []blindspot.Event
+		games  []store.GameID
+	)
+	for _, g := range p.Games {
+		for _, e := range g.Events {
+			events, games = append(events, e), append(games, g.ID)
+		}
+	}
+	found := blindspot.Find(events)
+	fit := store.Fit{Digest: p.digest(), Places: map[store.GameID]map[int][2]float32{}}
+	for _, pattern := range found.Patterns {
+		fit.Keys = append(fit.Keys, pattern.Key())
+	}
+	for i, place := range found.Places {
+		if fit.Places[games[i]] == nil {
+			fit.Places[games[i]] = map[int][2]float32{}
+		}
+		fit.Places[games[i]][events[i].Index] = [2]float32{float32(place[0]), float32(place[1])}
+	}
+	return func(tx *store.Tx) error { return store.Fits.Put(tx, store.FitKey, fit) }
+}
+
+// patternsOf returns a stored fit's patterns, or the plain causes if there is none.
+func patternsOf(fit store.Fit) (patterns []blindspot.Pattern) {
+	for _, key := range fit.Keys {
+		if pattern, ok := blindspot.ParsePattern(key); ok {
+			patterns = append(patterns, pattern)
+		}
+	}
+	if patterns == nil {
+		return blindspot.Find(nil).Patterns
+	}
+	return patterns
+}
