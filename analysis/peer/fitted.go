@@ -1,0 +1,30 @@
+package peer
+
+// The ratings over which care was fitted. Beyond them it stays as at the nearer end.
+const (
+	Weakest   = 600
+	Strongest = 2600
+)
+
+// Curve is a quantity at the weakest rating, the middle one and the strongest.
+type Curve [3]float64
+
+// The fit, as `go run ./tutor/bot/internal/fit` prints it.
+var (
+	sharpness = Curve{0.85, 1.03, 1}
+	tilt      = Curve{0.15, 0.71, 2.2}
+	unaided   = Curve{0.9, 2.5, 5}
+)
+
+// At returns the quantity at a rating, on the parabola through the curve's three points.
+func (c Curve) At(rating int) float64 {
+	x := 2*float64(min(max(rating, Weakest), Strongest)-Weakest)/(Strongest-Weakest) - 1
+	return c[1] + x*(c[2]-c[0])/2 + x*x*((c[2]+c[0])/2-c[1])
+}
+
+// CareAt returns the care of players at a Lichess rating.
+func CareAt(rating int) Care { return Care{Sharpness: sharpness.At(rating), Tilt: tilt.At(rating)} }
+
+// UnaidedAt returns the care with which moves drawn without any engine lose about as much as players at a
+// rating do. It suits playing, not predicting: it overstates the likeliest move.
+func UnaidedAt(rating int) Care { return Care{Sharpness: unaided.At(rating)} }

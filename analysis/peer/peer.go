@@ -1,0 +1,42 @@
+// Package peer turns the human model's raw odds into the odds of real players at a rating.
+//
+// Moves drawn from the raw odds give away more than the players do, the more so the stronger they are: the
+// network does not calculate, and they do. [Odds] corrects that by sharpening the odds and tilting them
+// toward sound moves, as far as was fitted for the rating. docs/bot.md has the method and the measurements.
+package peer
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"kibitz/engine/human"
+)
+
+// Care is how players of one strength depart from the raw odds. A move with raw probability p that loses x
+// points gets the weight p^Sharpness × (1 + x/shrug)^-Tilt.
+type Care struct {
+	Sharpness float64 // 1 leaves the odds as they are; more favours the likeliest moves
+	Tilt      float64 // 0 is blind to losses
+}
+
+// Odds returns the share of players at a Lichess rating who play each move, likeliest first, in a new
+// slice. The fewer losses are known, the more it rests on the raw odds; none need be.
+func Odds(raw human.Odds, rating int, losses Losses) human.Odds {
+	return CareAt(rating).Odds(raw, losses)
+}
+
+// Odds is the package's [Odds] for any care, fitted or not.
+func (c Care) Odds(raw human.Odds, losses Losses) human.Odds {
+	odds, sum := slices.Clone(raw), 0.0
+	for i, choice := range odds {
+		surprise := -math.Log(max(choice.Probability, math.SmallestNonzeroFloat32))
+		odds[i].Probability = math.Exp(-c.Sharpness*surprise - c.Tilt*losses.gravity(choice.Move, surprise))
+		sum += odds[i].Probability
+	}
+	for i := range odds {
+		odds[i].Probability /= sum
+	}
+	slices.SortStableFunc(odds, func(a, b human.Choice) int { return cmp.Compare(b.Probability, a.Probability) })
+	return odds
+}

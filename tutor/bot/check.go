@@ -1,0 +1,91 @@
+package bot
+
+import (
+	"context"
+
+	"kibitz/analysis/peer"
+	"kibitz/engine/human"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// The check covers some 95% of the raw odds in about 9,000 nodes. Changing it calls for a refit.
+const (
+	checkMoves = 8
+	checkOdds  = 0.007 // the least raw probability of a checked move
+	checkDepth = 7
+	checkNodes = 24_000 // 40 ms of Stockfish 15.1
+	// finishNodes is enough to mate with a rook from anywhere, and with the check stays under 100 ms.
+	finishNodes = 25_000
+)
+
+// Check returns the search with which the bot scores the likeliest of some moves.
+func Check(p *rules.Position, raw human.Odds) uci.Request {
+	only := []rules.Move{raw[0].Move}
+	for _, c := range raw[1:min(len(raw), checkMoves)] {
+		if c.Probability >= checkOdds {
+			only = append(only, c.Move)
+		}
+	}
+	return uci.Request{Position: p, Only: only, Lines: len(only), Depth: checkDepth, Nodes: checkNodes}
+}
+
+// sight is the lines that an opponent has seen in a position, best first. It is empty without an engine.
+type sight []uci.Line
+
+// look checks the likeliest moves. If the bot has resolved to finish and the game is won, it sees only the
+// best move of all instead.
+func (b Bot) look(ctx context.Context, p *rules.Position, raw human.Odds, resolved bool) (seen sight, err error) {
+	err = b.Pool.With(ctx, uci.Live, func(ctx context.Context, e *uci.Engine) error {
+		e.Forget()
+		result, err := e.Search(ctx, Check(p, raw))
+		if err == nil && (resolved && result.Best().Score.Worth() >= winning || spoilt(p, result.Best())) {
+			every := make([]rules.Move, len(raw))
+			for i, c := range raw {
+				every[i] = c.Move
+			}
+			result, err = e.Search(ctx, uci.Request{Position: p, Only: every, Nodes: finishNodes})
+		}
+		seen = result.Lines
+		return err
+	})
+	return seen, err
+}
+
+// line returns the line that starts with a move, or an empty one.
+func (s sight) line(m rules.Move) uci.Line {
+	for _, line := range s {
+		if line.First() == m {
+			return line
+		}
+	}
+	return uci.Line{}
+}
+
+// score returns how the mover stands: by the best line, or else by material.
+func (s sight) score(p *rules.Position) uci.Score {
+	if len(s) == 0 {
+		return uci.Score{Centipawns: 100 * lead(p, p.Turn())}
+	}
+	return s[0].Score
+}
+
+// losses returns what each move seen gives away. Win chance cannot tell one won line from another, so
+// putting off a mate counts as a loss too.
+func (s sight) losses() peer.Losses {
+	losses := peer.LossesOf(s...)
+	if soonest := s[0].Score.Mate; soonest > 0 {
+		for _, line := range s {
+			delay := longestDelay
+			if line.Score.Mate > 0 {
+				delay = min(line.Score.Mate-soonest, longestDelay)
+			}
+			losses.Known[line.First()] += float64(delay * lossPerDelay)
+		}
+		losses.Floor = longestDelay * lossPerDelay
+	}
+	return losses
+}
+
+// lead returns by how many pawns' worth of men a side is ahead.
+func lead(p *rules.Position, side rules.Color) int { return p.Material(side) - p.Material(side.Other()) }

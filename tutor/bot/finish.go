@@ -1,0 +1,70 @@
+package bot
+
+import (
+	"kibitz/engine/human"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// The model knows what a move looks like but has no plan, so left alone it shuffles in won positions and
+// stalemates bare kings. These rules apply only when the bot is winning.
+const (
+	winning = 250 // centipawns, which the shallow check gives for about a piece
+
+	// Putting off a mate by a move weighs as much as losing lossPerDelay points, up to longestDelay moves.
+	lossPerDelay = 3
+	longestDelay = 5
+
+	// The plies without a capture or a pawn move after which the bot starts to resolve to finish, and the
+	// further plies after which it always does. The weakest still has over 30 moves for the rook's mate.
+	idlePlies         = 6
+	weakestDawdling   = 30
+	strongestDawdling = 6
+)
+
+// resolve returns the chance that a winning bot plays the most direct move rather than a likely one.
+func resolve(p *rules.Position, rating int) float64 {
+	strength := float64(rating-MinRating) / (MaxRating - MinRating)
+	return float64(p.HalfMoveClock()-idlePlies) / (weakestDawdling + strength*(strongestDawdling-weakestDawdling))
+}
+
+// finish narrows the odds of a bot that has seen itself winning.
+func finish(p *rules.Position, odds human.Odds, seen sight, resolved bool) human.Odds {
+	switch {
+	case seen.score(p).Worth() < winning && !bareKing(p):
+		return odds
+	case resolved:
+		return prefer(odds, func(m rules.Move) bool { return m == seen[0].First() })
+	case bareKing(p):
+		odds = prefer(odds, func(m rules.Move) bool {
+			return seen.line(m).Score.Worth() >= winning || m == seen[0].First()
+		})
+	}
+	return prefer(odds, func(m rules.Move) bool { return p.Play(m).Repetitions() == 0 })
+}
+
+// finishUnaided narrows the odds of a bot that has no engine, if it is well ahead in material.
+func finishUnaided(p *rules.Position, odds human.Odds, resolved bool) human.Odds {
+	if 100*lead(p, p.Turn()) < winning {
+		return odds
+	}
+	odds = prefer(odds, func(m rules.Move) bool { return p.Play(m).IsCheckmate() })
+	odds = prefer(odds, func(m rules.Move) bool { return p.Play(m).Result() != rules.Draw })
+	if bareKing(p) {
+		odds = prefer(odds, func(m rules.Move) bool { return !loose(p.Play(m)) })
+	}
+	odds = prefer(odds, func(m rules.Move) bool { return p.Play(m).Repetitions() == 0 })
+	switch {
+	case bareKing(p) && p.Pieces(p.Turn(), rules.Queen)|p.Pieces(p.Turn(), rules.Rook) != 0:
+		return tightest(p, odds)
+	case resolved:
+		return odds[:1]
+	}
+	return odds
+}
+
+// bareKing reports whether the mover faces a king alone.
+func bareKing(p *rules.Position) bool { return p.Side(p.Turn().Other()).Count() == 1 }
+
+// spoilt reports whether even the best of the likely moves fails to beat a bare king.
+func spoilt(p *rules.Position, best uci.Line) bool { return bareKing(p) && best.Score.Worth() < winning }
