@@ -72,7 +72,7 @@ func kingAttack(l motif.Line, ply int) Fact {
 	if !joins && !strips && !s.Checks() || s.Before.InCheck() {
 		return Fact{}
 	}
-	end := settled(l, quietHorizon)
+	end := Settled(l, quietHorizon)
 	if siege(end.End(), side) < realSiege && (checksBy(end, side) < 2 || siege(end.End(), side) == 0 || pieces(end.End(), side).Count() < 2) {
 		return Fact{}
 	}

@@ -73,9 +73,9 @@ func calm(l motif.Line, plies int) bool {
 	return !s.Before.InCheck() && !s.Captures() && s.Promotion == rules.NoKind
 }
 
-// settled cuts a line at the first calm point from so many plies on. A line that breaks off in the
+// Settled cuts a line at the first calm point from so many plies on. A line that breaks off in the
 // middle of an exchange gets the recaptures that pay.
-func settled(l motif.Line, plies int) motif.Line {
+func Settled(l motif.Line, plies int) motif.Line {
 	for !calm(l, plies) {
 		plies++
 	}
@@ -96,7 +96,7 @@ func settled(l motif.Line, plies int) motif.Line {
 // when the line settles, or nil.
 func winnings(l motif.Line, side rules.Color) motif.Line {
 	whole := l
-	l = settled(l, horizon)
+	l = Settled(l, horizon)
 	final := lead(l, l.Len(), side)
 	if l.Len() >= whole.Len() && l.End().Turn() != side {
 		_, loose := richestCapture(l.End()) // the engine's line ends here, and says nothing of this

@@ -8,7 +8,7 @@ import (
 // quiet returns the cause that shows when the ends of the two lines are compared. The first move of
 // each line is tried for every idea before the second is.
 func (c choice) quiet() Cause {
-	end, bestEnd := settled(c.played, quietHorizon).End(), settled(c.best, quietHorizon).End()
+	end, bestEnd := Settled(c.played, quietHorizon).End(), Settled(c.best, quietHorizon).End()
 	slipKey, slip := c.quietSlip(end, bestEnd)
 	for moves := 1; moves <= 2; moves++ {
 		for _, i := range ideas {
