@@ -1,0 +1,93 @@
+package gate
+
+import (
+	"slices"
+	"strings"
+
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+)
+
+// advice holds the words with which a sentence of general advice starts.
+const advice = "always remember next before when whenever look check ask keep try make practise practice scan in " +
+	"to be get don't never each every take slow pause study work focus think count"
+
+// isGeneral reports whether the sentence is about chess at large, and not about the position: a
+// definition or a piece of advice that names no move, square or colour.
+func (r *reader) isGeneral() bool {
+	if r.Position == nil {
+		return true
+	}
+	for i, t := range r.sentence {
+		taken := t.isAny(wins, loses, captures, tactic) && r.at(i+1).term == manName && r.at(i+1).definite && r.at(0).term != plain
+		if t.isAny(moveName, squareName, white, black) || t.is("here now this") || t.term == manName && t.squares != anywhere ||
+			taken && r.at(0).term != manName || t.isAny(wins, loses) && r.at(i+1).definite && r.at(i+1).kind != rules.NoKind ||
+			t.term == mates && r.at(i+1).is("in") {
+			return false
+		}
+	}
+	first := r.at(0)
+	opening, _, _ := strings.Cut(first.word, " ")
+	defines := first.is("a an") && r.at(1).isAny(tactic, loose, jargon, stalemates) || first.isAny(tactic, loose, jargon)
+	return defines || slices.Contains(strings.Fields(advice), opening) && (!first.is("in next") || r.at(1).is("general future time a an"))
+}
+
+// readGeneral checks a general sentence: it may use only the moves, men, motifs and numbers of the facts' own words.
+func (r *reader) readGeneral() *Rejection {
+	for i := range r.sentence {
+		var reason Reason
+		switch t := r.at(i); {
+		case t.term == numeral && !t.used && !r.counted(i):
+			reason = FalseNumber
+		case t.term == tactic && !r.teaching.uses(t) && !r.shows(t.motif):
+			reason = FalseMotif
+		case t.term == jargon && !r.teaching.uses(t):
+			reason = Unsupported
+		case r.Position != nil:
+		case t.term == moveName && !r.teaching.uses(t):
+			reason = FalseMove
+		case t.isAny(manName, squareName, white, black) && !r.teaching.uses(t):
+			reason = FalsePiece
+		case t.isAny(mates, stalemates) && !r.teaching.uses(t):
+			reason = FalseMate
+		case t.term == manName && r.at(i+1).term == tactic && !t.definite && r.Task == Name && !r.coach.uses(t):
+			reason = FalseMotif
+		}
+		if reason != "" {
+			return &Rejection{Reason: reason, Words: r.at(i).text}
+		}
+	}
+	return nil
+}
+
+func (f Facts) shows(kind motif.Kind) bool {
+	return slices.ContainsFunc(f.Lines, func(l Line) bool {
+		return slices.ContainsFunc(l.Motifs, func(m motif.Motif) bool { return m.Kind == kind })
+	})
+}
+
+// coached tests a term that the gate cannot check on the board: the coach must have used it.
+func (r *reader) coached(i int) bool {
+	t := r.at(i)
+	if strings.HasPrefix(t.word, "draw") && r.stalemates(i) {
+		return true
+	}
+	return r.coach.uses(t) || r.negated(i) // a denial cannot be checked either, and so fails
+}
+
+// uses reports whether a text has a token of the same meaning.
+func (s sentence) uses(t *token) bool {
+	return t.term == manName && t.kind == rules.NoKind && t.squares == anywhere || slices.ContainsFunc(s, func(u token) bool {
+		switch t.term {
+		case manName:
+			return u.kind == t.kind && (t.squares == anywhere || t.squares == u.squares)
+		case squareName, fileName:
+			return u.squares == t.squares || u.to == t.squares
+		case moveName, jargon, onlyMove:
+			return u.term == t.term && u.word == t.word && u.to == t.to
+		case mates:
+			return u.term == mates || u.motif == motif.BackRankMate || u.motif == motif.SmotheredMate
+		}
+		return u.term == t.term && u.motif == t.motif
+	})
+}

@@ -1,0 +1,291 @@
+package gate
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+)
+
+// term is what a word or phrase means to the gate.
+type term int
+
+const (
+	plain term = iota
+
+	// Things.
+	moveName
+	squareName
+	manName
+	fileName
+	numeral
+	white
+	black
+	student
+	opponent
+	material
+	exchange
+
+	// Grammar.
+	pause    // ends a clause
+	contrast // ends a clause, and what follows is not a sequel
+	and
+	not
+	after
+	sequel // the next move comes later in the same line
+	allows // what follows is the other side's doing
+	stops
+	misses
+	unreal
+	pronoun
+	ownMove
+
+	// Claims. They come last.
+	attacks
+	defends
+	captures
+	checks
+	loose
+	safe
+	trades
+	develops
+	wins
+	loses
+	ahead
+	behind
+	level
+	mates
+	stalemates
+	tactic
+	threatens
+	best
+	good
+	better
+	bad
+	worse
+	inaccuracy
+	blunder
+	played
+	onlyMove
+	popular
+	rare
+	toMove
+	jargon
+)
+
+func (t term) isClaim() bool { return t >= attacks }
+
+// phrases lists the wordings of each term. A word that ends in ~ is a regular verb or noun, in all its forms.
+var phrases = map[term]string{
+	white:    "white|white's",
+	black:    "black|black's",
+	student:  "you|your|yours|you're|you'll|you'd|you've|we|our|my",
+	opponent: "opponent|opponent's|your opponent|your opponent's|enemy|enemy's|opposing|their|his|her|he|she|other side",
+	material: "material",
+	exchange: "the exchange|an exchange",
+	plain: "check for|check whether|check if|check what|check that|check every|check each|checking for|take a look|take a moment|" +
+		"take your time|take care|take advantage|takes advantage|good news|good habit|good question|great question|good luck|" +
+		"not only|no matter|at once|this one|that one|one of|at your level|your level|your rating|for you|tells you|" +
+		"drop~ your win chance|lose~ time|lose~ a tempo|gain~ time|gain~ space|gain~ a tempo|get better|win~ chance|winning chance|" +
+		"win~ chances|chance of winning|chances of winning|chance to win|good square|better square|strong square|good control",
+	pause:    ",|;|:|(|)|because|since|as|so|when|where|until",
+	contrast: "but|while|whereas|instead|instead of|rather than|than|or|however|although|though|otherwise|unlike",
+	and:      "and",
+	not: "not|no|never|cannot|can't|isn't|wasn't|aren't|doesn't|don't|didn't|won't|wouldn't|shouldn't|nothing|without|" +
+		"fail~ to|no longer|neither|nor|hardly|far from",
+	after:  "after|if|once|following",
+	sequel: "then|followed by|reply|replies|respond~|response|answer~|continue~|follow~ up|follow~",
+	allows: "allow~|let|lets|letting|permit~|walk~ into|run into|runs into|ran into|running into|fall~ for|fall~ into|fell for|" +
+		"ignore~|invite~|lose~ to|lost to|met by|refuted by|punished by|expose~ you to|open to|vulnerable to",
+	stops:   "stop|stops|stopped|stopping|prevent~|avoid~|parry|parries|escape~|defend~ against|guard~ against|deal~ with|sidestep~|block~",
+	misses:  "miss~|overlook~|watch out for|look out for|beware|see|saw|notice~|pass~ up|face~",
+	unreal:  "could have|would have|should have|could've|would've|should've",
+	pronoun: "it|this|that|it's|that's|which|this move|that move",
+	ownMove: "your move|your last move|the move played|the played move",
+
+	attacks: "attack~|hit|hits|hitting|target~|eye~|aim~ at|pressure~|pressure on|control|controls|controlling|under attack|kick~|chase~",
+	defends: "defend~|guard~|protect~|cover~|support~",
+	captures: "take~|took|taken|capture~|recapture~|grab|grabs|grabbed|grabbing|snap~ up|remove~|eliminate~|" +
+		"take~ back|took back",
+	checks:   "check|checks|checked|checking",
+	loose:    "loose|undefended|unprotected|unguarded|hanging|en prise|for free|free",
+	safe:     "safe",
+	trades:   "trade~|swap|swaps|swapping|exchanges|exchanging|exchange",
+	develops: "develop~|bring~ out|activate~|retreat~|push~|advance~|moves|moved|moving|save~|rescue~",
+	wins:     "win|wins|won|winning|gain~|net|nets|netting|pick~ up|pick~ off|collect~|get|gets|getting",
+	loses: "lose~|lost|drop|drops|dropped|dropping|hang|hangs|hung|cost|costs|costing|give~ away|gave away|give~ up|gave up|" +
+		"throw~ away|threw away|blunders|blundered|blundering|fall|falls|loss of",
+	ahead:      "up|ahead|advantage|upper hand|edge|extra",
+	behind:     "down|behind|in trouble",
+	level:      "equal|balanced|is even|about even|is level|about level|equalise~|equalize~",
+	mates:      "mate~|checkmate~|end~ the game",
+	stalemates: "stalemate~",
+	threatens:  "threat|threats|threaten~",
+	best:       "best|strongest|top move|top choice|first choice|engine's choice|engine prefers|ideal|optimal|perfect",
+	good: "good|fine|sound|strong|solid|great|excellent|brilliant|nice|playable|reasonable|okay|correct|right move|right choice|" +
+		"accurate|recommend~|suggest~|should play|should go|consider|the move is|the move to play|way to go|well done|well played",
+	better:     "better|stronger|preferable|prefer~|improvement|improves on",
+	bad:        "bad|mistake|error|wrong|poor|weak move|dubious|terrible|awful|slip|worst",
+	worse:      "worse|weaker|inferior",
+	inaccuracy: "inaccuracy|inaccurate|imprecise",
+	blunder:    "blunder",
+	played:     "played|chose",
+	onlyMove:   "only legal move|only move|is forced|was forced",
+	popular:    "most players|most people|most peers|many players|most popular|most common move",
+	rare:       "few players|few people|few peers|hardly anyone|nobody|no one",
+	toMove:     "to move|turn",
+	jargon: "zugzwang|perpetual|draw|draws|drawn|repetition|fortress|outpost~|opposition|passed|isolated|doubled|backward|" +
+		"en passant|x ray|battery|windmill|clearance|underpromot~|fianchetto~|open file|bishop pair|gambit|illegal|half|third|quarter|" +
+		"dozen|hundred|thousand|centipawn~|sicilian|french|italian|spanish|ruy lopez|caro kann|scandinavian|london|english|scotch|" +
+		"indian|slav|dutch|philidor|petrov|pirc|vienna|najdorf|fried liver|scholar's|fool's|legal's|arabian|anastasia's|boden's|greek gift",
+}
+
+// motifPhrases lists the wordings of each motif.
+var motifPhrases = map[motif.Kind]string{
+	motif.Fork:              "fork~|double attack~",
+	motif.Pin:               "pin|pins|pinned|pinning",
+	motif.Skewer:            "skewer~",
+	motif.DiscoveredAttack:  "discovered attack~|discovered check~|discovery|discoveries|discover~ an attack|uncover~|unmask~",
+	motif.DoubleCheck:       "double check",
+	motif.TrappedPiece:      "trap|traps|trapped|trapping",
+	motif.CapturingDefender: "capture~ the defender|remove~ the defender|removal of the defender|remove~ the guard",
+	motif.Overloading:       "overload~|overwork~",
+	motif.Deflection:        "deflect~|deflection",
+	motif.Attraction:        "attraction|attract~|decoy~|lure~",
+	motif.Interference:      "interference|interfere~",
+	motif.Intermezzo:        "intermezzo|zwischenzug|in between move",
+	motif.Promotion:         "promote~|promotion",
+	motif.Sacrifice:         "sacrifice~",
+	motif.BackRankMate:      "back rank mate~|back rank checkmate~|mate~ on the back rank|checkmate~ on the back rank",
+	motif.SmotheredMate:     "smothered mate~|smothered checkmate~|smothered",
+	motif.KingsideAttack:    "kingside attack",
+	motif.QueensideAttack:   "queenside attack",
+}
+
+const numberWords = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen " +
+	"sixteen seventeen eighteen nineteen twenty"
+
+// longestPhrase is the number of words in the longest wording.
+const longestPhrase = 5
+
+// lexicon maps each wording to its token.
+var lexicon = func() map[string]token {
+	all := map[string]token{"piece": {term: manName}, "pieces": {term: manName}, "twice": {term: numeral, number: 2},
+		"horse": {term: manName, kind: rules.Knight}}
+	add := func(wordings string, t token) {
+		for wording := range strings.SplitSeq(wordings, "|") {
+			for _, form := range forms(wording) {
+				all[form] = t
+			}
+		}
+	}
+	for t, wordings := range phrases {
+		add(wordings, token{term: t})
+	}
+	for kind, wordings := range motifPhrases {
+		add(wordings, token{term: tactic, motif: kind})
+	}
+	for kind := rules.Pawn; kind <= rules.King; kind++ {
+		add(kind.String()+"|"+kind.String()+"s", token{term: manName, kind: kind})
+	}
+	for n, word := range strings.Fields(numberWords) {
+		add(word, token{term: numeral, number: float64(n)})
+	}
+	for n, word := range strings.Fields("thirty forty fifty sixty seventy eighty ninety") {
+		add(word, token{term: numeral, number: float64(30 + 10*n)})
+	}
+	return all
+}()
+
+func forms(wording string) []string {
+	word, rest, regular := strings.Cut(wording, "~")
+	if !regular {
+		return []string{wording}
+	}
+	stem := strings.TrimSuffix(word, "e")
+	return []string{word + rest, word + "s" + rest, stem + "es" + rest, stem + "ed" + rest, stem + "ing" + rest}
+}
+
+// token is a word or phrase with its meaning.
+type token struct {
+	term    term
+	text    string // as written
+	word    string // in lower case
+	motif   motif.Kind
+	number  float64 // a numeral's value, or how many men are meant (0 if it is not said)
+	percent bool
+
+	// A man, or the move in words of one.
+	kind     rules.Kind // NoKind is any piece
+	sides    sides
+	squares  rules.Squares // where it may stand; for a squareName, the square
+	definite bool          // "the knight", and not "a knight"
+	to       rules.Squares
+
+	prefix string // a move's number, as in "6..."
+	steps  []step // where a move stands in the lines
+	used   bool   // it is the object of a claim
+}
+
+var (
+	wordPattern = regexp.MustCompile(`(?i)(\d*\s?\.\.\.\s?|\b\d{1,3}\.\s?)?` +
+		`\b([o0]-[o0](?:-[o0])?\b[+#]?|[a-z]{0,2}[1-8]?x?(?:[a-h][1-8][-x])?[a-z]\d+(?:=?[qrbn])?\b[+#]*)([?!]{2}|\?!|\?)?` +
+		`|\b([a-h])[- ]files?\b|\b([a-h])-\b|([-+]?\b\d+(?:\.\d+)?)(?:(\s?%|\s?per ?cent\b)|st\b|nd\b|rd\b|th\b|s\b|\b)|[a-z\d]+(?:'[a-z]+)?|[,;:()]`)
+	annotations = map[string]term{"??": blunder, "?": bad, "?!": inaccuracy, "!!": good}
+)
+
+// lex splits a sentence into tokens.
+func lex(sentence string) []token {
+	var words []token
+	for _, m := range wordPattern.FindAllStringSubmatch(sentence, -1) {
+		t := token{text: strings.TrimSpace(m[0]), word: strings.ToLower(m[0])}
+		switch file := strings.ToLower(m[4] + m[5]); {
+		case m[2] != "":
+			t.term, t.text, t.word, t.prefix = moveName, m[2], strings.ToLower(m[2]), strings.ReplaceAll(m[1], " ", "")
+		case file != "":
+			t.term, t.squares = fileName, rules.FileSquares(int(file[0]-'a'))
+		case m[6] != "":
+			t.term, t.percent = numeral, m[7] != ""
+			t.number, _ = strconv.ParseFloat(strings.TrimPrefix(m[6], "-"), 64) // the pattern admits only numbers
+		case strings.ContainsAny(t.word, "0123456789"):
+			t.term = moveName // malformed, and so never found in a line
+		}
+		words = append(words, t)
+		if judgement, ok := annotations[m[3]]; ok && (m[3] != "?" || t.prefix != "") {
+			words = append(words, token{term: judgement, text: m[0], word: m[3]})
+		}
+	}
+	var tokens []token
+	for len(words) > 0 {
+		t, n := lookUp(words)
+		tokens, words = append(tokens, t), words[n:]
+	}
+	return tokens
+}
+
+// lookUp returns the token of the longest wording that the words start with, and its length.
+func lookUp(words []token) (token, int) {
+	for n := min(longestPhrase, len(words)); n > 0; n-- {
+		text := written(words[:n])
+		wording := strings.ToLower(text)
+		t, ok := lexicon[wording]
+		if !ok {
+			t, ok = lexicon[strings.TrimSuffix(wording, "'s")]
+		}
+		if ok {
+			t.text, t.word = text, wording
+			return t, n
+		}
+	}
+	return words[0], 1
+}
+
+func written(tokens []token) string {
+	texts := make([]string, len(tokens))
+	for i, t := range tokens {
+		texts[i] = t.text
+	}
+	return strings.Join(texts, " ")
+}

@@ -1,0 +1,301 @@
+package gate
+
+import (
+	"slices"
+	"strings"
+
+	"kibitz/engine/rules"
+)
+
+// claim is how a term that asserts something is tested, and the reason given if it fails.
+type claim struct {
+	holds  func(r *reader, i int) bool
+	reason Reason
+}
+
+var claims = map[term]claim{
+	attacks:    {(*reader).bears, FalseRelation},
+	defends:    {(*reader).bears, FalseRelation},
+	captures:   {(*reader).captures, FalseRelation},
+	checks:     {(*reader).checks, FalseRelation},
+	loose:      {(*reader).loose, FalseRelation},
+	safe:       {(*reader).safe, FalseRelation},
+	develops:   {(*reader).develops, FalseMove},
+	trades:     {(*reader).trades, FalseMaterial},
+	wins:       {(*reader).gains, FalseMaterial},
+	loses:      {(*reader).gains, FalseMaterial},
+	ahead:      {(*reader).leads, FalseStanding},
+	behind:     {(*reader).leads, FalseStanding},
+	level:      {(*reader).level, FalseStanding},
+	mates:      {(*reader).mates, FalseMate},
+	stalemates: {(*reader).stalemates, FalseMate},
+	tactic:     {(*reader).tactic, FalseMotif},
+	threatens:  {(*reader).threatens, FalseRole},
+	best:       {(*reader).judged, FalseRole},
+	good:       {(*reader).judged, FalseRole},
+	better:     {(*reader).judged, FalseRole},
+	bad:        {(*reader).judged, FalseRole},
+	worse:      {(*reader).judged, FalseRole},
+	inaccuracy: {(*reader).judged, FalseRole},
+	blunder:    {(*reader).judged, FalseRole},
+	played:     {(*reader).judged, FalseRole},
+	onlyMove:   {(*reader).judged, FalseRole},
+	popular:    {(*reader).common, FalseNumber},
+	rare:       {(*reader).common, FalseNumber},
+	toMove:     {(*reader).toMove, FalsePiece},
+	jargon:     {(*reader).coached, Unsupported},
+}
+
+// reader follows a reply from left to right, and keeps track of what it is talking about.
+type reader struct {
+	Facts
+	all             []step
+	own             []step   // the move played or asked about
+	coach, teaching sentence // the words of the Text; and of the Text and the Lessons
+	seen            []step   // the moves named so far
+	last            []step   // the move that a pronoun would mean
+
+	sentence
+	topic
+}
+
+// topic is what the current clause is about.
+type topic struct {
+	focus   []step // the move under discussion, or nil for the position as a whole
+	who     sides  // who acts
+	actor   *token // the man who acts, if one is named
+	direct  bool   // the focus is itself the subject, as in "Ne6+ forks"
+	stopped []step // the move that is said to prevent what follows
+}
+
+func newReader(f Facts) *reader {
+	r := &reader{Facts: f, all: f.steps(), coach: parse(spelling.Replace(f.Text), f.Student)}
+	if f.Position != nil {
+		r.coach = append(r.coach, lex(spelling.Replace(f.Position.Opening().Name))...)
+	}
+	r.teaching = slices.Clone(r.coach)
+	for _, lesson := range f.Lessons {
+		r.teaching = append(r.teaching, parse(spelling.Replace(lesson.Title+" , "+lesson.Text), f.Student)...)
+	}
+	r.own = r.firstMoves(Played, Asked)
+	r.seen, r.last = slices.Clone(r.own), r.own
+	return r
+}
+
+func (r *reader) firstMoves(roles ...Role) []step {
+	return keep(r.all, func(s step) bool { return s.ply == 0 && slices.Contains(roles, s.line.Role) })
+}
+
+// read checks one sentence.
+func (r *reader) read(text string) *Rejection {
+	r.sentence, r.topic = parse(text, r.Student), topic{who: eitherSide}
+	if r.isGeneral() {
+		return r.readGeneral()
+	}
+	for i := range r.sentence {
+		if t := r.at(i); t.term == moveName && !r.resolve(i) {
+			return &Rejection{Reason: FalseMove, Words: t.prefix + t.text}
+		}
+	}
+	for i := range r.sentence {
+		if reason := r.advance(i); reason != "" {
+			return &Rejection{Reason: reason, Words: r.at(i).text}
+		}
+	}
+	return nil
+}
+
+// advance takes in the token at i, and returns the reason if it is false.
+func (r *reader) advance(i int) Reason {
+	switch t := r.at(i); {
+	case t.term.isClaim():
+		if c := claims[t.term]; c.holds(r, i) == r.negated(i) {
+			return c.reason
+		}
+	case t.term == moveName:
+		if r.stopped != nil && comesAfter(t.steps, r.stopped) || !r.advisable(i) ||
+			r.at(i-1).term == allows && r.focus != nil && !comesAfter(t.steps, r.focus) {
+			return FalseRole
+		}
+		if before := r.at(i - 1); before.term != contrast || before.is("but while whereas or though although") {
+			r.discuss(t.steps)
+		}
+	case t.term == misses && r.direct && !r.negated(i) && slices.ContainsFunc(r.focus, func(s step) bool { return s.line.Role == Best && s.ply == 0 }):
+		return FalseRole
+	case t.isAny(manName, squareName, fileName):
+		if !r.stands(i) {
+			return FalsePiece
+		}
+		if t.term == manName && !t.used && !r.qualifies(i) {
+			r.actor, r.who, r.direct = t, t.sides, false
+		}
+	case t.term == numeral:
+		if !t.used && !r.counted(i) {
+			return FalseNumber
+		}
+	case t.isAny(white, black) && (r.at(i-1).is("you're") || r.at(i-1).is("are play") && r.at(i-2).is("you")) && !t.sides.has(r.Student):
+		return FalsePiece
+	case t.isSide() && !t.used && !r.at(i-1).is("for gives give giving"):
+		r.actor, r.who, r.direct = nil, t.sides, false
+	default:
+		r.turn(i)
+	}
+	return ""
+}
+
+// turn follows the words that change the topic.
+func (r *reader) turn(i int) {
+	switch t := r.at(i); {
+	case t.term == ownMove && r.own != nil:
+		r.discuss(r.own)
+	case t.term == pronoun && r.at(i-1).endsClause() && r.actor == nil && r.last != nil && r.at(i+1).word != "position":
+		r.discuss(r.last)
+	case t.term == allows, t.term == stops && r.negated(i):
+		if r.focus == nil && r.who == only(r.Student) {
+			r.focus = r.own
+		}
+		r.actor, r.who, r.direct = nil, r.who.other(), false
+	case t.term == stops:
+		r.topic = topic{who: r.who.other(), stopped: r.focus}
+	case t.term == misses:
+		r.topic = topic{who: eitherSide}
+	case t.term == unreal && !r.direct:
+		r.focus = nil
+	case t.endsClause() && r.focus != nil && r.continuesMove(i):
+		r.discuss(r.focus)
+	case t.endsClause() && r.stopped != nil:
+		r.discuss(r.stopped)
+	}
+}
+
+// continuesMove reports whether the clause after i has the move for its subject again, as in "Bc3
+// allows a check and loses the bishop".
+func (r *reader) continuesMove(i int) bool {
+	for j := i - 1; j >= 0 && r.at(j).term != moveName; j-- {
+		if t := r.at(j); (t.isSide() || t.term == manName) && !t.used {
+			return false
+		}
+	}
+	return r.at(i+1).isAny(loses, allows, misses)
+}
+
+func (r *reader) discuss(steps []step) {
+	r.topic, r.last = topic{focus: steps, direct: true}, steps
+	for _, s := range steps {
+		r.who |= only(s.Side())
+	}
+}
+
+// qualifies reports whether the man at i only qualifies the next word, as in "a knight fork" and "a piece down".
+func (r *reader) qualifies(i int) bool {
+	next := r.at(i + 1)
+	return r.at(i).term == manName && (next.is("fork pin skewer sacrifice promotion") || !r.at(i).definite && next.isAny(ahead, behind))
+}
+
+// negated reports whether a "not" governs the term at i.
+func (r *reader) negated(i int) bool {
+	for j := i - 1; !r.at(j).endsClause(); j-- {
+		switch t := r.at(j); {
+		case t.term == not:
+			return true
+		case t.term.isClaim(), t.isAny(stops, misses, moveName):
+			return false
+		}
+	}
+	return false
+}
+
+// vacuous is the answer of a test for words that turn out to claim nothing, negated or not.
+func (r *reader) vacuous(i int) bool { return !r.negated(i) }
+
+// passive reports whether the verb at i is said of the man before it, as in "the queen is pinned".
+func (r *reader) passive(i int) bool {
+	t := r.at(i)
+	if t.is("fall falls") || t.word == "under attack" || t.is("hangs") && r.actor != nil {
+		return true
+	}
+	participle := strings.HasSuffix(t.word, "ed") || t.is("taken lost won hit")
+	return participle && (r.at(i+1).is("by") || slices.ContainsFunc(r.sentence[max(0, i-3):i], func(t token) bool {
+		return t.is("is are was were be been get gets got getting isn't wasn't you're leaves left stays remains")
+	}))
+}
+
+// objects returns the men and squares that the claim at i is aimed at, and marks them as used.
+func (r *reader) objects(i int) []*token {
+	var found []*token
+	for j := i + 1; ; j++ {
+		switch t := r.at(j); {
+		case t.isAny(manName, squareName, material, exchange):
+			if next := r.at(j + 1); found != nil && (next.term.isClaim() && !next.is("winning") || next.is("is was can will must has")) {
+				return found // the subject of the next clause
+			}
+			t.used, found = true, append(found, t)
+		case found == nil && t.is("you"):
+			t.used = true
+		case found == nil && (t.is("on of against both the a an some back off at between more all also just") || t.isAny(loose) || t.is("pinned trapped")):
+		case found != nil && (t.term == and || t.word == "," || t.is("the also square squares")):
+		default:
+			return found
+		}
+	}
+}
+
+// earlierMan returns the nearest man before i in the sentence, or nil.
+func (r *reader) earlierMan(i int) *token {
+	for j := i - 1; j >= 0; j-- {
+		if t := r.at(j); t.isAny(manName, squareName) {
+			return t
+		}
+	}
+	return nil
+}
+
+// about returns the topic of the claim at i, which may be named after it: "you win the queen with Bxa5".
+func (r *reader) about(i int) topic {
+	t := r.topic
+	if r.passive(i) {
+		t.actor, t.who, t.direct = nil, t.who.other(), false
+	}
+	for j := i + 1; j == i+1 || !r.at(j-1).endsClause(); j++ {
+		switch next, before := r.at(j), r.at(j-1); {
+		case next.term == moveName && (j == i+1 || before.is("with by after to via is was playing") || before.is(": (") && !t.direct):
+			t.focus, t.direct = next.steps, false
+			return t
+		case next.term == manName && before.is("by with from") && !next.used:
+			next.used, t.actor = true, next
+		}
+	}
+	return t
+}
+
+// moves returns the moves from which a claim on the topic may be counted.
+func (r *reader) moves(t topic) []step {
+	if t.focus != nil {
+		return t.focus
+	}
+	return keep(r.all, func(s step) bool { return s.ply == 0 })
+}
+
+// scenes returns the positions that a claim on the topic may describe.
+func (r *reader) scenes(t topic) []*rules.Position {
+	steps, scenes := t.focus, []*rules.Position(nil)
+	if steps == nil {
+		steps, scenes = r.seen, append(scenes, r.Position)
+	}
+	for _, s := range steps {
+		scenes = append(scenes, s.Before, s.After)
+	}
+	return scenes
+}
+
+func keep[T any](all []T, wanted func(T) bool) []T {
+	var kept []T
+	for _, x := range all {
+		if wanted(x) {
+			kept = append(kept, x)
+		}
+	}
+	return kept
+}
+
+func every[T any](all []T, holds func(T) bool) bool { return len(keep(all, holds)) == len(all) }

@@ -1,0 +1,138 @@
+// Package llm lets an optional language model put the coach's facts into its own words.
+//
+// A [Config] lists providers in the order to try them. [Client.Generate] prompts them with [gate.Facts]
+// and returns only text that the gate accepts; on any error the caller keeps the rule-based text. Keys
+// are read from the environment for each request, and appear in no value or error of this package.
+package llm
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"kibitz/tutor/llm/gate"
+	"kibitz/tutor/web"
+)
+
+// ErrOff is the error of a Client that has no provider.
+var ErrOff = errors.New("no language model is set")
+
+// Client runs one generation at a time. Goroutines may share it, and wait their turn.
+type Client struct {
+	config Config
+	web    web.Client
+	turn   chan struct{}
+}
+
+// New returns a client, or the fault of the configuration. It sends nothing.
+func New(config Config, transport web.Client) (*Client, error) {
+	for _, p := range config.Providers {
+		if err := p.Validate(); err != nil {
+			return nil, err
+		}
+	}
+	config.Providers = slices.Clone(config.Providers)
+	config.Timeout = cmp.Or(config.Timeout, DefaultTimeout)
+	transport.Idle = 2 * config.Timeout // a model is silent until it has finished; the timeout ends the wait
+	return &Client{config: config, web: transport, turn: make(chan struct{}, 1)}, nil
+}
+
+// On reports whether there is a provider.
+func (c *Client) On() bool { return len(c.config.Providers) > 0 }
+
+// Generation is a reply that the gate has accepted. With its Prompt it is a training pair.
+type Generation struct {
+	Prompt   gate.Prompt `json:"prompt"`
+	Text     string      `json:"text"` // plain, and safe to print
+	Provider Provider    `json:"provider"`
+	Usage    Usage       `json:"usage"`
+}
+
+// Generate asks the providers in turn until one replies, and holds the reply to the facts. A false reply
+// is a [*gate.Rejection], and is not put to the next provider: that one is for when a server fails, and
+// may be paid for or further away. If all fail, the error names each failure.
+func (c *Client) Generate(ctx context.Context, facts gate.Facts) (Generation, error) {
+	if !c.On() {
+		return Generation{}, ErrOff
+	}
+	prompt := facts.Prompt()
+	var failures []error
+	for _, p := range c.config.Providers {
+		reply, err := c.complete(ctx, p, prompt)
+		if ctx.Err() != nil {
+			return Generation{}, ctx.Err()
+		}
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", p, err))
+			continue
+		}
+		if facts.Task == gate.Name {
+			reply.text = strings.Trim(reply.text, `"“”.`)
+		}
+		if err := facts.Check(reply.text); err != nil {
+			return Generation{}, err
+		}
+		return Generation{Prompt: prompt, Text: reply.text, Provider: p, Usage: reply.usage}, nil
+	}
+	return Generation{}, errors.Join(failures...)
+}
+
+// complete waits its turn, and returns one provider's reply as plain text.
+func (c *Client) complete(ctx context.Context, p Provider, prompt gate.Prompt) (completion, error) {
+	select {
+	case c.turn <- struct{}{}:
+		defer func() { <-c.turn }()
+	case <-ctx.Done():
+		return completion{}, ctx.Err()
+	}
+	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout)
+	defer cancel()
+	request := call{ctx: ctx, web: c.web, provider: p, key: strings.TrimSpace(os.Getenv(p.keyVariable())), prompt: prompt}
+	var limited error
+	request.web.OnRateLimit = func(_ string, pause time.Duration) {
+		// A wait that outlasts the timeout is better spent on the next provider.
+		if deadline, _ := ctx.Deadline(); pause >= time.Until(deadline) {
+			limited = fmt.Errorf("the server is limiting requests, and asks for a wait of %v", pause)
+			cancel()
+		}
+	}
+	reply, err := protocols[p.Kind](request)
+	reply.text = plainText(reply.text)
+	switch {
+	case limited != nil:
+		return completion{}, limited
+	case err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded):
+		return completion{}, fmt.Errorf("no reply within %v", c.config.Timeout)
+	case err != nil:
+		return completion{}, request.explain(err)
+	case reply.text == "":
+		return completion{}, errors.New("the server's answer holds no text")
+	case request.redact(reply.text) != reply.text:
+		return completion{}, errors.New("the reply quotes the key")
+	}
+	return reply, nil
+}
+
+// Health is how a provider answered a trial request.
+type Health struct {
+	Provider Provider
+	Took     time.Duration
+	Err      error // nil if it is well
+}
+
+// Health asks each provider for one word, which tests the address, the key and the model together.
+// Nothing about the student is sent.
+func (c *Client) Health(ctx context.Context, now func() time.Time) []Health {
+	report := make([]Health, len(c.config.Providers))
+	for i, p := range c.config.Providers {
+		start := now()
+		_, err := c.complete(ctx, p, gate.Prompt{System: "This is a test of the connection.", User: "Reply with the word OK."})
+		report[i] = Health{Provider: p, Took: now().Sub(start), Err: err}
+	}
+	return report
+}
