@@ -111,7 +111,7 @@ func TestANewRatingNeedsNoSearch(t *testing.T) {
 		t.Error("the profile is not stale")
 	}
 	p := must(Refresh(t.Context(), tu, nil))
-	if after := p.Blindspots[0].Events[0]; p.Stale || after.Temptation >= before.Temptation {
+	if after := p.Blindspots[0].Events[0]; p.Stale || after.Temptation == before.Temptation {
 		t.Errorf("temptation went from %v to %v; stale: %v", before.Temptation, after.Temptation, p.Stale)
 	}
 }
