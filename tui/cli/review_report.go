@@ -67,7 +67,7 @@ func tallyTable(moves []review.Move, look *theme.Theme) string {
 func verdictLine(m review.Move, look *theme.Theme) string {
 	style, move := look.Verdict(string(m.Verdict)), m.Position.LineSAN(m.Move)
 	if m.Praise {
-		return style.Render(move + "! the only move")
+		return style.Render(move + "! the only good move")
 	}
 	change := fmt.Sprintf("  %s %s %s, best was %s", chart.Percent(m.Chance), look.Arrow, chart.Percent(m.After), m.Position.SAN(m.Best.First()))
 	if m.EngineMove() {

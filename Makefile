@@ -1,0 +1,24 @@
+export CGO_ENABLED = 0
+
+.PHONY: build test race lint bench
+
+build:
+	go build .
+
+# The tests need Stockfish, and fail with a message that says how to get it.
+test:
+	go test ./...
+
+race:
+	CGO_ENABLED=1 go test -race -timeout 30m ./...
+
+lint:
+	test -z "$$(gofmt -l . | tee /dev/stderr)"
+	go vet ./...
+	golangci-lint run ./...
+	flake8 $$(git ls-files '*.py')
+	mypy $$(git ls-files '*.py')
+
+# Those that read the public data in ../shared skip without it.
+bench:
+	go test -p 1 -run '^$$' -bench . -timeout 1h ./...
