@@ -64,6 +64,9 @@ type Fact struct {
 // IsZero reports whether f says nothing.
 func (f Fact) IsZero() bool { return f.Theme == "" }
 
+// Sharp reports whether the fact is mate or a gain of material.
+func (f Fact) Sharp() bool { return f.Theme == Mate || f.Haul.Net > 0 }
+
 // Side returns who gains by the fact.
 func (f Fact) Side() rules.Color { return f.Line[0].Turn() }
 
@@ -90,7 +93,7 @@ func (f Fact) Motifs() []string {
 	if f.Kind != "" {
 		found = append(found, f.Motif)
 	}
-	if f.Theme == Mate || f.Haul.Net > 0 {
+	if f.Sharp() {
 		for _, m := range f.Line.Motifs() {
 			mates := m.Ply == f.Line.Len()-1 && f.Line.End().IsCheckmate() && m.Kind != motif.KingsideAttack && m.Kind != motif.QueensideAttack
 			if mates && m.Kind != motif.Pin || m.Kind == motif.Sacrifice || m.Kind == motif.HangingPiece && f.Theme == Capture {

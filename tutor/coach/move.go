@@ -5,8 +5,8 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
-	"kibitz/engine/rules"
 	"kibitz/analysis/review"
+	"kibitz/engine/rules"
 )
 
 // scene is one move of a game, with the voice that speaks of it.

@@ -28,9 +28,9 @@ func (s scene) peers() string {
 	best, same, find := s.Position.SAN(s.Best.Moves[0]), Percent(s.Temptation), Percent(s.Findability)
 	switch {
 	case s.Findability < rare && s.Temptation >= common:
-		return fmt.Sprintf("%s is very hard to see, and %s of %s go wrong the same way", best, same, s.players())
+		return fmt.Sprintf("it is very hard to see %s, and %s of %s go wrong the same way", best, same, s.players())
 	case s.Findability < rare:
-		return fmt.Sprintf("%s is hard to see: %s", best, s.rarity(s.Findability))
+		return fmt.Sprintf("it is hard to see %s: %s", best, s.rarity(s.Findability))
 	case s.Temptation >= common:
 		return s.sayf([]string{
 			"it is a common error: %[1]s of %[2]s make it, and %[3]s find %[4]s",

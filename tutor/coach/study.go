@@ -56,7 +56,7 @@ const (
 	hard      = 0.5
 )
 
-// OnComfort says how hard the next move is, from the judged moves that players consider.
+// OnComfort follows OnStanding with how hard the next move is, from the judged moves that players consider.
 func (a Audience) OnComfort(candidates []review.Move) string {
 	var sound, unsound float64
 	for _, m := range candidates {
@@ -67,18 +67,18 @@ func (a Audience) OnComfort(candidates []review.Move) string {
 		}
 	}
 	m := candidates[0]
-	whose, players := a.at(m.Position).whose(m.Mover()), fmt.Sprintf("players rated %d", m.Rating)
+	whose := a.at(m.Position).whose(m.Mover())
 	switch {
 	case m.Verdict == review.Forced:
 		return prose(a.at(m.Position).does(m.Mover(), "have", "has") + " only one legal move")
 	case cause.Winning(m.Best.Score.Negated()):
 		return "" // every move is "sound" where nothing helps
 	case unsound >= hard:
-		return prose(fmt.Sprintf("%s next move is hard: %s of %s go wrong", whose, Percent(unsound), players))
+		return prose(fmt.Sprintf("%s next move is hard: %s of them go wrong", whose, Percent(unsound)))
 	case unsound >= needsCare:
-		return prose(fmt.Sprintf("%s next move needs care: %s of %s go wrong", whose, Percent(unsound), players))
+		return prose(fmt.Sprintf("%s next move needs care: %s of them go wrong", whose, Percent(unsound)))
 	default:
-		return prose(fmt.Sprintf("%s next move is comfortable: %s of %s choose one of the sound moves listed", whose, Percent(sound), players))
+		return prose(fmt.Sprintf("%s next move is comfortable: %s of them choose a sound one", whose, Percent(sound)))
 	}
 }
 
@@ -100,11 +100,12 @@ func (a Audience) OnCandidate(m review.Move) Remark {
 	r.Cause = c.Key
 	r.Marks.arrow(m.Move.From, m.Move.To, Attack)
 	r.show(l.Cut(max(v.Level.plies(), c.Allowed.Line.Len()+1)))
-	why := v.harm(l.Step(0), c)
-	if c.Omitted {
-		why = "it misses " + v.tell(c.Missed).noun()
+	best := m.Position.LineSAN(m.Best.First())
+	why := cmp.Or(v.harm(l.Step(0), c), "it is weaker than "+best)
+	if c.Omitted && c.Allowed.IsZero() && c.Missed.Sharp() {
+		why = "it misses " + best
 	}
-	r.Text = prose(cmp.Or(why, "it is weaker than "+m.Position.LineSAN(m.Best.First())))
+	r.Text = prose(why)
 	return r
 }
 

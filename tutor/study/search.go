@@ -9,6 +9,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
+	"kibitz/tutor"
 )
 
 // The sizes of the three searches, in nodes. Together they take about a second on one core.
@@ -20,14 +21,19 @@ const (
 	deepest = 30
 )
 
-// Searched returns the study with the engine's verdicts. A finished game is returned as it is.
-func (s Study) Searched(ctx context.Context, an review.Analyst) (Study, error) {
+// Searched returns the study with the engine's verdicts. It is returned as it is if the game is over, and
+// with any error, which is [uci.ErrNotFound] if there is no engine.
+func (s Study) Searched(ctx context.Context, t *tutor.Tutor) (Study, error) {
 	if s.Over() {
 		return s, nil
 	}
+	an, err := t.Analyst(ctx, uci.Live)
+	if err != nil {
+		return s, err
+	}
 	var lines []uci.Line
 	var afterPass uci.Line
-	err := an.Engines.With(ctx, an.Priority, func(ctx context.Context, e *uci.Engine) (err error) {
+	err = an.Engines.With(ctx, an.Priority, func(ctx context.Context, e *uci.Engine) (err error) {
 		e.Forget()
 		if lines, err = s.compare(ctx, e); err != nil {
 			return err

@@ -61,6 +61,12 @@ func (c Candidate) Label() string {
 	}
 }
 
+// The ratings that a position can be studied for. Past its own range, the human model answers as at its nearest end.
+const (
+	LowestRating  = 100
+	HighestRating = 3500
+)
+
 // The candidates are the likeliest few moves, less those that hardly anyone plays.
 const (
 	mostCandidates = 5
@@ -88,6 +94,18 @@ func Glance(model *human.Model, p *rules.Position, rating int) Study {
 
 // Over reports whether the rules have ended the game, which leaves nothing to study.
 func (s Study) Over() bool { return s.Position.Ending() != "" }
+
+// Title says whose move it is, and names the opening if the position is still in one.
+func (s Study) Title() string {
+	title := s.Position.Turn().String() + " to move"
+	if s.Over() {
+		title = "Game over"
+	}
+	if name := s.Position.Opening().Name; name != "" && s.Position.Phase() == rules.Opening {
+		title += ", " + name
+	}
+	return title
+}
 
 func (s Study) audience() coach.Audience { return coach.Audience{Level: coach.LevelFor(s.Rating)} }
 
