@@ -2,6 +2,7 @@ package tui
 
 import (
 	"kibitz/tui/home"
+	"kibitz/tui/position"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
 	"kibitz/tui/welcome"
@@ -12,6 +13,7 @@ import (
 func routes(t *tutor.Tutor) screen.Routes {
 	return screen.Routes{
 		route(t, home.New),
+		route(t, position.New),
 		route(t, settings.New),
 		route(t, welcome.New),
 	}

@@ -27,7 +27,7 @@ func Landmark(p *rules.Position) Feature {
 	_, isolated := weakPawns(p, them)
 	worst := worstPiece(p, us)
 	switch {
-	case rank >= runningRank || rank > 0 && ending:
+	case rank >= runningRank || rank > 0 && kingsMayRoam(p):
 		return one(PassedPawn, passer)
 	case siege(p, us) >= realSiege, p.Side(them).Count() == 1 && p.CanMate(us):
 		return one(KingAttack, p.King(them))

@@ -24,6 +24,8 @@ func Read(current *rules.Position, text string) (*rules.Position, error) {
 	case strings.Count(first, "/") > 1:
 		fen, moves, _ := strings.Cut(text, " moves ")
 		return At(fen, moves)
+	case strings.HasPrefix(text, "1.") && current.MoveNumber() > 1:
+		current = rules.Start()
 	}
 	p, err := current.PlayText(text)
 	if err == nil {
