@@ -27,7 +27,7 @@ func (r *reader) stands(i int) bool {
 		return false // the move is said, by a verb unknown here, to do something to a man that it does not touch
 	}
 	if t.term != manName {
-		return t.used || r.coach.uses(t) || slices.ContainsFunc(r.seen, func(s step) bool {
+		return t.used || r.coach.uses(t) || slices.ContainsFunc(r.seen(), func(s step) bool {
 			return t.squares&(s.From.Set()|s.To.Set()|s.After.AttacksFrom(s.To)) != 0
 		})
 	}
@@ -58,7 +58,7 @@ func (r *reader) toMove(i int) bool {
 	if !side.isSide() || side.is("you") {
 		return r.develops(i)
 	}
-	return side.sides.has(r.Position.Turn()) || r.focus != nil
+	return side.sides.has(r.Position.Turn()) || r.uses(&token{term: after})
 }
 
 // patients returns the men that the verb at i is done to, wherever the sentence puts them.
@@ -72,8 +72,12 @@ func (r *reader) patients(i int) []*token {
 	objects := r.objects(i)
 	switch {
 	case objects != nil:
-	case r.at(i+1).is("it") && r.earlierMan(i) != r.actor && r.earlierMan(i) != nil:
-		objects = append(objects, r.earlierMan(i))
+	case r.at(i + 1).is("it"):
+		for j := i - 1; j >= 0 && objects == nil; j-- {
+			if t := r.at(j); t.term == manName && t != r.actor && !r.at(j-1).is("with to by from of") {
+				objects = append(objects, t)
+			}
+		}
 	case r.at(i-1) == r.actor && r.at(i-2).term == pronoun && r.at(i-3).term == manName: // "a pawn that the knight defends"
 		objects = append(objects, r.at(i-3))
 	}
@@ -89,6 +93,9 @@ func (r *reader) bears(i int) bool {
 	t := r.about(i)
 	if r.passive(i) {
 		t.who = eitherSide // the man says whose it is
+	}
+	if r.at(i).term == defends && t.focus == nil && r.at(i-1).is("to must should") { // what needs defending is attacked
+		return r.bearsOn(topic{who: t.who.other()}, patients, false)
 	}
 	return r.bearsOn(t, patients, r.at(i).term == defends)
 }
@@ -172,7 +179,7 @@ func (r *reader) captures(i int) bool {
 		found = keep(r.deeds(t), takes)
 	}
 	if found != nil && !r.negated(i) && !r.passive(i) {
-		r.seen = append(r.seen, found...)
+		r.named = append(r.named, found...)
 		r.discuss(found)
 	}
 	return found != nil

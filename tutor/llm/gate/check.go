@@ -67,6 +67,10 @@ func (f Facts) Check(reply string) error {
 			return rejection
 		}
 	}
+	// Praise has more wordings than a lexicon holds, so an error may be named only to be faulted.
+	if at := slices.IndexFunc(r.named, func(s step) bool { return s.ply == 0 && s.line.Grade.isError() }); at >= 0 && !r.faulted && reply != f.Text {
+		return &Rejection{Reason: FalseRole, Words: r.named[at].Before.SAN(r.named[at].Move), Sentence: reply}
+	}
 	return nil
 }
 

@@ -40,7 +40,7 @@ func TestARejectionNamesItsReason(t *testing.T) {
 		"There is a pin.":                  gate.FalseMotif,
 		"You have mate in three.":          gate.FalseMate,
 		"You win a pawn.":                  gate.FalseMaterial,
-		"Black is winning.":                gate.FalseStanding,
+		"Black is ahead.":                  gate.FalseStanding,
 		"You have done this 7 times.":      gate.FalseNumber,
 		"Black is in zugzwang.":            gate.Unsupported,
 	} {

@@ -39,6 +39,8 @@ func (r *reader) readGeneral() *Rejection {
 		switch t := r.at(i); {
 		case t.term == numeral && !t.used && !r.counted(i):
 			reason = FalseNumber
+		case t.term == manName && t.number > 2 && !slices.ContainsFunc(r.teaching, func(u token) bool { return u.number == t.number }):
+			reason = FalseNumber
 		case t.term == tactic && !r.teaching.uses(t) && !r.shows(t.motif):
 			reason = FalseMotif
 		case t.term == jargon && !r.teaching.uses(t):

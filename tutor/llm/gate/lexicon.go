@@ -113,7 +113,7 @@ var phrases = map[term]string{
 	loose:    "loose|undefended|unprotected|unguarded|hanging|en prise|for free|free",
 	safe:     "safe",
 	trades:   "trade~|swap|swaps|swapping|exchanges|exchanging|exchange",
-	develops: "develop~|bring~ out|activate~|retreat~|push~|advance~|moves|moved|moving|save~|rescue~",
+	develops: "develop~|bring~ out|activate~|retreat~|push~|advance~|moves|moved|moving|must move|has to move|save~|rescue~",
 	wins:     "win|wins|won|winning|gain~|net|nets|netting|pick~ up|pick~ off|collect~|get|gets|getting",
 	loses: "lose~|lost|drop|drops|dropped|dropping|hang|hangs|hung|cost|costs|costing|give~ away|gave away|give~ up|gave up|" +
 		"throw~ away|threw away|blunders|blundered|blundering|fall|falls|loss of",
@@ -123,9 +123,9 @@ var phrases = map[term]string{
 	mates:      "mate~|checkmate~|end~ the game",
 	stalemates: "stalemate~",
 	threatens:  "threat|threats|threaten~",
-	best:       "best|strongest|top move|top choice|first choice|engine's choice|engine prefers|ideal|optimal|perfect",
+	best:       "best|strongest|top move|top choice|first choice|engine's choice|engine prefers|engine likes|engine wants|favourite|favorite|ideal|optimal|perfect",
 	good: "good|fine|sound|strong|solid|great|excellent|brilliant|nice|playable|reasonable|okay|correct|right move|right choice|" +
-		"accurate|recommend~|suggest~|should play|should go|consider|the move is|the move to play|way to go|well done|well played",
+		"accurate|recommend~|suggest~|should play|should go|consider|the move is|the move to play|way to go|go with|go for|can play|could play|works|wise|smart|clever|well done|well played",
 	better:     "better|stronger|preferable|prefer~|improvement|improves on",
 	bad:        "bad|mistake|error|wrong|poor|weak move|dubious|terrible|awful|slip|worst",
 	worse:      "worse|weaker|inferior",

@@ -176,6 +176,19 @@ func (r *reader) leads(i int) bool {
 		paid, _ := worthOf(p)
 		worth -= paid
 	}
+	isAmount := func(lead int) bool {
+		return lead > 0 && (amount.term == material || lead >= worth-slack && lead <= worth+slack)
+	}
+	side := rules.White
+	if !t.who.has(side) {
+		side = rules.Black
+	}
+	// "A bishop down" is also said of what a line loses, whatever the balance was before.
+	if slices.ContainsFunc(t.focus, func(s step) bool {
+		return r.yields(s, side, []*token{amount}, r.price(i)) && isAmount(r.profit(s.line, side))
+	}) {
+		return true
+	}
 	ends := []*rules.Position{r.Position}
 	if t.focus == nil && r.last != nil {
 		t.focus = r.last
@@ -186,14 +199,8 @@ func (r *reader) leads(i int) bool {
 		ends = append(ends, s.line.Moves.End())
 	}
 	return slices.ContainsFunc(ends, func(p *rules.Position) bool {
-		lead := motif.Balance(p, rules.White)
-		if !t.who.has(rules.White) {
-			lead = -lead
-		}
-		if kind := amount.kind; kind > rules.Pawn && (p.Pieces(rules.White, kind).Count()-p.Pieces(rules.Black, kind).Count())*motif.Balance(p, rules.White) <= 0 {
-			return false
-		}
-		return lead > 0 && (amount.term == material || lead >= worth-slack && lead <= worth+slack)
+		kind := amount.kind
+		return isAmount(motif.Balance(p, side)) && (kind <= rules.Pawn || p.Pieces(side, kind).Count() > p.Pieces(side.Other(), kind).Count())
 	})
 }
 

@@ -12,8 +12,10 @@ func (r *reader) resolve(i int) bool {
 	t := r.at(i)
 	who := r.mover(i)
 	t.steps = keep(r.all, func(s step) bool {
-		// A move deep in a line means nothing until the reply has entered that line.
-		return who.has(s.Side()) && t.names(s) && (s.ply < 2 || slices.ContainsFunc(r.seen, s.follows))
+		// A later move of a line means nothing until the reply has entered that line, or says whose answer it is.
+		entered := s.ply == 0 || s.ply == 1 && who != eitherSide || slices.ContainsFunc(r.named, s.follows) ||
+			slices.ContainsFunc(r.own, func(own step) bool { return own.line.Grade.isError() && s.follows(own) })
+		return who.has(s.Side()) && t.names(s) && entered
 	})
 	if earlier, adjacent := r.predecessor(i); earlier != nil && !slices.ContainsFunc(t.steps, func(s step) bool {
 		return t.to != 0 && slices.ContainsFunc(earlier.steps, s.same) // said again in words
@@ -27,7 +29,7 @@ func (r *reader) resolve(i int) bool {
 		// Named on its own, it is the move on offer now, and not its namesake further on.
 		t.steps = keep(t.steps, func(s step) bool { return s.ply <= 1 })
 	}
-	r.seen = append(r.seen, t.steps...)
+	r.named = append(r.named, t.steps...)
 	return t.steps != nil
 }
 
@@ -105,6 +107,23 @@ func (r *reader) advisable(i int) bool {
 		return !slices.ContainsFunc(t.steps, isError)
 	}
 	return true
+}
+
+// excuses reports whether the word at i gives a move a virtue or a fault that its grade denies: an
+// error that "stops" something unnamed, or a best move that "misses" something.
+func (r *reader) excuses(i int) bool {
+	return r.direct && !r.negated(i) && slices.ContainsFunc(r.focus, func(s step) bool {
+		if r.at(i).term == misses {
+			return s.ply == 0 && s.line.Role == Best && !r.at(i).is("see sees")
+		}
+		return s.ply == 0 && s.line.Grade.isError() && !r.at(i+1).isAny(moveName, mates)
+	})
+}
+
+// findsFault reports whether a token may be part of saying that a move is an error.
+func (t token) findsFault() bool {
+	return t.isAny(bad, worse, inaccuracy, blunder, loses, allows, misses, behind, not, stops, contrast, after, stalemates, loose, better, played, numeral) ||
+		slices.ContainsFunc(t.steps, func(s step) bool { return s.line.Role == Refutation })
 }
 
 // judgedMove returns the index of the move that the judgement at i is passed on, or -1 if the clause names none.
@@ -231,7 +250,10 @@ func (r *reader) threatens(i int) bool {
 // develops tests that a move said to move a man moves that man.
 func (r *reader) develops(i int) bool {
 	man := r.at(i + 1)
-	if man.term != manName {
+	switch {
+	case man.term != manName && r.actor != nil && r.focus != nil && !r.negated(i): // "the king must move"
+		return r.deeds(r.topic) != nil
+	case man.term != manName:
 		return r.vacuous(i)
 	}
 	man.used = true

@@ -25,7 +25,7 @@ func (r *reader) counted(i int) bool {
 	case !percent && r.Rating != 0 && t.number == float64(r.Rating):
 		return true
 	case before.is("move") && !percent:
-		return slices.ContainsFunc(r.seen, func(s step) bool { return float64(s.Before.MoveNumber()) == t.number })
+		return slices.ContainsFunc(r.seen(), func(s step) bool { return float64(s.Before.MoveNumber()) == t.number })
 	}
 	of := i + 2
 	for r.at(of).is("of the your last") {

@@ -52,7 +52,8 @@ type reader struct {
 	all             []step
 	own             []step   // the move played or asked about
 	coach, teaching sentence // the words of the Text; and of the Text and the Lessons
-	seen            []step   // the moves named so far
+	named           []step   // the moves named so far
+	faulted         bool     // some fault has been found so far
 	last            []step   // the move that a pronoun would mean
 
 	sentence
@@ -78,13 +79,16 @@ func newReader(f Facts) *reader {
 		r.teaching = append(r.teaching, parse(spelling.Replace(lesson.Title+" , "+lesson.Text), f.Student)...)
 	}
 	r.own = r.firstMoves(Played, Asked)
-	r.seen, r.last = slices.Clone(r.own), r.own
+	r.last = r.own
 	return r
 }
 
 func (r *reader) firstMoves(roles ...Role) []step {
 	return keep(r.all, func(s step) bool { return s.ply == 0 && slices.Contains(roles, s.line.Role) })
 }
+
+// seen returns the moves that the student has in mind: their own, and those named so far.
+func (r *reader) seen() []step { return slices.Concat(r.own, r.named) }
 
 // read checks one sentence.
 func (r *reader) read(text string) *Rejection {
@@ -97,6 +101,7 @@ func (r *reader) read(text string) *Rejection {
 			return &Rejection{Reason: FalseMove, Words: t.prefix + t.text}
 		}
 	}
+	r.faulted = r.faulted || slices.ContainsFunc(r.sentence, token.findsFault)
 	for i := range r.sentence {
 		if reason := r.advance(i); reason != "" {
 			return &Rejection{Reason: reason, Words: r.at(i).text}
@@ -120,7 +125,7 @@ func (r *reader) advance(i int) Reason {
 		if before := r.at(i - 1); before.term != contrast || before.is("but while whereas or though although") {
 			r.discuss(t.steps)
 		}
-	case t.term == misses && r.direct && !r.negated(i) && slices.ContainsFunc(r.focus, func(s step) bool { return s.line.Role == Best && s.ply == 0 }):
+	case t.isAny(misses, stops) && r.excuses(i):
 		return FalseRole
 	case t.isAny(manName, squareName, fileName):
 		if !r.stands(i) {
@@ -280,7 +285,7 @@ func (r *reader) moves(t topic) []step {
 func (r *reader) scenes(t topic) []*rules.Position {
 	steps, scenes := t.focus, []*rules.Position(nil)
 	if steps == nil {
-		steps, scenes = r.seen, append(scenes, r.Position)
+		steps, scenes = r.seen(), append(scenes, r.Position)
 	}
 	for _, s := range steps {
 		scenes = append(scenes, s.Before, s.After)

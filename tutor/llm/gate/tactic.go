@@ -14,6 +14,9 @@ func (r *reader) tactic(i int) bool {
 	if r.qualifies(i - 1) {
 		t.actor = r.at(i - 1)
 	}
+	if r.at(i-2).is("to") && r.uses(&token{term: loses}) { // "loses the queen to a pin"
+		t.who, t.direct = t.who.other(), false
+	}
 	adjective := strings.HasSuffix(word.word, "ed") && patients != nil && r.at(i+1) == patients[0] && !t.direct && t.actor == nil
 	if adjective || word.is("pinned trapped") && r.at(i-1).term.isClaim() {
 		t = topic{who: eitherSide}
