@@ -217,7 +217,7 @@ func (s *Screen) typeText(msg tea.Msg) tea.Cmd {
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
 	c := screen.Chrome{
-		Title: "Position", Detail: s.study.Title(), Status: fmt.Sprintf("for players rated %d", s.study.Rating), Input: screen.Moves,
+		Title: "Position", Detail: s.study.Title(), Status: fmt.Sprintf(" rating %d (+/-)", s.study.Rating), Input: screen.Moves,
 		About: "Make moves, paste a FEN or moves, or edit the board. The coach says who stands better, what is threatened, " +
 			"and which of the moves that people play are traps. Ratings are on Lichess's scale.",
 	}

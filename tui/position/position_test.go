@@ -36,7 +36,7 @@ func TestStudyAPositionAndPlayOn(t *testing.T) {
 func TestMovesPastesAndTheRating(t *testing.T) {
 	d := open(t, "7k/8/5K2/8/8/8/8/6Q1 w", "")
 	d.Press("+")
-	d.WaitFor("rated 1000", "mate in one")
+	d.WaitFor("rating 1000", "mate in one")
 	d.Enter("Qg6")
 	d.WaitFor("stalemate")
 	d.Send(tea.PasteMsg{Content: "8/8/8/8/8/8/8/4K3 w"})

@@ -80,12 +80,12 @@ var tabs = [...]string{" Plan ", " Moves ", " By rating "}
 // panel draws all three pages if they fit, and else the topic's under a row of tabs. It also returns the
 // row of the first candidate, or 0 if they are not shown.
 func (s *Screen) panel(width, height int) (text string, firstCandidate int) {
-	t, plan := s.frame.Theme, s.plan(width)
+	t := s.frame.Theme
 	if len(s.study.Candidates) == 0 {
-		return plan.Render(width, height, t), 0
+		return s.plan(width, height), 0
 	}
 	if top, middle, fits := s.stack(width, height); fits {
-		pages := []string{plan.Render(width, top, t), s.moves(width, middle), s.trends(width, height-top-middle)}
+		pages := []string{s.plan(width, top), s.moves(width, middle), s.trends(width, height-top-middle)}
 		return strings.Join(pages, "\n"), top + 1
 	}
 	page := min(s.topic, 1)
@@ -95,7 +95,7 @@ func (s *Screen) panel(width, height int) (text string, firstCandidate int) {
 	case s.topic > 0:
 		text, firstCandidate = s.moves(width, height-1), 2
 	default:
-		text = plan.Render(width, height-1, t)
+		text = s.plan(width, height-1)
 	}
 	row := " "
 	for i, name := range tabs {
@@ -131,7 +131,7 @@ func (s *Screen) click(x, y int, layout desk.Layout) {
 	}
 }
 
-func (s *Screen) plan(width int) desk.Coach {
+func (s *Screen) plan(width, height int) string {
 	t, st := s.frame.Theme, s.study
 	c := desk.Coach{Title: "Study plan"}
 	if s.topic == 0 {
@@ -142,7 +142,7 @@ func (s *Screen) plan(width int) desk.Coach {
 	case s.failure != nil:
 		standing = screen.Paint(t.Warning, screen.Sentence(s.failure))
 	case standing == "":
-		return desk.Coach{Title: c.Title, Text: t.Muted.Render("Thinking" + t.Ellipsis)}
+		return desk.Coach{Title: c.Title, Text: t.Muted.Render("Thinking" + t.Ellipsis)}.Render(width, height, t)
 	case !st.Over():
 		note := chart.Percent(st.Chance)
 		if s.tutor.Settings().Centipawns {
@@ -156,11 +156,10 @@ func (s *Screen) plan(width int) desk.Coach {
 			paragraphs = append(paragraphs, t.Title.Render(part[0]+":")+" "+part[1])
 		}
 	}
-	c.Text = strings.Join(paragraphs, "\n\n")
-	if _, _, stacked := s.stack(width, s.frame.Height); !stacked && c.Height(width, t) > screen.MinHeight-4 {
+	if c.Text = strings.Join(paragraphs, "\n\n"); c.Height(width, t) > height {
 		c.Text = strings.Join(paragraphs, "\n")
 	}
-	return c
+	return c.Render(width, height, t)
 }
 
 func (s *Screen) moves(width, height int) string {
@@ -178,7 +177,7 @@ func (s *Screen) moves(width, height int) string {
 		remark = c.Remark.Text
 	}
 	body := chart.Bars(bars, width-theme.PanelFrameWidth, t) + "\n\n" + screen.Wrap(remark, width-theme.PanelFrameWidth)
-	return t.Panel(fmt.Sprintf("What players rated %d choose", s.study.Rating), body, width, height)
+	return t.Panel(fmt.Sprintf("What people play at %d", s.study.Rating), body, width, height)
 }
 
 func (s *Screen) trends(width, height int) string {
