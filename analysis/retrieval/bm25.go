@@ -1,0 +1,152 @@
+package retrieval
+
+import (
+	"maps"
+	"math"
+	"slices"
+)
+
+// saturation and lengthEffect are BM25's k1 and b. All were chosen on the tuning half of
+// the lessons' questions.
+const (
+	saturation   = 2
+	lengthEffect = 0.75
+	titleWeight  = 4 // a word of the title counts as this many of the text
+	cueWeight    = 3
+	exactWeight  = 0.3 // what the very word adds to a match of its sense
+	pairWeight   = 0.4 // for two senses that are neighbours in both query and document
+	termWeight   = 1.5 // for a term that the query describes
+)
+
+const longestQuery = 200 // words
+
+// A feature is what BM25 counts: a stem, a sense, or two neighbouring senses.
+type feature struct{ stem, sense, next string }
+
+type posting struct {
+	document int
+	count    float64
+}
+
+// wordIndex scores documents by BM25.
+type wordIndex struct {
+	postings   map[feature][]posting
+	lengths    []float64
+	meanLength float64
+	spellings  spellings
+}
+
+// features lists a run of stems' features, in order and with their repeats.
+func features(stems []string) []feature {
+	var all []feature
+	senses := chess().senses(stems)
+	for i, sense := range senses {
+		all = append(all, feature{stem: stems[i]}, feature{sense: sense})
+		if i > 0 {
+			all = append(all, feature{sense: senses[i-1], next: sense})
+		}
+	}
+	return all
+}
+
+func (f feature) weight() float64 {
+	switch {
+	case f.stem != "":
+		return exactWeight
+	case f.next != "":
+		return pairWeight
+	}
+	return 1
+}
+
+func newWordIndex(documents []Document) *wordIndex {
+	x := &wordIndex{postings: map[feature][]posting{}}
+	vocabulary := maps.Clone(chess().vocabulary)
+	for i, d := range documents {
+		counts := map[feature]float64{}
+		length := 0
+		read := func(text string, weight float64) {
+			stems := Stems(text)
+			length += len(stems)
+			for _, f := range features(stems) {
+				counts[f] += weight
+			}
+		}
+		read(d.Title, titleWeight)
+		read(d.Cues, cueWeight)
+		read(d.Text, 1)
+		for f, count := range counts {
+			x.postings[f] = append(x.postings[f], posting{i, count})
+			vocabulary[f.stem] = true
+		}
+		x.lengths = append(x.lengths, float64(length))
+		x.meanLength += x.lengths[i] / float64(len(documents))
+	}
+	x.spellings = newSpellings(vocabulary)
+	return x
+}
+
+// score returns each document's BM25 score for a question, and the share of the question it covers.
+func (x *wordIndex) score(question string) (scores, coverage []float64) {
+	stems := Stems(question)
+	stems = stems[:min(len(stems), longestQuery)]
+	for i, s := range stems {
+		stems[i] = x.spellings.correct(s)
+	}
+	scores = make([]float64, len(x.lengths))
+	x.add(scores, features(stems), 1)
+	descriptions := chess().described(stems)
+	for _, d := range descriptions {
+		x.add(scores, features(d.term), termWeight)
+	}
+	return scores, x.coverage(stems, descriptions)
+}
+
+// add adds the scores for some features, each once.
+func (x *wordIndex) add(scores []float64, wanted []feature, weight float64) {
+	for i, f := range wanted {
+		if slices.Contains(wanted[:i], f) {
+			continue
+		}
+		worth := weight * f.weight() * rarity(len(x.postings[f]), len(scores))
+		for _, p := range x.postings[f] {
+			length := 1 - lengthEffect + lengthEffect*x.lengths[p.document]/x.meanLength
+			scores[p.document] += worth * p.count * (saturation + 1) / (p.count + saturation*length)
+		}
+	}
+}
+
+// coverage returns the share of the stems, by rarity, that each document has: in some synonym, or as
+// the term that they help to describe.
+func (x *wordIndex) coverage(stems []string, descriptions []description) []float64 {
+	shares := make([]float64, len(x.lengths))
+	total := 0.0
+	for _, sense := range chess().senses(stems) {
+		postings := x.postings[feature{sense: sense}]
+		worth := rarity(len(postings), len(shares))
+		total += worth
+		for _, d := range descriptions {
+			if slices.Contains(d.phrase, sense) {
+				postings = slices.Concat(postings, x.postings[feature{stem: d.term[0]}])
+			}
+		}
+		covered := make([]bool, len(shares))
+		for _, p := range postings {
+			if !covered[p.document] {
+				covered[p.document] = true
+				shares[p.document] += worth
+			}
+		}
+	}
+	for i := range shares {
+		if shares[i] > 0 {
+			shares[i] /= total
+		}
+	}
+	return shares
+}
+
+// rarity is BM25's inverse document frequency, of something that some of all the documents have.
+func rarity(some, all int) float64 {
+	return math.Log(1 + (float64(all-some)+0.5)/(float64(some)+0.5))
+}
