@@ -1,0 +1,97 @@
+package puzzle
+
+import (
+	"context"
+	"slices"
+
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/store/puzzles"
+)
+
+// Searches, in nodes. A glance throws out most candidates for a thirtieth of the price of the proof.
+const (
+	glanceNodes = 4_000
+	followNodes = 40_000
+	proofNodes  = 120_000
+)
+
+// Margins, in points of win chance on Lichess's curve. The first two are Lichess's own.
+const (
+	onlyBy      = 35 // a puzzle's move beats the second best by this
+	soundWithin = 4  // a sound move loses less than this
+	glanceSlack = 8  // by how much a glance may fall short of onlyBy
+	winning     = 67 // two pawns up
+	holding     = 33 // two pawns down
+)
+
+// longestSolution is in plies: four moves by the solver.
+const longestSolution = 7
+
+// solve returns the solution that starts with a move, or nil unless that is the only winning move, and
+// so is each later one until the line has won.
+func solve(ctx context.Context, e *uci.Engine, p *rules.Position, first rules.Move) ([]rules.Move, error) {
+	var best uci.Line
+	for _, look := range [...]struct{ nodes, margin int }{{glanceNodes, onlyBy - glanceSlack}, {proofNodes, onlyBy}} {
+		var only bool
+		var err error
+		if best, only, err = onlyWin(ctx, e, p, look.nodes, look.margin); err != nil || !only || best.First() != first {
+			return nil, err
+		}
+	}
+	line := motif.Line{p, p.Play(first)}
+	for !line.End().IsCheckmate() && (best.Score.Mate > 0 || !won(line)) {
+		if line.Len() >= longestSolution || len(best.Moves) < 3 {
+			return nil, nil
+		}
+		line = append(line, line.End().Play(best.Moves[1]))
+		next, only, err := onlyWin(ctx, e, line.End(), followNodes, onlyBy)
+		if err != nil || !only && next.Score.Mate != 1 { // any mate will do for the last move
+			return nil, err
+		}
+		line, best = append(line, line.End().Play(next.First())), next
+	}
+	return line.Moves(), nil
+}
+
+// onlyWin returns the best line, and whether it wins by a margin over a second that does not.
+func onlyWin(ctx context.Context, e *uci.Engine, p *rules.Position, nodes, margin int) (uci.Line, bool, error) {
+	found, err := e.Search(ctx, uci.Request{Position: p, Nodes: nodes, Lines: 2})
+	if err != nil {
+		return uci.Line{}, false, err
+	}
+	if len(found.Lines) < 2 {
+		return found.Best(), false, nil
+	}
+	best, second := points(found.Best()), points(found.Lines[1])
+	return found.Best(), best >= winning && second < winning && best-second >= float64(margin), nil
+}
+
+// listedMoves is how many moves a search for the sound ones scores. A drill asks the engine about others.
+const listedMoves = 3
+
+// defend lists sound moves for the side that played a puzzle's error. It lists none if that side was
+// lost anyway, or had a win of its own to find.
+func defend(ctx context.Context, e *uci.Engine, p *rules.Position, mistake rules.Move) (puzzles.Choice, error) {
+	found, err := e.Search(ctx, uci.Request{Position: p, Nodes: followNodes, Lines: listedMoves})
+	if err != nil {
+		return puzzles.Choice{}, err
+	}
+	sound := soundMoves(found.Lines)
+	if best := points(found.Best()); best < holding || found.Best().Score.Mate != 0 || slices.Contains(sound, mistake) ||
+		best >= winning && motif.Exchange(p, sound[0]) >= prize {
+		sound = nil
+	}
+	return puzzles.NewChoice(p, sound), nil
+}
+
+func soundMoves(lines []uci.Line) []rules.Move {
+	var sound []rules.Move
+	for _, line := range lines {
+		if points(lines[0])-points(line) < soundWithin {
+			sound = append(sound, line.First())
+		}
+	}
+	return sound
+}

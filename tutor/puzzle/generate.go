@@ -1,0 +1,141 @@
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"slices"
+
+	"kibitz/analysis/motif"
+	"kibitz/engine/human"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/store/puzzles"
+)
+
+// Goal is what to generate.
+type Goal struct {
+	// Ratings is not empty. A puzzle gets the first at which it is hard, and findable 300 above.
+	Ratings []int
+	Motifs  []motif.Kind // it shows one of these; none means any
+}
+
+// wants reports whether a line shows a motif of the goal.
+func (g Goal) wants(line motif.Line) bool {
+	return slices.ContainsFunc(line.Motifs(), func(m motif.Motif) bool {
+		return len(g.Motifs) == 0 || slices.Contains(g.Motifs, m.Kind)
+	})
+}
+
+// Generator makes puzzles from the human model's play. It is not safe for concurrent use.
+type Generator struct {
+	Model  *human.Model
+	Engine *uci.Engine
+	Random *rand.Rand
+}
+
+const (
+	// walkLength is the number of plies played from one start: enough to reach an ending.
+	walkLength = 140
+	// lopsided is the lead, in pawns, past which nearly every move wins and none is a puzzle.
+	lopsided = 3
+	// likelyMove is the share of players from which a move is tried as the error that allows a tactic.
+	likelyMove = 0.015
+	// erringRating caps the walk's players: above it their errors are too rare to wait for.
+	erringRating = 1500
+	// walkPuzzles keeps one game from filling the pool with look-alikes.
+	walkPuzzles = 2
+)
+
+// Walk plays on from a position as people would, tries their likely moves for
+// one that allows a wanted motif, and returns the puzzles that it meets, often none.
+func (g Generator) Walk(ctx context.Context, from *rules.Position, goal Goal) ([]puzzles.Puzzle, error) {
+	var found []puzzles.Puzzle
+	tried := map[rules.Move]bool{} // a tactic that goes unplayed stays on the board for many plies
+	for p, odds := range g.play(from, min(goal.Ratings[0], erringRating)) {
+		for _, choice := range odds {
+			if err := ctx.Err(); err != nil || len(found) == walkPuzzles {
+				return found, err
+			}
+			after := p.Play(choice.Move)
+			if choice.Probability < likelyMove || motif.Balance(after, after.Turn()) >= prize {
+				continue
+			}
+			line := tactic(after)
+			if line == nil || tried[line.Step(0).Move] || !goal.wants(line) {
+				continue
+			}
+			tried[line.Step(0).Move] = true
+			made, ok, err := g.confirm(ctx, line, goal)
+			if err != nil {
+				return found, err
+			}
+			if ok {
+				found = append(found, made)
+			}
+		}
+	}
+	return found, nil
+}
+
+// confirm makes a puzzle of a seeming tactic if it suits the goal, and the engine's solution starts
+// with the same move and suits it too.
+func (g Generator) confirm(ctx context.Context, seeming motif.Line, goal Goal) (puzzles.Puzzle, bool, error) {
+	p, first := seeming[0], seeming.Step(0).Move
+	made := puzzles.Puzzle{
+		ID: fmt.Sprintf("k%016x", uint64(p.Key())), FEN: p.Previous().FEN(),
+		Moves: []rules.Move{p.LastMove(), first}, Generated: true,
+	}
+	shown, _, err := made.Open() // the solver will not know the moves before
+	if err != nil {
+		return made, false, err
+	}
+	var ok bool
+	if made.Rating, ok = suited(g.Model, motif.NewLine(shown, seeming.Moves()), goal.Ratings); !ok {
+		return made, false, nil
+	}
+	solution, err := solve(ctx, g.Engine, shown, first)
+	line := motif.NewLine(shown, solution)
+	if !goal.wants(line) {
+		return made, false, err
+	}
+	if made.Rating, ok = suited(g.Model, line, goal.Ratings); !ok {
+		return made, false, nil
+	}
+	defence, err := defend(ctx, g.Engine, p.Previous(), p.LastMove())
+	made.Moves, made.Defence = append(made.Moves[:1], solution...), &defence
+	return made, err == nil, err
+}
+
+// play yields the positions of a game between peers, each with the odds there. When the game is decided
+// it goes back to where it was level.
+func (g Generator) play(from *rules.Position, rating int) iter.Seq2[*rules.Position, human.Odds] {
+	return func(yield func(*rules.Position, human.Odds) bool) {
+		p, level := from, from
+		for range walkLength {
+			odds := g.Model.Odds(p, human.Player{Rating: rating})
+			if len(odds) == 0 || !yield(p, odds) {
+				return
+			}
+			next, lead := p.Play(g.sample(odds)), motif.Balance(p, rules.White)
+			switch settled := p.HalfMoveClock() > 0 && next.HalfMoveClock() > 0; {
+			case next.Ending() != "" || settled && max(lead, -lead) > lopsided:
+				next = level
+			case settled && max(lead, -lead) < lopsided:
+				level = p
+			}
+			p = next
+		}
+	}
+}
+
+func (g Generator) sample(odds human.Odds) rules.Move {
+	left := g.Random.Float64()
+	for _, choice := range odds {
+		if left -= choice.Probability; left < 0 {
+			return choice.Move
+		}
+	}
+	return odds[0].Move
+}
