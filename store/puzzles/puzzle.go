@@ -13,8 +13,8 @@ type Puzzle struct {
 	Moves     []rules.Move `json:"moves"` // that error, and then the solution
 	Rating    int          `json:"rating"`
 	Generated bool         `json:"generated,omitempty"` // by kibitz, and not from Lichess
-	// Defence is the puzzle from the side that erred. It is nil until an engine has looked, and has no
-	// sound moves if the position makes no good exercise.
+	// Defence is the puzzle from the side that erred. It is nil until an engine has looked, and is
+	// empty if the position makes no good exercise.
 	Defence *Choice `json:"defence,omitempty"`
 }
 
@@ -35,7 +35,7 @@ func (p Puzzle) Open() (*rules.Position, []rules.Move, error) {
 
 // Choice is a position in which any sound move will do.
 type Choice struct {
-	FEN   string       `json:"fen"`
+	FEN   string       `json:"fen,omitempty"`
 	Lead  []rules.Move `json:"lead,omitempty"`  // from the FEN to the position
 	Sound []rules.Move `json:"sound,omitempty"` // best first; there may be others
 }

@@ -23,6 +23,7 @@ import (
 var commands = []func(*program) *cobra.Command{
 	reviewCommand,
 	exportCommand,
+	puzzlesCommand,
 	positionCommand,
 }
 

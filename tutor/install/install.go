@@ -6,7 +6,6 @@
 package install
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -72,7 +71,7 @@ func totalSize(assets []asset) (total int64) {
 
 // download fetches assets from their home, or from the mirror, into a folder.
 func download(ctx context.Context, home string, assets []asset, folder string, progress Progress) error {
-	base := strings.TrimRight(cmp.Or(os.Getenv("KIBITZ_DOWNLOAD_URL"), home), "/")
+	base := web.Mirrored(home)
 	m := &meter{total: totalSize(assets), report: progress}
 	for _, a := range assets {
 		err := create(filepath.Join(folder, a.name), 0o644, func(file io.Writer) error {

@@ -21,7 +21,7 @@ const (
 	firstCalmPly = 20
 	// calmSpacing is the mean number of positions between those looked at, which spreads them over the game.
 	calmSpacing = 6
-	// tempting is the share of players from which a move is a lure.
+	// tempting is the share of players from which an error is worth warning against.
 	tempting = 0.08
 )
 

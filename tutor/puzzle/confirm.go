@@ -2,12 +2,11 @@ package puzzle
 
 import (
 	"context"
-	"slices"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
-	"kibitz/store/puzzles"
 )
 
 // Searches, in nodes. A glance throws out most candidates for a thirtieth of the price of the proof.
@@ -71,21 +70,6 @@ func onlyWin(ctx context.Context, e *uci.Engine, p *rules.Position, nodes, margi
 // listedMoves is how many moves a search for the sound ones scores. A drill asks the engine about others.
 const listedMoves = 3
 
-// defend lists sound moves for the side that played a puzzle's error. It lists none if that side was
-// lost anyway, or had a win of its own to find.
-func defend(ctx context.Context, e *uci.Engine, p *rules.Position, mistake rules.Move) (puzzles.Choice, error) {
-	found, err := e.Search(ctx, uci.Request{Position: p, Nodes: followNodes, Lines: listedMoves})
-	if err != nil {
-		return puzzles.Choice{}, err
-	}
-	sound := soundMoves(found.Lines)
-	if best := points(found.Best()); best < holding || found.Best().Score.Mate != 0 || slices.Contains(sound, mistake) ||
-		best >= winning && motif.Exchange(p, sound[0]) >= prize {
-		sound = nil
-	}
-	return puzzles.NewChoice(p, sound), nil
-}
-
 func soundMoves(lines []uci.Line) []rules.Move {
 	var sound []rules.Move
 	for _, line := range lines {
@@ -94,4 +78,8 @@ func soundMoves(lines []uci.Line) []rules.Move {
 		}
 	}
 	return sound
+}
+
+func points(line uci.Line) float64 {
+	return 100 * chance.Lichess.Chance(line.Score, chance.Situation{})
 }

@@ -53,6 +53,9 @@ var headerless = columns{"puzzleid", "fen", "moves", "rating", "ratingdeviation"
 // longestLine is some two hundred times a real row, and bounds the memory that a wrong file can take.
 const longestLine = 64 << 10
 
+// longestID bounds the pool's keys. Lichess's have five letters.
+const longestID = 64
+
 // ReadCSV streams the puzzles of a decompressed Lichess puzzle CSV. Columns are found by the header,
 // or without one by Lichess's order; only the id, the FEN and the moves are needed. A bad line yields a
 // *RowError and reading goes on. Any other error is the last thing yielded.
@@ -136,6 +139,9 @@ func (c columns) row(fields []string) (Row, error) {
 	words := strings.Fields(field("moves"))
 	if row.ID == "" || len(words) < 2 {
 		return row, errors.New("a puzzle needs a PuzzleId, a FEN and at least two Moves")
+	}
+	if len(row.ID) > longestID {
+		return row, fmt.Errorf("the PuzzleId is over %d bytes long", longestID)
 	}
 	for _, number := range [...]struct {
 		name string

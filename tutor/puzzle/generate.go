@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math/rand/v2"
@@ -103,7 +104,7 @@ func (g Generator) confirm(ctx context.Context, seeming motif.Line, goal Goal) (
 	if made.Rating, ok = suited(g.Model, line, goal.Ratings); !ok {
 		return made, false, nil
 	}
-	defence, err := defend(ctx, g.Engine, p.Previous(), p.LastMove())
+	defence, err := g.defend(ctx, p, first, made.Rating)
 	made.Moves, made.Defence = append(made.Moves[:1], solution...), &defence
 	return made, err == nil, err
 }
@@ -139,3 +140,44 @@ func (g Generator) sample(odds human.Odds) rules.Move {
 	}
 	return odds[0].Move
 }
+
+// fruitlessWalks in a row, about a minute's work, show that a goal is out of reach.
+const fruitlessWalks = 400
+
+// ErrBarren means that the generator met no puzzle for its goal in a long while.
+var ErrBarren = errors.New("no more such puzzles turned up; try another motif or rating")
+
+// Generate adds new puzzles to the pool, each as it is found, and returns how many. It plays on from
+// the given positions, and from opening lines. It tells progress, if not nil, the number after each walk.
+func (pool Pool) Generate(ctx context.Context, g Generator, starts []*rules.Position, goal Goal, count int, progress func(made int)) (made int, err error) {
+	for idle := 0; made < count; idle++ {
+		if idle == fruitlessWalks {
+			return made, ErrBarren
+		}
+		from := RandomOpening(g.Random)
+		if i := g.Random.IntN(len(starts) + fewStarts); i < len(starts) {
+			from = starts[i]
+		}
+		found, failure := g.Walk(ctx, from, goal)
+		for _, p := range found[:min(len(found), count-made)] {
+			position, solution, _ := p.Open() // the generator has played it through
+			added, err := pool.file.Add([]puzzles.Described{{Puzzle: p, Facts: describe(motif.NewLine(position, solution))}})
+			if err != nil {
+				return made, err
+			}
+			if added > 0 {
+				made, idle = made+1, 0
+			}
+		}
+		if failure != nil {
+			return made, failure
+		}
+		if progress != nil {
+			progress(made)
+		}
+	}
+	return made, nil
+}
+
+// fewStarts is the number of given positions at which half the walks start from opening lines instead.
+const fewStarts = 20

@@ -1,0 +1,86 @@
+package drill
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/tutor"
+	"kibitz/tutor/puzzle"
+)
+
+// Order is a request for generated puzzles.
+type Order struct {
+	Count  int
+	Rating int      // on Lichess's scale; else the student's
+	Motifs []string // Lichess theme names; none means any
+	Seed   uint64
+}
+
+// Generate adds puzzles to the student's pool by playing on from their games, and returns how many.
+// Progress may be nil.
+func Generate(ctx context.Context, t *tutor.Tutor, o Order, progress func(made int)) (made int, err error) {
+	if o.Rating != 0 && o.Rating != puzzle.Level(o.Rating) {
+		return 0, fmt.Errorf("puzzles are made for ratings from %d to %d", puzzle.Level(0), puzzle.Level(math.MaxInt))
+	}
+	goal := puzzle.Goal{Ratings: []int{puzzle.Level(cmp.Or(o.Rating, t.Rating()))}}
+	for _, name := range o.Motifs {
+		if !slices.Contains(puzzle.Trained(), motif.Kind(name)) {
+			return 0, fmt.Errorf("%q is not one of the motifs %v", name, puzzle.Trained())
+		}
+		goal.Motifs = append(goal.Motifs, motif.Kind(name))
+	}
+	starts, err := ownOpenings(t)
+	if err != nil {
+		return 0, err
+	}
+	err = withGenerator(ctx, t, o.Seed, func(ctx context.Context, g puzzle.Generator) error {
+		more, err := puzzle.In(t.Home).Generate(ctx, g, starts, goal, o.Count-made, progress)
+		made += more
+		return err
+	})
+	return made, err
+}
+
+func withGenerator(ctx context.Context, t *tutor.Tutor, seed uint64, work func(context.Context, puzzle.Generator) error) error {
+	engines, err := t.Engines()
+	if err != nil {
+		return err
+	}
+	return engines.With(ctx, uci.Background, func(ctx context.Context, e *uci.Engine) error {
+		e.Forget()
+		return work(ctx, puzzle.Generator{Model: t.Model(), Engine: e, Random: rand.New(rand.NewPCG(seed, 0))})
+	})
+}
+
+// The generator starts where the student's latest games left the opening, so that its puzzles arise
+// from structures that they play.
+const (
+	startGames = 100
+	startPly   = 16
+)
+
+func ownOpenings(t *tutor.Tutor) ([]*rules.Position, error) {
+	entries, err := t.Entries()
+	if err != nil {
+		return nil, err
+	}
+	var starts []*rules.Position
+	for _, entry := range entries[:min(len(entries), startGames)] {
+		if entry.Moves <= startPly {
+			continue
+		}
+		game, err := t.Game(entry.ID)
+		if err != nil {
+			return nil, err
+		}
+		starts = append(starts, t.Subject(game).Final.History()[startPly])
+	}
+	return starts, nil
+}
