@@ -30,6 +30,16 @@ func (c Cause) Main() Fact {
 	return c.Allowed
 }
 
+// Spares returns the man that the error let be taken, if it stands safely on the same square in the
+// position after another move. Otherwise it returns the zero Man.
+func (c Cause) Spares(after *rules.Position) motif.Man {
+	victim := c.Allowed.Target()
+	if c.Allowed.Theme != Capture || after.At(victim.Square) != victim.Piece || after.InCheck() || attacked(after, victim.Square) || after.LastMove().To == victim.Square {
+		return motif.Man{}
+	}
+	return victim
+}
+
 // choice is a move set against the best one. Both lines start before the move, and both scores are the mover's.
 type choice struct {
 	best, played           motif.Line
@@ -57,6 +67,9 @@ func Compare(from *rules.Position, best, played uci.Line) Cause {
 	sharp := c.sharp()
 	if sharp.Key != "" && !c.outweighs(sharp.Main()) {
 		return c.completed(sharp)
+	}
+	if blunt := c.blunt(); blunt.Key != "" {
+		return c.completed(blunt)
 	}
 	quiet := c.quiet()
 	switch {

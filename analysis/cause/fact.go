@@ -67,6 +67,12 @@ func (f Fact) IsZero() bool { return f.Theme == "" }
 // Sharp reports whether the fact is mate or a gain of material.
 func (f Fact) Sharp() bool { return f.Theme == Mate || f.Haul.Net > 0 }
 
+// Prompt reports whether the fact has a name, and a proof that is over before an engine's line can wander.
+func (f Fact) Prompt() bool { return f.Theme != Material && f.Line.Len() <= 3 }
+
+// Defends reports whether the fact is a threat met.
+func (f Fact) Defends() bool { return f.Theme == StopsMate || f.Theme == Escape || f.Theme == Guard }
+
 // Side returns who gains by the fact.
 func (f Fact) Side() rules.Color { return f.Line[0].Turn() }
 

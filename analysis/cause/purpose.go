@@ -50,7 +50,7 @@ func forced(l motif.Line, score uci.Score) Fact {
 		return f
 	}
 	f := winning(l)
-	if f.IsZero() || f.Line.Len() <= 3 && f.Theme != Material {
+	if f.IsZero() || f.Prompt() {
 		return f
 	}
 	// A slow gain counts only if it has a name, follows from the first move, and shows in the score.
@@ -80,6 +80,9 @@ func defence(l motif.Line) Fact {
 	}
 	attacker := motif.ManAt(idle, capture.From)
 	if capture.To == s.From {
+		if !s.Mover().IsPiece() {
+			return Fact{} // an attacked pawn advances for better reasons
+		}
 		return fact(Escape, l, 0, s.Mover(), attacker)
 	}
 	f := fact(Guard, l, 0, s.Moved(), attacker)

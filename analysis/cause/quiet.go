@@ -34,10 +34,19 @@ func (c choice) quiet() Cause {
 
 // apt reports whether a quiet fact suits the state of the game.
 func (c choice) apt(f Fact, key Key) bool {
+	if f.Ply > 1 && !f.grave() && (f.Theme == Activity || f.Theme == Development || f.Theme == Tempo || f.stormy()) {
+		return false // a second move is too often an accident of the line
+	}
 	if f.Theme == Trade { // it must be one that its side has a reason to want
 		return f.Ply == 0 && TradeReason(f.Step(), f.Side()) != ""
 	}
 	return key != ""
+}
+
+// stormy reports whether a fact's line starts with a capture or a check.
+func (f Fact) stormy() bool {
+	s := f.Line.Step(0)
+	return s.Captures() || s.Checks()
 }
 
 // quietSlip returns the lasting harm that the move does to its own side, which the best line avoids.

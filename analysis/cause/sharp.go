@@ -48,7 +48,8 @@ func (c choice) sharp() Cause {
 		cause.Missed = mating(c.best, missedMate)
 	}
 	material := c.material()
-	plain := material.Key != "" && material.Main().Haul.Net >= rules.Knight.Value()
+	// On the way to mate an engine throws pieces away to put it off, so only a prompt loss counts there.
+	plain := material.Key != "" && material.Main().Haul.Net >= rules.Knight.Value() && material.Main().Prompt()
 	if cause.Missed.IsZero() {
 		cause.Missed = material.Missed
 	}
@@ -61,7 +62,9 @@ func (c choice) sharp() Cause {
 		cause.Allowed = draw
 		cause.Key, _ = draw.Keys()
 	case cause.Missed.Theme == Mate && (missedMate <= shortMate || !plain):
-		cause.Allowed, cause.Omitted = material.Allowed, true
+		if cause.Omitted = true; plain {
+			cause.Allowed = material.Allowed
+		}
 		_, cause.Key = cause.Missed.Keys()
 	case drawn(c.bestScore) && !plain && !drawing(c.best).IsZero() && drawing(c.best).Line.Len() > 0:
 		cause.Missed, cause.Omitted = drawing(c.best), true
@@ -104,6 +107,23 @@ func (c choice) material() Cause {
 	if cause.Omitted = !cause.Missed.IsZero() && (cause.Allowed.IsZero() || forgone > lost || allowed == "" && forgone == lost); cause.Omitted {
 		cause.Key = missed
 	}
+	// Material that goes by no named means may be the engine's whim, and is no side remark to make.
+	if cause.Omitted && cause.Allowed.Theme == Material {
+		cause.Allowed = Fact{}
+	} else if !cause.Omitted && cause.Missed.Theme == Material {
+		cause.Missed = Fact{}
+	}
+	return cause
+}
+
+// blunt returns the cause in the first exchange of each line alone. It finds a piece given away, or not
+// taken, in lines whose later moves blur the count. Its key is empty unless the scores bear it out.
+func (c choice) blunt() Cause {
+	c.best, c.played = Settled(c.best, 2), Settled(c.played, 2)
+	cause := c.material()
+	if f := cause.Main(); f.Theme != Capture || f.Haul.Net < 2 || c.cost() < leastReturn*f.Haul.Net {
+		return Cause{}
+	}
 	return cause
 }
 
@@ -131,5 +151,5 @@ func (c choice) loss(played int) *forfeit {
 
 // credible reports whether the scores bear out a gain of material. One made at once needs no support.
 func (c choice) credible(f Fact) bool {
-	return !f.IsZero() && (f.Line.Len() <= 3 || c.cost() >= leastReturn*min(f.Haul.Net, rules.Rook.Value()))
+	return !f.IsZero() && (f.Prompt() || c.cost() >= leastReturn*min(f.Haul.Net, rules.Rook.Value()))
 }

@@ -30,11 +30,14 @@ func (v voice) tell(f cause.Fact) telling {
 	case cause.Material:
 		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.haul(f.Haul) + v.sequel(f.Line, 1)}
 	}
-	if f.Haul.Net == 0 {
+	if f.Haul.Net == 0 || f.Theme == cause.Recapture {
 		return telling{notation(f.Line, 0, f.Ply+1), v.quiet(f)}
 	}
 	if f.Ply >= min(v.Level.plies(), farPly) {
 		return telling{notation(f.Line, 0, 1), "starts a sequence that " + v.eventually(f) + v.sequel(f.Line, 1)}
+	}
+	if f.Kind == motif.Promotion {
+		return telling{notation(f.Line, 0, f.Ply+1), "makes a new " + f.Pivot.Kind().String()}
 	}
 	return telling{notation(f.Line, 0, f.Ply+1), v.gain(f) + v.sequel(f.Line, f.Ply+1)}
 }
@@ -113,29 +116,26 @@ func (v voice) gain(f cause.Fact) string {
 		case len(f.Haul.Given) > 0:
 			return "wins " + v.man(target) + " for " + men(f.Haul.Given)
 		case f.Line.Len() == f.Ply+1 && motif.Loose(f.Step().Before, target.Square):
-			return v.sayf([]string{"takes %s for free", "wins %s, left unprotected", "picks up %s for nothing"}, v.man(target))
+			return v.sayf([]string{"takes %s for free", "simply takes %s", "picks up %s for nothing"}, v.man(target))
 		default:
 			return "wins " + v.man(target)
 		}
-	case cause.Recapture:
-		return v.quiet(f)
 	case cause.Exchanges:
 		return "starts a series of captures that wins " + won
 	case cause.Checks:
-		return "wins " + won + " with the help of the check"
+		return "gives check and goes on to win " + won
 	case cause.Pressure:
+		if !only(f.Haul, target) {
+			return "puts pressure on " + v.man(target) + " and goes on to win " + won
+		}
 		return "attacks " + v.man(target) + " and wins " + v.it(f.Haul, target)
 	case cause.MateThreat:
 		return "threatens mate and wins " + won
 	}
-	switch f.Kind {
-	case motif.Promotion:
-		return "makes a new " + f.Pivot.Kind().String()
-	case motif.TrappedPiece:
+	if f.Kind == motif.TrappedPiece {
 		return "leaves " + v.man(target) + " with no safe square and wins " + v.it(f.Haul, target)
-	default:
-		return v.tactic(f) + ", winning " + won
 	}
+	return v.tactic(f) + ", winning " + won
 }
 
 // tactic words a motif by its men.

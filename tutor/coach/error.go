@@ -37,7 +37,7 @@ func (s scene) onError() Remark {
 			second = s.pick("worse, ", "what is more, ") + s.harm(s.step, c)
 		}
 	} else {
-		first, second = cmp.Or(s.harm(s.step, c), s.unexplained()), s.better(c.Missed)
+		first, second = cmp.Or(s.harm(s.step, c), s.unexplained()), s.better(c)
 	}
 	r.Text = prose(first, second, s.peers(), cmp.Or(s.lastChance(), s.pace(), s.reminder(c.Key), s.insight(c)))
 	return r
@@ -71,6 +71,9 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 		}
 		t.deed += v.sequel(f.Line, f.Ply+1)
 	}
+	if c.Slip.Flaw == cause.LoosenedKing && f.Theme == cause.KingAttack {
+		t.deed = strings.Replace(t.deed, v.owned(f.Target()), "it", 1)
+	}
 	switch {
 	case c.Slip.Flaw == cause.TookGuarded:
 		return fmt.Sprintf("%s: after %s %s %s", flaw, notation(f.Line, 0, min(f.Line.Len(), max(v.Level.plies(), f.Ply+1))), v.does(s.Side(), "end", "ends")+" up losing", v.haul(f.Haul))
@@ -78,6 +81,10 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 		return flaw + v.pick(": ", ", and ") + t.clause()
 	case f.Theme == cause.Mate && f.MateIn == 1 && f.Kind == motif.Mate:
 		return "this allows " + t.moves + ", checkmate"
+	case f.Theme == cause.Material:
+		return "best play now costs " + v.who(s.Side()) + " " + v.haul(f.Haul) + ", starting with " + notation(f.Line, 0, min(f.Line.Len(), v.Level.plies()))
+	case f.Theme == cause.PassedPawn && !f.Step().Captures():
+		return "this lets " + v.whose(f.Side()) + " passed pawn run, with " + t.moves
 	case f.Theme == cause.Tactic && f.Ply == 0:
 		return v.pick("this walks into "+t.noun(), "this allows "+t.noun(), "the trouble is "+t.noun())
 	default:
@@ -128,7 +135,7 @@ func (v voice) flaw(s motif.Step, c cause.Cause) string {
 func (s scene) unexplained() string {
 	what := cmp.Or(s.result(), s.pick("this makes "+s.whose(s.mover)+" position worse", s.played()+" gives up some ground"))
 	if reply := motif.NewLine(s.Position, s.Played.Moves)[1:]; reply.Len() > 0 {
-		return what + ", with " + notation(reply, 0, 1) + " as the best answer"
+		return what + "; the best answer is " + notation(reply, 0, 1)
 	}
 	return what
 }
@@ -150,16 +157,26 @@ func (s scene) result() string {
 }
 
 // better names the best move, what it does and what it would have kept.
-func (s scene) better(f cause.Fact) string {
+func (s scene) better(c cause.Cause) string {
+	f, after := c.Missed, s.Position.Play(s.Best.First())
+	if after.IsCheckmate() {
+		return s.best() + " was checkmate"
+	}
 	kept := map[cause.Swing]string{
 		cause.MissedWin: "the way to keep a winning position was ", cause.ThrewAway: "the way to win was ",
 		cause.Losing: "the way to stay in the game was ", cause.AlreadyLost: "the best try was ",
 	}[cause.SwingOf(s.Move)]
 	lead := cmp.Or(kept, s.pick("better was ", "the right move was ", "stronger was "))
-	if f.IsZero() {
+	switch spared := c.Spares(after); {
+	case !f.IsZero() && (f.Sharp() || f.Defends() || spared.IsZero()):
+		return lead + s.tell(f).noun()
+	case !spared.IsZero():
+		return lead + s.best() + ", which keeps " + s.man(spared) + " safe"
+	case c.Allowed.Theme == cause.Mate && s.Best.Score.Mate == 0 && cause.SwingOf(s.Move) != cause.AlreadyLost:
+		return lead + s.best() + ", which avoids the mate"
+	default:
 		return lead + s.best()
 	}
-	return lead + s.tell(f).noun()
 }
 
 // recently is the number of plies for which a reminder is not repeated.
@@ -245,8 +262,8 @@ func (s scene) plan(l motif.Line) string {
 	var steps []string
 	for ply := 2; ply < min(l.Len(), planPlies); ply += 2 {
 		step := l.Step(ply)
-		if step.Captures() || step.Before.InCheck() || motif.EnPrise(step.Before, step.From) {
-			continue
+		if l.Step(ply-2).Captures() || l.Step(ply-1).Captures() || step.Captures() || step.Checks() || step.Before.InCheck() || motif.EnPrise(step.Before, step.From) {
+			return "" // forced moves are no plan
 		}
 		words := fmt.Sprintf("the %s to %s", step.Mover().Kind(), step.To)
 		if step.Before.IsCastling(step.Move) {

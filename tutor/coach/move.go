@@ -64,7 +64,7 @@ func (s scene) onSound() Remark {
 	case s.Verdict == review.Forced:
 		return Remark{Text: prose("this is the only legal move", s.lastChance())}
 	}
-	if c := cause.Compare(s.Position, s.Best, s.Played); c.Missed.Theme == cause.Mate || c.Allowed.Theme == cause.Mate || c.Main().Haul.Net > 1 {
+	if c := cause.Compare(s.Position, s.Best, s.Played); c.Missed.Theme == cause.Mate || c.Allowed.Theme == cause.Mate || c.Main().Haul.Net > 1 && c.Main().Prompt() {
 		return s.onHarmless(c)
 	}
 	if s.Best.Score.Mate > 0 && s.Best.Score.Mate < 3 && s.Played.Score.Mate > s.Best.Score.Mate {
@@ -141,6 +141,9 @@ func (s scene) lastChance() string {
 		return ""
 	}
 	then := s.scene(s.game, doom.LastChance)
+	if cause.SwingOf(then.Move) == cause.AlreadyLost {
+		return "" // the engine sees no mate there only because it is too far off
+	}
 	loss := map[bool]string{true: "mate", false: "losing material"}[doom.Mate]
 	return fmt.Sprintf("the last chance to avoid %s was on move %d, with %s", loss, then.Position.MoveNumber(), then.best())
 }

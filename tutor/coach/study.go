@@ -129,7 +129,7 @@ func (a Audience) Focus(p *rules.Position, candidates []review.Move) string {
 	if _, key := f.Keys(); key != "" {
 		return Habit(key)
 	}
-	if p.InCheck() || f.Theme == cause.StopsMate || f.Theme == cause.Escape || f.Theme == cause.Guard {
+	if p.InCheck() || f.Defends() {
 		return prose("defence comes first: list every way to meet the attack before you choose one")
 	}
 	return prose(a.at(p).feature(p, cause.Landmark(p)))

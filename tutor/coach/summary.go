@@ -81,7 +81,7 @@ func (a Audience) turningPoint(moves []review.Move) Moment {
 	if c.Omitted {
 		why = s.omission(c.Missed)
 	} else if why == "" {
-		why = s.better(c.Missed)
+		why = s.better(c)
 	}
 	return Moment{prose("the turning point was "+s.whose(s.mover)+" "+s.played(), why), at}
 }
