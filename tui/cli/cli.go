@@ -24,6 +24,7 @@ var commands = []func(*program) *cobra.Command{
 	reviewCommand,
 	exportCommand,
 	puzzlesCommand,
+	uciCommand,
 	positionCommand,
 }
 

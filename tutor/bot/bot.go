@@ -52,8 +52,8 @@ type Reply struct {
 	Resigns bool
 	// Pause is how long after the turn began a person would move. It is for the caller to wait or not.
 	Pause time.Duration
-	// Line is the engine's view of Move. It is empty if the move was not scored.
-	Line uci.Line
+	// Score is how the opponent thinks it stands: by its check, or else by material.
+	Score uci.Score
 	// Fault is why the engine could not check this move, which was then chosen without it.
 	Fault error
 }
@@ -80,9 +80,8 @@ func (b Bot) Reply(ctx context.Context, turn Turn) (Reply, error) {
 		return Reply{}, context.Cause(ctx)
 	}
 	odds := b.odds(p, raw, seen, resolved)
-	move := draw(odds, dice)
 	return Reply{
-		Move: move, Line: seen.line(move), Fault: fault,
+		Move: draw(odds, dice), Score: seen.score(p), Fault: fault,
 		Resigns: hopeless(p, seen.score(p), b.rating()), Pause: pause(turn, odds, dice),
 	}, nil
 }

@@ -88,4 +88,6 @@ func (s sight) losses() peer.Losses {
 }
 
 // lead returns by how many pawns' worth of men a side is ahead.
-func lead(p *rules.Position, side rules.Color) int { return p.Material(side) - p.Material(side.Other()) }
+func lead(p *rules.Position, side rules.Color) int {
+	return p.Material(side) - p.Material(side.Other())
+}

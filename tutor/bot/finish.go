@@ -67,4 +67,6 @@ func finishUnaided(p *rules.Position, odds human.Odds, resolved bool) human.Odds
 func bareKing(p *rules.Position) bool { return p.Side(p.Turn().Other()).Count() == 1 }
 
 // spoilt reports whether even the best of the likely moves fails to beat a bare king.
-func spoilt(p *rules.Position, best uci.Line) bool { return bareKing(p) && best.Score.Worth() < winning }
+func spoilt(p *rules.Position, best uci.Line) bool {
+	return bareKing(p) && best.Score.Worth() < winning
+}

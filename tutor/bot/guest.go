@@ -62,11 +62,8 @@ func (g *Guest) Reply(ctx context.Context, turn Turn) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	seen := sight(result.Lines)
-	return Reply{
-		Move: result.Move, Line: seen.line(result.Move), Pause: turn.afford(reflex),
-		Resigns: hopeless(p, seen.score(p), MaxRating),
-	}, nil
+	score := result.Best().Score
+	return Reply{Move: result.Move, Score: score, Resigns: hopeless(p, score, MaxRating), Pause: turn.afford(reflex)}, nil
 }
 
 // AcceptsDraw answers an offer as [Bot.AcceptsDraw] does, by this engine's score.
