@@ -11,7 +11,7 @@ import (
 func (r *reader) stands(i int) bool {
 	t := r.at(i)
 	if man := r.earlierMan(i); t.term == squareName && !t.used && r.at(i-1).is("on to") && man != nil && man.term == manName &&
-		!slices.ContainsFunc(r.sentence[max(0, i-4):i], func(t token) bool { return t.endsClause() || t.term.isClaim() }) {
+		!slices.ContainsFunc(r.sentence[max(0, i-4):i], func(t token) bool { return t.endsClause() || t.term.isClaim() && !t.isAny(safe, loose) }) {
 		t = &token{term: manName, kind: man.kind, sides: man.sides, squares: t.squares} // "tucks the king away on g1"
 	}
 	if t.term == manName && r.at(i-1).is("no") && r.at(i-2).is("has have") {
@@ -94,7 +94,7 @@ func (r *reader) bears(i int) bool {
 	if r.passive(i) {
 		t.who = eitherSide // the man says whose it is
 	}
-	if r.at(i).term == defends && t.focus == nil && r.at(i-1).is("to must should") { // what needs defending is attacked
+	if r.at(i).term == defends && t.focus == nil && t.actor == nil && r.at(i-1).is("to must should") { // what needs defending is attacked
 		return r.bearsOn(topic{who: t.who.other()}, patients, false)
 	}
 	return r.bearsOn(t, patients, r.at(i).term == defends)
@@ -166,7 +166,7 @@ func (r *reader) deeds(t topic) []step {
 // captures tests a capture, which then becomes the move under discussion.
 func (r *reader) captures(i int) bool {
 	patients, t := r.patients(i), r.about(i)
-	if patients == nil && !t.direct && t.actor == nil {
+	if next := r.at(i + 1); patients == nil && (!t.direct && t.actor == nil || next.term == attacks || next.is("more time longer away over up")) {
 		return r.vacuous(i)
 	}
 	takes := func(s step) bool {

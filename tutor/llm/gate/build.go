@@ -24,7 +24,7 @@ const (
 // OfPosition returns the facts for a question about a position, asked by its side to move at a rating.
 // The lines are the engine's, best first. Set the Question, Text and Lessons on the result.
 func OfPosition(p *rules.Position, rating int, lines ...uci.Line) Facts {
-	f := Facts{Task: Answer, Position: p, Student: p.Turn(), Rating: rating}
+	f := begin(Answer, p, rating)
 	scale := review.Scale{Curve: chance.Fitted(), In: chance.In(p, rating)}
 	for i, l := range lines {
 		if i == 0 {
@@ -42,7 +42,7 @@ func OfPosition(p *rules.Position, rating int, lines ...uci.Line) Facts {
 // and for a question, the Task and the Question. If the move is the opponent's, set Student with [Facts.For].
 func OfMove(m review.Move, role Role) Facts {
 	p := m.Position
-	f := Facts{Task: Rephrase, Position: p, Student: m.Mover(), Rating: m.Rating}
+	f := begin(Rephrase, p, m.Rating)
 	why := cause.Of(m)
 	f.add(Best, Sound, p, m.Best, why.Missed)
 	f.add(role, gradeOf(m.Verdict), p, m.Played, why.Allowed)
@@ -110,6 +110,14 @@ func OfBlindspot(description string, count, chances, peerCount int) Facts {
 		{Name: "Times you went wrong", Unit: Count, Value: count, Of: chances},
 		{Name: "Times that players at your level would", Unit: Peers, Value: peerCount, Of: chances},
 	}}
+}
+
+func begin(task Task, p *rules.Position, rating int) Facts {
+	f := Facts{Task: task, Position: p, Student: p.Turn(), Rating: rating}
+	if before := p.Previous(); before != nil {
+		f.Lines = []Line{{Role: Previous, Moves: motif.Line{before, p}}}
+	}
+	return f
 }
 
 // add appends an engine's line, cut where it has made its point and no exchange is half done.

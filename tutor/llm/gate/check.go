@@ -68,8 +68,8 @@ func (f Facts) Check(reply string) error {
 		}
 	}
 	// Praise has more wordings than a lexicon holds, so an error may be named only to be faulted.
-	if at := slices.IndexFunc(r.named, func(s step) bool { return s.ply == 0 && s.line.Grade.isError() }); at >= 0 && !r.faulted && reply != f.Text {
-		return &Rejection{Reason: FalseRole, Words: r.named[at].Before.SAN(r.named[at].Move), Sentence: reply}
+	if r.namedError != "" && !r.faulted && reply != f.Text {
+		return &Rejection{Reason: FalseRole, Words: r.namedError, Sentence: reply}
 	}
 	return nil
 }

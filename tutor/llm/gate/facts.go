@@ -54,6 +54,7 @@ const (
 	Asked       Role = "asked about"
 	Popular     Role = "popular"    // a move that peers choose: it has no Score, and no moves after it
 	Refutation  Role = "refutation" // starts after a played or asked move that is an error
+	Previous    Role = "previous"   // the move that led to the Position: it has no Score, and no moves after it
 	Threat      Role = "threat"     // starts as if the side to move had passed
 )
 
@@ -112,6 +113,8 @@ func (l *Line) step(ply int) step { return step{l.Moves.Step(ply), l, ply} }
 
 func (l *Line) side() rules.Color { return l.Moves[0].Turn() }
 
+func (l *Line) analysed() bool { return l.Role != Popular && l.Role != Previous }
+
 // mater returns who gives mate in the line, if anybody does.
 func (l *Line) mater() (rules.Color, bool) {
 	if l.Score.Mate < 0 {
@@ -119,6 +122,8 @@ func (l *Line) mater() (rules.Color, bool) {
 	}
 	return l.side(), l.Score.Mate > 0
 }
+
+func (s step) isError() bool { return s.ply == 0 && s.line.Grade.isError() }
 
 func (s step) same(t step) bool { return s.Move == t.Move && s.Before.Key() == t.Before.Key() }
 

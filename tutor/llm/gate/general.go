@@ -18,11 +18,8 @@ func (r *reader) isGeneral() bool {
 	if r.Position == nil {
 		return true
 	}
-	for i, t := range r.sentence {
-		taken := t.isAny(wins, loses, captures, tactic) && r.at(i+1).term == manName && r.at(i+1).definite && r.at(0).term != plain
-		if t.isAny(moveName, squareName, white, black) || t.is("here now this") || t.term == manName && t.squares != anywhere ||
-			taken && r.at(0).term != manName || t.isAny(wins, loses) && r.at(i+1).definite && r.at(i+1).kind != rules.NoKind ||
-			t.term == mates && r.at(i+1).is("in") {
+	for i := range r.sentence {
+		if r.isSpecific(i) {
 			return false
 		}
 	}
@@ -30,6 +27,25 @@ func (r *reader) isGeneral() bool {
 	opening, _, _ := strings.Cut(first.word, " ")
 	defines := first.is("a an") && r.at(1).isAny(tactic, loose, jargon, stalemates) || first.isAny(tactic, loose, jargon)
 	return defines || slices.Contains(strings.Fields(advice), opening) && (!first.is("in next") || r.at(1).is("general future time a an"))
+}
+
+// isSpecific reports whether the token at i ties its sentence to the position, however that starts.
+func (r *reader) isSpecific(i int) bool {
+	t, next := r.at(i), r.at(i+1)
+	conditional := r.at(0).is("when whenever before")
+	switch {
+	case t.isAny(moveName, squareName, white, black), t.is("here now this"), t.term == manName && t.squares != anywhere:
+		return true
+	case t.isAny(wins, loses):
+		return next.kind != rules.NoKind && (next.definite || !r.at(0).is("a an"))
+	case t.isAny(captures, tactic) && next.definite:
+		return r.at(0).term != plain && !conditional
+	case t.term == mates && next.is("in"):
+		return true
+	}
+	states := t.is("you're") || t.is("is are have has") && (r.at(i-1).is("you there") || r.at(i-1).definite && r.at(i-1).kind != rules.NoKind)
+	return states && !conditional && r.at(0).term != manName && !r.at(0).is("a an") && !r.uses(&token{term: after}) &&
+		(next.term.isClaim() || r.at(i+2).term.isClaim())
 }
 
 // readGeneral checks a general sentence: it may use only the moves, men, motifs and numbers of the facts' own words.
@@ -45,12 +61,14 @@ func (r *reader) readGeneral() *Rejection {
 			reason = FalseMotif
 		case t.term == jargon && !r.teaching.uses(t):
 			reason = Unsupported
+		case t.term == mates && !r.teaching.uses(t) && !slices.ContainsFunc(r.Lines, func(l Line) bool { return l.Score.Mate != 0 }):
+			reason = FalseMate
 		case r.Position != nil:
 		case t.term == moveName && !r.teaching.uses(t):
 			reason = FalseMove
 		case t.isAny(manName, squareName, white, black) && !r.teaching.uses(t):
 			reason = FalsePiece
-		case t.isAny(mates, stalemates) && !r.teaching.uses(t):
+		case t.term == stalemates && !r.teaching.uses(t):
 			reason = FalseMate
 		case t.term == manName && r.at(i+1).term == tactic && !t.definite && r.Task == Name && !r.coach.uses(t):
 			reason = FalseMotif
@@ -73,6 +91,11 @@ func (r *reader) coached(i int) bool {
 	t := r.at(i)
 	if strings.HasPrefix(t.word, "draw") && r.stalemates(i) {
 		return true
+	}
+	for j := i - 1; !r.at(j).endsClause(); j-- {
+		if side := r.at(j); side.isAny(white, black) && !r.coach.uses(side) {
+			return false
+		}
 	}
 	return r.coach.uses(t) || r.negated(i) // a denial cannot be checked either, and so fails
 }

@@ -1,8 +1,6 @@
 package gate
 
 import (
-	"regexp"
-	"strconv"
 	"strings"
 
 	"kibitz/analysis/motif"
@@ -103,7 +101,7 @@ var phrases = map[term]string{
 	misses:  "miss~|overlook~|watch out for|look out for|beware|see|saw|notice~|pass~ up|face~",
 	unreal:  "could have|would have|should have|could've|would've|should've",
 	pronoun: "it|this|that|it's|that's|which|this move|that move",
-	ownMove: "your move|your last move|the move played|the played move",
+	ownMove: "your move|your last move|the move played|the played move|tempting|common error|common mistake",
 
 	attacks: "attack~|hit|hits|hitting|target~|eye~|aim~ at|pressure~|pressure on|control|controls|controlling|under attack|kick~|chase~",
 	defends: "defend~|guard~|protect~|cover~|support~",
@@ -113,8 +111,8 @@ var phrases = map[term]string{
 	loose:    "loose|undefended|unprotected|unguarded|hanging|en prise|for free|free",
 	safe:     "safe",
 	trades:   "trade~|swap|swaps|swapping|exchanges|exchanging|exchange",
-	develops: "develop~|bring~ out|activate~|retreat~|push~|advance~|moves|moved|moving|must move|has to move|save~|rescue~",
-	wins:     "win|wins|won|winning|gain~|net|nets|netting|pick~ up|pick~ off|collect~|get|gets|getting",
+	develops: "develop~|bring~ out|bring~|get|gets|getting|activate~|retreat~|push~|advance~|moves|moved|moving|must move|has to move|save~|rescue~",
+	wins:     "win|wins|won|winning|gain~|net|nets|netting|pick~ up|pick~ off|collect~",
 	loses: "lose~|lost|drop|drops|dropped|dropping|hang|hangs|hung|cost|costs|costing|give~ away|gave away|give~ up|gave up|" +
 		"throw~ away|threw away|blunders|blundered|blundering|fall|falls|loss of",
 	ahead:      "up|ahead|advantage|upper hand|edge|extra",
@@ -136,7 +134,7 @@ var phrases = map[term]string{
 	popular:    "most players|most people|most peers|many players|most popular|most common move",
 	rare:       "few players|few people|few peers|hardly anyone|nobody|no one",
 	toMove:     "to move|turn",
-	jargon: "zugzwang|perpetual|draw|draws|drawn|repetition|fortress|outpost~|opposition|passed|isolated|doubled|backward|" +
+	jargon: "zugzwang|no safe square|perpetual|draw|draws|drawn|repetition|fortress|outpost~|opposition|passed|isolated|doubled|backward|" +
 		"en passant|x ray|battery|windmill|clearance|underpromot~|fianchetto~|open file|bishop pair|gambit|illegal|half|third|quarter|" +
 		"dozen|hundred|thousand|centipawn~|sicilian|french|italian|spanish|ruy lopez|caro kann|scandinavian|london|english|scotch|" +
 		"indian|slav|dutch|philidor|petrov|pirc|vienna|najdorf|fried liver|scholar's|fool's|legal's|arabian|anastasia's|boden's|greek gift",
@@ -206,86 +204,4 @@ func forms(wording string) []string {
 	}
 	stem := strings.TrimSuffix(word, "e")
 	return []string{word + rest, word + "s" + rest, stem + "es" + rest, stem + "ed" + rest, stem + "ing" + rest}
-}
-
-// token is a word or phrase with its meaning.
-type token struct {
-	term    term
-	text    string // as written
-	word    string // in lower case
-	motif   motif.Kind
-	number  float64 // a numeral's value, or how many men are meant (0 if it is not said)
-	percent bool
-
-	// A man, or the move in words of one.
-	kind     rules.Kind // NoKind is any piece
-	sides    sides
-	squares  rules.Squares // where it may stand; for a squareName, the square
-	definite bool          // "the knight", and not "a knight"
-	to       rules.Squares
-
-	prefix string // a move's number, as in "6..."
-	steps  []step // where a move stands in the lines
-	used   bool   // it is the object of a claim
-}
-
-var (
-	wordPattern = regexp.MustCompile(`(?i)(\d*\s?\.\.\.\s?|\b\d{1,3}\.\s?)?` +
-		`\b([o0]-[o0](?:-[o0])?\b[+#]?|[a-z]{0,2}[1-8]?x?(?:[a-h][1-8][-x])?[a-z]\d+(?:=?[qrbn])?\b[+#]*)([?!]{2}|\?!|\?)?` +
-		`|\b([a-h])[- ]files?\b|\b([a-h])-\b|([-+]?\b\d+(?:\.\d+)?)(?:(\s?%|\s?per ?cent\b)|st\b|nd\b|rd\b|th\b|s\b|\b)|[a-z\d]+(?:'[a-z]+)?|[,;:()]`)
-	annotations = map[string]term{"??": blunder, "?": bad, "?!": inaccuracy, "!!": good}
-)
-
-// lex splits a sentence into tokens.
-func lex(sentence string) []token {
-	var words []token
-	for _, m := range wordPattern.FindAllStringSubmatch(sentence, -1) {
-		t := token{text: strings.TrimSpace(m[0]), word: strings.ToLower(m[0])}
-		switch file := strings.ToLower(m[4] + m[5]); {
-		case m[2] != "":
-			t.term, t.text, t.word, t.prefix = moveName, m[2], strings.ToLower(m[2]), strings.ReplaceAll(m[1], " ", "")
-		case file != "":
-			t.term, t.squares = fileName, rules.FileSquares(int(file[0]-'a'))
-		case m[6] != "":
-			t.term, t.percent = numeral, m[7] != ""
-			t.number, _ = strconv.ParseFloat(strings.TrimPrefix(m[6], "-"), 64) // the pattern admits only numbers
-		case strings.ContainsAny(t.word, "0123456789"):
-			t.term = moveName // malformed, and so never found in a line
-		}
-		words = append(words, t)
-		if judgement, ok := annotations[m[3]]; ok && (m[3] != "?" || t.prefix != "") {
-			words = append(words, token{term: judgement, text: m[0], word: m[3]})
-		}
-	}
-	var tokens []token
-	for len(words) > 0 {
-		t, n := lookUp(words)
-		tokens, words = append(tokens, t), words[n:]
-	}
-	return tokens
-}
-
-// lookUp returns the token of the longest wording that the words start with, and its length.
-func lookUp(words []token) (token, int) {
-	for n := min(longestPhrase, len(words)); n > 0; n-- {
-		text := written(words[:n])
-		wording := strings.ToLower(text)
-		t, ok := lexicon[wording]
-		if !ok {
-			t, ok = lexicon[strings.TrimSuffix(wording, "'s")]
-		}
-		if ok {
-			t.text, t.word = text, wording
-			return t, n
-		}
-	}
-	return words[0], 1
-}
-
-func written(tokens []token) string {
-	texts := make([]string, len(tokens))
-	for i, t := range tokens {
-		texts[i] = t.text
-	}
-	return strings.Join(texts, " ")
 }

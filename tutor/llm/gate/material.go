@@ -69,6 +69,9 @@ func (r *reader) gains(i int) bool {
 			if r.at(i-1).is("is was are") && r.at(i+1).is("for") && r.at(i+2).isSide() {
 				t.who = r.at(i + 2).sides
 			}
+			if word.term == wins && (r.at(i-2).isAny(loses, misses) || r.at(i+1).is("slip")) { // "gives up a winning position"
+				t = topic{focus: r.firstMoves(Best), who: only(r.Position.Turn())}
+			}
 			return r.stand(t, word.term == wins, wonGame)
 		}
 	}
@@ -95,7 +98,10 @@ func (r *reader) yields(s step, side rules.Color, prizes, price []*token) bool {
 	net := r.profit(s.line, side)
 	won, given := spoils(s.line.Moves, s.ply, side)
 	_, paid := spoils(s.line.Moves, 0, side)
-	if net <= 0 || s.line.Role == Popular || !every(price, func(p *token) bool { return len(keep(paid, p.fits)) >= max(1, int(p.number)) }) {
+	if net <= 0 || !s.line.analysed() || !every(price, func(p *token) bool { return len(keep(paid, p.fits)) >= max(1, int(p.number)) }) {
+		return false
+	}
+	if price != nil && !slices.ContainsFunc(price, func(p *token) bool { return p.fits(paid[0]) }) {
 		return false
 	}
 	// The main prize must be named: to call the win of a queen the win of a pawn misleads.
@@ -137,7 +143,11 @@ func (r *reader) trades(i int) bool {
 	return slices.ContainsFunc(r.moves(r.about(i)), func(from step) bool {
 		taken := keep(r.deeds(topic{focus: []step{from}, who: eitherSide}), step.Captures)
 		return len(taken) > 1 && every(men, func(m *token) bool {
-			return slices.ContainsFunc(taken, func(s step) bool { return m.fits(s.Taken()) || m.fits(origin(from, s.Taken())) })
+			at := slices.IndexFunc(taken, func(s step) bool { return m.fits(s.Taken()) || m.fits(origin(from, s.Taken())) })
+			if at >= 0 {
+				taken = slices.Delete(taken, at, at+1)
+			}
+			return at >= 0
 		})
 	})
 }
@@ -234,7 +244,7 @@ func (l *Line) score(side rules.Color) int {
 // outlook returns the lines by which the topic's standing is judged.
 func (r *reader) outlook(t topic) []step {
 	if t.focus != nil {
-		return keep(t.focus, func(s step) bool { return s.line.Role != Popular })
+		return keep(t.focus, func(s step) bool { return s.line.analysed() })
 	}
 	return r.firstMoves(Best, Played)
 }

@@ -77,6 +77,8 @@ func (r *reader) measures(i int, n Number, percent bool) bool {
 	moves := r.focus
 	if at := slices.IndexFunc(r.sentence[i:last+1], func(t token) bool { return t.term == moveName }); at >= 0 {
 		moves = r.at(i + at).steps
+	} else if r.own != nil && strings.HasPrefix(r.at(last).word, "this") {
+		moves = r.own
 	} else if moves == nil && slices.ContainsFunc(clause, func(t token) bool { return t.term == pronoun }) {
 		moves = r.last
 	}

@@ -65,6 +65,8 @@ func parse(text string, you rules.Color) sentence {
 			t.term, t.squares = squareName, square.Set()
 		case t.is("castle castles castled castling"):
 			t.term, t.kind, t.squares, t.to = moveName, rules.King, anywhere, s.castlingSquares(i)
+		case t.is("get gets getting") && s.at(i+1).is("a an two three"):
+			t.term = wins
 		case t.term == manName:
 			t.squares = anywhere
 		case t.is("play try choose go") && (s.at(i-1).endsClause() || s.at(i-1).is("just simply should must")) && s.at(i+1).term != plain:
@@ -149,8 +151,8 @@ func (s sentence) place(i int, man *token) int {
 	}
 	switch {
 	case s.at(i+1).term == squareName:
-		i++
-		man.squares &= s[i].squares
+		man.term, man.to, man.text = moveName, s[i+1].squares, man.text+" "+s[i+1].text // "knight f3"
+		return i + 1
 	case s.at(next).is("on at from") && s.at(next+1).term == squareName && !placed:
 		i = next + 1
 		man.squares &= s[i].squares

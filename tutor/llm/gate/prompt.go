@@ -96,7 +96,7 @@ func (n Number) figure() string {
 
 var roleLabels = map[Role]string{
 	Best: "Best move", Alternative: "Another move", Played: "Move played", Asked: "Move asked about",
-	Refutation: "Its refutation", Threat: "Threat", Popular: "A popular move, not analysed",
+	Refutation: "Its refutation", Threat: "Threat", Previous: "The move before", Popular: "A popular move, not analysed",
 }
 
 func (f Facts) lineText(l *Line) string {
@@ -105,7 +105,7 @@ func (f Facts) lineText(l *Line) string {
 	if l.Grade != "" && l.Role != Best {
 		text += fmt.Sprintf(" (%s)", l.Grade)
 	}
-	if l.Role == Popular {
+	if !l.analysed() {
 		return text + "."
 	}
 	text += fmt.Sprintf(". Line: %s.", first.Before.LineSAN(l.Moves.Moves()...))
