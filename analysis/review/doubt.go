@@ -21,7 +21,7 @@ type plan struct {
 }
 
 var plans = [...]plan{
-	Quick:    {first: 1, last: 3, price: 2.5, rivalNodes: 6_000},
+	Quick:    {first: 1, last: 2, price: 4, rivalNodes: 2_500},
 	Standard: {first: 2, last: 5, price: 0.3, rivalNodes: 15_000},
 	Deep:     {first: 4, last: 6, price: 0.03, rivalNodes: 100_000},
 }
