@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/peer"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -66,13 +67,25 @@ func contested(m review.Move) bool {
 
 func inScramble(moves []review.Move, i int) bool { return cause.PaceOf(moves, i) == cause.TimeTrouble }
 
+// Judge returns a game's moves as a survey and an observation need them: the side's own have the model's
+// raw odds for Peers, which are fitted once the survey shows what each move loses.
+func Judge(j review.Judge, g review.Game, a review.Analysis, side rules.Color) []review.Move {
+	moves := review.Judge{Curve: j.Curve}.Game(g, a)
+	for i, m := range moves {
+		if m.Mover() == side && contested(m) {
+			moves[i].Peers = j.Model.Odds(m.Position, g.Player(side))
+		}
+	}
+	return moves
+}
+
 // IsEvent reports whether the move at an index is a mistake event, as far as can be told with no survey.
 func IsEvent(moves []review.Move, i int) bool {
 	m := moves[i]
 	return m.Verdict.IsSerious() && contested(m) && !inScramble(moves, i) && avoidable(m, nil) >= leastFindable
 }
 
-// Observe returns what a judged game shows about a side. Whatever rules a position out does so for the
+// Observe returns what the moves from [Judge] show about a side. Whatever rules a position out does so for the
 // student and for peers alike. A position that the survey lacks has no risks.
 func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 	var o Observation
@@ -81,12 +94,12 @@ func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 			continue
 		}
 		options, surveyed := survey[i]
-		choices := weigh(m, options)
+		m, choices := weigh(m, options)
 		if avoidable(m, choices) < leastFindable {
 			continue
 		}
 		if m.Verdict.IsSerious() {
-			if e := newEvent(moves, i, choices); inScramble(moves, i) {
+			if e := newEvent(m, i, cause.PaceOf(moves, i), choices); inScramble(moves, i) {
 				o.Scrambles = append(o.Scrambles, e)
 			} else {
 				o.Events = append(o.Events, e)
@@ -106,17 +119,21 @@ type choice struct {
 	tempting bool
 }
 
-func weigh(m review.Move, options []Option) []choice {
+// weigh returns a move with its peers' odds fitted to all that is known of the losses, and its choices.
+func weigh(m review.Move, options []Option) (review.Move, []choice) {
+	lines := reviewed(m)
+	for _, o := range options {
+		lines = append(lines, o.Line)
+	}
+	m.Peers = peer.Odds(m.Peers, m.Rating, peer.LossesOf(lines...))
+	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
 	choices := make([]choice, len(options))
 	for i, o := range options {
-		line, ok := reviewed(m, o.Line.First())
-		if !ok {
-			line = o.Line
-		}
+		line, _ := lineOf(o.Line.First(), lines)
 		share := m.Peers.Of(line.First())
 		choices[i] = choice{line, share / o.Drawn, share >= Tempting}
 	}
-	return choices
+	return m, choices
 }
 
 // movesThat returns the best move, the review's sound ones, and the other choices whose scores pass a test.
@@ -150,13 +167,12 @@ func avoidable(m review.Move, choices []choice) float64 {
 	return shareOf(m, movesThat(func(s uci.Score) bool { return !m.Scale.Grade(m.Best.Score, s).IsSerious() }, m, choices))
 }
 
-func newEvent(moves []review.Move, i int, choices []choice) Event {
-	m := moves[i]
+func newEvent(m review.Move, i int, pace cause.Pace, choices []choice) Event {
 	// A survey's search is too short to vouch for a move that only just passes.
 	sound := movesThat(func(s uci.Score) bool { return m.Scale.Severity(m.Best.Score, s) < plainlySound && m.Scale.Sound(m.Best.Score, s) }, m, choices)
 	e := Event{
 		Description: Describe(m.Position, cause.Of(m)), Index: i, From: m.Position.FEN(),
-		Played: m.Played, Best: m.Best, Sound: sound, Grade: m.Verdict, Loss: m.Loss, Pace: cause.PaceOf(moves, i),
+		Played: m.Played, Best: m.Best, Sound: sound, Grade: m.Verdict, Loss: m.Loss, Pace: pace,
 		Findability: shareOf(m, sound), Temptation: m.Temptation, Surprise: m.Surprise(),
 	}
 	if previous := m.Position.Previous(); previous != nil {

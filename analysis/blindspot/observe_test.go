@@ -33,7 +33,7 @@ func surveyed(t *testing.T, fen, text string, side rules.Color) ([]review.Move, 
 	if err != nil {
 		t.Fatal(err)
 	}
-	moves, survey := judge.Game(game, analysis), Survey{}
+	moves, survey := Judge(judge, game, analysis, side), Survey{}
 	if err := pool.With(t.Context(), uci.Live, func(ctx context.Context, e *uci.Engine) error { return survey.Extend(ctx, e, 0, moves, side) }); err != nil {
 		t.Fatal(err)
 	}

@@ -37,7 +37,7 @@ const (
 	confirmDepth = 30
 )
 
-// Extend surveys a side's moves in a judged game, but for those that it has, on one engine. The engine's
+// Extend surveys a side's moves from [Judge], but for those that it has, on one engine. The engine's
 // centipawns are multiplied by scale, unless that is 0. On failure it keeps what it has found.
 func (s Survey) Extend(ctx context.Context, e *uci.Engine, scale float64, moves []review.Move, side rules.Color) error {
 	for i, m := range moves {
@@ -64,7 +64,7 @@ func (s surveyor) options(ctx context.Context) ([]Option, error) {
 	options := make([]Option, 0, len(drawn))
 	var unknown []rules.Move
 	for _, choice := range s.move.Peers {
-		switch line, known := reviewed(s.move, choice.Move); {
+		switch line, known := lineOf(choice.Move, reviewed(s.move)); {
 		case drawn[choice.Move] == 0:
 		case known:
 			options = append(options, Option{line, drawn[choice.Move]})
@@ -129,12 +129,17 @@ func draw(m review.Move) map[rules.Move]float64 {
 	return drawn
 }
 
-// reviewed returns the review's own line for a move, which is deeper than a survey's, if it has one.
-func reviewed(m review.Move, move rules.Move) (uci.Line, bool) {
+// reviewed returns the review's own lines, which are deeper than a survey's.
+func reviewed(m review.Move) []uci.Line {
 	lines := []uci.Line{m.Best, m.Played}
 	for _, a := range m.Sound {
 		lines = append(lines, a.Line)
 	}
+	return lines
+}
+
+// lineOf returns the first of some lines that starts with a move.
+func lineOf(move rules.Move, lines []uci.Line) (uci.Line, bool) {
 	if i := slices.IndexFunc(lines, func(l uci.Line) bool { return l.First() == move }); i >= 0 {
 		return lines[i], true
 	}

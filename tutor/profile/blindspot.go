@@ -157,3 +157,18 @@ func commonest[T comparable](events []Event, fact func(Event) T) T {
 	}
 	return fact(slices.MaxFunc(events, func(a, b Event) int { return cmp.Compare(counts[fact(a)], counts[fact(b)]) }))
 }
+
+// Trend returns the blindspot's tally over equal runs of games, the oldest first: at most so many runs, and
+// fewer where a run would have under five games.
+func (b Blindspot) Trend(most int) []blindspot.Tally {
+	const shortestRun = 5
+	runs := make([]blindspot.Tally, min(most, len(b.ByGame)/shortestRun))
+	if len(runs) == 0 {
+		return nil
+	}
+	for i, t := range b.ByGame {
+		run := i * len(runs) / len(b.ByGame)
+		runs[run] = runs[run].Plus(t)
+	}
+	return runs
+}

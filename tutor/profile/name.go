@@ -3,6 +3,8 @@ package profile
 import (
 	"fmt"
 	"math"
+	"strings"
+	"time"
 
 	"kibitz/analysis/blindspot"
 	"kibitz/engine/rules"
@@ -94,4 +96,48 @@ func Plural(n int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprint(n, " ", noun)
+}
+
+// Caveats returns sentences on what the profile rests on and leaves out, the most important first.
+func (p Profile) Caveats() (sentences []string) {
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			sentences = append(sentences, fmt.Sprintf(format, args...))
+		}
+	}
+	add(p.Early && p.Mistakes > 0, "It is early: until there are %d mistakes, these are plain causes.", blindspot.FewestEvents)
+	add(p.Unscored > 0, "The chances in %s are not counted yet.", Plural(p.Unscored, "game"))
+	add(p.Unexplained > 0, "No clear cause: %s.", Plural(p.Unexplained, "mistake"))
+	add(p.Scrambles > 0, "Kept apart: %s in time scrambles.", Plural(p.Scrambles, "mistake"))
+	add(p.Bullet > 0, "Left out: %s.", Plural(p.Bullet, "bullet game"))
+	return sentences
+}
+
+// InSentence returns a blindspot's name as it reads in the middle of a sentence.
+func InSentence(name string) string {
+	name, conditions, narrowed := strings.Cut(strings.ToLower(name), ": ")
+	if narrowed {
+		name += " (" + conditions + ")"
+	}
+	return name
+}
+
+// Source says where a mistake came from: "Your game against X, 18 days ago, move 31".
+func (e Event) Source(now time.Time) string {
+	const longAgo = 100 // days
+	day := func(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }
+	when := "in " + e.Time.Format("January 2006")
+	switch days := int(day(now).Sub(day(e.Time.In(now.Location()))).Hours() / 24); {
+	case days <= 0:
+		when = "today"
+	case days == 1:
+		when = "yesterday"
+	case days < longAgo:
+		when = fmt.Sprint(days, " days ago")
+	}
+	source := fmt.Sprintf("Your game against %s, %s", e.Opponent, when)
+	if p, err := e.Position(); err == nil {
+		source += fmt.Sprint(", move ", p.MoveNumber())
+	}
+	return source
 }

@@ -106,7 +106,6 @@ func load(t *tutor.Tutor) (p Profile, err error) {
 		p.masteries, err = readMasteries(tx)
 		return err
 	})
-	p.patterns, p.Early = patternsOf(p.fit), len(p.fit.Places) == 0
 	p.Stale = len(p.pending) > 0 || p.fit.Digest != p.digest()
 	return p, err
 }
@@ -125,6 +124,7 @@ func readGame(tx *store.Tx, e store.Entry) (Game, error) {
 // ranked returns the profile with its counts and blindspots worked out from its games.
 func (p Profile) ranked() Profile {
 	p.Blindspots, p.Mistakes, p.Unexplained, p.Scrambles = nil, 0, 0, 0
+	p.patterns, p.Early = patternsOf(p.fit), len(p.fit.Places) == 0
 	for _, g := range p.Games {
 		p.Mistakes += len(g.Events)
 		p.Scrambles += len(g.Scrambles)

@@ -10,6 +10,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"kibitz/analysis/blindspot"
+	"kibitz/analysis/peer"
+	"kibitz/analysis/rating"
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
 	"kibitz/tutor"
@@ -20,7 +24,7 @@ const method = 1
 
 // stamp names all that a game's observation is derived from.
 func stamp(t *tutor.Tutor, e store.Entry) string {
-	return fmt.Sprintln(method, t.Basis(e), e.Reviewed, e.Moves, e.Student)
+	return fmt.Sprintln(method, t.Basis(e), peer.CareAt(peer.Weakest), peer.CareAt(rating.Unknown), peer.CareAt(peer.Strongest), e.Reviewed, e.Moves, e.Student)
 }
 
 // Score finds the mistakes in a reviewed game, has the engine score the chances at background priority, and,
@@ -50,7 +54,8 @@ func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) 
 	if seen.Surveyed && seen.Stamp == current {
 		return reckon(t, id)
 	}
-	r, err := t.OpenReview(id)
+	side, _ := entry.Student.Color()
+	moves, err := judged(t, id, side)
 	if err != nil {
 		return err
 	}
@@ -58,11 +63,10 @@ func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) 
 		survey = store.Survey{Side: entry.Student, Options: blindspot.Survey{}}
 	}
 	if !survey.Done && failure == nil {
-		failure = extend(ctx, t, survey, r)
+		failure = extend(ctx, t, survey.Options, moves, side)
 		survey.Done = failure == nil
 	}
-	side, _ := entry.Student.Color()
-	seen = store.Observation{Observation: blindspot.Observe(r.Moves, side, survey.Options), Stamp: current, Surveyed: survey.Done}
+	seen = store.Observation{Observation: blindspot.Observe(moves, side, survey.Options), Stamp: current, Surveyed: survey.Done}
 	if !seen.Surveyed {
 		seen.Risks = nil // those of half a game would flatter the peers
 	}
@@ -78,15 +82,23 @@ func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) 
 	return reckon(t, id)
 }
 
-func extend(ctx context.Context, t *tutor.Tutor, survey store.Survey, r tutor.Review) error {
+func judged(t *tutor.Tutor, id store.GameID, side rules.Color) ([]review.Move, error) {
+	g, err := t.Game(id)
+	if err != nil {
+		return nil, err
+	}
+	a, err := store.Analyses.Load(t.DB, id)
+	return blindspot.Judge(t.Judge(), t.Subject(g), a, side), err
+}
+
+func extend(ctx context.Context, t *tutor.Tutor, survey blindspot.Survey, moves []review.Move, side rules.Color) error {
 	analyst, err := t.Analyst(ctx, uci.Background)
 	if err != nil {
 		return engineFailure{err}
 	}
-	side, _ := survey.Side.Color()
 	err = analyst.Engines.With(ctx, uci.Background, func(ctx context.Context, e *uci.Engine) error {
 		e.Forget() // or the lines would depend on which game came before
-		return survey.Options.Extend(ctx, e, analyst.Scale, r.Moves, side)
+		return survey.Extend(ctx, e, analyst.Scale, moves, side)
 	})
 	if err != nil {
 		return engineFailure{err}

@@ -1,0 +1,205 @@
+// Package blindspots is the screen of the student's blindspots: their ranking, the examples of each, and a
+// map of all the mistakes.
+package blindspots
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/store"
+	"kibitz/tui/screen"
+	"kibitz/tutor"
+	"kibitz/tutor/focus"
+	"kibitz/tutor/profile"
+)
+
+// Screen is the Blindspots screen.
+type Screen struct {
+	tutor *tutor.Tutor
+	frame *screen.Frame
+
+	loading  screen.Request
+	loaded   bool
+	scoring  scoring
+	profile  profile.Profile
+	focus    string // the key of the blindspot that is the focus
+	chosen   string // the key of the one under the cursor
+	showMap  bool
+	examples *examples // nil while the ranking is shown
+}
+
+// New returns the screen.
+func New(t *tutor.Tutor, f *screen.Frame, to screen.Blindspots) *Screen {
+	return &Screen{tutor: t, frame: f, chosen: to.Key}
+}
+
+type (
+	// loaded is a profile. Unless it is refreshed, a stale one is followed by a better.
+	loaded struct {
+		profile   profile.Profile
+		focus     string
+		refreshed bool
+		err       error
+	}
+	scoring struct{ done, total int }
+)
+
+// Init shows what is stored, and then brings it up to date.
+func (s *Screen) Init() tea.Cmd { return s.reloadAfter(func() error { return nil }) }
+
+func (s *Screen) reloadAfter(change func() error) tea.Cmd {
+	return s.frame.Latest(&s.loading, func(context.Context) tea.Msg {
+		if err := change(); err != nil {
+			return err
+		}
+		p, err := profile.Open(s.tutor)
+		return withFocus(s.tutor, loaded{profile: p, err: err})
+	})
+}
+
+func (s *Screen) refresh() tea.Cmd {
+	return s.frame.Stream(&s.loading, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		p, err := profile.Refresh(ctx, s.tutor, func(done, total int) { report(scoring{done, total}) })
+		return withFocus(s.tutor, loaded{profile: p, refreshed: true, err: err})
+	})
+}
+
+func withFocus(t *tutor.Tutor, l loaded) loaded {
+	if l.err == nil {
+		var f focus.Focus
+		f, _, l.err = focus.Current(t, l.profile)
+		l.focus = f.Key
+	}
+	return l
+}
+
+var (
+	drillKey  = screen.Key("drill this now", "d")
+	mapKey    = screen.Key("map", "m")
+	bulletKey = screen.Key("count bullet games", "b")
+)
+
+// Chrome implements screen.Screen.
+func (s *Screen) Chrome() screen.Chrome {
+	keys, some := screen.Keys, len(s.profile.Blindspots) > 0
+	c := screen.Chrome{
+		Title: "Blindspots",
+		About: "A chance is a position in which the best move, or one that at least 5% of your peers play, shows the pattern. " +
+			"Peers are the misses expected of players at your rating in the very same positions; ! marks a gap too wide for luck. " +
+			"Urgency weighs what the mistakes cost, how recent they are and how far you have trained them. " +
+			"Drills raise mastery to 80%; only fewer misses in real games finish it.",
+	}
+	if s.scoring.total > 0 {
+		c.Status = s.frame.Theme.Muted.Render(fmt.Sprintf("counting chances: game %d of %d", s.scoring.done, s.scoring.total))
+	} else if some {
+		c.Status = s.frame.Theme.Muted.Render(Summary(s.profile))
+	}
+	drill := screen.When(some && s.frame.Has(screen.Drill{}), drillKey)
+	if s.examples != nil {
+		c.Detail, c.Status = s.current().Name, ""
+		c.Keys, c.More = s.examples.keys(drill)
+		return c
+	}
+	c.Keys = []key.Binding{
+		screen.When(some, screen.Pair(keys.Up, keys.Down, "choose")), screen.When(some, screen.Described(keys.Select, "examples")),
+		drill, screen.When(some && !s.roomy(), mapKey),
+	}
+	if s.showMap && !s.roomy() {
+		c.Keys[3] = screen.Described(mapKey, "ranking")
+	}
+	if c.More = []key.Binding{bulletKey}; s.tutor.Settings().CountBullet {
+		c.More[0] = screen.Described(bulletKey, "leave out bullet games")
+	}
+	return c
+}
+
+// Update implements screen.Screen.
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	if s.examples != nil {
+		if cmd, taken := s.updateExamples(msg); taken {
+			return cmd
+		}
+	}
+	switch msg := msg.(type) {
+	case loaded:
+		return s.take(msg)
+	case scoring:
+		s.scoring = msg
+	case screen.Returned:
+		return s.Init()
+	case tea.KeyPressMsg:
+		return s.press(msg)
+	case tea.MouseWheelMsg:
+		s.move(screen.Wheel(msg))
+	case tea.MouseClickMsg:
+		if i, ok := s.rowAt(msg.X, msg.Y); ok && i == s.cursor() {
+			return s.openExamples()
+		} else if ok {
+			s.move(i - s.cursor())
+		}
+	}
+	return nil
+}
+
+func (s *Screen) take(l loaded) tea.Cmd {
+	s.loaded, s.scoring = true, scoring{}
+	if l.err == nil || len(l.profile.Games) > 0 {
+		s.profile, s.focus = l.profile, l.focus
+	}
+	if l.err == nil && l.profile.Stale && !l.refreshed {
+		return s.refresh()
+	}
+	return screen.Fail(l.err)
+}
+
+func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
+	switch keys, all := screen.Keys, len(s.profile.Blindspots); {
+	case key.Matches(msg, bulletKey):
+		return s.reloadAfter(func() error {
+			return s.tutor.ChangeSettings(func(s *store.Settings) { s.CountBullet = !s.CountBullet })
+		})
+	case all == 0:
+	case key.Matches(msg, keys.Up):
+		s.move(-1)
+	case key.Matches(msg, keys.Down):
+		s.move(1)
+	case key.Matches(msg, keys.PageUp):
+		s.move(-s.rows())
+	case key.Matches(msg, keys.PageDown):
+		s.move(s.rows())
+	case key.Matches(msg, keys.First):
+		s.move(-all)
+	case key.Matches(msg, keys.Last):
+		s.move(all)
+	case key.Matches(msg, keys.Select, keys.Right):
+		return s.openExamples()
+	case key.Matches(msg, mapKey):
+		s.showMap = !s.showMap
+	case key.Matches(msg, drillKey):
+		return screen.Go(screen.Drill{Blindspot: s.current().Key})
+	}
+	return nil
+}
+
+// cursor returns the rank of the chosen blindspot, which keeps the cursor when the ranking changes.
+func (s *Screen) cursor() int {
+	return max(slices.IndexFunc(s.profile.Blindspots, func(b profile.Blindspot) bool { return b.Key == s.chosen }), 0)
+}
+
+// current returns the blindspot under the cursor, or the one whose examples are shown.
+func (s *Screen) current() profile.Blindspot {
+	if s.examples != nil {
+		return s.examples.of
+	}
+	return s.profile.Blindspots[s.cursor()]
+}
+
+func (s *Screen) move(by int) {
+	if all := s.profile.Blindspots; len(all) > 0 {
+		s.chosen = all[min(max(s.cursor()+by, 0), len(all)-1)].Key
+	}
+}

@@ -1,0 +1,151 @@
+// Package focus closes the loop between training and real games. One blindspot is the focus for two weeks,
+// and it counts as fixed only when misses per chance fall in later unassisted games.
+package focus
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/profile"
+)
+
+// Days is how long a focus lasts, unless it is fixed sooner.
+const Days = 14
+
+// A focus needs a blindspot that has shown this often, so that two weeks are not spent on an accident.
+const fewestMisses = 4
+
+// Focus is a blindspot that is or was the focus, with what the games say of it.
+type Focus struct {
+	store.Focus
+	Blindspot profile.Blindspot
+	Proof     Proof
+}
+
+// Current returns the focus, having picked a new one if the last has ended. It is false while no blindspot
+// has shown often enough.
+func Current(t *tutor.Tutor, p profile.Profile) (Focus, bool, error) {
+	now := t.Now()
+	all, err := update(t, p, now)
+	i := slices.IndexFunc(all, func(f Focus) bool { return active(f.Focus, now) })
+	if i < 0 {
+		return Focus{}, false, err
+	}
+	return all[i], true, err
+}
+
+// BeforeGame returns the sentences that name the focus before a game, or "" if there is none.
+func BeforeGame(t *tutor.Tutor) (string, error) {
+	p, err := profile.Open(t)
+	if err != nil {
+		return "", err
+	}
+	f, ok, err := Current(t, p)
+	if !ok {
+		return "", err
+	}
+	return fmt.Sprintf("Your focus: %s. %s", profile.InSentence(f.Blindspot.Name), f.Blindspot.Advice), err
+}
+
+// DaysLeft returns how many days of the focus remain, today included.
+func (f Focus) DaysLeft(now time.Time) int {
+	return max(int(math.Round(f.Until.Sub(dayStart(now, 0)).Hours()/24)), 0)
+}
+
+func active(f store.Focus, now time.Time) bool { return f.Fixed.IsZero() && now.Before(f.Until) }
+
+// dayStart returns the start of the local day so many days after a time's.
+func dayStart(t time.Time, days int) time.Time {
+	return time.Date(t.Year(), t.Month(), t.Day()+days, 0, 0, 0, 0, t.Location())
+}
+
+// update brings the stored focuses up to date, and returns them. It writes only if one has changed.
+func update(t *tutor.Tutor, p profile.Profile, now time.Time) ([]Focus, error) {
+	stored, err := store.Focuses.LoadAll(t.DB)
+	if err != nil {
+		return nil, err
+	}
+	all, changed := advance(p, stored, now)
+	if !changed {
+		return all, nil
+	}
+	err = t.DB.Update(func(tx *store.Tx) error {
+		if stored, err = store.Focuses.All(tx); err != nil {
+			return err
+		}
+		all, _ = advance(p, stored, now)
+		for _, f := range all {
+			if err := save(tx, f.Focus, stored, now); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return all, err
+}
+
+// save stores a focus and, if it has just been fixed or has come back, tells its mastery.
+func save(tx *store.Tx, f store.Focus, before []store.Focus, now time.Time) error {
+	wasFixed := slices.ContainsFunc(before, func(old store.Focus) bool { return old.Key == f.Key && !old.Fixed.IsZero() })
+	if wasFixed == f.Fixed.IsZero() {
+		_, err := profile.ChangeMastery(tx, f.Key, now, func(m *store.Mastery) {
+			if m.Fixed = f.Fixed; !wasFixed {
+				m.Level = 1
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return store.Focuses.Put(tx, f.Key, f)
+}
+
+// advance returns the focuses as they stand at a time, the latest first: any that the games prove is fixed,
+// and if none is left running, the most urgent blindspot is the next.
+func advance(p profile.Profile, stored []store.Focus, now time.Time) (all []Focus, changed bool) {
+	running := false
+	for _, record := range stored {
+		b, known := p.Find(record.Key)
+		if !known {
+			continue
+		}
+		f := Focus{record, b, prove(p.Games, b.ByGame, record.Since)}
+		if f.Fixed.IsZero() && f.Proof.Verdict == Improved {
+			f.Fixed, changed = now, true
+		}
+		all, running = append(all, f), running || active(f.Focus, now)
+	}
+	if next, ok := pick(p, all, now); ok && !running {
+		record := store.Focus{Key: next.Key, Since: now, Until: dayStart(now, Days)}
+		if i := slices.IndexFunc(all, func(f Focus) bool { return f.Key == next.Key }); i >= 0 {
+			if all[i].Fixed.IsZero() {
+				record.Since = all[i].Since // the evidence goes on growing
+			}
+			all = slices.Delete(all, i, i+1)
+		}
+		all, changed = append(all, Focus{record, next, prove(p.Games, next.ByGame, record.Since)}), true
+	}
+	slices.SortStableFunc(all, func(a, b Focus) int { return b.Until.Compare(a.Until) })
+	return all, changed
+}
+
+// restDays is how long a fixed blindspot is left alone, however urgent its old mistakes make it look.
+const restDays = 60
+
+// pick returns the most urgent blindspot that could be the focus, other than the running one.
+func pick(p profile.Profile, focuses []Focus, now time.Time) (profile.Blindspot, bool) {
+	for _, b := range p.Blindspots {
+		taken := slices.ContainsFunc(focuses, func(f Focus) bool {
+			same := f.Key == b.Key || f.Blindspot.Pattern.Overlaps(b.Pattern)
+			return same && (active(f.Focus, now) || now.Before(f.Fixed.AddDate(0, 0, restDays)))
+		})
+		if b.Misses >= fewestMisses && b.Compared && !taken {
+			return b, true
+		}
+	}
+	return profile.Blindspot{}, false
+}
