@@ -1,8 +1,10 @@
 package tui
 
 import (
+	"kibitz/tui/blindspots"
 	"kibitz/tui/home"
 	"kibitz/tui/position"
+	"kibitz/tui/report"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
 	"kibitz/tui/welcome"
@@ -14,6 +16,8 @@ func routes(t *tutor.Tutor) screen.Routes {
 	return screen.Routes{
 		route(t, home.New),
 		route(t, position.New),
+		route(t, blindspots.New),
+		route(t, report.New),
 		route(t, settings.New),
 		route(t, welcome.New),
 	}

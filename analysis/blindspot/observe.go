@@ -20,10 +20,10 @@ type Observation struct {
 // Event is a mistake or a blunder of the student's that there was something to learn from.
 type Event struct {
 	Description
-	Index  int            `json:"index"`            // of the move in its game, from 0
-	From   string         `json:"from"`             // FEN: before LeadIn if there is one, else before Played
+	Index  int            `json:"index"`           // of the move in its game, from 0
+	From   string         `json:"from"`            // FEN: before LeadIn if there is one, else before Played
 	LeadIn rules.Move     `json:"leadIn,omitzero"` // the opponent's last move
-	Played uci.Line       `json:"played"`           // the move and its refutation, scored for the student
+	Played uci.Line       `json:"played"`          // the move and its refutation, scored for the student
 	Best   uci.Line       `json:"best"`
 	Sound  []rules.Move   `json:"sound"` // the moves known to be good enough, the best first
 	Grade  review.Verdict `json:"grade"`
@@ -169,7 +169,9 @@ func avoidable(m review.Move, choices []choice) float64 {
 
 func newEvent(m review.Move, i int, pace cause.Pace, choices []choice) Event {
 	// A survey's search is too short to vouch for a move that only just passes.
-	sound := movesThat(func(s uci.Score) bool { return m.Scale.Severity(m.Best.Score, s) < plainlySound && m.Scale.Sound(m.Best.Score, s) }, m, choices)
+	sound := movesThat(func(s uci.Score) bool {
+		return m.Scale.Severity(m.Best.Score, s) < plainlySound && m.Scale.Sound(m.Best.Score, s)
+	}, m, choices)
 	e := Event{
 		Description: Describe(m.Position, cause.Of(m)), Index: i, From: m.Position.FEN(),
 		Played: m.Played, Best: m.Best, Sound: sound, Grade: m.Verdict, Loss: m.Loss, Pace: pace,

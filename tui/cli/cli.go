@@ -26,6 +26,8 @@ var commands = []func(*program) *cobra.Command{
 	puzzlesCommand,
 	uciCommand,
 	positionCommand,
+	blindspotsCommand,
+	reportCommand,
 }
 
 // version is set by the linker in a release.

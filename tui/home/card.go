@@ -14,6 +14,8 @@ import (
 var cards = []func(context.Context, *tutor.Tutor) (card, error){
 	resumeCard,
 	startCard,
+	focusCard,
+	blindspotsCard,
 	recentCard,
 }
 

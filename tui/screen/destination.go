@@ -41,8 +41,8 @@ type (
 	Games struct{}
 	// Progress is the dashboard.
 	Progress struct{}
-	// Blindspots is the student's profile.
-	Blindspots struct{}
+	// Blindspots is the student's profile, with the cursor on the one that has the key, or else on the first.
+	Blindspots struct{ Key string }
 	// Openings is the student's opening tree.
 	Openings struct{}
 	// Report is the weekly report.
