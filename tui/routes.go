@@ -5,6 +5,7 @@ import (
 	"kibitz/tui/home"
 	"kibitz/tui/position"
 	"kibitz/tui/report"
+	"kibitz/tui/review"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
 	"kibitz/tui/welcome"
@@ -18,6 +19,7 @@ func routes(t *tutor.Tutor) screen.Routes {
 		route(t, position.New),
 		route(t, blindspots.New),
 		route(t, report.New),
+		route(t, review.New),
 		route(t, settings.New),
 		route(t, welcome.New),
 	}

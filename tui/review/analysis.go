@@ -1,0 +1,148 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/store"
+	"kibitz/tui/chart"
+	"kibitz/tui/screen"
+	"kibitz/tutor"
+	"kibitz/tutor/retry"
+)
+
+// analysis is the engine's work on the game.
+type analysis struct {
+	request screen.Request
+	settled int
+	failure error // why the game could not be read, or the work stopped
+}
+
+type (
+	opened struct {
+		game *game
+		err  error
+	}
+	progressed struct {
+		moves   []review.Move
+		settled int
+	}
+	analysed opened
+	// edited brings the game's record after a note or a slip was stored.
+	edited struct{ record store.Game }
+)
+
+// open reads the game and what is stored of its review.
+func (s *Screen) open() tea.Cmd {
+	t, id := s.tutor, store.GameID(s.to.Game)
+	return s.frame.Do(func(context.Context) tea.Msg {
+		if id == 0 {
+			last, err := t.LastGame()
+			if err != nil {
+				return opened{err: err}
+			}
+			id = last.ID
+		}
+		r, err := t.OpenReview(id)
+		if err != nil {
+			return opened{err: err}
+		}
+		return opened{game: newGame(t, r)}
+	})
+}
+
+// analyse finishes the review, going on from what is stored.
+func (s *Screen) analyse() tea.Cmd {
+	t, g := s.tutor, s.game.Game
+	s.analysis.failure = nil
+	return s.frame.Stream(&s.analysis.request, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		r, err := t.Review(ctx, g, tutor.ReviewOptions{Priority: uci.Live, Progress: func(sofar review.Analysis, settled, _ int) {
+			report(progressed{review.Judge{Curve: t.Curve()}.Game(t.Subject(g), sofar), settled})
+		}})
+		return analysed{newGame(t, r), err}
+	})
+}
+
+// receive takes the replies that change the game, whatever page is shown.
+func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
+	switch msg := msg.(type) {
+	case opened:
+		if s.game, s.analysis.failure = msg.game, msg.err; msg.err != nil {
+			return nil, true
+		}
+		side, _ := s.game.viewpoint()
+		s.flipped = side == rules.Black
+		if !s.game.Complete() && len(s.game.Moves) > 0 {
+			cmd = s.analyse()
+		}
+		s.begin()
+	case progressed:
+		s.game.Moves, s.analysis.settled = msg.moves, msg.settled
+	case analysed:
+		msg.game.Game = s.game.Game // with the notes made meanwhile
+		s.game, s.analysis.failure = msg.game, msg.err
+		if _, still := s.page.(*waiting); still {
+			s.begin()
+		}
+	case edited:
+		s.game.Game.Game = msg.record
+		return s.page.update(msg), true
+	default:
+		return nil, false
+	}
+	return cmd, true
+}
+
+// begin turns to the first page. In the student's own game that waits for the review, which chooses
+// the moments to think about.
+func (s *Screen) begin() {
+	_, own := s.game.Game.Student.Color()
+	switch moments := retry.KeyMoments(s.game.Review); {
+	case s.to.Ply > 0:
+		s.page = &walk{Screen: s, ply: min(s.to.Ply, len(s.game.Moves))}
+	case own && s.analysis.request.Pending():
+	case len(moments) > 0 && s.game.Complete():
+		s.page = newQuiz(s, "Key moment", moments, &report{Screen: s})
+	default:
+		s.page = &report{Screen: s}
+	}
+}
+
+var resumeKey = screen.Key("resume the review", "ctrl+g")
+
+func (s *Screen) stalled() bool { return s.game != nil && s.analysis.failure != nil }
+
+// progress returns a meter of the engine's work.
+func (s *Screen) progress(width int) string {
+	t := s.frame.Theme
+	return chart.Meter(float64(s.analysis.settled)/float64(len(s.game.Moves)), width, t.Accent, t)
+}
+
+// unfinished says why the coach has nothing to say yet, or "" if the review is complete.
+func (s *Screen) unfinished() string {
+	switch t := s.frame.Theme; {
+	case errors.Is(s.analysis.failure, context.Canceled):
+		return "The review was stopped."
+	case s.stalled():
+		return t.Warning.Render("The review stopped.") + " " + screen.Sentence(s.analysis.failure)
+	case s.analysis.request.Pending():
+		return fmt.Sprintf("Reviewing: %d of %d moves are settled.", s.analysis.settled, len(s.game.Moves))
+	}
+	return ""
+}
+
+// status is the right of the header: the review's progress, and then the result.
+func (s *Screen) status() string {
+	const meterWidth = 12
+	t, score := s.frame.Theme, s.game.Game.Score
+	if s.analysis.request.Pending() {
+		return t.Muted.Render("reviewing ") + s.progress(meterWidth)
+	}
+	return t.Muted.Render(fmt.Sprintf("game %d %s ", s.game.Game.ID, t.Separator)) + string(score.Result)
+}

@@ -1,0 +1,105 @@
+package review
+
+import (
+	"cmp"
+	"math"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/tui/chart"
+	"kibitz/tui/screen"
+	"kibitz/tutor"
+	"kibitz/tutor/coach"
+)
+
+var sides = []rules.Color{rules.White, rules.Black}
+
+// game is a review with all that the pages derive from it. A ply is a place in it: the number of moves played.
+type game struct {
+	tutor.Review
+	positions []*rules.Position // by ply
+	audience  coach.Audience
+
+	// These wait until the review is complete.
+	remarks []coach.Remark
+	summary coach.Summary
+}
+
+// newGame puts a review into words, which takes too long for Update.
+func newGame(t *tutor.Tutor, r tutor.Review) *game {
+	g := &game{Review: r, positions: r.Game.Score.Final.History(), audience: t.Audience(r.Game)}
+	if r.Complete() {
+		g.remarks, g.summary = t.Remarks(r), g.audience.OnGame(r.Moves)
+	}
+	return g
+}
+
+func (g *game) name(side rules.Color) string {
+	return cmp.Or(screen.Clean(g.Game.Score.Tags.Player(side)), side.String())
+}
+
+// viewpoint returns the side whose chances are shown, and what they are called.
+func (g *game) viewpoint() (side rules.Color, title string) {
+	side, plays := g.Game.Student.Color()
+	if plays {
+		return side, "Your win chance"
+	}
+	return side, "White's win chance"
+}
+
+// chances returns the viewpoint's win chance before a judged move and after it.
+func (g *game) chances(m review.Move) (before, after float64) {
+	if side, _ := g.viewpoint(); side != m.Mover() {
+		return 1 - m.Chance, 1 - m.After
+	}
+	return m.Chance, m.After
+}
+
+// graph returns the graph of the game, whose indices are plies, with a cursor on one.
+func (g *game) graph(cursor int) chart.Eval {
+	side, _ := g.viewpoint()
+	e := chart.Eval{Chances: []float64{math.NaN()}, Black: side == rules.Black, Cursor: cursor, ShowCursor: true}
+	for i, m := range g.Moves {
+		before, after := g.chances(m)
+		if m.Verdict == "" {
+			after = math.NaN()
+		} else if i == 0 {
+			e.Chances[0] = before
+		}
+		e.Chances = append(e.Chances, after)
+		if m.Verdict.IsSerious() {
+			e.Markers = append(e.Markers, chart.Marker{Ply: i + 1, Verdict: string(m.Verdict)})
+		}
+	}
+	return e
+}
+
+// remark returns what the coach says about the move that led to a ply.
+func (g *game) remark(ply int) coach.Remark {
+	if ply < 1 || ply > len(g.remarks) {
+		return coach.Remark{}
+	}
+	return g.remarks[ply-1]
+}
+
+// verdictOf returns the name under which a move is shown.
+func verdictOf(m review.Move) string {
+	if m.Praise {
+		return "great"
+	}
+	return string(m.Verdict)
+}
+
+var swings = map[cause.Swing]string{
+	cause.MissedWin: "a missed win", cause.ThrewAway: "from won to lost", cause.Losing: "a losing move",
+	cause.StillWinning: "still winning", cause.AlreadyLost: "already lost",
+}
+
+// swingOf says what an error did to the result, if that is plain.
+func swingOf(m review.Move) string {
+	if !m.Verdict.IsError() {
+		return ""
+	}
+	return swings[cause.SwingOf(m)]
+}

@@ -1,0 +1,69 @@
+package review
+
+import (
+	"context"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/store"
+	"kibitz/tui/screen"
+)
+
+// longestNote is a few paragraphs.
+const longestNote = 2000
+
+var noteChrome = screen.Chrome{Input: screen.Text, About: "Notes are stored with the game, and exported as comments.",
+	Keys: []key.Binding{screen.Described(screen.Keys.Select, "save the note"), screen.Described(screen.Keys.Back, "cancel")}}
+
+func (w *walk) startNote() {
+	w.goTo(w.ply)
+	field := screen.NewField("What were you thinking here?", longestNote)
+	w.note = &field
+	w.note.Prompt = "note> "
+	w.note.SetValue(w.game.Game.Notes[w.ply-1])
+}
+
+func (w *walk) writeNote(msg tea.Msg) tea.Cmd {
+	_, stored := msg.(edited)
+	switch press, _ := msg.(tea.KeyPressMsg); {
+	case stored || key.Matches(press, screen.Keys.Back):
+		w.note = nil
+	case key.Matches(press, screen.Keys.Select):
+		index, text := w.ply-1, strings.TrimSpace(w.note.Value())
+		return w.edit(func(g *store.Game) { g.Notes = with(g.Notes, index, text) })
+	default:
+		*w.note, _ = w.note.Update(msg)
+	}
+	return nil
+}
+
+// markSlip marks the move as a slip of the mouse, or unmarks it.
+func (w *walk) markSlip() tea.Cmd {
+	index := w.ply - 1
+	return w.edit(func(g *store.Game) { g.Slips = with(g.Slips, index, !g.Slips[index]) })
+}
+
+func (s *Screen) edit(change func(*store.Game)) tea.Cmd {
+	t, id := s.tutor, s.game.Game.ID
+	return s.frame.Do(func(context.Context) tea.Msg {
+		record, err := t.EditGame(id, change)
+		if err != nil {
+			return err
+		}
+		return edited{record}
+	})
+}
+
+// with returns a map, which may be nil, with a value set, or removed if it is zero.
+func with[V comparable](byMove map[int]V, index int, value V) map[int]V {
+	if byMove == nil {
+		byMove = map[int]V{}
+	}
+	var zero V
+	if byMove[index] = value; value == zero {
+		delete(byMove, index)
+	}
+	return byMove
+}

@@ -1,0 +1,156 @@
+package review
+
+import (
+	"context"
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/tui/desk"
+	"kibitz/tui/screen"
+	"kibitz/tutor/retry"
+)
+
+// quiz is the page on which errors are solved again. It shows no graph, verdict or later move.
+type quiz struct {
+	*Screen
+	title   string
+	moments []int // indices of moves
+	puzzles []*retry.Puzzle
+	after   page // where it leads
+
+	entry   *desk.Entry
+	trying  *rules.Position // after the move that is being judged
+	judging screen.Request
+}
+
+// tried is the verdict on a move that was not played in the game.
+type tried struct {
+	move review.Move
+	err  error
+}
+
+// try judges a move in the background.
+func (s *Screen) try(r *screen.Request, p *rules.Position, m rules.Move) tea.Cmd {
+	t, game := s.tutor, s.game.Review
+	return s.frame.Latest(r, func(ctx context.Context) tea.Msg {
+		judged, err := retry.Try(ctx, t, game, p, m)
+		return tried{judged, err}
+	})
+}
+
+func newQuiz(s *Screen, title string, moments []int, after page) *quiz {
+	q := &quiz{Screen: s, title: title, moments: moments, after: after, entry: desk.NewEntry()}
+	q.set()
+	return q
+}
+
+// set puts the next moment on the board.
+func (q *quiz) set() {
+	erred := q.game.Moves[q.moments[len(q.puzzles)]]
+	q.puzzles, q.flipped = append(q.puzzles, retry.NewPuzzle(q.game.audience, erred)), erred.Mover() == rules.Black
+	q.entry.Reset()
+}
+
+func (q *quiz) puzzle() *retry.Puzzle { return q.puzzles[len(q.puzzles)-1] }
+
+func (q *quiz) open() bool { return q.puzzle().Outcome == retry.Open }
+
+// failed reports whether a wrong try is on the board.
+func (q *quiz) failed() bool { return q.open() && q.puzzle().Board != q.puzzle().Position() }
+
+var (
+	revealKey = screen.Key("answer", "ctrl+s")
+	againKey  = screen.Key("try again", "enter", "ctrl+r")
+	nextKey   = screen.Key("next", "enter")
+)
+
+func (q *quiz) chrome() screen.Chrome {
+	leave := "skip to the report"
+	if _, toReport := q.after.(*report); !toReport {
+		leave = "stop"
+	}
+	c := screen.Chrome{
+		Detail: fmt.Sprintf("%s %d of %d", q.title, len(q.puzzles), len(q.moments)), Status: q.tally(), Input: screen.Moves,
+		About: "Find a better move than the one in the game. Any sound move passes. An answer that you were shown does not count as solved.",
+		Keys: []key.Binding{
+			screen.When(q.failed(), againKey), screen.When(!q.open(), nextKey),
+			screen.When(q.puzzle().Remark.From != nil && (q.failed() || !q.open()), screen.Keys.Line),
+			screen.When(q.open() && !q.failed(), screen.Keys.Hint), screen.When(q.open(), revealKey),
+			screen.When(!q.entry.Busy(), screen.Described(screen.Keys.Back, leave)),
+		},
+	}
+	if q.open() {
+		c.More = q.entry.Keys()
+	}
+	return c
+}
+
+func (q *quiz) update(msg tea.Msg) tea.Cmd {
+	p := q.puzzle()
+	switch msg := msg.(type) {
+	case tried:
+		if q.trying = nil; msg.err == nil {
+			p.Answer(msg.move)
+		}
+		return screen.Fail(msg.err)
+	case tea.KeyPressMsg:
+		if key.Matches(msg, q.chrome().Keys...) || q.open() && key.Matches(msg, screen.Keys.Hint) {
+			return q.press(msg)
+		}
+		if q.failed() {
+			p.Again()
+		}
+	case tea.MouseClickMsg:
+		if q.failed() {
+			p.Again()
+			return nil
+		}
+	}
+	if !q.open() || q.failed() || q.trying != nil {
+		return nil
+	}
+	if m, made := q.entry.Update(msg, p.Position(), q.layout()); made {
+		q.trying = p.Position().Play(m)
+		return q.try(&q.judging, p.Position(), m)
+	}
+	return nil
+}
+
+func (q *quiz) press(msg tea.KeyPressMsg) tea.Cmd {
+	p := q.puzzle()
+	q.judging.Cancel()
+	q.trying = nil
+	switch {
+	case key.Matches(msg, screen.Keys.Line):
+		return q.line.Play(q.frame, "Line", p.Remark.From, p.Remark.Line)
+	case key.Matches(msg, screen.Keys.Hint):
+		p.Hint()
+	case key.Matches(msg, revealKey):
+		p.Reveal()
+	case q.failed() && key.Matches(msg, againKey):
+		p.Again()
+	case key.Matches(msg, nextKey) && len(q.puzzles) < len(q.moments):
+		q.set()
+	default:
+		return q.finish(key.Matches(msg, nextKey))
+	}
+	return nil
+}
+
+func (q *quiz) finish(all bool) tea.Cmd {
+	side, _ := q.game.viewpoint()
+	if q.page, q.flipped = q.after, side == rules.Black; !all {
+		return nil
+	}
+	solved := 0
+	for _, p := range q.puzzles {
+		if p.Outcome == retry.Solved {
+			solved++
+		}
+	}
+	return screen.Toast(fmt.Sprintf("You solved %d of %d at the first try.", solved, len(q.puzzles)))
+}

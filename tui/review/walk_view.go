@@ -1,0 +1,141 @@
+package review
+
+import (
+	"image"
+	"math"
+
+	"kibitz/engine/rules"
+	"kibitz/tui/board"
+	"kibitz/tui/chart"
+	"kibitz/tui/desk"
+	"kibitz/tui/screen"
+	"kibitz/tui/theme"
+)
+
+// roomyPanel is the height from which the panel has a taller graph and the chart of peers.
+const roomyPanel = 34
+
+// walkPanel is where the parts of the panel stand, frames included. A part with no room is empty.
+type walkPanel struct{ graph, coach, peers, moves image.Rectangle }
+
+func (w *walk) arrange(coach desk.Coach) (p walkPanel) {
+	rest := w.layout().Panel
+	take := func(height int) image.Rectangle {
+		part := rest
+		part.Max.Y = min(part.Min.Y+height, part.Max.Y)
+		rest.Min.Y = part.Max.Y
+		return part
+	}
+	roomy, needed := rest.Dy() >= roomyPanel, max(coach.Height(rest.Dx(), w.frame.Theme), coachHeight)
+	graphRows := 4
+	if roomy {
+		graphRows = 6
+	} else if needed > rest.Dy()-graphRows-theme.PanelFrameHeight {
+		graphRows = 2
+	}
+	p.graph = take(graphRows + theme.PanelFrameHeight)
+	if rest.Dy()-needed <= theme.PanelFrameHeight {
+		needed = rest.Dy()
+	}
+	p.coach = take(needed)
+	if roomy && rest.Dy() > 2*(peerRows+theme.PanelFrameHeight)-2 {
+		p.peers = take(peerRows + theme.PanelFrameHeight)
+	}
+	p.moves = rest
+	return p
+}
+
+// inside returns the body of a panel.
+func inside(panel image.Rectangle) image.Rectangle {
+	margin := image.Pt(theme.PanelFrameWidth/2, theme.PanelFrameHeight/2)
+	return image.Rectangle{Min: panel.Min.Add(margin), Max: panel.Max.Sub(margin)}
+}
+
+// point goes to the move at a cell of the graph or the move list.
+func (w *walk) point(at image.Point) {
+	p := w.arrange(w.coach())
+	if graph := inside(p.graph); at.In(graph) {
+		w.goTo(w.game.graph(w.ply).PlyAt(at.X-graph.Min.X, graph.Dx()))
+	}
+	list := inside(p.moves)
+	if ply, found := w.moveList().At(at.X-list.Min.X, at.Y-list.Min.Y, list.Dx(), list.Dy()); found {
+		w.goTo(ply)
+	}
+}
+
+func (w *walk) moveList() desk.MoveList {
+	list := desk.MoveList{Game: w.game.Game.Score.Final, Current: w.ply}
+	for _, m := range w.game.Moves {
+		list.Verdicts = append(list.Verdicts, verdictOf(m))
+	}
+	return list
+}
+
+func (w *walk) board() board.View { return desk.Marked(board.Show(w.position()), w.remark().Marks) }
+
+func (w *walk) coach() desk.Coach {
+	t, m := w.frame.Theme, w.move()
+	c := desk.Coach{Board: w.board()}
+	switch {
+	case w.threat != nil:
+		c.Title, c.Text = "Threats", w.threat.Text
+	case w.looking.Pending():
+		c.Title, c.Text = "Threats", t.Muted.Render("Let me look"+t.Ellipsis)
+	case w.ply == 0:
+		c.Headline, c.Text = t.Title.Render("The start"), paragraphs("Step through the game, or jump from error to error.", w.unfinished())
+	default:
+		c.Headline = w.headline(m)
+		c.Text = joined("\n", w.remark().Text, secondThought(m, t), alternatives(m, t), w.unfinished())
+	}
+	if w.line.Active() {
+		c.Board = board.View{}
+	}
+	return c
+}
+
+func (w *walk) view() string {
+	t, coach := w.frame.Theme, w.coach()
+	p, width := w.arrange(coach), w.layout().Panel.Dx()
+	var peers string
+	if !p.peers.Empty() {
+		peers = w.peersPanel(w.move(), width)
+	}
+	scene := desk.Scene{Board: w.board(), Prompt: w.prompt(), Panel: joined("\n",
+		w.graphPanel(w.ply, p.graph.Size()), coach.Render(width, p.coach.Dy(), t), peers, movesPanel(w.moveList(), width, p.moves.Dy(), t))}
+	for _, m := range w.game.Moves[max(w.ply-2, 0):w.ply] {
+		scene.Players[m.Mover()] = desk.Player{Timed: m.HasClock, Clock: m.Clock}
+	}
+	if m := w.move(); m.Spent > 0 {
+		scene.Players[m.Mover()].Note = t.Muted.Render(seconds(m.Spent))
+	}
+	return w.draw(scene, w.position())
+}
+
+// graphPanel draws the graph in a panel of a size, with the chance at its cursor.
+func (s *Screen) graphPanel(ply int, size image.Point) string {
+	t, graph := s.frame.Theme, s.game.graph(ply)
+	_, title := s.game.viewpoint()
+	if chance := graph.Chances[ply]; !math.IsNaN(chance) {
+		title += " " + t.Accent.Render(chart.Percent(chance))
+	}
+	return t.Panel(title, graph.Render(size.X-theme.PanelFrameWidth, size.Y-theme.PanelFrameHeight, t), size.X, size.Y)
+}
+
+// prompt shows what the student has added to the move, or at the end the result.
+func (w *walk) prompt() string {
+	t, record := w.frame.Theme, w.game.Game
+	if w.note != nil {
+		return screen.FieldView(t, *w.note, w.layout().Prompt.Dx())
+	}
+	var slip, note, result string
+	if record.Slips[w.ply-1] {
+		slip = t.Badge.Render("mouse slip")
+	}
+	if text := record.Notes[w.ply-1]; text != "" {
+		note = t.Key.Render("Your note: ") + screen.Clean(text)
+	}
+	if w.ply == len(w.game.Moves) && record.Score.Result != rules.Unfinished {
+		result = t.Title.Render(joined(" by ", string(record.Score.Result), string(w.position().Ending())))
+	}
+	return joined("  ", result, slip, note)
+}
