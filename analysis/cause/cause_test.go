@@ -1,0 +1,98 @@
+package cause_test
+
+import (
+	"testing"
+	"time"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/rules/rulestest"
+	"kibitz/engine/uci"
+)
+
+func line(t *testing.T, p *rules.Position, score uci.Score, moves string) uci.Line {
+	t.Helper()
+	return uci.Line{Score: score, Moves: rulestest.Line(t, p, moves)}
+}
+
+func cp(n int) uci.Score   { return uci.Score{Centipawns: n} }
+func mate(n int) uci.Score { return uci.Score{Mate: n} }
+
+// The lines and scores are Stockfish's, from real games.
+func TestCompare(t *testing.T) {
+	for _, c := range []struct {
+		name, fen, before      string
+		best, played           string
+		bestScore, playedScore uci.Score
+		want                   cause.Key
+	}{
+		{"a guard walks away", "r2q2k1/ppp2pp1/3b1n1p/4rb2/2P5/P1NQ4/1P2BPPP/R1B2RK1 w", "",
+			"Qd1 c6 Bf4 Re6", "Qg3 Rxe2 Qf3 Bg4 Qxb7 Re8", cp(-68), cp(-490), cause.MovedDefender},
+		{"a pinned knight moves", "r3k2r/ppq1bppp/3p4/2pBp2b/3nP3/P2PBN1P/1PP2PP1/R2Q1RK1 w", "",
+			"Bxd4 cxd4 c3", "Nxd4 Bxd1 Raxd1 cxd4 Bg5", cp(103), cp(-328), cause.OpenedLine},
+		{"the last move's attack is ignored", "3r2k1/ppp2ppp/4qn2/N1Ppr3/3Q4/4P1Pb/PP3PBP/R3R1K1 w", "Nxb7",
+			"Re8 Bh1 Re4", "Bxg2 Nxd8 Qh3 Qh4 Qxh4 gxh4 Bf3", cp(40), cp(-254), cause.IgnoredThreat},
+		{"a fork is allowed", "3r4/8/5N2/2k1p3/p1B4P/3P2P1/1b2K3/8 b", "",
+			"Kd4 Ne4 Rc8", "Rf8 Nd7+ Kd4 Nxf8 e4", cp(200), cp(-377), cause.AllowedFork},
+		{"a pin is missed", "3r4/8/2k2N1b/4p2p/p1B5/3PP1P1/1P5P/5K2 b", "",
+			"Rf8 Ke2 Rxf6 d4", "Kc5 Ne4+ Kb6 Ke2", cp(486), cp(165), cause.MissedPin},
+		{"a trapped rook is missed", "8/5pkp/3pr1p1/2pNp1B1/4P3/3P3P/2r2PP1/3R2K1 w", "",
+			"Nc7 h6 Nxe6+ fxe6 Be7", "f4 h6 Bh4", cp(431), cp(203), cause.MissedTrappedPiece},
+		{"an overloaded queen", "5r2/1q2b2k/2pnQ1p1/1p1p3p/1P1PpP2/2P1P1N1/4KB2/R7 b", "",
+			"Rf6 Qh3 Qc7", "Ra8 Rxa8 Qxa8 Qxe7+ Kh6 Qxd6 Qa7", cp(150), cp(-533), cause.AllowedRemovalOfGuard},
+		{"a rook is given away, whatever comes later", "r3q1k1/1b2P2p/p2R1pp1/1pp5/5B2/5N2/PbP2PPP/4R1K1 w", "",
+			"Nd2 g5 Bg3 Kf7", "Rxf6 Bxf6 Bg5 Bxf3 Bxf6 Qc6 gxf3 Re8 a3", cp(-277), cp(-529), cause.MiscountedExchange},
+		{"pieces thrown away to put off mate are not the cause", "8/8/2pQ2pk/1p1p3p/1P1PpP2/2P1P1N1/5BK1/1q6 b", "",
+			"Kg7 Qc7+ Kg8", "h4 Nf5+ Kh5 Nxh4 Qh1+ Kxh1 g5 Qg6+ Kg4", cp(-652), mate(-6), cause.AllowedMate},
+		{"a mate is missed", "6k1/p5pp/8/5QB1/8/7P/Pq4P1/R6K w", "",
+			"Qe6+ Kf8 Qe7+ Kg8 Qe8#", "Rf1 h6", mate(3), cp(777), cause.MissedMate},
+		{"pawns are doubled", "3r2k1/ppp1qppp/5n2/2Ppr3/3Q2b1/1N2P1P1/PP3PBP/R3R1K1 b", "",
+			"c6 Nd2 Ne4 b4 h5", "Qe6 c6 bxc6 h3 Bf5 g4 Bc2", cp(54), cp(-120), cause.PawnStructure},
+		{"the opposition is not taken", "8/8/4k3/8/8/3K4/4P3/8 w", "",
+			"Ke4 Kd6 Kf5", "e4 Ke5 Ke3 Ke6", cp(600), cp(0), cause.LostOpposition},
+		{"with nothing to show there is no cause", "2kr1bnr/pppbqpp1/2n4p/8/2BP4/8/PPP1NPPP/RNBQ1RK1 w", "",
+			"Nd2 g5 Re1 Nf6 c3 Re8", "Be3 Nf6 Nbc3 g5 Qd2 Ng4 h3", cp(194), cp(86), ""},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			p := rulestest.Position(t, c.fen, c.before)
+			got := cause.Compare(p, line(t, p, c.bestScore, c.best), line(t, p, c.playedScore, c.played))
+			if got.Key != c.want {
+				t.Errorf("got %q, want %q", got.Key, c.want)
+			}
+			if got.Key != "" && got.Main().Line.Len() < 1 && got.Slip.Flaw == "" {
+				t.Error("the cause has no proof")
+			}
+		})
+	}
+}
+
+func TestPaceOf(t *testing.T) {
+	start := review.Move{HasClock: true, Clock: 10 * time.Minute}
+	for _, c := range []struct {
+		left, spent time.Duration
+		want        cause.Pace
+	}{
+		{20 * time.Second, 5 * time.Second, cause.TimeTrouble},
+		{8 * time.Minute, time.Second, cause.Haste},
+		{8 * time.Minute, 20 * time.Second, ""},
+	} {
+		moves := []review.Move{start, start, {HasClock: true, Clock: c.left, Spent: c.spent}}
+		if got := cause.PaceOf(moves, 2); got != c.want {
+			t.Errorf("%v spent with %v left: got %q, want %q", c.spent, c.left, got, c.want)
+		}
+	}
+}
+
+func TestDoomedLooksBackToTheLastChance(t *testing.T) {
+	p := rulestest.Position(t, "", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5")
+	later := rulestest.Position(t, p.FEN(), "Bxd1 Bxf7+")
+	moves := []review.Move{
+		{Position: p, Verdict: review.Blunder, Best: line(t, p, cp(-200), "dxe5 Qxg4"), Played: line(t, p, mate(-2), "Bxd1 Bxf7+ Ke7 Nd5#")},
+		{},
+		{Position: later, Verdict: review.Forced, Best: line(t, later, mate(-1), "Ke7 Nd5#")},
+	}
+	if doom, ok := cause.Doomed(moves, 2); !ok || doom != (cause.Doom{Mate: true, LastChance: 0}) {
+		t.Errorf("got %+v, %t", doom, ok)
+	}
+}
