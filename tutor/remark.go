@@ -17,7 +17,7 @@ func (t *Tutor) Level(rating int) coach.Level {
 // Audience returns who the remarks on a game are for: the student, or in other people's game, its players.
 func (t *Tutor) Audience(g Game) coach.Audience {
 	if side, plays := g.Student.Color(); plays {
-		return coach.Audience{Level: t.Level(t.Rating()), Student: coach.SeatOf(side)}
+		return coach.Audience{Level: t.Level(t.Rating()), Student: coach.SeatOf(side), Site: t.Settings().Site}
 	}
 	return coach.Audience{Level: t.Level(t.Subject(g).Rating())}
 }

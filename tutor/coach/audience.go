@@ -3,8 +3,12 @@
 package coach
 
 import (
+	"fmt"
+
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
+	"kibitz/analysis/rating"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 )
 
@@ -25,11 +29,11 @@ const (
 )
 
 // LevelFor returns the level of a student with a rating on Lichess's scale.
-func LevelFor(rating int) Level {
+func LevelFor(lichess int) Level {
 	switch {
-	case rating >= advancedRating:
+	case lichess >= advancedRating:
 		return Advanced
-	case rating >= clubRating:
+	case lichess >= clubRating:
 		return Club
 	default:
 		return Beginner
@@ -54,12 +58,18 @@ func SeatOf(c rules.Color) Seat { return Seat(c) + 1 }
 type Audience struct {
 	Level   Level
 	Student Seat
+	Site    pgn.Site // on whose scale ratings are named; Lichess's by default
 	// Live is set while the game goes on. The opponent's move then gets no remark until the student has
 	// replied, and the remark on a sound move does not tell how to go on.
 	Live bool
 }
 
 func (a Audience) plays(c rules.Color) bool { return a.Student == SeatOf(c) }
+
+// rated names the players of a rating, which is on Lichess's scale, as the student knows them.
+func (a Audience) rated(lichess int) string {
+	return fmt.Sprintf("players rated %d", rating.FromLichess(a.Site, lichess))
+}
 
 // Remark is something that the coach says. The zero Remark is silence.
 type Remark struct {

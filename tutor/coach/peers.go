@@ -10,7 +10,7 @@ const (
 )
 
 // players names the mover's peers.
-func (s scene) players() string { return fmt.Sprintf("players rated %d", s.Rating) }
+func (s scene) players() string { return s.rated(s.Rating) }
 
 // rarity says how few peers find a move.
 func (s scene) rarity(share float64) string {

@@ -47,7 +47,7 @@ func (a Audience) OnStanding(best review.Move) string {
 	case score.Centipawns >= slightEdge:
 		state = is + " slightly better"
 	}
-	return prose(fmt.Sprintf("%s: between players rated %d, %s about %s from here", state, best.Rating, v.does(side, "score", "scores"), Percent(chance)))
+	return prose(fmt.Sprintf("%s: between %s, %s about %s from here", state, a.rated(best.Rating), v.does(side, "score", "scores"), Percent(chance)))
 }
 
 // The shares of players going wrong from which a position needs care, and is hard.

@@ -136,5 +136,5 @@ func (a Audience) typical(moves []review.Move) string {
 	if counted < leastSample {
 		return ""
 	}
-	return prose(fmt.Sprintf("%d of your %d moves were the most popular choice among players rated %d; a typical one would match about %.0f", matched, counted, rating, expected))
+	return prose(fmt.Sprintf("%d of your %d moves were the most popular choice among %s; a typical one would match about %.0f", matched, counted, a.rated(rating), expected))
 }
