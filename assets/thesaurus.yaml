@@ -1,9 +1,9 @@
 # Words that say nothing about a subject.
 ignored: >
   a about actually all also always am an and any anything are as at be because been being but by can
-  chess could d did do does doing else even ever explain for from get gets getting go goes going got had
+  chess could d did do does doing else even ever exactly explain for from get gets getting go goes going got had
   has have he her here him his how i if im in into is it its ive just keep keeps know let like ll m me
-  mean means might much must my myself need of often on or our please re really s she should so some
+  mean means might mine much must my myself need of often on or our please re really s she should so some
   something such t tell than that the them then there these they thing this those to too us ve very
   was way we well were what whats when whenever where whether which while who why will with would you your
 
@@ -20,11 +20,11 @@ synonyms:
 - piece man men unit army forces troops stuff
 - opponent enemy rival guy people their theirs
 - attack hit aim target assault pressure
-- capture take took taken grab eat ate snatch kill snap gobble collect
+- capture take took taken grab eat ate eaten snatch kill snap gobble collect
 - guard defend defender protect protector protection support cover
 - loose undefended unprotected unguarded unsupported
 - hang hung prise
-- lose lost loss drop
+- lose lost loss drop shed
 - win won winning victory beat
 - trade exchange swap
 - simplify liquidate
@@ -85,6 +85,21 @@ synonyms:
 - defence defense
 - manoeuvre maneuver reroute
 - colour color
+- choose pick select
+- leave left abandon
+- give gave given
+- bring brought
+- hide hid hidden
+- run ran
+- throw threw thrown
+- good strong powerful
+- bad poor terrible
+- ruin wreck damage spoil shatter
+- early soon
+- behind rear
+- make made create build
+- find found
+- think thought
 - immediate instant
 - sudden unexpected surprise
 - habit routine checklist
@@ -112,10 +127,10 @@ descriptions:
   capturing defender: [remove guard, capture guard]
   intermezzo: [insert, intermediate, instead recapture, before recapture, before capture back, inbetween]
   trapped: [no escape, nowhere move, no squares, no retreat, cannot out]
-  sacrifice: [give up piece, give up queen, give up material, give away purpose, brilliant]
+  sacrifice: [give up piece, give up queen, give up material, away purpose, lose purpose, deliberately, brilliant]
   hanging: [free piece, free material, freebie, gift]
   loose: [lpdo, no guard, not guard, without guard, hang piece]
-  recapture: [capture back]
+  recapture: [capture back, capture after capture]
   counting: [how many attackers, many guard, series capture, sequence capture, many capture, outnumber]
   back rank: [corridor, luft, last rank, first rank, bottom rank, home rank, behind pawns mate, air hole]
   smothered: [surrounded king, knight mate]

@@ -6,22 +6,32 @@ import (
 	"slices"
 )
 
-// saturation and lengthEffect are BM25's k1 and b. All were chosen on the tuning half of
-// the lessons' questions.
+// saturation and lengthEffect are BM25's k1 and b. All five were chosen on the lessons' tuning
+// questions, where no value nearby does much better or worse.
 const (
 	saturation   = 2
 	lengthEffect = 0.75
 	titleWeight  = 4 // a word of the title counts as this many of the text
-	cueWeight    = 3
-	exactWeight  = 0.3 // what the very word adds to a match of its sense
-	pairWeight   = 0.4 // for two senses that are neighbours in both query and document
-	termWeight   = 1.5 // for a term that the query describes
+	cueWeight    = 2
+	pairWeight   = 0.5 // for two senses that are neighbours in both query and document
 )
 
 const longestQuery = 200 // words
 
-// A feature is what BM25 counts: a stem, a sense, or two neighbouring senses.
-type feature struct{ stem, sense, next string }
+// A feature is what BM25 counts: a sense, or two neighbouring senses.
+type feature struct{ sense, next string }
+
+// features lists the features of a run of senses, with their repeats.
+func features(senses []string) []feature {
+	var all []feature
+	for i, sense := range senses {
+		all = append(all, feature{sense: sense})
+		if i > 0 {
+			all = append(all, feature{senses[i-1], sense})
+		}
+	}
+	return all
+}
 
 type posting struct {
 	document int
@@ -36,29 +46,6 @@ type wordIndex struct {
 	spellings  spellings
 }
 
-// features lists a run of stems' features, in order and with their repeats.
-func features(stems []string) []feature {
-	var all []feature
-	senses := chess().senses(stems)
-	for i, sense := range senses {
-		all = append(all, feature{stem: stems[i]}, feature{sense: sense})
-		if i > 0 {
-			all = append(all, feature{sense: senses[i-1], next: sense})
-		}
-	}
-	return all
-}
-
-func (f feature) weight() float64 {
-	switch {
-	case f.stem != "":
-		return exactWeight
-	case f.next != "":
-		return pairWeight
-	}
-	return 1
-}
-
 func newWordIndex(documents []Document) *wordIndex {
 	x := &wordIndex{postings: map[feature][]posting{}}
 	vocabulary := maps.Clone(chess().vocabulary)
@@ -68,7 +55,10 @@ func newWordIndex(documents []Document) *wordIndex {
 		read := func(text string, weight float64) {
 			stems := Stems(text)
 			length += len(stems)
-			for _, f := range features(stems) {
+			for _, s := range stems {
+				vocabulary[s] = true
+			}
+			for _, f := range features(chess().senses(stems)) {
 				counts[f] += weight
 			}
 		}
@@ -77,7 +67,6 @@ func newWordIndex(documents []Document) *wordIndex {
 		read(d.Text, 1)
 		for f, count := range counts {
 			x.postings[f] = append(x.postings[f], posting{i, count})
-			vocabulary[f.stem] = true
 		}
 		x.lengths = append(x.lengths, float64(length))
 		x.meanLength += x.lengths[i] / float64(len(documents))
@@ -93,22 +82,27 @@ func (x *wordIndex) score(question string) (scores, coverage []float64) {
 	for i, s := range stems {
 		stems[i] = x.spellings.correct(s)
 	}
+	senses := chess().senses(stems)
 	scores = make([]float64, len(x.lengths))
-	x.add(scores, features(stems), 1)
-	descriptions := chess().described(stems)
+	x.add(scores, senses)
+	descriptions := chess().described(senses)
 	for _, d := range descriptions {
-		x.add(scores, features(d.term), termWeight)
+		x.add(scores, d.term)
 	}
-	return scores, x.coverage(stems, descriptions)
+	return scores, x.coverage(senses, descriptions)
 }
 
-// add adds the scores for some features, each once.
-func (x *wordIndex) add(scores []float64, wanted []feature, weight float64) {
+// add adds the scores for a run of senses, counting each feature once.
+func (x *wordIndex) add(scores []float64, senses []string) {
+	wanted := features(senses)
 	for i, f := range wanted {
 		if slices.Contains(wanted[:i], f) {
 			continue
 		}
-		worth := weight * f.weight() * rarity(len(x.postings[f]), len(scores))
+		worth := rarity(len(x.postings[f]), len(scores))
+		if f.next != "" {
+			worth *= pairWeight
+		}
 		for _, p := range x.postings[f] {
 			length := 1 - lengthEffect + lengthEffect*x.lengths[p.document]/x.meanLength
 			scores[p.document] += worth * p.count * (saturation + 1) / (p.count + saturation*length)
@@ -116,18 +110,18 @@ func (x *wordIndex) add(scores []float64, wanted []feature, weight float64) {
 	}
 }
 
-// coverage returns the share of the stems, by rarity, that each document has: in some synonym, or as
+// coverage returns the share of the senses, by rarity, that each document has: themselves, or as
 // the term that they help to describe.
-func (x *wordIndex) coverage(stems []string, descriptions []description) []float64 {
+func (x *wordIndex) coverage(senses []string, descriptions []description) []float64 {
 	shares := make([]float64, len(x.lengths))
 	total := 0.0
-	for _, sense := range chess().senses(stems) {
+	for _, sense := range senses {
 		postings := x.postings[feature{sense: sense}]
 		worth := rarity(len(postings), len(shares))
 		total += worth
 		for _, d := range descriptions {
 			if slices.Contains(d.phrase, sense) {
-				postings = slices.Concat(postings, x.postings[feature{stem: d.term[0]}])
+				postings = slices.Concat(postings, x.postings[feature{sense: d.term[0]}])
 			}
 		}
 		covered := make([]bool, len(shares))

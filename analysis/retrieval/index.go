@@ -13,7 +13,7 @@ import (
 // Document is something to be found. Any field may be empty.
 type Document struct {
 	Title     string // its words count for more than the Text's
-	Cues      string // other words for its subject, which count for a little less than the Title's
+	Cues      string // other words for its subject, which count for more than the Text's and less than the Title's
 	Text      string
 	Facts     []Fact
 	Embedding []float32 // from Embed

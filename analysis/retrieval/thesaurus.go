@@ -23,11 +23,8 @@ type thesaurus struct {
 	vocabulary   map[string]bool   // every stem that it knows
 }
 
-// description is a phrase that means a term.
-type description struct {
-	phrase []string // senses
-	term   []string // stems
-}
+// description is a phrase that means a term. Both are senses.
+type description struct{ phrase, term []string }
 
 // chess returns the embedded thesaurus.
 var chess = sync.OnceValue(func() *thesaurus {
@@ -51,7 +48,7 @@ var chess = sync.OnceValue(func() *thesaurus {
 	}
 	for _, term := range slices.Sorted(maps.Keys(file.Descriptions)) {
 		for _, phrase := range file.Descriptions[term] {
-			t.descriptions = append(t.descriptions, description{t.senses(t.learn(phrase)), t.learn(term)})
+			t.descriptions = append(t.descriptions, description{t.senses(t.learn(phrase)), t.senses(t.learn(term))})
 		}
 	}
 	return t
@@ -84,9 +81,8 @@ func (t *thesaurus) senses(stems []string) []string {
 	return senses
 }
 
-// described returns the descriptions that a run of stems fits, at most one for each term.
-func (t *thesaurus) described(stems []string) []description {
-	senses := t.senses(stems)
+// described returns the descriptions that a run of senses fits, at most one for each term.
+func (t *thesaurus) described(senses []string) []description {
 	var found []description
 	for _, d := range t.descriptions {
 		if d.fits(senses) {

@@ -11,7 +11,7 @@ lessons:
 - key: loose-pawns
   title: Pawns count too
   causes: [loosePawn]
-  cues: dropping, hanging or blundering a pawn, giving pawns away for free, a pawn down, does a single pawn matter
+  cues: dropping, hanging or blundering a pawn, giving pawns away for free, a pawn down, does a single pawn matter, losing pawns for nothing
   text: |
     One pawn is often the margin in an ending, and a central pawn takes its squares with it when it goes. Most are lost to a quiet developing move that also attacks.
     Give a pawn only when you can name what you get for it: time, an open line or an attack.
@@ -51,7 +51,7 @@ lessons:
 - key: counting
   title: Counting attackers and defenders
   causes: [miscountedExchange, missedExchange]
-  cues: a long series of trades on one square, who comes out ahead, is it safe to capture, order of captures, outnumbered, how many protect it
+  cues: a long series of trades on one square, who comes out ahead, is it safe to capture, order of captures, outnumbered, how many protect it, two or three attack it and two protect it, can I take
   text: |
     Before a run of captures on one square, count who attacks it and who guards it, including pieces lined up behind others. You usually need one more attacker than there are defenders.
     Then play it through with the cheapest piece first, adding up what each side takes. Either side may stop when it is ahead.

@@ -63,7 +63,7 @@ lessons:
 - key: winning-checks
   title: Checks that win material
   causes: [allowedCheck, missedCheck]
-  cues: the queen checks the king and then captures a piece, check with tempo, pointless or useless checks, should I always check
+  cues: the queen checks the king and then captures a piece, check with tempo, pointless or useless checks, should I always check, is it worth checking the king, Qa4 Qa5 Qh4 Qh5
   text: |
     A check must be answered, so it gives the checking piece a free move. Use it to reach a square from which you attack something else.
     Look at every check for both sides, above all by the queen against an uncastled king. A check that gains nothing is best kept for later.
@@ -114,7 +114,7 @@ lessons:
 - key: interference
   title: Interference
   motifs: [interference]
-  cues: blocking the connection between two enemy pieces, breaking coordination, obstruction
+  cues: blocking the connection between two enemy pieces, breaking coordination, obstruction, blocking a diagonal or file so that a piece no longer protects another
   text: |
     A bishop, rook or queen guards from a distance only while the line is clear. Put something between the guard and its charge, and the link is cut.
     It works best with check, or on a square where taking your piece would cost material or block the line anyway.
@@ -147,7 +147,7 @@ lessons:
 - key: underpromotion
   title: Underpromotion
   drill: {motif: promotion}
-  cues: a pawn reaches the end and I choose a knight rather than a queen, other pieces
+  cues: a pawn reaches the end and I choose a knight rather than a queen, other pieces, eighth rank, not a queen
   text: |
     A pawn may become a knight, rook or bishop instead of a queen. Choose a knight when it checks or forks, and a rook when a queen would give stalemate.
     It is rare, but it costs only a second to look.

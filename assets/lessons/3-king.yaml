@@ -4,7 +4,7 @@ lessons:
   title: Seeing mate in one
   motifs: [mateIn1, mate]
   causes: [missedMate]
-  cues: missing an immediate checkmate, an instant win, finishing the game, mate in 1, kiss of death, what is checkmate
+  cues: missing an immediate checkmate, an instant win, finishing the game, mate in 1, kiss of death, what is checkmate, definition, rules
   text: |
     Checkmate is a check that cannot be met by moving, blocking or capturing. The commonest is a guarded queen right beside the king.
     When the enemy king has few squares, try every check before any other move, even before taking a queen.
@@ -13,7 +13,7 @@ lessons:
   title: Mating nets
   motifs: [mateIn2]
   causes: [allowedMate]
-  cues: getting checkmated suddenly, not seeing mate coming, trapping the king, no escape, mating patterns, mate in two, mate in 2
+  cues: getting checkmated suddenly, not seeing mate coming, trapping the king, no escape, mating patterns, mate in two, mate in 2, cutting off the escape squares around the king
   text: |
     Mate needs two things: the flight squares covered, and a check. When a king has no moves, any check may be the last, so an attacker can spend anything to open a line to it.
     Count your own king's flight squares whenever enemy pieces come near. With none, look at every check and sacrifice against you before you move.
@@ -46,7 +46,7 @@ lessons:
 - key: king-safety
   title: King safety
   causes: [kingSafety]
-  cues: exposed king, when to castle, weakening the pawn shield with f, g or h pawns, king stuck in the centre, under attack, defending
+  cues: exposed king, when to castle, weakening the pawn shield with f, g or h pawns, king stuck in the centre, under attack, defending, pushing g4, h4 or f3 after castling
   text: |
     A king in the middle is a target as soon as lines open. Castle early, and leave the pawns in front of your king at home unless you have a reason: they cannot move back.
     Keep a defender near, usually a knight. If you are attacked, trading queens is often the cure.

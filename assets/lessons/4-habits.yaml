@@ -3,7 +3,7 @@ lessons:
 - key: blunder-check
   title: The blunder check
   drill: {cause: loosePiece}
-  cues: stop blundering, avoid simple mistakes, double-checking before moving, hope chess, sanity check
+  cues: stop blundering, avoid simple mistakes, double-checking before moving, hope chess, sanity check, a routine before I let go of the piece
   text: |
     Most games are decided by one careless move. When you have chosen yours, do not play it yet. Imagine it made, and look at the board from the other side: what can they check, take or threaten now?
     It takes five seconds. Make it a habit on every move, the obvious ones most of all.

@@ -51,7 +51,7 @@ lessons:
 - key: bishops
   title: Good and bad bishops
   drill: {cause: pieceActivity}
-  cues: bishop versus knight, which minor piece is better or stronger, a blocked bishop, light and dark squares, colour complex
+  cues: bishop versus knight, which minor piece is better or stronger, a blocked bishop, light and dark squares, colour complex, tall pawn, hemmed in by pawns
   text: |
     A bishop is bad when its own pawns are fixed on its colour. Bring it outside them before you close the door, or trade it.
     Bishops like open positions and knights like closed ones. The bishop pair covers both colours, and is worth about half a pawn extra.

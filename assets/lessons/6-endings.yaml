@@ -67,7 +67,7 @@ lessons:
 - key: zugzwang
   title: Zugzwang
   drill: {cause: opposition}
-  cues: not wanting to move, forced to move, losing a tempo, waiting move
+  cues: not wanting to move, forced to move, losing a tempo, waiting move, any move ruins my position, standing still
   text: |
     You may not pass, and in an ending the duty to move can lose the game. A player is in zugzwang when every move makes things worse.
     Save your spare pawn moves, and count both sides' before the kings meet.
@@ -95,7 +95,7 @@ lessons:
   text: |
     A rook belongs behind a passed pawn, yours or your opponent's. It gains room with every step that the pawn takes, while a rook in front loses it.
     In rook endings, an active rook is often worth a pawn.
-  example: {fen: "1r4k1/5ppp/8/P7/8/6P1/5PKP/3R4 w", line: "Ra1 Kf8 a6 Ra8 a7", claim: edge, note: "Black's rook is left with no moves, and White's king is free."}
+  example: {fen: "1r4k1/5ppp/8/P7/8/6P1/5PKP/3R4 w", line: "Ra1 Kf8 a6 Ra8 a7", claim: edge, note: "Black's rook is tied to the corner, and White's king is free."}
 - key: wrong-bishop
   title: The wrong bishop
   drill: {cause: allowedDraw}

@@ -4,6 +4,7 @@ lessons:
   title: The Italian Game
   openings: [Italian Game, Bishop's Opening]
   drill: {cause: development}
+  cues: a first opening for White, the knight jumps to g5 and attacks f7, Two Knights
   text: |
     White aims a bishop at f7, castles, and prepares d4 with c3. In the quiet lines, d3 comes first and the queen's knight travels to g3.
     Black develops in the same way and looks for d5. If you play an early Nf6, know the answer to Ng5: d5, and after the capture, Na5.
@@ -28,6 +29,7 @@ lessons:
   title: Solid answers to the king's pawn
   openings: [Russian Game, Philidor Defense, Four Knights, Three Knights, King's Pawn Game, King's Knight Opening]
   drill: {cause: loosePawn}
+  cues: symmetrical play, copying moves
   text: |
     After e4 and e5, the first fight is over those two pawns. The Philidor guards e5 with d6, the Four Knights with pieces, and the Petrov attacks e4 instead.
     In the Petrov, drive the knight back with d6 before you take, or the e-file opens against your king. White plays for d4 in all three.
@@ -36,6 +38,7 @@ lessons:
   title: The King's Gambit and the Vienna
   openings: [King's Gambit, Vienna]
   drill: {cause: kingSafety}
+  cues: aggressive romantic openings, giving a pawn for an attack, facing gambits
   text: |
     White offers the f-pawn, at once or after Nc3, to take the centre and open the f-file. The price is an airy king, so watch for Qh4+.
     Against a gambit, development matters more than keeping the pawn. Black does well to strike back with d5.
@@ -44,6 +47,7 @@ lessons:
   title: The Sicilian Defence
   openings: [Sicilian Defense]
   drill: {cause: kingSafety}
+  cues: a fighting, unbalanced defence to e4
   text: |
     Black trades the c-pawn for White's d-pawn, for an extra central pawn and play on the c-file and queenside, often with a6 and b5.
     White gets space and faster development, and attacks the king. The game is sharp, and slow moves are punished.
@@ -60,6 +64,7 @@ lessons:
   title: The Caro-Kann Defence
   openings: [Caro-Kann Defense]
   drill: {cause: pawnStructure}
+  cues: a solid, safe defence to e4
   text: |
     Black prepares d5 with c6, and brings out the light bishop before e6. The result is a sound structure and good endings, with c5 as the freeing break.
     White uses the extra space, and gains time by chasing that bishop.
@@ -76,6 +81,7 @@ lessons:
   title: The Pirc, Modern and Alekhine
   openings: [Pirc Defense, Modern Defense, Alekhine Defense]
   drill: {cause: pawnPlay}
+  cues: hypermodern, fianchetto
   text: |
     Black lets White build a big centre in order to attack it later, often with a bishop on g7. The counterblow, e5 or c5, must not come too late.
     White should take the space, support it with pieces, and not push further than they can guard.
@@ -100,6 +106,7 @@ lessons:
   title: The London and other queen's pawn systems
   openings: [Queen's Pawn]
   drill: {cause: development}
+  cues: an easy setup for White in every game, little theory
   text: |
     White sets up the same way against most replies: Bf4, pawns on e3 and c3, Bd3 and both knights, then a knight on e5. You must still look at each enemy move.
     Black does best with an early c5, and either Qb6 against b2 or Bd6 to challenge the bishop.
@@ -124,6 +131,7 @@ lessons:
   title: The English and the Réti
   openings: [English Opening, Réti Opening, Zukertort Opening, King's Indian Attack]
   drill: {cause: pieceActivity}
+  cues: flank openings, Nf3
   text: |
     White controls d5 from the flank, with c4 and a fianchettoed bishop on g2, and keeps the central pawns back for later. The usual plan is to advance the b-pawn.
     Black can take the centre with e5 or d5, and should mind the long diagonal.

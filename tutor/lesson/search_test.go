@@ -18,23 +18,22 @@ type question struct {
 	words  string
 }
 
-// questions returns the odd lines of the file, on which the search was tuned, and the even lines, on
-// which it must never be.
-func questions(t *testing.T) (tuning, heldOut []question) {
-	text, err := os.ReadFile("testdata/questions.txt")
+// questions reads a file of lines that each give a lesson's key and a question.
+func questions(t *testing.T, name string) []question {
+	text, err := os.ReadFile("testdata/" + name + ".txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	var halves [2][]question
-	for i, line := range strings.Split(strings.TrimSpace(string(text)), "\n") {
-		key, words, _ := strings.Cut(line, " ")
+	var all []question
+	for line := range strings.Lines(string(text)) {
+		key, words, _ := strings.Cut(strings.TrimSpace(line), " ")
 		l, ok := ByKey(key)
 		if !ok {
 			t.Fatalf("no lesson %q", key)
 		}
-		halves[i%2] = append(halves[i%2], question{l, words})
+		all = append(all, question{l, words})
 	}
-	return halves[0], halves[1]
+	return all
 }
 
 func keys(matches []Match) []string {
@@ -61,14 +60,14 @@ func (q question) borrowed() (used, all int) {
 	return used, all
 }
 
+// The held-out questions' misses are not shown, so that the search is never tuned on them.
 func TestQuestionsFindTheirLesson(t *testing.T) {
-	tuning, heldOut := questions(t)
 	finder := NewFinder(nil)
 	for _, half := range []struct {
 		name      string
 		questions []question
 		floor     float64
-	}{{"tuning", tuning, 0.5}, {"held-out", heldOut, 0}} {
+	}{{"tuning", questions(t, "tuning"), 0.95}, {"held-out", questions(t, "held-out"), 0.75}} {
 		var hits, firsts, used, words int
 		for _, q := range half.questions {
 			found := keys(finder.Search(Query{Words: q.words}, 3))
