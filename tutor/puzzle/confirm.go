@@ -9,11 +9,11 @@ import (
 	"kibitz/engine/uci"
 )
 
-// Searches, in nodes. A glance throws out most candidates for a thirtieth of the price of the proof.
+// Searches, in nodes. A glance throws out most candidates for a twenty-fifth of the price of the proof.
 const (
-	glanceNodes = 4_000
-	followNodes = 40_000
-	proofNodes  = 120_000
+	glanceNodes = 3_000
+	followNodes = 25_000
+	proofNodes  = 80_000
 )
 
 // Margins, in points of win chance on Lichess's curve. The first two are Lichess's own.

@@ -38,22 +38,24 @@ type Generator struct {
 
 const (
 	// walkLength is the number of plies played from one start: enough to reach an ending.
-	walkLength = 140
+	walkLength = 90
 	// lopsided is the lead, in pawns, past which nearly every move wins and none is a puzzle.
 	lopsided = 3
 	// likelyMove is the share of players from which a move is tried as the error that allows a tactic.
-	likelyMove = 0.015
+	likelyMove = 0.005
 	// erringRating caps the walk's players: above it their errors are too rare to wait for.
 	erringRating = 1500
 	// walkPuzzles keeps one game from filling the pool with look-alikes.
-	walkPuzzles = 2
+	walkPuzzles = 3
+	// moveTries is how often a walk looks at one winning move, which may stay on the board for many plies.
+	moveTries = 3
 )
 
 // Walk plays on from a position as people would, tries their likely moves for
 // one that allows a wanted motif, and returns the puzzles that it meets, often none.
 func (g Generator) Walk(ctx context.Context, from *rules.Position, goal Goal) ([]puzzles.Puzzle, error) {
 	var found []puzzles.Puzzle
-	tried := map[rules.Move]bool{} // a tactic that goes unplayed stays on the board for many plies
+	tries := map[rules.Move]int{}
 	for p, odds := range g.play(from, min(goal.Ratings[0], erringRating)) {
 		for _, choice := range odds {
 			if err := ctx.Err(); err != nil || len(found) == walkPuzzles {
@@ -64,16 +66,17 @@ func (g Generator) Walk(ctx context.Context, from *rules.Position, goal Goal) ([
 				continue
 			}
 			line := tactic(after)
-			if line == nil || tried[line.Step(0).Move] || !goal.wants(line) {
+			if line == nil || tries[line.Step(0).Move] >= moveTries || !goal.wants(line) {
 				continue
 			}
-			tried[line.Step(0).Move] = true
+			tries[line.Step(0).Move]++
 			made, ok, err := g.confirm(ctx, line, goal)
 			if err != nil {
 				return found, err
 			}
 			if ok {
-				found = append(found, made)
+				found, tries[line.Step(0).Move] = append(found, made), moveTries
+				break
 			}
 		}
 	}

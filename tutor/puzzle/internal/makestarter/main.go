@@ -19,22 +19,15 @@ import (
 )
 
 var (
-	count = flag.Int("count", 1200, "how many to make")
+	count = flag.Int("count", 1020, "how many to make")
 	calm  = flag.Bool("calm", false, "make positions with no tactic")
 	seed  = flag.Uint64("seed", 1, "the seed of the random numbers")
 )
 
 var ratings = []int{600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200}
 
-// asked are the motifs that blindspots ask for.
-var asked = []motif.Kind{
-	motif.HangingPiece, motif.Fork, motif.Pin, motif.Skewer, motif.DiscoveredAttack, motif.DoubleCheck, motif.TrappedPiece,
-	motif.CapturingDefender, motif.Deflection, motif.Overloading, motif.Interference, motif.Attraction, motif.Intermezzo,
-	motif.Promotion, motif.AdvancedPawn, motif.BackRankMate, motif.SmotheredMate, motif.MateIn1, motif.MateIn2, motif.MateIn3,
-}
-
 // shares is into how many parts the set is split; a motif that has one is asked for no more.
-const shares = 6
+const shares = 5
 
 func main() {
 	flag.Parse()
@@ -79,7 +72,7 @@ func writePuzzles(ctx context.Context, g puzzle.Generator, out *json.Encoder) er
 	for len(seen) < *count {
 		goal := puzzle.Goal{
 			Ratings: slices.SortedStableFunc(slices.Values(ratings), func(a, b int) int { return rated[a] - rated[b] }),
-			Motifs:  slices.DeleteFunc(slices.Clone(asked), func(k motif.Kind) bool { return shown[string(k)] >= *count/shares }),
+			Motifs:  slices.DeleteFunc(slices.Clone(puzzle.Trained()), func(k motif.Kind) bool { return shown[string(k)] >= *count/shares }),
 		}
 		found, err := g.Walk(ctx, puzzle.RandomOpening(g.Random), goal)
 		if err != nil {
