@@ -23,6 +23,7 @@ import (
 var commands = []func(*program) *cobra.Command{
 	reviewCommand,
 	exportCommand,
+	drillCommand,
 	puzzlesCommand,
 	uciCommand,
 	positionCommand,

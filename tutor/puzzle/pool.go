@@ -15,7 +15,8 @@ import (
 	"kibitz/store/puzzles"
 )
 
-// Pool is a student's puzzles. It is safe for concurrent use.
+// Pool is a student's puzzles. It is safe for concurrent use. The zero Pool can only be queried, and
+// holds the starter set alone.
 type Pool struct{ file puzzles.File }
 
 // In returns the pool in a data folder. It opens nothing.
@@ -38,8 +39,10 @@ func Level(rating int) int { return min(max(rating, lowestRating), highestRating
 
 // Nearest answers a query from the file and the starter set. For a defence it returns only puzzles whose
 // defence is known. With an error come the starter set's answers.
-func (pool Pool) Nearest(q puzzles.Query) ([]puzzles.Match, error) {
-	found, err := pool.file.Nearest(q)
+func (pool Pool) Nearest(q puzzles.Query) (found []puzzles.Match, err error) {
+	if pool != (Pool{}) {
+		found, err = pool.file.Nearest(q)
+	}
 	if q.Defensible {
 		found = slices.DeleteFunc(found, func(m puzzles.Match) bool { return m.Defence == nil })
 	}

@@ -1,0 +1,99 @@
+package store
+
+import (
+	"time"
+
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// The tables of the student's drills. A card is stored when it is first answered, skipped or retired.
+var (
+	Cards     = NewTable[string, Card]("cards") // by ID
+	DrillDays = NewTable[Day, DrillDay]("drillDays")
+)
+
+// Day is a date in the student's calendar, as "2006-01-02". Days sort as strings; the zero Day is none.
+type Day string
+
+// Card is an exercise with its schedule. It is whole in itself, so it outlasts its game or its puzzle.
+type Card struct {
+	ID        string `json:"id"` // names a position or a puzzle
+	Kind      string `json:"kind"`
+	Source    string `json:"source"`              // game, lichess or generated
+	Blindspot string `json:"blindspot,omitempty"` // the key that it was drawn for
+
+	FEN      string       `json:"fen"`
+	Lead     []rules.Move `json:"lead,omitempty"`     // played from the FEN before the student is asked
+	Question *Question    `json:"question,omitempty"` // asked first
+	Best     uci.Line     `json:"best,omitzero"`      // the solution; a puzzle's has no score
+	Plies    int          `json:"plies,omitempty"`    // how much of it is played on the board
+	Accepted []rules.Move `json:"accepted,omitempty"` // the first moves known to pass
+	Mistake  uci.Line     `json:"mistake,omitzero"`   // the move that was played, and its refutation
+	Game     *CardGame    `json:"game,omitempty"`     // the student's game that it comes from
+	PlayOut  *PlayOut     `json:"playOut,omitempty"`  // set if it is answered by a game
+
+	Memory  Memory `json:"memory,omitzero"`
+	Retired bool   `json:"retired,omitempty"`
+}
+
+// Question is answered yes or no. Its move, if any, is then played, and the card's solution starts after it.
+type Question struct {
+	Text string     `json:"text"`
+	Move rules.Move `json:"move,omitzero"`
+	Yes  bool       `json:"yes,omitempty"`
+}
+
+// PlayOut is a game against the bot from a card's position.
+type PlayOut struct {
+	Goal   string `json:"goal"`
+	Rating int    `json:"rating,omitempty"` // the bot's; 0 for the usual one
+	Clock  string `json:"clock,omitempty"`
+}
+
+// CardGame is a move in one of the student's games.
+type CardGame struct {
+	ID       GameID    `json:"id"`
+	Index    int       `json:"index"`
+	Opponent string    `json:"opponent"`
+	Time     time.Time `json:"time"`
+}
+
+// Memory is how well a card is known. The zero Memory is a card never answered.
+type Memory struct {
+	Stability  float64 `json:"stability,omitempty"`  // the days after which nine in ten would still be solved
+	Difficulty float64 `json:"difficulty,omitempty"` // from 1 to 10
+	Lapses     int     `json:"lapses,omitempty"`
+	Last       Day     `json:"last,omitempty"`
+	Due        Day     `json:"due,omitempty"` // zero if it is not coming back
+}
+
+// Grade is how an answer went. The zero Grade is a card that was passed over.
+type Grade uint8
+
+// The grades.
+const (
+	Lapse Grade = iota + 1
+	Hard
+	Good
+	Easy
+)
+
+// Solved reports whether the answer was right, with no help.
+func (g Grade) Solved() bool { return g > Lapse }
+
+// DrillDay is a day's answers, in order. A card has at most one.
+type DrillDay struct {
+	Day     Day      `json:"day"`
+	Answers []Answer `json:"answers"`
+}
+
+// Answer is what became of a card on a day.
+type Answer struct {
+	Card      string        `json:"card"`
+	Kind      string        `json:"kind"`
+	Blindspot string        `json:"blindspot,omitempty"`
+	Grade     Grade         `json:"grade,omitempty"`
+	Spent     time.Duration `json:"spent,omitempty"`
+	Mastery   [2]float64    `json:"mastery,omitzero"` // of the blindspot, before and after
+}

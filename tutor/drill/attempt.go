@@ -1,0 +1,205 @@
+package drill
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"kibitz/analysis/chance"
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/coach"
+)
+
+// Stage is what an attempt is waiting for.
+type Stage uint8
+
+// The stages.
+const (
+	Showing  Stage = iota // a move of the lead-in or a reply is to be played: call Advance
+	Asking                // the card's question: call Answer
+	Playing               // the card's game: call Settle after it
+	Thinking              // the student's move: call Try, Hint or Reveal
+	Over
+)
+
+// Attempt is one card being answered. It is a value: each step returns the next Attempt, or the same with
+// an error. The first wrong answer, hint or look at the solution is graded at once, so nothing that follows
+// it, a crash included, can make the card solved.
+type Attempt struct {
+	Card     Card
+	Stage    Stage
+	Position *rules.Position // on the board
+	Began    time.Time
+
+	Remark  coach.Remark // on the last step. Until the card is over only a hint gives anything away.
+	Refused rules.Move   // the wrong try that the Remark is about, from Position
+	Hints   int          // given for this move
+	Grade   store.Grade  // zero until it is stored
+
+	tutor   *tutor.Tutor
+	pending []rules.Move    // to be shown
+	start   *rules.Position // of the solution
+	ply     int             // of the solution
+	asked   bool
+	since   time.Time
+	spent   time.Duration
+}
+
+// Begin starts a card, before its lead-in.
+func Begin(t *tutor.Tutor, c Card) Attempt {
+	first, lead := c.Position.Played()
+	return Attempt{Card: c, Position: first, Began: t.Now(), tutor: t, pending: lead, start: c.Position}.await()
+}
+
+// await sets the stage, and starts the student's clock.
+func (a Attempt) await() Attempt {
+	switch a.since = a.tutor.Now(); {
+	case len(a.pending) > 0:
+		a.Stage = Showing
+	case a.Card.Question != nil && !a.asked:
+		a.Stage = Asking
+	case a.Card.PlayOut != nil:
+		a.Stage = Playing
+	default:
+		a.Stage = Thinking
+	}
+	return a
+}
+
+// Advance plays the next move of the lead-in, or the opponent's reply. It does no I/O.
+func (a Attempt) Advance() Attempt {
+	if a.Stage != Showing {
+		return a
+	}
+	a.Position, a.pending = a.Position.Play(a.pending[0]), a.pending[1:]
+	return a.await()
+}
+
+var errOutOfTurn = errors.New("the card is not waiting for that")
+
+// Try judges a legal move. Any mate and any sound move passes; the engine is asked about one that is not
+// listed. If it is needed and fails, the move is not graded.
+func (a Attempt) Try(ctx context.Context, m rules.Move) (Attempt, error) {
+	if a.Stage != Thinking || !a.Position.Legal(m) {
+		return a, errOutOfTurn
+	}
+	next, rest := a.thought(), a.rest()
+	next.Remark, next.Refused = coach.Remark{}, rules.Move{}
+	after := a.Position.Play(m)
+	switch {
+	case m == rest.First() && a.ply+2 < a.Card.Plies:
+		next.Position, next.pending, next.ply, next.Hints = after, rest.Moves[1:2], a.ply+2, 0
+		return next.await(), nil
+	case m == rest.First():
+		return a.commit(next.finish(after, a.Card.Best), false)
+	case after.IsCheckmate() || a.ply == 0 && slices.Contains(a.Card.Accepted, m):
+		return a.commit(next.finish(after, a.solutionWith(uci.Line{Moves: []rules.Move{m}})), false)
+	}
+	finding, sound, err := a.judge(ctx, m)
+	if err != nil {
+		return a, err
+	}
+	if sound {
+		return a.commit(next.finish(after, a.solutionWith(finding.Played)), false)
+	}
+	next.Refused, next.Remark = m, a.audience().OnTry(a.Position, finding.Best, finding.Played)
+	return a.commit(next.await(), true)
+}
+
+// judge sets a move that is not listed against the best one.
+func (a Attempt) judge(ctx context.Context, m rules.Move) (f review.Finding, sound bool, err error) {
+	if a.ply == 0 && m == a.Card.Mistake.First() {
+		return review.Finding{Best: a.Card.Best, Played: a.Card.Mistake}, false, nil
+	}
+	analyst, err := a.tutor.Analyst(ctx, uci.Live)
+	if k, _ := kindOf(a.Card.Card); k.oneWay && errors.Is(err, uci.ErrNotFound) {
+		return review.Finding{Best: a.rest(), Played: uci.Line{Moves: []rules.Move{m}}}, false, nil
+	}
+	if err == nil {
+		f, err = analyst.Compare(ctx, a.Position, m)
+	}
+	scale := review.Scale{Curve: a.tutor.Curve(), In: chance.In(a.Position, a.tutor.Rating())}
+	return f, scale.Sound(f.Best.Score, f.Played.Score), err
+}
+
+// Answer answers the card's question. Its move, if it has a solution to find, is then played on the board.
+func (a Attempt) Answer(yes bool) (Attempt, error) {
+	if a.Stage != Asking {
+		return a, errOutOfTurn
+	}
+	next, q := a.thought(), a.Card.Question
+	if next.asked = true; !q.Move.IsZero() {
+		next.pending, next.start = []rules.Move{q.Move}, a.Position.Play(q.Move)
+	}
+	if a.Card.Plies == 0 {
+		return a.commit(next.finish(next.start, a.Card.Best), yes != q.Yes)
+	}
+	if yes != q.Yes {
+		return a.commit(next.await(), true)
+	}
+	return next.await(), nil
+}
+
+// Settle ends a card whose game has been played. If it has not, the attempt is as it was.
+func (a Attempt) Settle() (Attempt, error) {
+	k, _ := kindOf(a.Card.Card)
+	if a.Stage != Playing || k.outcome == nil {
+		return a, errOutOfTurn
+	}
+	finished, passed, err := k.outcome(a.tutor, a)
+	if err != nil || !finished {
+		return a, err
+	}
+	next := a.finish(a.Position, a.Card.Best)
+	next.spent = 0 // the length of a game says nothing of how well it is known
+	return a.commit(next, !passed)
+}
+
+// Hint gives the next of three ever plainer hints: the idea, the piece, the move.
+func (a Attempt) Hint() (Attempt, error) {
+	if a.Stage != Thinking {
+		return a, errOutOfTurn
+	}
+	next, stage := a.thought(), min(a.Hints, coach.HintMove)
+	next.Remark, next.Refused, next.Hints = a.audience().Hints(a.Position, a.rest())[stage], rules.Move{}, stage+1
+	if k, _ := kindOf(a.Card.Card); stage == coach.HintIdea && k.hint != "" {
+		next.Remark = coach.Remark{Text: k.hint}
+	}
+	return a.commit(next.await(), true)
+}
+
+// Reveal gives up, and shows the solution.
+func (a Attempt) Reveal() (Attempt, error) {
+	if a.Stage != Thinking {
+		return a, errOutOfTurn
+	}
+	return a.commit(a.thought().finish(a.start.Play(a.Card.Best.First()), a.Card.Best), true)
+}
+
+// thought stops the student's clock.
+func (a Attempt) thought() Attempt {
+	a.spent += a.tutor.Now().Sub(a.since)
+	return a
+}
+
+// rest returns the solution from the position on the board.
+func (a Attempt) rest() uci.Line {
+	line := a.Card.Best
+	for range a.ply {
+		line = line.Rest()
+	}
+	return line
+}
+
+// solutionWith returns the solution so far, and then another line.
+func (a Attempt) solutionWith(line uci.Line) uci.Line {
+	for _, m := range slices.Backward(a.Card.Best.Moves[:a.ply]) {
+		line = line.After(m)
+	}
+	return line
+}

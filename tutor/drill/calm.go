@@ -1,0 +1,52 @@
+package drill
+
+import (
+	"kibitz/engine/uci"
+	"kibitz/store"
+	"kibitz/store/puzzles"
+	"kibitz/tutor/puzzle"
+)
+
+// calmKind is a position with no tactic, so that looking for one is not always the answer.
+var calmKind = kind{
+	name:     calmName,
+	offer:    offerCalm,
+	comeback: never,
+	hint:     "There is no tactic here. Look for a safe move that improves a piece.",
+	debrief:  func(Attempt) string { return "There was no tactic here: any sound move would do." },
+}
+
+const (
+	calmName = "calm"
+	// calmEvery makes two cards of the usual session calm.
+	calmEvery = 6
+)
+
+func offerCalm(d *dealer) []store.Card {
+	wanted := (len(d.done.Answers) + d.size) / calmEvery
+	for _, a := range d.done.Answers {
+		if a.Kind == calmName {
+			wanted--
+		}
+	}
+	var cards []store.Card
+	all := puzzle.CalmPositions()
+	// Once all have been seen they go round again: they have no answer to remember.
+	for _, again := range [...]bool{false, true} {
+		for _, i := range d.random.Perm(len(all)) {
+			if len(cards) >= wanted {
+				return cards
+			}
+			p, _ := all[i].Open() // a test opens them all
+			if c := choiceCard(all[i].Choice); d.seen[positionID(calmName, p)] == again {
+				c.ID, c.Source = positionID(calmName, p), fromGenerator
+				cards = append(cards, c)
+			}
+		}
+	}
+	return cards
+}
+
+func choiceCard(c puzzles.Choice) store.Card {
+	return store.Card{FEN: c.FEN, Lead: c.Lead, Best: uci.Line{Moves: c.Sound[:1]}, Plies: 1, Accepted: c.Sound}
+}

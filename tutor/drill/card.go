@@ -1,0 +1,63 @@
+package drill
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tutor/schedule"
+)
+
+// Card is an exercise as it is dealt.
+type Card struct {
+	store.Card
+	Position *rules.Position // after the lead-in, with its moves
+	Topic    string          // the name of its blindspot; "" if it has none
+	Claim    string          // that blindspot's count, as a sentence
+}
+
+// open readies a stored card. Every mate in one joins its accepted moves.
+func open(record store.Card) (Card, error) {
+	first, err := rules.ParseFEN(record.FEN)
+	if err != nil {
+		return Card{}, fmt.Errorf("card %s: %w", record.ID, err)
+	}
+	c := Card{Card: record}
+	if c.Position, err = first.PlayLine(c.Lead); err != nil {
+		return Card{}, fmt.Errorf("card %s: %w", record.ID, err)
+	}
+	if c.Question == nil {
+		c.Accepted = append([]rules.Move{}, c.Accepted...)
+		for _, m := range c.Position.Moves() {
+			if c.Position.Play(m).IsCheckmate() && !slices.Contains(c.Accepted, m) {
+				c.Accepted = append(c.Accepted, m)
+			}
+		}
+	}
+	return c, nil
+}
+
+// Origin says where one of the student's own positions came from: "your game against X, 18 days ago,
+// move 31". It is empty for any other card, as naming the source would hint at the answer.
+func (c Card) Origin(now time.Time) string {
+	if c.Game == nil {
+		return ""
+	}
+	when := "today"
+	switch days := schedule.Between(schedule.DayOf(c.Game.Time.In(now.Location())), schedule.DayOf(now)); {
+	case days > 365:
+		when = c.Game.Time.Format("January 2006")
+	case days > 1:
+		when = fmt.Sprint(days, " days ago")
+	case days == 1:
+		when = "yesterday"
+	}
+	return fmt.Sprintf("your game against %s, %s, move %d", c.Game.Opponent, when, c.Position.MoveNumber())
+}
+
+// positionID names a card after its position, so that its history outlasts any import.
+func positionID(kind string, p *rules.Position) string {
+	return fmt.Sprintf("%s:%016x", kind, uint64(p.Key()))
+}

@@ -1,0 +1,250 @@
+package drill
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"kibitz/analysis/blindspot"
+	"kibitz/store"
+	"kibitz/store/puzzles"
+	"kibitz/tutor"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/puzzle"
+	"kibitz/tutor/schedule"
+)
+
+// Request says what to drill. The zero Request is what is left of today's session.
+type Request struct {
+	Count     int    // cards, as far as the daily cap allows
+	Blindspot string // a key, to drill that alone
+}
+
+// Check names what is wrong with a request, if anything is.
+func (r Request) Check() error {
+	if r.Count < 0 {
+		return errors.New("the number of cards cannot be negative")
+	}
+	if r.Blindspot != "" && profile.Name(r.Blindspot) == "" {
+		return fmt.Errorf("%q is not a blindspot; `kibitz blindspots` lists yours", r.Blindspot)
+	}
+	return nil
+}
+
+// Session is the cards to be drilled, in order.
+type Session struct {
+	Cards   []Card
+	Capped  bool  // the daily cap has left it shorter than was asked
+	Trouble error // why the puzzle pool was passed over, if it was
+}
+
+// dealer chooses one session.
+type dealer struct {
+	tutor   *tutor.Tutor
+	profile profile.Profile
+	pool    puzzle.Pool
+	rating  int
+	today   store.Day
+	random  *rand.Rand
+
+	known []store.Card    // every stored card
+	done  store.DrillDay  // today's answers so far
+	seen  map[string]bool // the IDs of the stored cards and of those in hand
+
+	size    int
+	hand    []Card
+	shelves map[shelf][]puzzles.Puzzle
+	trouble error
+}
+
+// Deal chooses a session: due cards first, and then cards for blindspots sampled by urgency. It asks no
+// engine and changes nothing, and until a card is answered it gives the same session all day.
+func Deal(t *tutor.Tutor, r Request) (Session, error) {
+	if err := r.Check(); err != nil {
+		return Session{}, err
+	}
+	go t.Model() // decoded while the records are read
+	d, err := newDealer(t)
+	if err != nil {
+		return Session{}, err
+	}
+	topics := d.profile.Blindspots
+	if r.Blindspot != "" {
+		b, _ := d.profile.Find(r.Blindspot)
+		topics, r.Count = []profile.Blindspot{b}, cmp.Or(r.Count, schedule.SessionSize)
+	}
+	d.size = schedule.Allowance(r.Count, len(d.done.Answers))
+
+	d.dealDue(topics, r.Blindspot != "")
+	if r.Blindspot == "" {
+		d.dealOffers()
+	}
+	d.dealSampled(topics)
+	if r.Blindspot == "" {
+		d.dealBasics()
+	}
+	// The order gives nothing away, except that what was due comes first.
+	d.random.Shuffle(len(d.hand), func(i, j int) { d.hand[i], d.hand[j] = d.hand[j], d.hand[i] })
+	const last = "9999"
+	slices.SortStableFunc(d.hand, func(a, b Card) int { return cmp.Compare(cmp.Or(a.Memory.Due, last), cmp.Or(b.Memory.Due, last)) })
+	return Session{d.hand, d.size < r.Count, d.trouble}, nil
+}
+
+func newDealer(t *tutor.Tutor) (*dealer, error) {
+	d := &dealer{
+		tutor: t, pool: puzzle.In(t.Home), rating: t.Rating(), today: schedule.DayOf(t.Now()),
+		seen: map[string]bool{}, shelves: map[shelf][]puzzles.Puzzle{},
+	}
+	err := t.DB.View(func(tx *store.Tx) (err error) {
+		if d.known, err = liveCards(tx, d.today); err == nil {
+			d.done, _, err = store.DrillDays.Get(tx, d.today)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range d.known {
+		d.seen[c.ID] = true
+	}
+	d.random = rand.New(rand.NewPCG(uint64(schedule.Date(d.today).Unix()), uint64(len(d.done.Answers))))
+	d.profile, err = profile.Open(t)
+	return d, err
+}
+
+// liveCards returns the stored cards, with those marked retired that fall due by a day and cannot be set:
+// a move since marked as a mouse slip, or a kind that this kibitz lacks.
+func liveCards(tx *store.Tx, by store.Day) ([]store.Card, error) {
+	cards, err := store.Cards.All(tx)
+	for i, c := range cards {
+		if !schedule.Due(c, by) {
+			continue
+		}
+		if _, known := kindOf(c); !known {
+			cards[i].Retired = true
+		} else if c.Game != nil {
+			game, _, err := store.Games.Get(tx, c.Game.ID)
+			if err != nil {
+				return nil, err
+			}
+			cards[i].Retired = game.Slips[c.Game.Index]
+		}
+	}
+	return cards, err
+}
+
+func (d *dealer) room() int { return d.size - len(d.hand) }
+
+// take adds a card to the hand, unless it is there, was set today or cannot be read.
+func (d *dealer) take(record store.Card) bool {
+	d.seen[record.ID] = true
+	c, err := open(record)
+	if err != nil || d.room() == 0 || slices.ContainsFunc(d.hand, func(held Card) bool { return held.ID == c.ID }) ||
+		slices.ContainsFunc(d.done.Answers, func(a store.Answer) bool { return a.Card == c.ID }) {
+		return false
+	}
+	if b, ok := d.profile.Find(c.Blindspot); ok {
+		if c.Topic = b.Name; b.Misses > 0 {
+			c.Claim = b.Claim()
+		}
+	}
+	d.hand = append(d.hand, c)
+	return true
+}
+
+// dueBlindspotShare is the part of a session, as a divisor, that due blindspots may claim from a backlog.
+const dueBlindspotShare = 3
+
+// dealDue deals the due cards, the least well known first, and makes sure that due blindspots come up: by
+// one of those cards if they have any, so that a backlog takes in nothing new.
+func (d *dealer) dealDue(topics []profile.Blindspot, only bool) {
+	var due []store.Card
+	for _, c := range d.known {
+		if schedule.Due(c, d.today) && (rekey(&c, topics) || !only) {
+			due = append(due, c)
+		}
+	}
+	slices.SortStableFunc(due, func(a, b store.Card) int { return cmp.Compare(a.Memory.Stability, b.Memory.Stability) })
+
+	// A relapse in a game leaves the shortest interval.
+	waiting := slices.DeleteFunc(slices.Clone(topics), func(b profile.Blindspot) bool { return !schedule.BlindspotDue(b.Mastery, d.today) })
+	slices.SortStableFunc(waiting, func(a, b profile.Blindspot) int { return a.Mastery.Interval - b.Mastery.Interval })
+	for _, b := range waiting[:min(len(waiting), d.size/dueBlindspotShare)] {
+		if i := slices.IndexFunc(due, func(c store.Card) bool { return c.Blindspot == b.Key }); i < 0 || !d.take(due[i]) {
+			d.draw(b)
+		}
+	}
+	for _, c := range due {
+		if d.room() > 0 {
+			d.take(c)
+		}
+	}
+}
+
+// rekey moves a card to the blindspot that now holds its pattern, and reports whether one of them does.
+func rekey(c *store.Card, topics []profile.Blindspot) bool {
+	if slices.ContainsFunc(topics, func(b profile.Blindspot) bool { return b.Key == c.Blindspot }) {
+		return true
+	}
+	pattern, _ := blindspot.ParsePattern(c.Blindspot)
+	i := slices.IndexFunc(topics, func(b profile.Blindspot) bool { return b.Pattern.Overlaps(pattern) })
+	if i >= 0 {
+		c.Blindspot = topics[i].Key
+	}
+	return i >= 0
+}
+
+func (d *dealer) dealOffers() {
+	for _, k := range kinds {
+		if k.offer != nil && d.room() > 0 {
+			for _, c := range k.offer(d) {
+				c.Kind = k.name
+				d.take(c)
+			}
+		}
+	}
+}
+
+// dealSampled draws for blindspots by a softmax of their urgency, until the hand is full or they are all dry.
+func (d *dealer) dealSampled(topics []profile.Blindspot) {
+	urgencies := make([]float64, len(topics))
+	for i, b := range topics {
+		urgencies[i] = b.Urgency
+	}
+	for weights := schedule.Softmax(urgencies); d.room() > 0; {
+		i, ok := schedule.Pick(weights, d.random)
+		if !ok {
+			return
+		}
+		if !d.draw(topics[i]) {
+			weights[i] = 0
+		}
+	}
+}
+
+// lastResort is the weight of a kind that is to be drawn only when no other has a card.
+const lastResort = 1e-9
+
+// draw deals a new card for a blindspot, and reports whether any kind had one.
+func (d *dealer) draw(b profile.Blindspot) bool {
+	weights := make([]float64, len(kinds))
+	for i, k := range kinds {
+		if k.draw != nil {
+			weights[i] = max(k.weight(b), lastResort)
+		}
+	}
+	for {
+		i, ok := schedule.Pick(weights, d.random)
+		if !ok {
+			return false
+		}
+		if c, ok := kinds[i].draw(d, b); ok {
+			if c.Kind, c.Blindspot = kinds[i].name, b.Key; d.take(c) {
+				return true
+			}
+		}
+		weights[i] = 0
+	}
+}

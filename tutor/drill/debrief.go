@@ -1,0 +1,49 @@
+package drill
+
+import (
+	"strings"
+
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/tutor/coach"
+)
+
+// Solver returns the side that finds the card's solution, or else the one that is asked.
+func (a Attempt) Solver() rules.Color { return a.start.Turn() }
+
+// OwnMoves returns how many moves of the solution the student has found.
+func (a Attempt) OwnMoves() int { return a.ply / 2 }
+
+func (a Attempt) audience() coach.Audience {
+	return coach.Audience{Level: a.tutor.Level(a.tutor.Rating()), Student: coach.SeatOf(a.Solver())}
+}
+
+// shownPlies is as much of an engine's line as is worth playing through.
+const shownPlies = 7
+
+// finish ends the attempt in a position, with the account of the line that solved it.
+func (a Attempt) finish(at *rules.Position, solution uci.Line) Attempt {
+	a.Stage, a.Position, a.Refused, a.pending = Over, at, rules.Move{}, nil
+	a.Remark = a.audience().OnLine(a.start, solution)
+	if at.Previous() != a.start {
+		a.Remark.Marks = coach.Marks{} // they suit the board after the first move
+	}
+	a.Remark.From, a.Remark.Line = a.start, solution.Moves[:min(len(solution.Moves), max(a.Card.Plies, shownPlies))]
+	if a.Remark.Text == "" && len(solution.Moves) > 0 {
+		a.Remark.Text = a.start.LineSAN(solution.First()) + " is sound."
+	}
+	if k, _ := kindOf(a.Card.Card); k.debrief != nil {
+		a.Remark.Text = strings.TrimSpace(a.Remark.Text + "\n\n" + k.debrief(a))
+	}
+	return a
+}
+
+// mistake names the move that went wrong in the card's position, and says why.
+func (a Attempt) mistake(lead string) string {
+	c := a.Card
+	text := lead + c.Position.LineSAN(c.Mistake.First()) + "."
+	if why := a.audience().OnTry(c.Position, c.Best, c.Mistake); why.Marks.Squares != nil || why.Marks.Arrows != nil {
+		text += " " + why.Text
+	}
+	return text
+}

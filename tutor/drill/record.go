@@ -1,0 +1,86 @@
+package drill
+
+import (
+	"slices"
+	"time"
+
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/schedule"
+)
+
+// longestThought bounds the time recorded for a card, which may have been left on the screen for hours.
+const longestThought = 5 * time.Minute
+
+// commit returns the next attempt once its grade is on the disk, or this one with the error. A card that
+// has a grade keeps it.
+func (a Attempt) commit(next Attempt, failed bool) (Attempt, error) {
+	if a.Grade != 0 {
+		return next, nil
+	}
+	spent := min(max(next.spent, 0), longestThought)
+	next.Grade = schedule.Behaviour{Failed: failed, Repeat: a.Card.Memory.Last != "" && a.Card.PlayOut == nil, Spent: spent}.Grade()
+	if err := record(a.tutor, a.Card.Card, store.Answer{Grade: next.Grade, Spent: spent}, false); err != nil {
+		return a, err
+	}
+	return next, nil
+}
+
+// Skip passes over a card with no grade. One that was due, or is of a kind that always returns, is due tomorrow.
+func Skip(t *tutor.Tutor, c Card) error { return record(t, c.Card, store.Answer{}, false) }
+
+// Retire skips a card if it has no answer, and never sets it again.
+func Retire(t *tutor.Tutor, c Card) error { return record(t, c.Card, store.Answer{}, true) }
+
+// record stores a card's answer, its schedule and its blindspot's mastery, all or none. Only the day's first
+// answer to a card counts.
+func record(t *tutor.Tutor, c store.Card, answer store.Answer, retire bool) error {
+	now := t.Now()
+	today := schedule.DayOf(now)
+	return t.DB.Update(func(tx *store.Tx) error {
+		stored, _, err := store.Cards.Get(tx, c.ID)
+		if err != nil {
+			return err
+		}
+		day, _, err := store.DrillDays.Get(tx, today)
+		if err != nil {
+			return err
+		}
+		c.Memory, c.Retired = stored.Memory, stored.Retired || retire
+		if slices.ContainsFunc(day.Answers, func(a store.Answer) bool { return a.Card == c.ID }) {
+			return store.Cards.Put(tx, c.ID, c)
+		}
+		c.Memory = remembered(c, answer.Grade, today)
+		answer.Card, answer.Kind, answer.Blindspot = c.ID, c.Kind, c.Blindspot
+		if c.Blindspot != "" && answer.Grade != 0 {
+			after, err := profile.ChangeMastery(tx, c.Blindspot, now, func(m *store.Mastery) {
+				answer.Mastery[0] = m.Level
+				schedule.Train(m, answer.Grade, now)
+			})
+			if answer.Mastery[1] = after.Level; err != nil {
+				return err
+			}
+		}
+		if err := store.DrillDays.Put(tx, today, store.DrillDay{Day: today, Answers: append(day.Answers, answer)}); err != nil {
+			return err
+		}
+		return store.Cards.Put(tx, c.ID, c)
+	})
+}
+
+// remembered returns a card's memory after a grade, or after it was skipped.
+func remembered(c store.Card, grade store.Grade, today store.Day) store.Memory {
+	k, _ := kindOf(c)
+	m := c.Memory
+	if grade == 0 {
+		if m.Due != "" || k.comeback == always {
+			m.Due = schedule.After(today, 1)
+		}
+		return m
+	}
+	if m = schedule.Review(m, grade, today); k.comeback == never || k.comeback == onceFailed && m.Lapses == 0 {
+		m.Due = ""
+	}
+	return m
+}

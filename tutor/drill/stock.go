@@ -1,0 +1,72 @@
+package drill
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"kibitz/engine/uci"
+	"kibitz/store/puzzles"
+	"kibitz/tutor"
+	"kibitz/tutor/puzzle"
+)
+
+const (
+	// stockedBlindspots is how many of the most urgent are kept in puzzles; they get nearly all the cards.
+	stockedBlindspots = 6
+	// runningDry is the number of unseen puzzles under which a blindspot is topped up to it: a session's worth.
+	runningDry = 4
+	// topUpTime bounds the search for one blindspot, as a rare motif may take minutes to turn up.
+	topUpTime = 20 * time.Second
+)
+
+// Stock readies puzzles for later sessions, at background priority: it works out the defences that
+// blindspots of allowing need, and generates puzzles for any whose pool has run dry. What it has made is
+// kept if it is cancelled. With no engine it does nothing.
+func Stock(ctx context.Context, t *tutor.Tutor) error {
+	d, err := newDealer(t)
+	if err != nil {
+		return err
+	}
+	for _, b := range d.profile.Blindspots[:min(len(d.profile.Blindspots), stockedBlindspots)] {
+		q := query(b, d.rating, !missed(b))
+		q.Seen = func(id string) bool { return d.seen[puzzleID(id)] }
+		if len(q.Motifs) == 0 {
+			continue
+		}
+		err := d.stock(ctx, q)
+		if errors.Is(err, uci.ErrNotFound) {
+			return nil
+		}
+		if err != nil && !errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, puzzle.ErrBarren) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *dealer) stock(ctx context.Context, q puzzles.Query) error {
+	ctx, cancel := context.WithTimeout(ctx, topUpTime)
+	defer cancel()
+	return withGenerator(ctx, d.tutor, d.random.Uint64(), func(ctx context.Context, g puzzle.Generator) error {
+		if q.Defensible {
+			if err := d.pool.Defend(ctx, g, q); err != nil {
+				return err
+			}
+		}
+		for {
+			found, err := d.pool.Nearest(q)
+			if err != nil || len(found) >= runningDry {
+				return err
+			}
+			starts, err := ownOpenings(d.tutor)
+			if err != nil {
+				return err
+			}
+			goal := puzzle.Goal{Ratings: []int{q.Rating, q.Rating - q.Band, q.Rating + q.Band}, Motifs: q.Motifs}
+			if _, err := d.pool.Generate(ctx, g, starts, goal, runningDry-len(found), nil); err != nil {
+				return err
+			}
+		}
+	})
+}

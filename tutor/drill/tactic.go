@@ -1,0 +1,128 @@
+package drill
+
+import (
+	"strings"
+
+	"kibitz/analysis/blindspot"
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/store"
+	"kibitz/store/puzzles"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/puzzle"
+)
+
+// tacticKind is a puzzle: find the one winning line. For a blindspot of allowing something it is the last
+// resort, as finding a tactic is the first step to seeing it coming.
+var tacticKind = kind{
+	name: tacticName,
+	draw: func(d *dealer, b profile.Blindspot) (store.Card, bool) {
+		p, ok := d.nextPuzzle(b.Key, query(b, d.rating, false))
+		if !ok {
+			return store.Card{}, false
+		}
+		return tacticCard(p), true
+	},
+	weight: func(b profile.Blindspot) float64 {
+		if missed(b) {
+			return 1
+		}
+		return 0
+	},
+	comeback: onceFailed,
+	oneWay:   true,
+}
+
+const tacticName = "tactic"
+
+// How many puzzles go through the model, at about half a millisecond each, for a blindspot and for a
+// single card of general practice.
+const (
+	shortlist      = 8
+	basicShortlist = 3
+)
+
+func query(b profile.Blindspot, rating int, defence bool) puzzles.Query {
+	return puzzles.Query{Motifs: b.Motifs(), Like: b.Typical(), Rating: puzzle.Level(rating), Band: puzzle.Band, Count: shortlist, Defensible: defence}
+}
+
+// missed reports whether a blindspot is one of missing something, and not of allowing it.
+func missed(b profile.Blindspot) bool {
+	if len(b.Events) == 0 {
+		return strings.HasPrefix(b.Key, "missed")
+	}
+	return b.Typical().Missed
+}
+
+// puzzleID is the same however a puzzle is set, since either way gives the other's answer.
+func puzzleID(id string) string { return "puzzle:" + id }
+
+func sourceOf(p puzzles.Puzzle) string {
+	if p.Generated {
+		return fromGenerator
+	}
+	return fromLichess
+}
+
+func tacticCard(p puzzles.Puzzle) store.Card {
+	return store.Card{
+		ID: puzzleID(p.ID), Kind: tacticName, Source: sourceOf(p), FEN: p.FEN, Lead: p.Moves[:1],
+		Best: uci.Line{Moves: p.Moves[1:]}, Plies: len(p.Moves) - 1, Accepted: p.Moves[1:2],
+	}
+}
+
+// shelf names a ranked shortlist that the dealer is working through.
+type shelf struct {
+	topic   string
+	defence bool
+}
+
+// nextPuzzle returns the best unseen answer to a query, which is asked again only when its shortlist is used up.
+func (d *dealer) nextPuzzle(topic string, q puzzles.Query) (puzzles.Puzzle, bool) {
+	at := shelf{topic, q.Defensible}
+	q.Seen = func(id string) bool { return d.seen[puzzleID(id)] }
+	for len(d.shelves[at]) > 0 && q.Seen(d.shelves[at][0].ID) {
+		d.shelves[at] = d.shelves[at][1:]
+	}
+	if len(d.shelves[at]) == 0 && len(q.Motifs) > 0 {
+		found, err := d.pool.Nearest(q)
+		if err != nil {
+			d.trouble, d.pool = err, puzzle.Pool{}
+		}
+		d.shelves[at] = puzzle.Rank(d.tutor.Model(), q, found)
+	}
+	if len(d.shelves[at]) == 0 {
+		return puzzles.Puzzle{}, false
+	}
+	return d.shelves[at][0], true
+}
+
+// basics are the motifs of general practice, for a student whose games show too little to fill a session.
+var basics = []motif.Kind{
+	motif.HangingPiece, motif.Fork, motif.MateIn1, motif.MateIn2, motif.Pin, motif.Skewer,
+	motif.DiscoveredAttack, motif.BackRankMate, motif.Deflection, motif.CapturingDefender, motif.Promotion, motif.TrappedPiece,
+}
+
+// dealBasics fills the session with the basic motifs in turn, and widens the band only when that is used up.
+func (d *dealer) dealBasics() {
+	order := d.random.Perm(len(basics))
+	for band := puzzle.Band; band <= 8*puzzle.Band; {
+		before := len(d.hand)
+		for _, i := range order {
+			if d.room() == 0 {
+				return
+			}
+			q := puzzles.Query{
+				Motifs: basics[i : i+1], Like: blindspot.Description{Phase: rules.Middlegame},
+				Rating: puzzle.Level(d.rating), Band: band, Count: basicShortlist,
+			}
+			if p, ok := d.nextPuzzle("basic "+string(basics[i]), q); ok {
+				d.take(tacticCard(p))
+			}
+		}
+		if len(d.hand) == before {
+			band *= 2
+		}
+	}
+}
