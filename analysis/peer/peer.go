@@ -28,10 +28,14 @@ func Odds(raw human.Odds, rating int, losses Losses) human.Odds {
 
 // Odds is the package's [Odds] for any care, fitted or not.
 func (c Care) Odds(raw human.Odds, losses Losses) human.Odds {
-	odds, sum := slices.Clone(raw), 0.0
+	odds, unscored, sum := slices.Clone(raw), losses.unscoredGravity(raw), 0.0
 	for i, choice := range odds {
 		surprise := -math.Log(max(choice.Probability, math.SmallestNonzeroFloat32))
-		odds[i].Probability = math.Exp(-c.Sharpness*surprise - c.Tilt*losses.gravity(choice.Move, surprise))
+		grave := unscored + gravityPerSurprise*surprise
+		if loss, known := losses.Known[choice.Move]; known {
+			grave = gravity(loss)
+		}
+		odds[i].Probability = math.Exp(-c.Sharpness*surprise - c.Tilt*grave)
 		sum += odds[i].Probability
 	}
 	for i := range odds {

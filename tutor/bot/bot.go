@@ -88,7 +88,7 @@ func (b Bot) Reply(ctx context.Context, turn Turn) (Reply, error) {
 
 // odds returns the bot's chance of playing each move. They need not add up to one.
 func (b Bot) odds(p *rules.Position, raw human.Odds, seen sight, resolved bool) human.Odds {
-	if len(seen) == 0 {
+	if len(seen) == 0 || resolved && boxable(p) && seen.score(p).Mate <= 0 {
 		return finishUnaided(p, peer.UnaidedAt(b.rating()).Odds(raw, peer.Losses{}), resolved)
 	}
 	return finish(p, peer.Odds(raw, b.rating(), seen.losses()), seen, resolved)

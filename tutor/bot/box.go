@@ -2,43 +2,60 @@ package bot
 
 import (
 	"math"
-	"slices"
 
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 )
 
+// boxable reports whether the mover has a queen or a rook against a bare king.
+func boxable(p *rules.Position) bool {
+	return bareKing(p) && p.Pieces(p.Turn(), rules.Queen)|p.Pieces(p.Turn(), rules.Rook) != 0
+}
+
 // tightest returns the choice that best follows the beginner's method against a bare king: shrink its box,
-// and bring one's own king up. It is how the bot mates with no engine.
+// and bring one's own king up. It needs no engine, and with a rook it is surer than a short search.
 func tightest(p *rules.Position, odds human.Odds) human.Odds {
+	const tried = 36 // every move of a king and a queen; with more men, the likeliest are plenty
 	best, least := 0, math.MaxInt
-	for i, c := range odds {
-		if slack := slackAfterReply(p.Play(c.Move)); slack < least {
-			best, least = i, slack
+	for i, c := range odds[:min(len(odds), tried)] {
+		if left := slackAfterReply(p.Play(c.Move)); left < least {
+			best, least = i, left
 		}
 	}
 	return odds[best : best+1]
 }
 
-// slackAfterReply returns how far from mate the bare king, which is to move, can keep itself.
-func slackAfterReply(p *rules.Position) (slack int) {
+// slackAfterReply returns how far from mate the bare king, which is to move, can keep itself, now and after
+// the next move.
+func slackAfterReply(p *rules.Position) (most int) {
 	for _, reply := range p.Moves() {
-		next := p.Play(reply)
-		if slices.ContainsFunc(next.Moves(), func(m rules.Move) bool { return next.Play(m).IsCheckmate() }) {
-			continue
+		now, least := p.Play(reply), math.MaxInt16
+		for _, m := range now.Moves() {
+			if next := now.Play(m); next.IsCheckmate() {
+				least = math.MinInt16
+			} else if !loose(next) && next.Targets(reply.To) != 0 {
+				least = min(least, slack(next, p.Turn()))
+			}
 		}
-		hunter := next.King(next.Turn())
-		files, ranks := hunter.File()-reply.To.File(), hunter.Rank()-reply.To.Rank()
-		slack = max(slack, 4*box(next, reply.To).Count()+files*files+ranks*ranks)
+		most = max(most, slack(now, p.Turn())+least)
 	}
-	return slack
+	return most
 }
 
-// box returns the squares that the bare king could walk to if the mover's men stood still.
+// slack measures the freedom of a bare king: its box, and how far off the other king is.
+func slack(p *rules.Position, hunted rules.Color) int {
+	const perSquare = 4 // against the squared distance
+	king, hunter := p.King(hunted), p.King(hunted.Other())
+	files, ranks := hunter.File()-king.File(), hunter.Rank()-king.Rank()
+	return perSquare*box(p, king).Count() + files*files + ranks*ranks
+}
+
+// box returns the squares that the bare king could walk to if the other men stood still.
 func box(p *rules.Position, king rules.Square) rules.Squares {
 	var barred rules.Squares
-	for s := range p.Side(p.Turn()).All() {
-		barred |= rules.Attacks(p.At(s), s, p.Side(p.Turn())) | s.Set()
+	hunters := p.Occupied() &^ king.Set()
+	for s := range hunters.All() {
+		barred |= rules.Attacks(p.At(s), s, hunters) | s.Set()
 	}
 	reached := king.Set()
 	for before := rules.Squares(0); before != reached; {

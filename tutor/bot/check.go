@@ -15,7 +15,7 @@ const (
 	checkOdds  = 0.007 // the least raw probability of a checked move
 	checkDepth = 7
 	checkNodes = 24_000 // 40 ms of Stockfish 15.1
-	// finishNodes is enough to mate with a rook from anywhere, and with the check stays under 100 ms.
+	// finishNodes is the search for the best move of all, which with the check stays under 100 ms.
 	finishNodes = 25_000
 )
 
@@ -33,13 +33,12 @@ func Check(p *rules.Position, raw human.Odds) uci.Request {
 // sight is the lines that an opponent has seen in a position, best first. It is empty without an engine.
 type sight []uci.Line
 
-// look checks the likeliest moves. If the bot has resolved to finish and the game is won, it sees only the
-// best move of all instead.
+// look checks the likeliest moves. Where those may not finish a won game, it sees only the best move of all.
 func (b Bot) look(ctx context.Context, p *rules.Position, raw human.Odds, resolved bool) (seen sight, err error) {
 	err = b.Pool.With(ctx, uci.Live, func(ctx context.Context, e *uci.Engine) error {
 		e.Forget()
 		result, err := e.Search(ctx, Check(p, raw))
-		if err == nil && (resolved && result.Best().Score.Worth() >= winning || spoilt(p, result.Best())) {
+		if err == nil && needsTheBest(p, result.Best().Score, resolved) {
 			every := make([]rules.Move, len(raw))
 			for i, c := range raw {
 				every[i] = c.Move

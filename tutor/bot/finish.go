@@ -55,7 +55,7 @@ func finishUnaided(p *rules.Position, odds human.Odds, resolved bool) human.Odds
 	}
 	odds = prefer(odds, func(m rules.Move) bool { return p.Play(m).Repetitions() == 0 })
 	switch {
-	case bareKing(p) && p.Pieces(p.Turn(), rules.Queen)|p.Pieces(p.Turn(), rules.Rook) != 0:
+	case boxable(p):
 		return tightest(p, odds)
 	case resolved:
 		return odds[:1]
@@ -66,7 +66,11 @@ func finishUnaided(p *rules.Position, odds human.Odds, resolved bool) human.Odds
 // bareKing reports whether the mover faces a king alone.
 func bareKing(p *rules.Position) bool { return p.Side(p.Turn().Other()).Count() == 1 }
 
-// spoilt reports whether even the best of the likely moves fails to beat a bare king.
-func spoilt(p *rules.Position, best uci.Line) bool {
-	return bareKing(p) && best.Score.Worth() < winning
+// needsTheBest reports whether to look beyond the likely moves, given the best score among them: when they
+// all fail against a bare king, and when the bot has resolved to finish a won game.
+func needsTheBest(p *rules.Position, likely uci.Score, resolved bool) bool {
+	if likely.Worth() < winning {
+		return bareKing(p)
+	}
+	return resolved && !boxable(p)
 }
