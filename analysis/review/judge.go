@@ -2,6 +2,7 @@ package review
 
 import (
 	"kibitz/analysis/chance"
+	"kibitz/analysis/peer"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -111,7 +112,11 @@ func (j Judge) consultPeers(g Game, m *Move, rivals []uci.Line) {
 	if j.Model == nil {
 		return
 	}
-	m.Peers = j.Model.Odds(m.Position, g.Player(m.Mover()))
+	player, losses := g.Player(m.Mover()), peer.LossesOf(append([]uci.Line{m.Best, m.Played}, rivals...)...)
+	if len(rivals) > 0 {
+		losses.Floor = losses.Known[rivals[len(rivals)-1].First()]
+	}
+	m.Peers = peer.Odds(j.Model.Odds(m.Position, player), player.Rating, losses)
 	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
 	m.Praise = m.mayEarnPraise() && m.onlyMoveAmong(rivals)
 }

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/optimize"
+
+	"kibitz/analysis/peer"
+	"kibitz/engine/human"
+)
+
+// fit holds the curves of package peer.
+type fit struct{ sharpness, tilt, unaided peer.Curve }
+
+func (f fit) care(rating int) peer.Care {
+	return peer.Care{Sharpness: f.sharpness.At(rating), Tilt: f.tilt.At(rating)}
+}
+
+func (f fit) checked(s sample) human.Odds { return f.care(s.Rating).Odds(s.Raw, s.check) }
+
+func (f fit) withoutEngine(s sample) human.Odds {
+	return peer.Care{Sharpness: f.unaided.At(s.Rating)}.Odds(s.Raw, peer.Losses{})
+}
+
+// fitTo finds the curves with which the bot errs as the movers of the samples do.
+func fitTo(samples []sample) (f fit, err error) {
+	var targets []target
+	for _, band := range bandGroups() {
+		held := band.of(samples)
+		targets = append(targets, target{held, compare(held, rawOdds).squaredGaps})
+	}
+	err = minimise([]float64{0.9, 1, 1, 0.2, 0.7, 2}, func(x []float64) float64 {
+		f.sharpness, f.tilt = peer.Curve(x), peer.Curve(x[3:])
+		return misfit(targets, f.checked, likelihoodWeight)
+	})
+	if err != nil {
+		return f, err
+	}
+	err = minimise([]float64{1, 2, 4}, func(x []float64) float64 {
+		f.unaided = peer.Curve(x)
+		return misfit(targets, f.withoutEngine, 0)
+	})
+	return f, err
+}
+
+// likelihoodWeight is how much predicting the movers' moves counts beside erring as they do. Sharpness and
+// tilt can stand in for each other in the rates, and the likelihood settles which of them people use.
+const likelihoodWeight = 0.2
+
+// target is a band's samples, with the variance of each gap between bot and movers. The variance is that
+// under the raw odds, so that the fit cannot excuse a gap by being noisy.
+type target struct {
+	samples  []sample
+	variance errs
+}
+
+// misfit returns the squared gaps to the movers, in standard errors, plus some of the deviance.
+func misfit(targets []target, choose policy, likelihood float64) (sum float64) {
+	for _, t := range targets {
+		c := compare(t.samples, choose)
+		for k, variance := range t.variance {
+			sum += math.Pow(c.bot[k]-c.mover[k], 2) / variance
+		}
+		sum += likelihood * float64(c.count) * c.logLoss / c.weight
+	}
+	return sum
+}
+
+// minimise leaves cost last called at its minimum.
+func minimise(start []float64, cost func([]float64) float64) error {
+	settings := &optimize.Settings{Converger: &optimize.FunctionConverge{Absolute: 0.05, Iterations: 20}}
+	result, err := optimize.Minimize(optimize.Problem{Func: cost}, start, settings, &optimize.NelderMead{SimplexSize: 0.2})
+	if err == nil {
+		cost(result.X)
+	}
+	return err
+}

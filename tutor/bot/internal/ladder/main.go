@@ -1,0 +1,79 @@
+// Command ladder measures the bot by playing it, and prints Markdown tables.
+//
+//	go run ./tutor/bot/internal/ladder -games 40 strength
+//	go run ./tutor/bot/internal/ladder -games 20 mates rated.pgn.zst
+//	go run ./tutor/bot/internal/ladder -games 200 openings rated.pgn.zst
+//
+// The file holds the rated games of the people with whom the bot is compared.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"iter"
+	"log"
+	"os"
+
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/tutor/bot"
+)
+
+func main() {
+	games := flag.Int("games", 40, "games for each pairing, ending or rating")
+	flag.Parse()
+	log.SetFlags(0)
+	if err := run(context.Background(), *games, flag.Arg(0), flag.Arg(1)); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(ctx context.Context, games int, trial, path string) error {
+	command, err := uci.FindStockfish()
+	if err != nil {
+		return err
+	}
+	pool := uci.NewPool(command, 1)
+	defer pool.Close()
+	if trial == "strength" {
+		return strength(ctx, pool, games)
+	}
+	compare := map[string]func(context.Context, *uci.Pool, int, iter.Seq2[*pgn.Game, error]) error{
+		"mates": mates, "openings": openings,
+	}[trial]
+	if compare == nil {
+		return errors.New("say strength, mates FILE or openings FILE")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return compare(ctx, pool, games, pgn.Games(file))
+}
+
+// player is a [bot.Bot] or a [bot.Guest].
+type player interface {
+	Reply(context.Context, bot.Turn) (bot.Reply, error)
+}
+
+// play lets White and Black play until the rules end the game or stop says so. It returns the last position.
+func play(ctx context.Context, p *rules.Position, players [2]player, stop func(*rules.Position, bot.Reply) bool) (*rules.Position, error) {
+	for p.Ending() == "" {
+		reply, err := players[p.Turn()].Reply(ctx, bot.Turn{Position: p})
+		if err = errors.Join(err, reply.Fault); err != nil || stop(p, reply) {
+			return p, err
+		}
+		p = p.Play(reply.Move)
+	}
+	return p, nil
+}
+
+// class is the people whom a bot of some rating is compared with.
+type class struct{ rating, lowest, highest int }
+
+var classes = []class{{900, 1, 1199}, {1500, 1200, 1799}, {2200, 1800, 4000}}
+
+func (c class) holds(rating int) bool { return rating >= c.lowest && rating <= c.highest }
