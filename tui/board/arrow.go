@@ -72,20 +72,48 @@ var (
 	elbows = [2][]rune{[]rune("┛ ┗   ┓ ┏"), []rune("+ +   + +")}
 )
 
-// typeArrow draws an arrow in characters. It runs under the men, so its head stops short of one.
-func (d *drawing) typeArrow(a Arrow) {
-	from, turn, to := d.route(a)
-	color := a.Kind.colors(d.theme).Ink
-	draw := func(at image.Point, compass [2][]rune, way image.Point) {
-		i := 4 + 3*way.Y + way.X
-		d.ink(at, d.either(compass[0][i], compass[1][i]), color)
+func (d *drawing) slants(a Arrow) bool {
+	_, turn, to := d.route(a)
+	return turn.X != to.X && turn.Y != to.Y
+}
+
+// paintSlant draws the shaft of a diagonal arrow on the smallest squares: a stair of half rows, which
+// leaves the middle rows at its ends to the men and the head.
+func (d *drawing) paintSlant(c *canvas, a Arrow) {
+	from, _, to := d.route(a)
+	start, end := d.middle(from).Mul(2), d.middle(to).Mul(2)
+	if start.Y > end.Y {
+		start, end = end, start
 	}
+	for y := start.Y + 2; y < end.Y; y++ {
+		x := start.X + int(math.Round((float64(y-start.Y)-0.5)*float64(end.X-start.X)/float64(end.Y-start.Y)))
+		c.fill(image.Rect(x, y, x+2, y+1), a.Kind.colors(d.theme).Ink, underMen)
+	}
+}
+
+// typeWay draws the character of a compass that points a way.
+func (d *drawing) typeWay(a Arrow, at image.Point, compass [2][]rune, way image.Point) {
+	i := 4 + 3*way.Y + way.X
+	d.ink(at, d.either(compass[0][i], compass[1][i]), a.Kind.colors(d.theme).Ink)
+}
+
+// typeShaft draws an arrow's shaft in characters. It runs under the men.
+func (d *drawing) typeShaft(a Arrow) {
+	from, turn, to := d.route(a)
 	for _, at := range cellsBetween(d.middle(from), d.middle(turn)) {
-		draw(at, shafts, direction(from, turn))
+		d.typeWay(a, at, shafts, direction(from, turn))
 	}
 	if turn != from {
-		draw(d.middle(turn), elbows, direction(turn, from).Add(direction(turn, to)))
+		d.typeWay(a, d.middle(turn), elbows, direction(turn, from).Add(direction(turn, to)))
 	}
+	for _, at := range cellsBetween(d.middle(turn), d.middle(to)) {
+		d.typeWay(a, at, shafts, direction(turn, to))
+	}
+}
+
+// typeHead draws an arrow's head as a character, which stops short of a man.
+func (d *drawing) typeHead(a Arrow) {
+	_, turn, to := d.route(a)
 	shaft, head, way := cellsBetween(d.middle(turn), d.middle(to)), d.middle(to), direction(turn, to)
 	if d.Board[a.To] != rules.NoPiece {
 		head.X -= cmp.Or(way.X, -1)
@@ -93,10 +121,7 @@ func (d *drawing) typeArrow(a Arrow) {
 			head = shaft[len(shaft)-1]
 		}
 	}
-	for _, at := range shaft {
-		draw(at, shafts, way)
-	}
-	draw(head, heads, way)
+	d.typeWay(a, head, heads, way)
 }
 
 func direction(from, to image.Point) image.Point {

@@ -21,15 +21,24 @@ func (d *drawing) paintBoard(c *canvas) {
 			d.paintCursor(c, area)
 		}
 	}
-	// An arrow needs more pixels than the smallest squares have.
+	// The smallest squares have too few pixels for a head, and characters draw a straight line better.
 	roomy := d.halfRows > small.halfRows
-	if roomy {
-		d.eachArrow(func(a Arrow) { d.paintArrow(c, a) })
-	}
+	d.eachArrow(func(a Arrow) {
+		if roomy {
+			d.paintArrow(c, a)
+		} else if d.slants(a) {
+			d.paintSlant(c, a)
+		}
+	})
 	c.copyTo(d.grid)
-	if !roomy {
-		d.eachArrow(d.typeArrow)
-	}
+	d.eachArrow(func(a Arrow) {
+		if !roomy && !d.slants(a) {
+			d.typeShaft(a)
+		}
+		if !roomy {
+			d.typeHead(a)
+		}
+	})
 	if d.sprites == nil {
 		for s := range everySquare.All() {
 			d.typeContents(s)

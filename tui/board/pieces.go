@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"strings"
 
 	"kibitz/engine/rules"
 	"kibitz/tui/cells"
@@ -53,9 +52,9 @@ func (set PieceSet) textSymbol(p rules.Piece, t *theme.Theme) rune {
 	return set.symbol(p)
 }
 
-// Captured returns one line with the men that a side has taken, dearest first, and its lead in
+// Captured returns the men that a side has taken, dearest first, and its lead in
 // material if it has one. It counts from the usual sixteen men; a promoted pawn was not taken.
-func Captured(p *rules.Position, by rules.Color, t *theme.Theme, set PieceSet) string {
+func Captured(p *rules.Position, by rules.Color, t *theme.Theme, set PieceSet) (taken, lead string) {
 	set = set.For(t)
 	loser := by.Other()
 	var men []rune
@@ -70,14 +69,10 @@ func Captured(p *rules.Position, by rules.Color, t *theme.Theme, set PieceSet) s
 			men = append(men, set.textSymbol(kind.Of(loser), t))
 		}
 	}
-	var parts []string
-	if len(men) > 0 {
-		g := cells.New(len(men), 1)
-		g.Write(0, 0, string(men), cells.PenOf(t.Muted))
-		parts = append(parts, g.String())
+	g := cells.New(len(men), 1)
+	g.Write(0, 0, string(men), cells.PenOf(t.Muted))
+	if pawns := p.Material(by) - p.Material(loser); pawns > 0 {
+		lead = fmt.Sprintf("+%d", pawns)
 	}
-	if lead := p.Material(by) - p.Material(loser); lead > 0 {
-		parts = append(parts, t.Text.Render(fmt.Sprintf("+%d", lead)))
-	}
-	return strings.Join(parts, " ")
+	return g.String(), lead
 }

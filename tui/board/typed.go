@@ -16,7 +16,8 @@ func (d *drawing) typeBoard() {
 	if d.ruled() {
 		d.typeRules()
 	}
-	d.eachArrow(d.typeArrow)
+	d.eachArrow(d.typeShaft)
+	d.eachArrow(d.typeHead)
 	for s := range everySquare.All() {
 		d.typeContents(s)
 		d.typeBrackets(s)

@@ -1,8 +1,11 @@
 package chart
 
 import (
+	"image"
 	"math"
+	"slices"
 
+	"kibitz/analysis/review"
 	"kibitz/tui/cells"
 	"kibitz/tui/theme"
 )
@@ -25,8 +28,7 @@ type Marker struct {
 	Verdict string // inaccuracy, mistake or blunder; any other is not drawn
 }
 
-// errorSigns holds the sign of each error, mildest first.
-var errorSigns = []struct{ verdict, sign string }{{"inaccuracy", "?!"}, {"mistake", "?"}, {"blunder", "??"}}
+func (m Marker) sign() string { return review.Verdict(m.Verdict).Symbol() }
 
 func (e Eval) span() int { return max(len(e.Chances), e.Span) }
 
@@ -41,25 +43,26 @@ func (e Eval) PlyAt(x, width int) int {
 	}
 	x = min(max(x, 0), width-1)
 	ply := min((2*x+1)*e.span()/(2*width), len(e.Chances)-1)
-	e.eachError(func(m Marker, _ string) {
+	for _, m := range e.errors() {
 		if e.column(m.Ply, width) == x {
 			ply = m.Ply
 		}
-	})
+	}
 	return ply
 }
 
 func (e Eval) holds(ply int) bool { return ply >= 0 && ply < len(e.Chances) }
 
-// eachError visits the markers that can be drawn, mildest first.
-func (e Eval) eachError(visit func(m Marker, sign string)) {
-	for _, s := range errorSigns {
+// errors returns the markers that can be drawn, mildest first.
+func (e Eval) errors() (markers []Marker) {
+	for _, verdict := range review.Errors {
 		for _, m := range e.Markers {
-			if m.Verdict == s.verdict && e.holds(m.Ply) {
-				visit(m, s.sign)
+			if m.Verdict == string(verdict) && e.holds(m.Ply) {
+				markers = append(markers, m)
 			}
 		}
 	}
+	return markers
 }
 
 // chanceAt returns the height of a column, which slopes between plies that are wider than one.
@@ -105,16 +108,26 @@ func (e Eval) Render(width, height int, t *theme.Theme) string {
 			fillFromMidline(g, x, height, chance, pen, t)
 		}
 	}
-	e.eachError(func(m Marker, sign string) {
+	e.drawSigns(g, width, height, t)
+	return g.String()
+}
+
+// drawSigns marks the errors, the worst first, and leaves out a sign that would touch another: two
+// mistakes side by side would read as a blunder.
+func (e Eval) drawSigns(g *cells.Grid, width, height int, t *theme.Theme) {
+	var drawn []image.Rectangle
+	for _, m := range slices.Backward(e.errors()) {
 		// A sign goes on the empty side of the midline, next to it.
-		y := height/2 - 1
+		y, sign := height/2-1, m.sign()
 		if e.Chances[m.Ply] >= 0.5 {
 			y = (height + 1) / 2
 		}
-		x := min(e.column(m.Ply, width), width-len(sign))
-		g.Write(x, min(max(y, 0), height-1), sign, cells.PenOf(t.Verdict(m.Verdict)))
-	})
-	return g.String()
+		x, y := min(e.column(m.Ply, width), width-len(sign)), min(max(y, 0), height-1)
+		if !slices.ContainsFunc(drawn, image.Rect(x-1, y, x+len(sign)+1, y+1).Overlaps) {
+			g.Write(x, y, sign, cells.PenOf(t.Verdict(m.Verdict)))
+			drawn = append(drawn, image.Rect(x, y, x+len(sign), y+1))
+		}
+	}
 }
 
 // midline returns the character that draws the midline in the row that holds it or lies on it.

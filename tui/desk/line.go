@@ -112,22 +112,8 @@ func (l *Line) View() board.View {
 // Prompt returns an active line in notation, with the move on the board picked out and kept in sight.
 func (l *Line) Prompt(layout Layout) string {
 	t := layout.frame.Theme
-	var words []string
-	for i, p := range l.positions[:len(l.positions)-1] {
-		word, style := p.SAN(l.positions[i+1].LastMove()), t.Text
-		if i == 0 || p.Turn() == rules.White {
-			word = p.NumberPrefix() + word
-		}
-		if i == l.shown-1 {
-			style = t.Selected
-		} else if i >= l.shown {
-			style = t.Muted
-		}
-		words = append(words, style.Render(word))
-	}
-	title, first := t.Badge.Render(l.title)+" ", 0
-	for first < l.shown-1 && lipgloss.Width(title+strings.Join(words[first:l.shown], " ")+t.Ellipsis) > layout.Prompt.Dx() {
-		first++
-	}
-	return title + strings.Join(words[first:], " ")
+	title, before := t.Badge.Render(l.title)+" ", len(l.positions[0].History())-1
+	moves := MoveList{Game: l.positions[len(l.positions)-1], Current: before + l.shown}
+	words, _ := moves.ribbon(before, layout.Prompt.Dx()-lipgloss.Width(title), t)
+	return title + strings.Join(words, "")
 }

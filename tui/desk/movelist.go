@@ -4,14 +4,23 @@ import (
 	"fmt"
 	"strings"
 
+	"charm.land/lipgloss/v2"
+
+	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/tui/theme"
 )
 
-var signs = map[string]string{"great": "!", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+// Great is the name under which a move that earns praise is shown, in place of its verdict.
+const Great = "great"
 
 // Sign returns what annotators write after a move with a verdict, such as "??"; for most, nothing.
-func Sign(verdict string) string { return signs[verdict] }
+func Sign(verdict string) string {
+	if verdict == Great {
+		return "!"
+	}
+	return review.Verdict(verdict).Symbol()
+}
 
 // MoveList is a game's moves in numbered rows, in as many columns as fit, scrolled to the current one.
 type MoveList struct {
@@ -77,14 +86,20 @@ func (l MoveList) Render(width, height int, t *theme.Theme) string {
 }
 
 func (l MoveList) move(p page, i int, t *theme.Theme) string {
-	text, style := p.positions[i].SAN(p.positions[i+1].LastMove()), t.Text
+	text, style := l.annotated(p.positions, i, t)
+	return t.Cell(style.Render(fmt.Sprintf("%.*s", moveWidth, " "+text+" ")), moveWidth)
+}
+
+// annotated returns a move with its sign, and the style of its verdict.
+func (l MoveList) annotated(positions []*rules.Position, i int, t *theme.Theme) (string, lipgloss.Style) {
+	text, style := positions[i].SAN(positions[i+1].LastMove()), t.Text
 	if i < len(l.Verdicts) && Sign(l.Verdicts[i]) != "" {
 		text, style = text+Sign(l.Verdicts[i]), t.Verdict(l.Verdicts[i])
 	}
 	if i == l.Current-1 {
 		style = style.Inherit(t.Selected)
 	}
-	return t.Cell(style.Render(fmt.Sprintf("%.*s", moveWidth, " "+text+" ")), moveWidth)
+	return text, style
 }
 
 // At returns the Current that shows the move at a cell of the list, and whether a move is there.

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"charm.land/lipgloss/v2"
@@ -43,15 +44,12 @@ func (l Layout) playerLine(p Player, side rules.Color) string {
 	}
 	t := l.frame.Theme
 	toMove := p.Position != nil && p.Position.Turn() == side
-	pointer, details, right := "   ", "", p.Note
+	pointer, rating, captured, right := "   ", "", "", " "+p.Note
 	if toMove {
 		pointer = " " + t.Accent.Render(t.Pointer) + " "
 	}
 	if p.Rating > 0 {
-		details = t.Muted.Render(fmt.Sprint(" ", p.Rating))
-	}
-	if p.Position != nil {
-		details += "  " + board.Captured(p.Position, side, t, l.frame.Pieces)
+		rating = t.Muted.Render(fmt.Sprint(" ", p.Rating))
 	}
 	if p.Timed {
 		style := t.Muted.Padding(0, 1)
@@ -63,8 +61,15 @@ func (l Layout) playerLine(p Player, side rules.Color) string {
 		}
 		right += " " + style.Render(Clock(p.Clock))
 	}
-	const shortestName = 8
+	const longestName = 16
 	name := screen.Clean(p.Name)
-	room := max(l.Board.Dx()-lipgloss.Width(pointer+details+right), shortestName)
-	return screen.Spread(t, pointer+t.Title.Render(t.Cell(name, min(lipgloss.Width(name), room)))+details, right, l.Board.Dx())
+	left := pointer + t.Title.Render(t.Cell(name, min(lipgloss.Width(name), longestName))) + rating
+	if p.Position != nil {
+		men, lead := board.Captured(p.Position, side, t, l.frame.Pieces)
+		// Where there is no room for both, the lead says more than the men do.
+		if captured = "  " + men + " " + lead; lipgloss.Width(left+captured+right) > l.Board.Dx() {
+			captured = "  " + lead
+		}
+	}
+	return screen.Spread(t, strings.TrimRight(left+captured, " "), right, l.Board.Dx())
 }

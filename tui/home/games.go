@@ -73,6 +73,7 @@ func (c card) showing(t *tutor.Tutor, e store.Entry) (card, error) {
 
 func gameRow(e store.Entry, now time.Time, t *theme.Theme, width int) string {
 	const outcomeWidth, graphWidth, dayWidth = 5, 8, 10
+	const graphTop = 130 // percent, which leaves a gap under the graph of the row above
 	side, played := e.Student.Color()
 	name := func(c rules.Color) string { return cmp.Or(screen.Clean(e.Players[c]), c.String()) }
 	outcome, who := outcomeOf(e.Result, side, played, t), name(side.Other())
@@ -85,7 +86,7 @@ func gameRow(e store.Entry, now time.Time, t *theme.Theme, width int) string {
 		for i, white := range e.Graph {
 			chances[i] = [...]float64{rules.White: float64(white), rules.Black: 100 - float64(white)}[side]
 		}
-		right = " " + chart.Sparkline(chances, chart.Range{Max: 100}, graphWidth, t.Faint, t) +
+		right = " " + chart.Sparkline(chances, chart.Range{Max: graphTop}, graphWidth, t.Faint, t) +
 			fmt.Sprintf(" %3.0f%%", e.Tallies[side].Accuracy) + right
 	}
 	return screen.Spread(t, t.Cell(outcome, outcomeWidth)+who, right, width)

@@ -139,10 +139,9 @@ func (s *Screen) unfinished() string {
 
 // status is the right of the header: the review's progress, and then the result.
 func (s *Screen) status() string {
-	const meterWidth = 12
 	t, score := s.frame.Theme, s.game.Game.Score
 	if s.analysis.request.Pending() {
-		return t.Muted.Render("reviewing ") + s.progress(meterWidth)
+		return t.Accent.Render(fmt.Sprintf("reviewing %d/%d", s.analysis.settled, len(s.game.Moves)))
 	}
 	return t.Muted.Render(fmt.Sprintf("game %d %s ", s.game.Game.ID, t.Separator)) + string(score.Result)
 }

@@ -38,7 +38,11 @@ func (s *Screen) headline(m review.Move) string {
 		score = white.String()
 	}
 	before, after := s.game.chances(m)
-	return verdict + "\n" + t.Muted.Render(joined(" "+t.Separator+" ", desk.Swing(before, after, t), score, swingOf(m)))
+	whose := "White "
+	if _, own := s.game.Game.Student.Color(); own {
+		whose = "You "
+	}
+	return verdict + "\n" + t.Muted.Render(whose+joined(" "+t.Separator+" ", desk.Swing(before, after, t), score, swingOf(m)))
 }
 
 // secondThought says that the deep verdict is not the one given during the game.
@@ -57,15 +61,15 @@ func alternatives(m review.Move, t *theme.Theme) string {
 		switch {
 		case i == 0 && m.EngineMove():
 			name += t.Muted.Render(" (engine move)")
-		case i > 0:
+		case a.Loss >= 1:
 			name += t.Muted.Render(fmt.Sprintf(" (-%.0f%%)", a.Loss))
 		}
 		names = append(names, name)
 	}
-	if names == nil {
+	if len(names) < 2 && !(len(names) == 1 && m.EngineMove()) { // the remark names the best
 		return ""
 	}
-	return t.Muted.Render("Better: ") + strings.Join(names, ", ")
+	return t.Muted.Render("Sound: ") + strings.Join(names, ", ")
 }
 
 // seconds writes the time spent on a move.

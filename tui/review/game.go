@@ -8,6 +8,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
+	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
@@ -86,14 +87,13 @@ func (g *game) remark(ply int) coach.Remark {
 // verdictOf returns the name under which a move is shown.
 func verdictOf(m review.Move) string {
 	if m.Praise {
-		return "great"
+		return desk.Great
 	}
 	return string(m.Verdict)
 }
 
 var swings = map[cause.Swing]string{
 	cause.MissedWin: "a missed win", cause.ThrewAway: "from won to lost", cause.Losing: "a losing move",
-	cause.StillWinning: "still winning", cause.AlreadyLost: "already lost",
 }
 
 // swingOf says what an error did to the result, if that is plain.

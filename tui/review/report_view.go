@@ -20,7 +20,7 @@ import (
 // The sizes of the report's parts, frames included, by eye.
 const (
 	narrowestReport, widestReport = 80, 110
-	tallestReport                 = 42
+	tallestReport                 = 38
 	leastGraph                    = 6
 	tallyHeight                   = 5
 	leastWords                    = 11 // the moments and the opening, beside the summary

@@ -12,8 +12,10 @@ import (
 	"kibitz/tui/theme"
 )
 
-// roomyPanel is the height from which the panel has a taller graph and the chart of peers.
-const roomyPanel = 34
+const (
+	roomyPanel = 34 // the height from which the panel has a taller graph and the chart of peers
+	leastMoves = 5  // a shorter move list gives way to the ribbon
+)
 
 // walkPanel is where the parts of the panel stand, frames included. A part with no room is empty.
 type walkPanel struct{ graph, coach, peers, moves image.Rectangle }
@@ -34,11 +36,11 @@ func (w *walk) arrange(coach desk.Coach) (p walkPanel) {
 		graphRows = 2
 	}
 	p.graph = take(graphRows + theme.PanelFrameHeight)
-	if rest.Dy()-needed <= theme.PanelFrameHeight {
+	if rest.Dy()-needed < leastMoves {
 		needed = rest.Dy()
 	}
 	p.coach = take(needed)
-	if roomy && rest.Dy() > 2*(peerRows+theme.PanelFrameHeight)-2 {
+	if roomy && rest.Dy() >= peerRows+theme.PanelFrameHeight+leastMoves {
 		p.peers = take(peerRows + theme.PanelFrameHeight)
 	}
 	p.moves = rest
@@ -56,6 +58,11 @@ func (w *walk) point(at image.Point) {
 	p := w.arrange(w.coach())
 	if graph := inside(p.graph); at.In(graph) {
 		w.goTo(w.game.graph(w.ply).PlyAt(at.X-graph.Min.X, graph.Dx()))
+	}
+	if ribbon := w.layout().Prompt; p.moves.Empty() && at.In(ribbon) {
+		if ply, found := w.moveList().RibbonAt(at.X-ribbon.Min.X, ribbon.Dx(), w.frame.Theme); found {
+			w.goTo(ply)
+		}
 	}
 	list := inside(p.moves)
 	if ply, found := w.moveList().At(at.X-list.Min.X, at.Y-list.Min.Y, list.Dx(), list.Dy()); found {
@@ -85,7 +92,7 @@ func (w *walk) coach() desk.Coach {
 		c.Headline, c.Text = t.Title.Render("The start"), paragraphs("Step through the game, or jump from error to error.", w.unfinished())
 	default:
 		c.Headline = w.headline(m)
-		c.Text = joined("\n", w.remark().Text, secondThought(m, t), alternatives(m, t), w.unfinished())
+		c.Text = joined("\n", w.additions(), secondThought(m, t), w.remark().Text, alternatives(m, t), w.result(), w.unfinished())
 	}
 	if w.line.Active() {
 		c.Board = board.View{}
@@ -100,7 +107,7 @@ func (w *walk) view() string {
 	if !p.peers.Empty() {
 		peers = w.peersPanel(w.move(), width)
 	}
-	scene := desk.Scene{Board: w.board(), Prompt: w.prompt(), Panel: joined("\n",
+	scene := desk.Scene{Board: w.board(), Prompt: w.prompt(p), Panel: joined("\n",
 		w.graphPanel(w.ply, p.graph.Size()), coach.Render(width, p.coach.Dy(), t), peers, movesPanel(w.moveList(), width, p.moves.Dy(), t))}
 	for _, m := range w.game.Moves[max(w.ply-2, 0):w.ply] {
 		scene.Players[m.Mover()] = desk.Player{Timed: m.HasClock, Clock: m.Clock}
@@ -121,21 +128,36 @@ func (s *Screen) graphPanel(ply int, size image.Point) string {
 	return t.Panel(title, graph.Render(size.X-theme.PanelFrameWidth, size.Y-theme.PanelFrameHeight, t), size.X, size.Y)
 }
 
-// prompt shows what the student has added to the move, or at the end the result.
-func (w *walk) prompt() string {
-	t, record := w.frame.Theme, w.game.Game
-	if w.note != nil {
-		return screen.FieldView(t, *w.note, w.layout().Prompt.Dx())
+// prompt is the note being written or, if the move list has no room, the moves on one line.
+func (w *walk) prompt(p walkPanel) string {
+	t, width := w.frame.Theme, w.layout().Prompt.Dx()
+	switch {
+	case w.note != nil:
+		return screen.FieldView(t, *w.note, width)
+	case p.moves.Empty():
+		return w.moveList().Ribbon(width, t)
 	}
-	var slip, note, result string
+	return ""
+}
+
+// additions returns what the student has added to the move.
+func (w *walk) additions() string {
+	t, record := w.frame.Theme, w.game.Game
+	var slip, note string
 	if record.Slips[w.ply-1] {
-		slip = t.Badge.Render("mouse slip")
+		slip = t.Accent.Render("Marked as a mouse slip.")
 	}
 	if text := record.Notes[w.ply-1]; text != "" {
-		note = t.Key.Render("Your note: ") + screen.Clean(text)
+		note = t.Accent.Render("Your note: ") + screen.Clean(text)
 	}
-	if w.ply == len(w.game.Moves) && record.Score.Result != rules.Unfinished {
-		result = t.Title.Render(joined(" by ", string(record.Score.Result), string(w.position().Ending())))
+	return joined("\n", slip, note)
+}
+
+// result says at the last move how the game ended.
+func (w *walk) result() string {
+	result := w.game.Game.Score.Result
+	if w.ply < len(w.game.Moves) || result == rules.Unfinished {
+		return ""
 	}
-	return joined("  ", result, slip, note)
+	return w.frame.Theme.Title.Render(joined(" by ", "The game ended "+string(result), string(w.position().Ending())) + ".")
 }
