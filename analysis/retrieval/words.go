@@ -28,18 +28,21 @@ func words(text string) []string {
 
 const shortestStem = 3
 
+// terms keep their endings, as they do not mean what their roots do.
+var terms = []string{"opening", "ending", "queening", "passed"}
+
 // stem cuts the endings of plurals and verbs, so that "pins", "pinned" and "pinning" are all "pin".
 func stem(word string) string {
-	if word == "opening" || word == "openings" || word == "ending" || word == "endings" || word == "queening" || word == "passed" {
-		return strings.TrimSuffix(word, "s") // chess terms, unlike the words that they come from
-	}
 	if !strings.HasSuffix(word, "ss") {
 		word = cut(word, "s")
+	}
+	if slices.Contains(terms, word) {
+		return word
 	}
 	word = cut(word, "ly")
 	if root := cut(cut(word, "ing"), "ed"); root != word {
 		word = root
-		if n := len(word); n > shortestStem && word[n-1] == word[n-2] && !strings.Contains("lsf", word[n-1:]) {
+		if n := len(word); n > shortestStem && word[n-1] == word[n-2] && !strings.ContainsAny(word[n-1:], "lsf") {
 			word = word[:n-1]
 		}
 	}
