@@ -4,26 +4,32 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/stat"
+
+	"kibitz/analysis/cause"
+	"kibitz/engine/rules"
 )
 
-// feature is one aspect of the events, as columns of numbers with a row for each event.
-type feature struct {
-	weight  float64 // its spread among the events, against the other features'
-	columns func([]Event) [][]float64
+// Feature is one aspect of the events, as columns of numbers with a row for each event.
+type Feature struct {
+	Name    string
+	Weight  float64 // its spread among the events, against the other features'
+	Columns func([]Event) [][]float64
 }
 
-// features are those that the study in docs/blindspots.md keeps. The cause outweighs the rest together,
+// Features returns those that the study in docs/blindspots.md keeps. The cause outweighs the rest together,
 // so that they divide a cause before they join two.
-var features = []feature{
-	{3, categories(func(e Event) string { return string(e.Cause) })},
-	{1, categories(func(e Event) Family { return FamilyOf(e.Cause) })},
-	{1, categories(func(e Event) bool { return e.Missed })},
-	{1, categories(func(e Event) int { return int(e.Actor) })},
-	{1, categories(func(e Event) int { return int(e.Victim) })},
+func Features() []Feature {
+	return []Feature{
+		{"cause", 3, Categories(func(e Event) cause.Key { return e.Cause })},
+		{"family", 1, Categories(func(e Event) Family { return FamilyOf(e.Cause) })},
+		{"allowed or missed", 1, Categories(func(e Event) bool { return e.Missed })},
+		{"actor", 1, Categories(func(e Event) rules.Kind { return e.Actor })},
+		{"victim", 1, Categories(func(e Event) rules.Kind { return e.Victim })},
+	}
 }
 
-// categories gives each value of an attribute a column of zeros and ones.
-func categories[T comparable](attribute func(Event) T) func([]Event) [][]float64 {
+// Categories gives each value of an attribute a column of zeros and ones.
+func Categories[T comparable](attribute func(Event) T) func([]Event) [][]float64 {
 	return func(events []Event) (columns [][]float64) {
 		index := map[T]int{}
 		for i, e := range events {
@@ -40,10 +46,10 @@ func categories[T comparable](attribute func(Event) T) func([]Event) [][]float64
 
 // standardised returns a point for each event. A feature's columns are centred and scaled together: one
 // by one, the rarest categories would outweigh all the others.
-func standardised(events []Event, by []feature) [][]float64 {
+func standardised(events []Event, by []Feature) [][]float64 {
 	points := make([][]float64, len(events))
 	for _, f := range by {
-		columns := f.columns(events)
+		columns := f.Columns(events)
 		var variance float64
 		for _, column := range columns {
 			variance += stat.PopVariance(column, nil)
@@ -54,7 +60,7 @@ func standardised(events []Event, by []feature) [][]float64 {
 		for _, column := range columns {
 			mean := stat.Mean(column, nil)
 			for i, x := range column {
-				points[i] = append(points[i], f.weight*(x-mean)/math.Sqrt(variance))
+				points[i] = append(points[i], f.Weight*(x-mean)/math.Sqrt(variance))
 			}
 		}
 	}

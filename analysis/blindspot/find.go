@@ -12,13 +12,15 @@ import (
 // exactly one of them.
 type Fit struct {
 	Patterns []Pattern
-	Places   [][]float64 // where each event lies on a two-dimensional map; nil if Early
-	Early    bool        // there are too few events to cluster, and the patterns are the causes
+	// Each event's place on a two-dimensional map, and its cluster there. They are nil if there are too few
+	// events to cluster, and the patterns are then the causes.
+	Places   [][]float64
+	Clusters []int
 }
 
 // The settings of the fit; docs/blindspots.md gives the study behind them.
 const (
-	// FewestEvents is how many events a fit needs so as not to be Early: about fifteen games' worth.
+	// FewestEvents is how many events it takes to cluster: about twenty games' worth.
 	FewestEvents = 50
 	// LargestShare is the most of the events that one pattern should hold.
 	LargestShare = 0.25
@@ -35,25 +37,24 @@ var layout = umap.Options{Neighbours: 10, Dimensions: 2, Epochs: 100, Seed: 1}
 // Find clusters events by what went wrong, and describes each cluster by what its members share. A cause
 // that fills a cluster stands apart from its family, and a trait that marks a cluster off from the rest
 // of its cause divides that cause. The same events in the same order give the same fit.
-func Find(events []Event) Fit {
+func Find(events []Event) Fit { return FindBy(events, Features()) }
+
+// FindBy is Find with other features.
+func FindBy(events []Event, by []Feature) (fit Fit) {
 	if len(events) < FewestEvents {
-		fit := Fit{Early: true}
 		for _, k := range causes {
 			fit.Patterns = append(fit.Patterns, ofCause(k))
 		}
 		return fit
 	}
-	places, labels := cluster(events, features)
-	return Fit{Patterns: describe(events, labels), Places: places}
-}
-
-func cluster(events []Event, by []feature) (places [][]float64, labels []int) {
-	places = umap.Embed(standardised(events, by), layout)
-	return places, hdbscan.Cluster(places, hdbscan.Options{
+	fit.Places = umap.Embed(standardised(events, by), layout)
+	fit.Clusters = hdbscan.Cluster(fit.Places, hdbscan.Options{
 		MinSize:    max(smallestCluster, len(events)/100),
 		MaxSize:    int(LargestShare * float64(len(events))),
 		MinSamples: smallestCluster,
 	})
+	fit.Patterns = describe(events, fit.Clusters)
+	return fit
 }
 
 // group is some of the events.

@@ -68,8 +68,8 @@ func TestNoPatternHoldsMoreThanAQuarter(t *testing.T) {
 func TestFewEventsFallBackToCauses(t *testing.T) {
 	events := slices.Concat(repeated(2, cause.MissedPin, 0, 0), repeated(1, cause.MissedSkewer, 0, 0))
 	fit := Find(events)
-	if diff := cmp.Diff(map[string]int{"missedPin": 2, "missedSkewer": 1}, counts(fit, events)); diff != "" || !fit.Early {
-		t.Error(fit.Early, diff)
+	if diff := cmp.Diff(map[string]int{"missedPin": 2, "missedSkewer": 1}, counts(fit, events)); diff != "" || fit.Clusters != nil {
+		t.Error(fit.Clusters, diff)
 	}
 }
 

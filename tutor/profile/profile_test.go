@@ -9,15 +9,14 @@ import (
 	"time"
 
 	"kibitz/analysis/blindspot"
-	"kibitz/analysis/review"
 	"kibitz/store"
 	"kibitz/tutor"
+	"kibitz/tutor/profile/profiletest"
 	"kibitz/tutor/tutortest"
 )
 
-// Games in which Black allows mate in one.
 const (
-	mated  = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
+	mated  = profiletest.Mated
 	bullet = `[TimeControl "60+0"] ` + mated
 )
 
@@ -43,22 +42,9 @@ func student(t *testing.T, games ...string) *tutor.Tutor {
 	tu := tutortest.New(t)
 	tu.Now = func() time.Time { return today }
 	for _, text := range games {
-		add(t, tu, text, false)
+		profiletest.Add(t, tu, text, false)
 	}
 	return tu
-}
-
-var analyses = map[string]review.Analysis{}
-
-func add(t *testing.T, tu *tutor.Tutor, text string, fresh bool) store.GameID {
-	t.Helper()
-	g := tutortest.Store(t, tu, text, "black")
-	g.Game = must(tu.EditGame(g.ID, func(g *store.Game) { g.Fresh = fresh }))
-	if _, ok := analyses[text]; !ok {
-		analyses[text] = must(tu.Review(t.Context(), g, tutor.ReviewOptions{Effort: review.Quick})).Analysis
-	}
-	check(t, tu.DB.Update(func(tx *store.Tx) error { return tu.PutAnalysis(tx, g, analyses[text]) }))
-	return g.ID
 }
 
 func train(t *testing.T, tu *tutor.Tutor, key string, level float64) {
@@ -139,7 +125,7 @@ func TestOnlyANewGameIsARelapseAndOnlyOnce(t *testing.T) {
 	if m := mastery(tu, "allowedMate"); m.Level != 0.5 || m.Interval != 20 {
 		t.Errorf("old games left %+v", m)
 	}
-	id := add(t, tu, mated, true)
+	id := profiletest.Add(t, tu, mated, true)
 	check(t, Score(t.Context(), tu, id))
 	check(t, Score(t.Context(), tu, id))
 	if m := mastery(tu, "allowedMate"); m.Level != 0.4 || m.Interval != 1 || !m.Due.Equal(today.Add(90*time.Minute)) {
@@ -154,7 +140,7 @@ func TestTheCoachNoticesARelapseOnceAGame(t *testing.T) {
 	tu := student(t, mated, mated)
 	must(Refresh(t.Context(), tu, nil))
 	train(t, tu, "allowedMate", 0.5)
-	id := add(t, tu, mated, true)
+	id := profiletest.Add(t, tu, mated, true)
 	moves := must(tu.OpenReview(id)).Moves
 	if sound, first, again := must(Notice(tu, id, moves, 1)), must(Notice(tu, id, moves, 5)), must(Notice(tu, id, moves, 5)); sound != "" || !strings.Contains(first, "2 times") || again != "" {
 		t.Errorf("said %q, %q, %q", sound, first, again)

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"kibitz/analysis/blindspot"
-	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
 	"kibitz/store"
 	"kibitz/tutor"
@@ -21,14 +20,14 @@ const (
 // the mastery falls and the blindspot is due tomorrow, once a game for each blindspot. It returns the coach's
 // sentence for the game's first relapse, and "" for any other move.
 func Notice(t *tutor.Tutor, game store.GameID, moves []review.Move, index int) (string, error) {
-	if !blindspot.IsEvent(moves, index) {
+	d, isEvent := blindspot.Spot(moves, index)
+	if !isEvent {
 		return "", nil
 	}
 	p, err := Open(t)
 	if err != nil {
 		return "", err
 	}
-	d := blindspot.Describe(moves[index].Position, cause.Of(moves[index]))
 	i := slices.IndexFunc(p.Blindspots, func(b Blindspot) bool { return b.Pattern.Matches(d) })
 	if i < 0 {
 		return "", nil

@@ -1,0 +1,121 @@
+package blindspot
+
+import (
+	"slices"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/peer"
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// decision is a move of the student's, with the choices that peers make in its place.
+type decision struct {
+	review.Move
+	choices []choice
+}
+
+// choice is a surveyed move with the share of peers that it stands for.
+type choice struct {
+	line     uci.Line
+	share    float64
+	tempting bool
+}
+
+const (
+	leastFindable = 0.04 // the share of peers below which a move is an engine's
+	// plainlySound is half the severity at which a retry fails: a survey's search is too short to vouch for
+	// a move that only just passes.
+	plainlySound = 2
+)
+
+// weigh returns a move's decision, with the raw odds of its peers fitted to all that is known of the losses.
+func weigh(m review.Move, options []Option) decision {
+	lines := reviewed(m)
+	for _, o := range options {
+		lines = append(lines, o.Line)
+	}
+	m.Peers = peer.Odds(m.Peers, m.Rating, peer.LossesOf(lines...))
+	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
+	d := decision{Move: m}
+	for _, o := range options {
+		line, _ := lineOf(o.Line.First(), lines)
+		share := m.Peers.Of(line.First())
+		d.choices = append(d.choices, choice{line, share / o.Drawn, share >= Tempting})
+	}
+	return d
+}
+
+func (d decision) isSound(s uci.Score) bool {
+	return d.Scale.Sound(d.Best.Score, s) && d.Scale.Severity(d.Best.Score, s) < plainlySound
+}
+
+func (d decision) isNoMistake(s uci.Score) bool { return !d.Scale.Grade(d.Best.Score, s).IsSerious() }
+
+// movesThat returns the best move, the review's sound ones and the other choices whose scores pass a test,
+// with the share of peers who play one of them.
+func (d decision) movesThat(pass func(uci.Score) bool) (moves []rules.Move, share float64) {
+	add := func(l uci.Line) {
+		if !slices.Contains(moves, l.First()) {
+			moves, share = append(moves, l.First()), share+d.Peers.Of(l.First())
+		}
+	}
+	add(d.Best)
+	for _, a := range d.Sound {
+		add(a.Line)
+	}
+	for _, c := range d.choices {
+		if pass(c.line.Score) {
+			add(c.line)
+		}
+	}
+	return moves, share
+}
+
+// avoidable reports whether enough peers do better for a mistake to count. Against missing something they
+// must find it, or as good; against allowing something, any move that is no mistake will do.
+func (d decision) avoidable(mistake Description) bool {
+	pass := d.isNoMistake
+	if mistake.Missed {
+		pass = d.isSound
+	}
+	_, share := d.movesThat(pass)
+	return share >= leastFindable
+}
+
+// event returns the student's move, which is a mistake.
+func (d decision) event(index int, pace cause.Pace) Event {
+	e := Event{
+		Description: Describe(d.Position, cause.Of(d.Move)), Index: index, From: d.Position.FEN(),
+		Played: d.Played, Best: d.Best, Grade: d.Verdict, Loss: d.Loss, Pace: pace, Temptation: d.Temptation, Surprise: d.Surprise(),
+	}
+	e.Sound, e.Findability = d.movesThat(d.isSound)
+	if previous := d.Position.Previous(); previous != nil {
+		e.From, e.LeadIn = previous.FEN(), d.Position.LastMove()
+	}
+	return e
+}
+
+// risks returns the tactic that the best move shows, if any, and the mistakes that peers make.
+func (d decision) risks(index int) (found []Risk) {
+	add := func(c cause.Cause, share float64, plain bool) {
+		mistake := Describe(d.Position, c)
+		if c.Key == "" || !d.avoidable(mistake) {
+			return
+		}
+		i := slices.IndexFunc(found, func(r Risk) bool { return r.Description == mistake })
+		if i < 0 {
+			i, found = len(found), append(found, Risk{Description: mistake, Index: index})
+		}
+		found[i].Share += share
+		found[i].Plain = found[i].Plain || plain
+	}
+	add(cause.OfMissing(d.Position, d.Best), 0, true)
+	for _, c := range d.choices {
+		if !d.isNoMistake(c.line.Score) {
+			add(cause.Compare(d.Position, d.Best, c.line), c.share, c.tempting)
+		}
+	}
+	return found
+}

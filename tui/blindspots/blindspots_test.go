@@ -1,0 +1,47 @@
+package blindspots
+
+import (
+	"testing"
+
+	"kibitz/tui/screen"
+	"kibitz/tui/screen/screentest"
+	"kibitz/tutor/profile/profiletest"
+)
+
+func open(t *testing.T, games int) *screentest.Driver[*Screen] {
+	tu := profiletest.New(t, games)
+	return screentest.Open(t, screen.Blindspots{}, func(f *screen.Frame, to screen.Blindspots) *Screen { return New(tu, f, to) })
+}
+
+func TestWithNoGamesItSaysWhatToDo(t *testing.T) {
+	d := open(t, 0)
+	d.Press("down", "enter", "d", "m")
+	d.WaitFor("No blindspots yet", "import")
+	if d.Went() != nil {
+		t.Errorf("went to %v", d.Went())
+	}
+}
+
+func TestRankingMapAndDrill(t *testing.T) {
+	d := open(t, 4)
+	d.WaitFor("Allowing checkmate", "your focus", "4 times in 4 chances", "It is early")
+	d.Press("m")
+	d.WaitFor("No map yet")
+	d.Resize(160, 48)
+	d.WaitFor("urgency", "Latest example", "3...Nf6??", "Map of your mistakes")
+	if d.Press("d"); d.Went() != (screen.Drill{Blindspot: "allowedMate"}) {
+		t.Errorf("went to %v", d.Went())
+	}
+}
+
+func TestExamplesAndMouseSlips(t *testing.T) {
+	d := open(t, 2)
+	d.WaitFor("2 times in 2 chances")
+	d.Press("enter", "right")
+	d.WaitFor("Example 2 of 2", "Qxf7#", "Your game against Ann, in January 2020, move 3")
+	d.Press("s", "esc")
+	d.WaitFor("1 time in 1 chance")
+	if d.Press("enter", "r"); d.Went() != (screen.Review{Game: 2, Ply: 6}) {
+		t.Errorf("went to %v", d.Went())
+	}
+}

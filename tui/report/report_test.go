@@ -1,0 +1,30 @@
+package report
+
+import (
+	"testing"
+
+	"kibitz/tui/screen"
+	"kibitz/tui/screen/screentest"
+	"kibitz/tutor/profile/profiletest"
+)
+
+func open(t *testing.T, games int) *screentest.Driver[*Screen] {
+	tu := profiletest.New(t, games)
+	return screentest.Open(t, screen.Report{}, func(f *screen.Frame, to screen.Report) *Screen { return New(tu, f, to) })
+}
+
+func TestWithNoGamesItIsTooEarly(t *testing.T) {
+	d := open(t, 0)
+	d.WaitFor("no reviewed games", "too early for a focus")
+	if d.Press("d"); d.Went() != nil {
+		t.Errorf("went to %v", d.Went())
+	}
+}
+
+func TestTheFocusComesWithItsSampleSizes(t *testing.T) {
+	d := open(t, 4)
+	d.WaitFor("Allowing checkmate", "14 days left", "4 of 4 chances missed, in 4 games", "too early to tell")
+	if d.Press("d"); d.Went() != (screen.Drill{Blindspot: "allowedMate"}) {
+		t.Errorf("went to %v", d.Went())
+	}
+}
