@@ -2,6 +2,7 @@ package cli
 
 import (
 	"kibitz/analysis/review"
+	"kibitz/analysis/strength"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
@@ -22,14 +23,15 @@ func bySide[T any](of func(rules.Color) T) sides[T] {
 type reviewJSON struct {
 	ID store.GameID `json:"id,omitempty"`
 	sides[string]
-	Result   rules.Result   `json:"result"`
-	FEN      string         `json:"fen"`
-	Opening  string         `json:"opening"`
-	Engine   string         `json:"engine"`
-	Effort   string         `json:"effort"`
-	Accuracy sides[float64] `json:"accuracy"`
-	Summary  []string       `json:"summary"`
-	Moves    []moveJSON     `json:"moves"`
+	Result   rules.Result             `json:"result"`
+	FEN      string                   `json:"fen"`
+	Opening  string                   `json:"opening"`
+	Engine   string                   `json:"engine"`
+	Effort   string                   `json:"effort"`
+	Accuracy sides[float64]           `json:"accuracy"`
+	Strength sides[strength.Estimate] `json:"estimated_rating"`
+	Summary  []string                 `json:"summary"`
+	Moves    []moveJSON               `json:"moves"`
 }
 
 type moveJSON struct {
@@ -71,6 +73,7 @@ func reviewAsJSON(t *tutor.Tutor, r tutor.Review) reviewJSON {
 		ID: r.Game.ID, sides: bySide(score.Tags.Player), Result: score.Result, FEN: score.Start.FEN(),
 		Opening: score.Final.Opening().Name, Engine: r.Analysis.Engine, Effort: r.Analysis.Effort(len(r.Moves)).String(),
 		Accuracy: bySide(func(c rules.Color) float64 { return rounded(review.TallyOf(r.Moves, c).Accuracy, 1) }),
+		Strength: bySide(func(c rules.Color) strength.Estimate { return t.GameStrength(r, c) }),
 		Summary:  append([]string{}, t.Audience(r.Game).OnGame(r.Moves).Sentences()...),
 		Moves:    make([]moveJSON, len(r.Moves)),
 	}
