@@ -23,4 +23,6 @@ type Settings struct {
 	Centipawns   bool `json:"centipawns,omitempty"`    // show the engine's scores too
 	LichessScale bool `json:"lichess_scale,omitempty"` // judge moves on Lichess's curve
 	CountBullet  bool `json:"count_bullet,omitempty"`  // look for blindspots in bullet games too
+
+	Calibration *Calibration `json:"calibration,omitempty"` // by default the embedded curve
 }

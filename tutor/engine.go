@@ -39,7 +39,7 @@ func (t *Tutor) Curve() chance.Curve {
 	if t.Settings().LichessScale {
 		return chance.Lichess
 	}
-	return chance.Fitted()
+	return t.RatingCurve()
 }
 
 // Judge returns the judge of the student's games.
@@ -51,8 +51,9 @@ func (t *Tutor) Analyst(ctx context.Context, priority uci.Priority) (review.Anal
 	if err != nil {
 		return review.Analyst{}, err
 	}
-	if _, err := engines.Name(ctx); err != nil {
+	scale, err := t.engineScale(ctx, engines)
+	if err != nil {
 		return review.Analyst{}, err
 	}
-	return review.Analyst{Engines: engines, Priority: priority, Judge: t.Judge()}, nil
+	return review.Analyst{Engines: engines, Priority: priority, Judge: t.Judge(), Scale: scale}, nil
 }

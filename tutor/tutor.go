@@ -35,6 +35,8 @@ type Tutor struct {
 	options Options
 	model   *human.Model // nil for the embedded one, which is decoded when first needed
 
+	scales engineScales
+
 	mu       sync.Mutex
 	settings store.Settings
 	engines  *uci.Pool

@@ -1,4 +1,8 @@
 // Package chance turns an engine's score into the result that a player can expect.
+//
+// A [Curve] does that. The [Fitted] one is a [Logistic], learnt from the [Outcome]s of positions in rated
+// games, and [Assess] tells how well any curve's forecasts came true. Scores are Stockfish 15.1's;
+// [EngineScale] converts another engine's. docs/calibration.md has the method and the measurements.
 package chance
 
 import (
@@ -42,22 +46,6 @@ type lichess struct{}
 
 func (lichess) Chance(s uci.Score, _ Situation) float64 { return sigmoid(lichessSlope * held(s)) }
 func (lichess) ID() string                              { return "lichess" }
-
-// Fitted returns the curve fitted to the results of rated games.
-func Fitted() Curve { return byRating{} }
-
-// byRating is a logistic curve whose slope grows with the rating, fitted to 35,000 rapid games.
-type byRating struct{}
-
-func (byRating) Chance(s uci.Score, in Situation) float64 {
-	centipawns := held(s)
-	if s.Mate != 0 {
-		centipawns *= 2
-	}
-	return sigmoid(centipawns / 300 * (0.556 + 0.135*float64(min(max(in.Rating, 600), 2600)-1500)/500))
-}
-
-func (byRating) ID() string { return "rating" }
 
 func held(s uci.Score) float64 { return float64(min(max(s.Worth(), -ceiling), ceiling)) }
 

@@ -7,9 +7,9 @@ package review
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
+	"kibitz/analysis/chance"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -121,8 +121,6 @@ func compare(before, after Evaluation, reached *rules.Position) Finding {
 
 // scaled returns a line with its centipawns multiplied; a scale of zero leaves them alone.
 func scaled(l uci.Line, scale float64) uci.Line {
-	if scale != 0 {
-		l.Score.Centipawns = int(math.Round(scale * float64(l.Score.Centipawns)))
-	}
+	l.Score = chance.Rescaled(l.Score, scale)
 	return l
 }

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -35,9 +36,10 @@ func (an Analyst) Review(ctx context.Context, g Game, sofar Analysis, effort Eff
 	if sofar.Effort(moves) >= effort {
 		return sofar, nil
 	}
-	if sofar.Scale != an.Scale {
-		sofar.Positions, sofar.Scale = nil, an.Scale // another engine's scores cannot be set against this one's
+	if cmp.Or(sofar.Scale, 1) != cmp.Or(an.Scale, 1) {
+		sofar.Positions = nil // another engine's scores cannot be set against this one's
 	}
+	sofar.Scale = an.Scale
 	var (
 		mu    sync.Mutex
 		a     = sofar

@@ -48,6 +48,9 @@ const (
 	hopeless = 999
 )
 
+// pieceLoss is the fall in centipawns that counts as throwing away a piece: a knight, less a pawn got for it.
+const pieceLoss = 200
+
 // Scale measures scores for the players in one position.
 type Scale struct {
 	Curve chance.Curve
@@ -63,11 +66,16 @@ func (s Scale) Loss(best, played uci.Score) float64 {
 }
 
 // Severity returns a loss in the points by which errors are graded, at 5, 10 and 15. On Lichess's curve it is
-// the loss. A flatter curve's losses count for more, or it would excuse a beginner's hung piece.
+// the loss. A flatter curve's losses count for more, which on real games gives errors about as often as Lichess
+// does, and however flat the curve, throwing away a piece counts for at least as much as it does there.
 func (s Scale) Severity(best, played uci.Score) float64 {
-	pawn := uci.Score{Centipawns: 100}
-	flatness := Scale{Curve: chance.Lichess}.Loss(pawn, uci.Score{}) / s.Loss(pawn, uci.Score{})
-	return s.Loss(best, played) * math.Sqrt(flatness)
+	lichess, pawn := Scale{Curve: chance.Lichess}, uci.Score{Centipawns: 100}
+	flatness := lichess.Loss(pawn, uci.Score{}) / s.Loss(pawn, uci.Score{})
+	severity := s.Loss(best, played) * math.Sqrt(flatness)
+	if best.Worth()-played.Worth() >= pieceLoss {
+		return max(severity, lichess.Loss(best, played))
+	}
+	return severity
 }
 
 // Grade returns the error that it is to play for the lesser score, or Good.

@@ -33,3 +33,21 @@ func TestLichessAccuracy(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlatCurveExcusesNeitherAHungPieceNorAMate(t *testing.T) {
+	cp := func(n int) uci.Score { return uci.Score{Centipawns: n} }
+	for rating := 400; rating <= 2800; rating += 400 {
+		for _, in := range []chance.Situation{{Material: 78}, {Material: 70, Ply: 120}, {Material: 8, Ply: 120}, {Material: 8}} {
+			in.Rating = rating
+			s := Scale{chance.Fitted(), in}
+			for best := -300; best <= 500; best += 100 {
+				if piece, mate := s.Grade(cp(best), cp(best-400)), s.Grade(cp(best), uci.Score{Mate: -2}); piece != Blunder || mate != Blunder {
+					t.Errorf("from %d in %+v, a hung piece is %s and a mate allowed is %s", best, in, piece, mate)
+				}
+			}
+			if slower, lost := s.Grade(uci.Score{Mate: 1}, uci.Score{Mate: 9}), s.Grade(cp(-2000), uci.Score{Mate: -2}); slower != Good || !lost.IsError() {
+				t.Errorf("in %+v, a slower mate is %s, and a mate allowed in a lost game is %s", in, slower, lost)
+			}
+		}
+	}
+}

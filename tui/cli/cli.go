@@ -24,6 +24,7 @@ var commands = []func(*program) *cobra.Command{
 	reviewCommand,
 	exportCommand,
 	drillCommand,
+	calibrateCommand,
 	puzzlesCommand,
 	uciCommand,
 	positionCommand,

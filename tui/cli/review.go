@@ -49,8 +49,8 @@ func reviewCommand(p *program) *cobra.Command {
 	return cmd
 }
 
-func (f reviewFlags) options() (o tutor.ReviewOptions, err error) {
-	curves := map[string]chance.Curve{"": nil, "rating": chance.Fitted(), "lichess": chance.Lichess}
+func (f reviewFlags) options(t *tutor.Tutor) (o tutor.ReviewOptions, err error) {
+	curves := map[string]chance.Curve{"": nil, "rating": t.RatingCurve(), "lichess": chance.Lichess}
 	curve, known := curves[f.scale]
 	if o.Curve = curve; !known {
 		return o, fmt.Errorf("the scale is rating or lichess, not %q", f.scale)
@@ -62,7 +62,7 @@ func (f reviewFlags) options() (o tutor.ReviewOptions, err error) {
 }
 
 func (p *program) review(ctx context.Context, t *tutor.Tutor, args []string, f reviewFlags) error {
-	options, err := f.options()
+	options, err := f.options(t)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,147 @@
+// Refit fits the embedded curve of win chances, and prints how it compares with the other kinds.
+//
+//	go run ./analysis/chance/internal/refit [-keep FILE] GAMES.pgn.zst
+//
+// It needs the reference engine, and writes chances.json and probes.tsv in the assets folder.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
+	"math"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"kibitz/analysis/chance"
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// stride is the distance between sampled positions: about one a game, since a game's positions share its result.
+const stride = 89
+
+func main() {
+	keep := flag.String("keep", "", "a `file` that keeps the engine's scores from one run to the next")
+	folder := flag.String("assets", "assets", "the `folder` to write to")
+	flag.Parse()
+	if flag.NArg() != 1 {
+		log.Fatal("usage: refit [-keep FILE] [-assets FOLDER] GAMES.pgn")
+	}
+	if err := run(context.Background(), flag.Arg(0), *keep, *folder); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(ctx context.Context, games, keep, folder string) error {
+	command, err := uci.FindStockfish()
+	if err != nil {
+		return err
+	}
+	scorer := chance.Scorer{Engines: uci.NewPool(command, runtime.GOMAXPROCS(0))}
+	defer scorer.Engines.Close()
+	if name, err := scorer.Engines.Name(ctx); name != chance.ReferenceEngine {
+		return errors.Join(err, fmt.Errorf("the engine must be %s, not %q", chance.ReferenceEngine, name))
+	}
+	samples, err := readSamples(games)
+	if err != nil {
+		return err
+	}
+	outcomes, err := score(ctx, scorer, samples, keep)
+	if err != nil {
+		return err
+	}
+	heldOut := report(os.Stdout, outcomes)
+	probes, err := chooseProbes(ctx, scorer, samples, outcomes)
+	if err != nil {
+		return err
+	}
+	fit := chance.Fit{Curve: fitLogistic(outcomes), HeldOut: heldOut}
+	for k, row := range fit.Curve {
+		for i, weight := range row {
+			fit.Curve[k][i] = math.Round(1000*weight) / 1000
+		}
+	}
+	return errors.Join(
+		writeJSON(filepath.Join(folder, "chances.json"), fit),
+		os.WriteFile(filepath.Join(folder, "probes.tsv"), probes, 0o644))
+}
+
+func readSamples(path string) (samples []chance.Sample, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // only read
+	met := 0
+	for g, err := range pgn.Games(file) {
+		if err != nil {
+			return nil, err
+		}
+		rating := (g.Tags.Rating(rules.White) + g.Tags.Rating(rules.Black)) / 2
+		for _, sample := range chance.Samples(g.Number, g.Final, g.Result, rating) {
+			// Keep to the positions that Lichess evaluated, so that the two engines can be compared.
+			if g.Main.Moves[sample.Position.Ply()-g.Start.Ply()-1].Eval == nil {
+				continue
+			}
+			if met++; met%stride == 1 {
+				samples = append(samples, sample)
+			}
+		}
+	}
+	return samples, nil
+}
+
+// score returns the samples' outcomes: from the file that keeps them if it exists, or else from the engine.
+func score(ctx context.Context, scorer chance.Scorer, samples []chance.Sample, keep string) (outcomes []chance.Outcome, err error) {
+	kept, err := os.ReadFile(keep)
+	if !errors.Is(err, fs.ErrNotExist) {
+		if err = errors.Join(err, json.Unmarshal(kept, &outcomes)); err == nil && len(outcomes) != len(samples) {
+			err = fmt.Errorf("%s keeps the scores of other games", keep)
+		}
+		return outcomes, err
+	}
+	if outcomes, err = scorer.Outcomes(ctx, samples); err == nil && keep != "" {
+		err = writeJSON(keep, outcomes)
+	}
+	return outcomes, err
+}
+
+func writeJSON(path string, value any) error {
+	text, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, append(text, '\n'), 0o644)
+}
+
+// chooseProbes returns the rows of probes.tsv: positions from all over the games in which a side is clearly
+// ahead, but not so far that the score is arbitrary.
+func chooseProbes(ctx context.Context, scorer chance.Scorer, samples []chance.Sample, outcomes []chance.Outcome) (rows []byte, err error) {
+	const count, least, most = 40, 100, 600
+	var eligible, chosen []chance.Sample
+	for i, o := range outcomes {
+		if lead := max(o.Score.Worth(), -o.Score.Worth()); lead >= least && lead <= most {
+			eligible = append(eligible, samples[i])
+		}
+	}
+	for n := range min(count, len(eligible)) {
+		// A probe has no history, so it is scored again without.
+		p, err := rules.ParseFEN(eligible[n*len(eligible)/count].Position.FEN())
+		if err != nil {
+			return nil, err
+		}
+		chosen = append(chosen, chance.Sample{Position: p})
+	}
+	scored, err := scorer.Outcomes(ctx, chosen)
+	for i, o := range scored {
+		rows = fmt.Appendf(rows, "%s\t%d\n", chosen[i].Position.FEN(), o.Score.Centipawns)
+	}
+	return rows, err
+}

@@ -1,0 +1,88 @@
+package chance
+
+import (
+	"context"
+	"math"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// Outcome is a position's score and how its game ended, both for the side to move.
+type Outcome struct {
+	Game   int // tells the games apart
+	Score  uci.Score
+	In     Situation
+	Points float64
+}
+
+// Sample is a position whose outcome lacks only the score.
+type Sample struct {
+	Position *rules.Position
+	Outcome
+}
+
+// Samples returns the positions of a game in which a side had to answer a move, for players of a mean rating.
+// A game with no result has none.
+func Samples(game int, final *rules.Position, result rules.Result, rating int) (samples []Sample) {
+	for _, p := range final.History()[1:] {
+		if points, finished := result.Points(p.Turn()); finished && p.Ending() == "" {
+			samples = append(samples, Sample{p, Outcome{Game: game, In: In(p, rating), Points: points}})
+		}
+	}
+	return samples
+}
+
+// sampleNodes is the size of the search that scores a sample: that of a review's first look at a position.
+const sampleNodes = 8_000
+
+// Scorer scores samples with short, repeatable searches.
+type Scorer struct {
+	Engines  *uci.Pool
+	Priority uci.Priority
+	Scale    float64               // of the engine's centipawns, from [EngineScale]
+	Progress func(done, total int) // may be nil; calls may overlap
+}
+
+// Outcomes scores the samples on every engine, and returns their outcomes in order.
+func (s Scorer) Outcomes(ctx context.Context, samples []Sample) ([]Outcome, error) {
+	outcomes := make([]Outcome, len(samples))
+	var done atomic.Int64
+	group, working := errgroup.WithContext(ctx)
+	group.SetLimit(s.Engines.Size())
+	for i, sample := range samples {
+		if working.Err() != nil {
+			break
+		}
+		group.Go(func() error {
+			return s.Engines.With(working, s.Priority, func(ctx context.Context, e *uci.Engine) error {
+				e.Forget()
+				found, err := e.Search(ctx, uci.Request{Position: sample.Position, Nodes: sampleNodes})
+				if err != nil {
+					return err
+				}
+				outcomes[i] = sample.Outcome
+				outcomes[i].Score = Rescaled(found.Best().Score, s.Scale)
+				if s.Progress != nil {
+					s.Progress(int(done.Add(1)), len(samples))
+				}
+				return nil
+			})
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return outcomes, ctx.Err()
+}
+
+// Rescaled returns a score with its centipawns multiplied by an engine's scale. A scale of zero means 1.
+func Rescaled(s uci.Score, scale float64) uci.Score {
+	if scale != 0 {
+		s.Centipawns = int(math.Round(scale * float64(s.Centipawns)))
+	}
+	return s
+}

@@ -1,0 +1,70 @@
+package calibrate
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"strconv"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+	"kibitz/tutor"
+	"kibitz/tutor/bot"
+)
+
+// longestGame is the number of plies after which a game of self-play is called a draw.
+const longestGame = 300
+
+// SelfPlay returns the evidence of games between equal bots, at ratings spread over the bot's whole range.
+func (s Search) SelfPlay(ctx context.Context, t *tutor.Tutor, count int) (Evidence, error) {
+	engines, err := t.Engines()
+	if err != nil {
+		return Evidence{}, err
+	}
+	games, dice := make([]*pgn.Game, count), rand.New(rand.NewPCG(s.Seed, 1))
+	var done atomic.Int64
+	group, playing := errgroup.WithContext(ctx)
+	group.SetLimit(engines.Size())
+	for i := range games {
+		rating := bot.MinRating + (bot.MaxRating-bot.MinRating)*(2*i+1)/(2*count)
+		player := bot.Bot{Rating: rating, Seed: dice.Uint64(), Model: t.Model(), Pool: engines}
+		group.Go(func() (err error) {
+			games[i], err = playItself(playing, player)
+			s.report("playing games", int(done.Add(1)), count)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return Evidence{}, err
+	}
+	return s.Games(ctx, t, "the bot's games against itself", func(yield func(tutor.Game, error) bool) {
+		for _, g := range games {
+			if !yield(tutor.Game{Score: g}, nil) {
+				return
+			}
+		}
+	})
+}
+
+func playItself(ctx context.Context, player bot.Bot) (*pgn.Game, error) {
+	rating := strconv.Itoa(player.Rating)
+	tags := pgn.Tags{{Name: "WhiteElo", Value: rating}, {Name: "BlackElo", Value: rating}}
+	p := rules.Start()
+	for p.Ending() == "" {
+		if p.Ply() == longestGame {
+			return pgn.NewGame(tags, p, rules.Draw), nil
+		}
+		reply, err := player.Reply(ctx, bot.Turn{Position: p})
+		if err = errors.Join(err, reply.Fault); err != nil {
+			return nil, err
+		}
+		if reply.Resigns {
+			return pgn.NewGame(tags, p, rules.WinFor(p.Turn().Other())), nil
+		}
+		p = p.Play(reply.Move)
+	}
+	return pgn.NewGame(tags, p, p.Result()), nil
+}
