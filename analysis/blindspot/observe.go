@@ -13,7 +13,7 @@ import (
 type Observation struct {
 	Events    []Event `json:"events,omitempty"`
 	Scrambles []Event `json:"scrambles,omitempty"` // mistakes in time trouble, which are kept apart
-	Risks     []Risk  `json:"risks,omitempty"`
+	Risks     []Risk  `json:"peers,omitempty"`
 }
 
 // Event is a mistake or a blunder of the student's that there was something to learn from.
@@ -41,15 +41,6 @@ func (e Event) Position() (*rules.Position, error) {
 		return p, err
 	}
 	return p.PlayLine([]rules.Move{e.LeadIn})
-}
-
-// Risk is a way to go wrong in one of the student's positions.
-type Risk struct {
-	Description
-	Index int     `json:"index"`
-	Share float64 `json:"share,omitempty"` // of peers, who go wrong in this way
-	// Plain is set if the best move or a tempting one shows it, which makes the position a chance.
-	Plain bool `json:"plain,omitempty"`
 }
 
 // A position teaches nothing if the game is gone.
@@ -127,8 +118,9 @@ func (o Observation) Tally(p Pattern) Tally {
 			chances = append(chances, e.Index)
 		}
 	}
-	for _, r := range o.Risks {
-		if !p.Matches(r.Description) {
+	for i := range o.Risks {
+		r := &o.Risks[i]
+		if !slices.Contains(p.Causes, r.Cause) || !p.Matches(r.Description) { // the first test saves copying most
 			continue
 		}
 		t.Peers += r.Share

@@ -104,3 +104,15 @@ func TestTheSampleStandsForAllPeers(t *testing.T) {
 		t.Errorf("the sample stands for %.3f of them", mean)
 	}
 }
+
+func TestARiskReadsBack(t *testing.T) {
+	want := Risk{Description{cause.MissedFork, "fork", true, rules.Knight, rules.Queen, Backward, 2, rules.Endgame}, 41, 0.1234, true}
+	var got Risk
+	text, _ := want.MarshalText()
+	if err := got.UnmarshalText(text); err != nil || got != want {
+		t.Errorf("%s reads as %+v, %v", text, got, err)
+	}
+	if got.UnmarshalText(text[:len(text)-2]) == nil {
+		t.Error("a risk cut short was read")
+	}
+}

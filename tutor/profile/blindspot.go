@@ -107,8 +107,8 @@ func (p Profile) measure(s subject) Blindspot {
 			b.Events = append(b.Events, Event{e, g.ID, g.Opponent(), g.Time, p.fit.Places[g.ID][e.Index]})
 			cost += e.Loss
 		}
-		for _, e := range g.Events {
-			allCost += e.Loss
+		for k := range g.Events {
+			allCost += g.Events[k].Loss
 		}
 	}
 	b.Peers = min(b.Peers, float64(b.Chances))

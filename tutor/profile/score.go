@@ -20,7 +20,7 @@ import (
 )
 
 // method changes whenever the same review and survey would give another observation.
-const method = 2
+const method = 3
 
 // stamp names all that a game's observation is derived from.
 func stamp(t *tutor.Tutor, e store.Entry) string {
