@@ -11,9 +11,9 @@ import (
 
 // Searches, in nodes. A glance throws out most candidates for a twenty-fifth of the price of the proof.
 const (
-	glanceNodes = 3_000
-	followNodes = 25_000
-	proofNodes  = 80_000
+	glanceNodes  = 3_000
+	defenceNodes = 25_000
+	proofNodes   = 80_000
 )
 
 // Margins, in points of win chance on Lichess's curve. The first two are Lichess's own.
@@ -28,8 +28,8 @@ const (
 // longestSolution is in plies: four moves by the solver.
 const longestSolution = 7
 
-// solve returns the solution that starts with a move, or nil unless that is the only winning move, and
-// so is each later one until the line has won.
+// solve returns the solution that starts with a move, or nil unless that is the only winning move and
+// the engine's line cashes it in with forcing moves.
 func solve(ctx context.Context, e *uci.Engine, p *rules.Position, first rules.Move) ([]rules.Move, error) {
 	var best uci.Line
 	for _, look := range [...]struct{ nodes, margin int }{{glanceNodes, onlyBy - glanceSlack}, {proofNodes, onlyBy}} {
@@ -39,19 +39,16 @@ func solve(ctx context.Context, e *uci.Engine, p *rules.Position, first rules.Mo
 			return nil, err
 		}
 	}
-	line := motif.Line{p, p.Play(first)}
-	for !line.End().IsCheckmate() && (best.Score.Mate > 0 || !won(line)) {
-		if line.Len() >= longestSolution || len(best.Moves) < 3 {
-			return nil, nil
+	line := motif.NewLine(p, best.Moves).Cut(longestSolution)
+	for plies := 1; plies <= line.Len(); plies += 2 {
+		if last := line.Step(plies - 1); plies > 1 && !forcing(last.Before, last.Move) {
+			break
 		}
-		line = append(line, line.End().Play(best.Moves[1]))
-		next, only, err := onlyWin(ctx, e, line.End(), followNodes, onlyBy)
-		if err != nil || !only && next.Score.Mate != 1 { // any mate will do for the last move
-			return nil, err
+		if cut := line.Cut(plies); cut.End().IsCheckmate() || best.Score.Mate == 0 && won(cut) {
+			return cut.Moves(), nil
 		}
-		line, best = append(line, line.End().Play(next.First())), next
 	}
-	return line.Moves(), nil
+	return nil, nil
 }
 
 // onlyWin returns the best line, and whether it wins by a margin over a second that does not.
