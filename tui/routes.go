@@ -2,6 +2,7 @@ package tui
 
 import (
 	"kibitz/tui/blindspots"
+	"kibitz/tui/drill"
 	"kibitz/tui/home"
 	"kibitz/tui/position"
 	"kibitz/tui/report"
@@ -15,6 +16,7 @@ import (
 // routes is the table of screens.
 func routes(t *tutor.Tutor) screen.Routes {
 	return screen.Routes{
+		route(t, drill.New),
 		route(t, home.New),
 		route(t, position.New),
 		route(t, blindspots.New),

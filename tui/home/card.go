@@ -13,6 +13,7 @@ import (
 // has room for about 14 rows in all. Each is loaded in the background, and again on coming back.
 var cards = []func(context.Context, *tutor.Tutor) (card, error){
 	resumeCard,
+	drillsCard,
 	startCard,
 	focusCard,
 	blindspotsCard,

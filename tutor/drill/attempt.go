@@ -36,10 +36,11 @@ type Attempt struct {
 	Position *rules.Position // on the board
 	Began    time.Time
 
-	Remark  coach.Remark // on the last step. Until the card is over only a hint gives anything away.
-	Refused rules.Move   // the wrong try that the Remark is about, from Position
-	Hints   int          // given for this move
-	Grade   store.Grade  // zero until it is stored
+	Remark   coach.Remark // on the last step. Until the card is over only a hint gives anything away.
+	Refused  rules.Move   // the wrong try that the Remark is about, from Position
+	Hints    int          // given for this move
+	Revealed bool         // the student gave up
+	Grade    store.Grade  // zero until it is stored
 
 	tutor   *tutor.Tutor
 	pending []rules.Move    // to be shown
@@ -178,7 +179,9 @@ func (a Attempt) Reveal() (Attempt, error) {
 	if a.Stage != Thinking {
 		return a, errOutOfTurn
 	}
-	return a.commit(a.thought().finish(a.start.Play(a.Card.Best.First()), a.Card.Best), true)
+	next := a.thought().finish(a.Position.Play(a.rest().First()), a.Card.Best)
+	next.Revealed = true
+	return a.commit(next, true)
 }
 
 // thought stops the student's clock.

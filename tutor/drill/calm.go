@@ -38,7 +38,7 @@ func offerCalm(d *dealer) []store.Card {
 				return cards
 			}
 			p, _ := all[i].Open() // a test opens them all
-			if c := choiceCard(all[i].Choice); d.seen[positionID(calmName, p)] == again {
+			if c := choiceCard(all[i]); d.seen[positionID(calmName, p)] == again {
 				c.ID, c.Source = positionID(calmName, p), fromGenerator
 				cards = append(cards, c)
 			}

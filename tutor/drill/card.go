@@ -15,7 +15,8 @@ type Card struct {
 	store.Card
 	Position *rules.Position // after the lead-in, with its moves
 	Topic    string          // the name of its blindspot; "" if it has none
-	Claim    string          // that blindspot's count, as a sentence
+	Claim    string          // that blindspot's count against its chances and peers, as a sentence
+	Count    string          // the count alone, for little room
 }
 
 // open readies a stored card. Every mate in one joins its accepted moves.

@@ -147,7 +147,7 @@ func (d *dealer) take(record store.Card) bool {
 	}
 	if b, ok := d.profile.Find(c.Blindspot); ok {
 		if c.Topic = b.Name; b.Misses > 0 {
-			c.Claim = b.Claim()
+			c.Claim, c.Count = b.Claim(), profile.Plural(b.Misses, "time")+" in your games"
 		}
 	}
 	d.hand = append(d.hand, c)

@@ -2,46 +2,37 @@ package puzzle
 
 import (
 	"context"
+	"slices"
 
-	"kibitz/analysis/motif"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store/puzzles"
 )
 
-// Calm is a position with no tactic. Drills mix them in so that a card does not promise one.
-type Calm struct {
-	puzzles.Choice
-	Rating int `json:"rating"`
-}
-
 const (
 	// firstCalmPly leaves out the positions that people know by heart.
 	firstCalmPly = 20
 	// calmSpacing is the mean number of positions between those looked at, which spreads them over the game.
-	calmSpacing = 6
-	// tempting is the share of players from which an error is worth warning against.
+	calmSpacing = 2
+	// tempting is the share of players from which a move counts as one that they consider.
 	tempting = 0.08
 )
 
 // Calm plays on from a position as players of a rating would, and returns a level position in which
-// several quiet moves are sound, and a check or a capture that tempts them is not.
-func (g Generator) Calm(ctx context.Context, from *rules.Position, rating int) (Calm, bool, error) {
+// a check or a capture tempts them, but the best of several sound moves is quiet.
+func (g Generator) Calm(ctx context.Context, from *rules.Position, rating int) (puzzles.Choice, bool, error) {
 	for p, odds := range g.play(from, rating) {
-		if p.Ply() < firstCalmPly || p.InCheck() || g.Random.IntN(calmSpacing) > 0 {
+		tempts := func(c human.Choice) bool { return c.Probability >= tempting && sharp(p, c.Move) }
+		if p.Ply() < firstCalmPly || p.InCheck() || g.Random.IntN(calmSpacing) > 0 || !slices.ContainsFunc(odds, tempts) {
 			continue
 		}
-		lure := lure(p, odds)
-		if lure.IsZero() {
-			continue
-		}
-		sound, err := g.calmMoves(ctx, p, lure)
+		sound, err := g.calmMoves(ctx, p)
 		if err != nil || sound != nil {
-			return Calm{puzzles.NewChoice(p, sound), rating}, err == nil, err
+			return puzzles.NewChoice(p, sound), err == nil, err
 		}
 	}
-	return Calm{}, false, nil
+	return puzzles.Choice{}, false, nil
 }
 
 // sharp reports whether a move checks or captures.
@@ -49,34 +40,16 @@ func sharp(p *rules.Position, m rules.Move) bool {
 	return p.Captured(m) != rules.NoKind || p.Play(m).InCheck()
 }
 
-// lure returns the likeliest check or capture that some players, but not most, would choose.
-func lure(p *rules.Position, odds human.Odds) rules.Move {
-	for _, choice := range odds {
-		if choice.Probability >= tempting && sharp(p, choice.Move) {
-			if choice.Probability >= hardBelow || motif.Exchange(p, choice.Move) >= prize {
-				break
-			}
-			return choice.Move
-		}
-	}
-	return rules.Move{}
-}
-
-// calmMoves returns the sound moves of a calm position in which the lure is an error, or nil.
-func (g Generator) calmMoves(ctx context.Context, p *rules.Position, lure rules.Move) ([]rules.Move, error) {
-	var sound []rules.Move
-	for _, nodes := range [...]int{glanceNodes, proofNodes} {
+// calmMoves returns the sound moves of a level position if there are several and the best is quiet, or nil.
+func (g Generator) calmMoves(ctx context.Context, p *rules.Position) (sound []rules.Move, err error) {
+	for _, nodes := range [...]int{glanceNodes, choiceNodes} {
 		found, err := g.Engine.Search(ctx, uci.Request{Position: p, Nodes: nodes, Lines: listedMoves})
 		if err != nil {
 			return nil, err
 		}
 		best := points(found.Best())
-		if sound = soundMoves(found.Lines); len(sound) < listedMoves || best < holding || best >= winning || sharp(p, sound[0]) {
+		if sound = soundMoves(found.Lines); len(sound) < 2 || best < holding || best >= winning || sharp(p, sound[0]) {
 			return nil, nil
-		}
-		lured, err := g.Engine.Search(ctx, uci.Request{Position: p, Nodes: nodes / listedMoves, Only: []rules.Move{lure}})
-		if err != nil || best-points(lured.Best()) < 3*soundWithin {
-			return nil, err
 		}
 	}
 	return sound, nil

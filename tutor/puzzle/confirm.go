@@ -11,9 +11,9 @@ import (
 
 // Searches, in nodes. A glance throws out most candidates for a twenty-fifth of the price of the proof.
 const (
-	glanceNodes  = 3_000
-	defenceNodes = 25_000
-	proofNodes   = 80_000
+	glanceNodes = 3_000
+	choiceNodes = 25_000
+	proofNodes  = 80_000
 )
 
 // Margins, in points of win chance on Lichess's curve. The first two are Lichess's own.

@@ -18,7 +18,7 @@ func (g Generator) defend(ctx context.Context, erred *rules.Position, punishment
 	if !threatened(p, punishment) && g.Model.Odds(p, human.Player{Rating: rating}).Of(erred.LastMove()) < tempting {
 		return puzzles.Choice{}, nil
 	}
-	found, err := g.Engine.Search(ctx, uci.Request{Position: p, Nodes: defenceNodes, Lines: listedMoves})
+	found, err := g.Engine.Search(ctx, uci.Request{Position: p, Nodes: choiceNodes, Lines: listedMoves})
 	if err != nil {
 		return puzzles.Choice{}, err
 	}

@@ -33,7 +33,7 @@ var starter = sync.OnceValue(func() []starterPuzzle {
 func StarterCount() int { return strings.Count(assets.Puzzles, "\n") }
 
 // CalmPositions returns the built-in positions with no tactic. The slice is shared and must not be changed.
-var CalmPositions = sync.OnceValue(func() []Calm { return decodeLines[Calm](assets.Calm) })
+var CalmPositions = sync.OnceValue(func() []puzzles.Choice { return decodeLines[puzzles.Choice](assets.Calm) })
 
 func decodeLines[T any](text string) []T {
 	all := make([]T, 0, strings.Count(text, "\n"))

@@ -26,7 +26,7 @@ func Review(m store.Memory, grade store.Grade, today store.Day) store.Memory {
 	if m.Last == "" {
 		m.Stability, m.Difficulty = w[grade-1], firstDifficulty(grade)
 	} else {
-		m.Stability = nextStability(m, grade, Recall(m, today))
+		m.Stability = nextStability(m, grade, recall(m, today))
 		moved := m.Difficulty - w[6]*(float64(grade)-3)*(10-m.Difficulty)/9
 		m.Difficulty = min(max(w[7]*firstDifficulty(store.Easy)+(1-w[7])*moved, 1), 10)
 	}
@@ -41,11 +41,8 @@ func Review(m store.Memory, grade store.Grade, today store.Day) store.Memory {
 	return m
 }
 
-// Recall returns the chance that a card would be solved on a day; it is 0 for one never answered.
-func Recall(m store.Memory, day store.Day) float64 {
-	if m.Last == "" {
-		return 0
-	}
+// recall returns the chance that a card, once answered, would be solved on a day.
+func recall(m store.Memory, day store.Day) float64 {
 	return 1 / math.Sqrt(1+19.0/81*float64(max(Between(m.Last, day), 0))/m.Stability)
 }
 
@@ -56,12 +53,12 @@ func Due(c store.Card, day store.Day) bool {
 
 func firstDifficulty(grade store.Grade) float64 { return w[4] - math.Exp(w[5]*float64(grade-1)) + 1 }
 
-func nextStability(m store.Memory, grade store.Grade, recall float64) float64 {
+func nextStability(m store.Memory, grade store.Grade, chance float64) float64 {
 	s, d := m.Stability, m.Difficulty
-	growth := math.Exp(w[8]) * (11 - d) * math.Pow(s, -w[9]) * math.Expm1(w[10]*(1-recall))
+	growth := math.Exp(w[8]) * (11 - d) * math.Pow(s, -w[9]) * math.Expm1(w[10]*(1-chance))
 	switch grade {
 	case store.Lapse:
-		return min(s, w[11]*math.Pow(d, -w[12])*(math.Pow(s+1, w[13])-1)*math.Exp(w[14]*(1-recall)))
+		return min(s, w[11]*math.Pow(d, -w[12])*(math.Pow(s+1, w[13])-1)*math.Exp(w[14]*(1-chance)))
 	case store.Hard:
 		growth *= w[15]
 	case store.Easy:

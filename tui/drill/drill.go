@@ -1,0 +1,201 @@
+// Package drill is the screen on which the day's cards are answered, and its summary.
+package drill
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/engine/rules"
+	"kibitz/tui/desk"
+	"kibitz/tui/screen"
+	"kibitz/tutor"
+	"kibitz/tutor/drill"
+	"kibitz/tutor/schedule"
+)
+
+// How long a position stands before the next move is played on it, by eye.
+const (
+	lastMovePause = 700 * time.Millisecond
+	leadInPause   = 350 * time.Millisecond // among the earlier moves of a long lead-in
+)
+
+// Screen runs one session after another.
+type Screen struct {
+	tutor   *tutor.Tutor
+	frame   *screen.Frame
+	request drill.Request
+
+	cards   []drill.Card
+	results []result // of the cards that are behind; the next card is the one in hand
+	attempt drill.Attempt
+	summary *drill.History // set once the session is over
+	failure error          // why there is no session
+
+	trying  rules.Move // made on the board, and being judged
+	refuted bool       // the board shows the wrong try
+	flipped bool
+	entry   *desk.Entry
+	line    desk.Line
+
+	work, timer, stocking screen.Request
+}
+
+// result is what became of a card.
+type result uint8
+
+const (
+	skipped result = iota
+	missed
+	solved
+)
+
+// The replies to the screen's work.
+type (
+	dealt struct {
+		session drill.Session
+		err     error
+	}
+	stepped struct {
+		attempt drill.Attempt
+		err     error
+	}
+	passedOver struct{}
+	summed     drill.History
+	tick       struct{}
+	retire     struct{}
+)
+
+// New returns the screen.
+func New(t *tutor.Tutor, f *screen.Frame, to screen.Drill) *Screen {
+	return &Screen{tutor: t, frame: f, request: drill.Request(to), entry: desk.NewEntry()}
+}
+
+// Init deals the session.
+func (s *Screen) Init() tea.Cmd {
+	t, request := s.tutor, s.request
+	return s.frame.Latest(&s.work, func(context.Context) tea.Msg {
+		session, err := drill.Deal(t, request)
+		return dealt{session, err}
+	})
+}
+
+// inHand reports whether a card is on the board.
+func (s *Screen) inHand() bool { return s.summary == nil && s.attempt.Position != nil }
+
+// Update implements screen.Screen.
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	if cmd, taken := s.line.Update(s.frame, msg); taken {
+		return cmd
+	}
+	switch msg := msg.(type) {
+	case dealt:
+		return s.start(msg)
+	case stepped:
+		s.trying = rules.Move{}
+		s.refuted = msg.err == nil && !msg.attempt.Refused.IsZero()
+		return tea.Batch(s.show(msg.attempt), screen.Fail(msg.err))
+	case tick:
+		return s.show(s.attempt.Advance())
+	case retire:
+		return s.passOver(drill.Retire)
+	case passedOver:
+		return s.next()
+	case summed:
+		s.summary = (*drill.History)(&msg)
+		return nil
+	case screen.Returned:
+		if s.inHand() && s.attempt.Stage == drill.Playing {
+			return s.step(drill.Attempt.Settle)
+		}
+		return nil
+	}
+	return s.input(msg)
+}
+
+func (s *Screen) start(msg dealt) tea.Cmd {
+	if s.failure = msg.err; msg.err != nil {
+		return nil
+	}
+	s.cards, s.results, s.summary, s.attempt = msg.session.Cards, nil, nil, drill.Attempt{}
+	cmds, t := []tea.Cmd{s.begin(), screen.Fail(msg.session.Trouble)}, s.tutor
+	if msg.session.Capped && len(s.cards) > 0 {
+		cmds = append(cmds, screen.Toast(fmt.Sprintf("A day holds at most %d cards.", schedule.DailyCap)))
+	}
+	if !s.stocking.Pending() && msg.session.Trouble == nil {
+		cmds = append(cmds, s.frame.Latest(&s.stocking, func(ctx context.Context) tea.Msg { return drill.Stock(ctx, t) }))
+	}
+	return tea.Batch(cmds...)
+}
+
+// begin puts the next card on the board, or ends the session.
+func (s *Screen) begin() tea.Cmd {
+	s.timer.Cancel()
+	s.entry.Reset()
+	if t := s.tutor; len(s.results) == len(s.cards) {
+		s.attempt = drill.Attempt{}
+		return s.frame.Latest(&s.work, func(context.Context) tea.Msg {
+			history, err := drill.ReadHistory(t)
+			if err != nil {
+				return dealt{err: err}
+			}
+			return summed(history)
+		})
+	}
+	card := s.cards[len(s.results)]
+	s.refuted, s.flipped = false, card.Position.Turn() == rules.Black
+	return s.show(drill.Begin(s.tutor, card))
+}
+
+// show takes the attempt's next state, and times the move that it has to play.
+func (s *Screen) show(a drill.Attempt) tea.Cmd {
+	if s.attempt = a; a.Stage != drill.Showing {
+		return nil
+	}
+	pause := lastMovePause
+	if a.Advance().Stage == drill.Showing {
+		pause = leadInPause
+	}
+	return s.frame.After(&s.timer, pause, tick{})
+}
+
+// step takes a step that may search or write, in the background.
+func (s *Screen) step(take func(drill.Attempt) (drill.Attempt, error)) tea.Cmd {
+	return s.stepWith(func(_ context.Context, a drill.Attempt) (drill.Attempt, error) { return take(a) })
+}
+
+func (s *Screen) stepWith(take func(context.Context, drill.Attempt) (drill.Attempt, error)) tea.Cmd {
+	a := s.attempt
+	return s.frame.Latest(&s.work, func(ctx context.Context) tea.Msg {
+		next, err := take(ctx, a)
+		return stepped{next, err}
+	})
+}
+
+func (s *Screen) passOver(how func(*tutor.Tutor, drill.Card) error) tea.Cmd {
+	t, card := s.tutor, s.attempt.Card
+	return s.frame.Latest(&s.work, func(context.Context) tea.Msg {
+		if err := how(t, card); err != nil {
+			return err
+		}
+		return passedOver{}
+	})
+}
+
+// next leaves the card in hand.
+func (s *Screen) next() tea.Cmd {
+	s.results = append(s.results, resultOf(s.attempt))
+	return s.begin()
+}
+
+func resultOf(a drill.Attempt) result {
+	switch {
+	case a.Grade.Solved():
+		return solved
+	case a.Grade != 0:
+		return missed
+	}
+	return skipped
+}

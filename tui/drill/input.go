@@ -1,0 +1,161 @@
+package drill
+
+import (
+	"context"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/engine/rules"
+	"kibitz/tui/desk"
+	"kibitz/tui/screen"
+	"kibitz/tutor/drill"
+	"kibitz/tutor/schedule"
+)
+
+// keymap holds the keys, each enabled only while it applies.
+type keymap struct {
+	yes, no, play, again, next, line, hint, reveal, skip key.Binding
+	retire, flip, game, ask                              key.Binding
+	home, more, blindspots                               key.Binding
+}
+
+func (s *Screen) keys() keymap {
+	a, when, shared := s.attempt, screen.When, screen.Keys
+	at := func(stage drill.Stage) bool { return s.inHand() && a.Stage == stage }
+	over := s.summary != nil
+	return keymap{
+		yes:    when(at(drill.Asking), screen.Key("yes", "y")),
+		no:     when(at(drill.Asking), screen.Key("no", "n")),
+		play:   when(at(drill.Playing), screen.Key("play", "enter")),
+		again:  when(s.refuted, screen.Key("try again", "enter", "esc", "ctrl+r")),
+		next:   when(at(drill.Over), screen.Key("next", "enter", "space", "ctrl+n")),
+		line:   when(s.inHand() && len(a.Remark.Line) > 0 && (s.refuted || a.Refused.IsZero()), shared.Line),
+		hint:   when(at(drill.Thinking), shared.Hint),
+		reveal: when(at(drill.Thinking), screen.Key("answer", "ctrl+o")),
+		skip:   when(s.inHand() && !at(drill.Over), screen.Key("skip", "ctrl+n")),
+		retire: when(s.inHand(), screen.Key("retire the card", "ctrl+d")),
+		flip:   when(s.inHand(), shared.Flip),
+		game:   when(at(drill.Over) && a.Card.Game != nil && s.frame.Has(screen.Review{}), screen.Key("the game", "ctrl+g")),
+		ask:    when(at(drill.Over) && s.frame.Has(screen.Ask{}), shared.Ask),
+
+		home:       when(over, screen.Key("done", "enter")),
+		more:       when(over && s.summary.Spare > 0 && !s.dry(), screen.Key("more cards", "m")),
+		blindspots: when(over && s.frame.Has(screen.Blindspots{}), screen.Key("blindspots", "b")),
+	}
+}
+
+// dry reports whether the blindspot that was asked for had no card to give.
+func (s *Screen) dry() bool {
+	return len(s.cards) == 0 && s.request.Blindspot != "" && s.summary.Spare > 0
+}
+
+const about = "Not every position has a tactic: some hold a threat to meet, and some nothing at all. " +
+	"Any mate and any sound move passes. A wrong try, a hint or a look at the answer brings the card back tomorrow. " +
+	"Take your time: the clock counts only on a card that you have seen before."
+
+// Chrome implements screen.Screen.
+func (s *Screen) Chrome() screen.Chrome {
+	k := s.keys()
+	c := screen.Chrome{Title: "Drill", About: about, Keys: []key.Binding{k.home, k.more, k.blindspots}}
+	if !s.inHand() {
+		return c
+	}
+	c.Detail, c.Status, c.Input = s.count(), s.track(), screen.Moves
+	c.Keys = []key.Binding{k.yes, k.no, k.play, k.again, k.next, k.line, k.hint, k.reveal, k.skip, k.game}
+	c.More = append(s.entry.Keys(), k.retire, k.flip, k.ask)
+	if s.line.Active() {
+		c.Keys, c.More = s.line.Keys(), []key.Binding{k.flip}
+	}
+	return c
+}
+
+func (s *Screen) input(msg tea.Msg) tea.Cmd {
+	if press, ok := msg.(tea.KeyPressMsg); ok {
+		if cmd, taken := s.press(press); taken {
+			return cmd
+		}
+	}
+	if !s.inHand() || s.attempt.Stage != drill.Thinking && s.attempt.Stage != drill.Showing {
+		return nil
+	}
+	switch msg.(type) {
+	case tea.KeyPressMsg, tea.PasteMsg: // starting another move is trying again
+		s.refuted = false
+	case tea.MouseClickMsg:
+		if s.refuted { // the men are about to move, so this click picks none
+			s.refuted = false
+			return nil
+		}
+	}
+	m, made := s.entry.Update(msg, s.toMoveIn(), desk.Arrange(s.frame, s.flipped))
+	if !made {
+		return nil
+	}
+	s.trying = m
+	return s.stepWith(func(ctx context.Context, a drill.Attempt) (drill.Attempt, error) { return a.Try(ctx, m) })
+}
+
+// toMoveIn returns the position in which the student can move now, or nil.
+func (s *Screen) toMoveIn() *rules.Position {
+	if s.attempt.Stage != drill.Thinking || s.work.Pending() || s.refuted {
+		return nil
+	}
+	return s.attempt.Position
+}
+
+func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
+	a := s.attempt
+	switch k := s.keys(); {
+	case key.Matches(msg, k.flip):
+		s.flipped = !s.flipped
+	case s.work.Pending(): // an answer is being stored, and must be seen before the next
+		return nil, false
+	case key.Matches(msg, k.yes, k.no):
+		yes := key.Matches(msg, k.yes)
+		cmd = s.step(func(a drill.Attempt) (drill.Attempt, error) { return a.Answer(yes) })
+	case key.Matches(msg, k.play):
+		game := a.Card.PlayOut
+		cmd = screen.Go(screen.Play{
+			From: a.Position, Color: colorNames[a.Position.Turn()], Rating: game.Rating, Clock: game.Clock, Goal: game.Goal, Serious: true,
+		})
+	case key.Matches(msg, k.again):
+		s.refuted = false
+	case key.Matches(msg, k.next):
+		cmd = s.next()
+	case key.Matches(msg, k.line):
+		cmd = s.line.Play(s.frame, lineTitle(a), a.Remark.From, a.Remark.Line)
+	case key.Matches(msg, k.hint):
+		cmd = s.step(drill.Attempt.Hint)
+	case key.Matches(msg, k.reveal):
+		s.entry.Reset()
+		cmd = s.step(drill.Attempt.Reveal)
+	case key.Matches(msg, k.skip):
+		cmd = s.passOver(drill.Skip)
+	case key.Matches(msg, k.retire):
+		cmd = s.frame.Confirm("Never set this card again?", retire{})
+	case key.Matches(msg, k.game):
+		cmd = screen.Go(screen.Review{Game: uint64(a.Card.Game.ID), Ply: a.Card.Game.Index + 1})
+	case key.Matches(msg, k.ask):
+		cmd = screen.Go(screen.Ask{Position: a.Card.Position, Flipped: s.flipped})
+	case key.Matches(msg, k.home):
+		cmd = screen.Back()
+	case key.Matches(msg, k.more):
+		s.request.Count = min(schedule.SessionSize, s.summary.Spare)
+		cmd = s.Init()
+	case key.Matches(msg, k.blindspots):
+		cmd = screen.Replace(screen.Blindspots{})
+	default:
+		return nil, false
+	}
+	return cmd, true
+}
+
+var colorNames = [...]string{rules.White: "white", rules.Black: "black"}
+
+func lineTitle(a drill.Attempt) string {
+	if a.Refused.IsZero() {
+		return "Solution"
+	}
+	return "Refutation"
+}

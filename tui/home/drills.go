@@ -1,0 +1,47 @@
+package home
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"kibitz/tui/screen"
+	"kibitz/tui/theme"
+	"kibitz/tutor"
+	"kibitz/tutor/drill"
+	"kibitz/tutor/profile"
+)
+
+// drillsCard offers today's session, and shows the streak over the last week.
+func drillsCard(_ context.Context, t *tutor.Tutor) (card, error) {
+	h, err := drill.ReadHistory(t)
+	if err != nil {
+		return card{}, err
+	}
+	text, note := "Start "+profile.Plural(h.Left, "card"), "about ten minutes"
+	switch {
+	case h.Left == 0:
+		text, note = "Done for today", fmt.Sprintf("%d of %d solved", h.Today.Solved, h.Today.Tried)
+	case h.Today.Tried > 0:
+		text, note = "Continue", profile.Plural(h.Left, "card")+" left"
+	case h.Due > 0:
+		note = fmt.Sprint(min(h.Due, h.Left), " to repeat")
+	}
+	c := card{title: "Today's drills", rows: []row{textRow(text, note, screen.Drill{})}}
+	if h.Streak > 0 {
+		c.rows = append(c.rows, row{draw: func(t *theme.Theme, width int) string { return streakRow(h, t, width) }})
+	}
+	return c, nil
+}
+
+func streakRow(h drill.History, t *theme.Theme, width int) string {
+	var week []string
+	for _, day := range h.Recent(7) {
+		if day.Tried > 0 {
+			week = append(week, t.Good.Render(t.Dot))
+		} else {
+			week = append(week, t.Faint.Render(t.Ring))
+		}
+	}
+	return screen.Spread(t, t.Muted.Render("Streak: "+profile.Plural(h.Streak, "day")), strings.Join(week, " "), width)
+}
