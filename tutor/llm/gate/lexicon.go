@@ -83,7 +83,7 @@ var phrases = map[term]string{
 	opponent: "opponent|opponent's|your opponent|your opponent's|enemy|enemy's|opposing|their|his|her|he|she|other side",
 	material: "material",
 	exchange: "the exchange|an exchange",
-	plain: "check for|check whether|check if|check what|check that|check every|check each|checking for|take a look|take a moment|" +
+	plain: "castle early|check which|check for|check whether|check if|check what|check that|check every|check each|checking for|take a look|take a moment|" +
 		"take your time|take care|take advantage|takes advantage|good news|good habit|good question|great question|good luck|" +
 		"not only|no matter|at once|this one|that one|one of|at your level|your level|your rating|for you|tells you|" +
 		"drop~ your win chance|lose~ time|lose~ a tempo|gain~ time|gain~ space|gain~ a tempo|get better|win~ chance|winning chance|" +
@@ -103,7 +103,7 @@ var phrases = map[term]string{
 	pronoun: "it|this|that|it's|that's|which|this move|that move",
 	ownMove: "your move|your last move|the move played|the played move|tempting|common error|common mistake",
 
-	attacks: "attack~|hit|hits|hitting|target~|eye~|aim~ at|pressure~|pressure on|control|controls|controlling|under attack|kick~|chase~",
+	attacks: "attack~|hit|hits|hitting|target~|eye~|aim~ at|pressure~|pressure on|control|controls|controlling|under attack|kick~|chase~|challenge~|go~ after|strike~ at|harass~",
 	defends: "defend~|guard~|protect~|cover~|support~",
 	captures: "take~|took|taken|capture~|recapture~|grab|grabs|grabbed|grabbing|snap~ up|remove~|eliminate~|" +
 		"take~ back|took back",
@@ -111,7 +111,7 @@ var phrases = map[term]string{
 	loose:    "loose|undefended|unprotected|unguarded|hanging|en prise|for free|free",
 	safe:     "safe",
 	trades:   "trade~|swap|swaps|swapping|exchanges|exchanging|exchange",
-	develops: "develop~|bring~ out|bring~|get|gets|getting|activate~|retreat~|push~|advance~|moves|moved|moving|must move|has to move|save~|rescue~",
+	develops: "develop~|put|puts|putting|place~|bring~ out|bring~|get|gets|getting|activate~|retreat~|push~|advance~|moves|moved|moving|must move|has to move|save~|rescue~",
 	wins:     "win|wins|won|winning|gain~|net|nets|netting|pick~ up|pick~ off|collect~",
 	loses: "lose~|lost|drop|drops|dropped|dropping|hang|hangs|hung|cost|costs|costing|give~ away|gave away|give~ up|gave up|" +
 		"throw~ away|threw away|blunders|blundered|blundering|fall|falls|loss of",

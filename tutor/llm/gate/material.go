@@ -85,7 +85,7 @@ func (r *reader) gains(i int) bool {
 
 // price returns the men after "for" in the clause at i, as in "the queen for a bishop".
 func (r *reader) price(i int) []*token {
-	for j := i + 1; !r.at(j).endsClause(); j++ {
+	for j := i + 1; !r.at(j).endsClause() || r.at(j).term == and && r.at(j+1).used; j++ {
 		if r.at(j).is("for") {
 			return r.objects(j)
 		}
@@ -105,7 +105,7 @@ func (r *reader) yields(s step, side rules.Color, prizes, price []*token) bool {
 		return false
 	}
 	// The main prize must be named: to call the win of a queen the win of a pawn misleads.
-	main := false
+	main, named := false, map[rules.Kind]int{}
 	return every(prizes, func(p *token) bool {
 		switch {
 		case p.term == material:
@@ -120,7 +120,8 @@ func (r *reader) yields(s step, side rules.Color, prizes, price []*token) bool {
 		}
 		taken := keep(won, func(m motif.Man) bool { return p.fits(m) || p.fits(origin(s, m)) })
 		main = main || len(taken) > 0 && taken[0].Worth() == won[0].Worth()
-		return len(taken) > 0 && (p.number == 0 || len(taken) == int(p.number))
+		named[p.kind]++
+		return len(taken) > 0 && (p.definite || len(taken) >= named[p.kind]) && (p.number == 0 || len(taken) == int(p.number))
 	}) && main
 }
 

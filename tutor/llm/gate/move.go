@@ -45,7 +45,7 @@ func (t *token) names(s step) bool {
 		return false
 	}
 	return (t.prefix == "" || t.prefix == s.Before.NumberPrefix() || t.prefix == "..." && s.Side() == rules.Black) &&
-		(!strings.Contains("NBRQK", t.text[:1]) || t.text[0] == s.Mover().Kind().Letter()) &&
+		(strings.IndexAny(t.text, "NBRQK") != 0 || t.text[0] == s.Mover().Kind().Letter()) &&
 		(!strings.Contains(t.word, "x") || s.Captures()) &&
 		(!strings.Contains(t.word, "+") || s.Checks()) &&
 		(!strings.Contains(t.word, "#") || s.After.IsCheckmate())
