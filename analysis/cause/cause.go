@@ -7,6 +7,8 @@
 package cause
 
 import (
+	"slices"
+
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/analysis/review"
@@ -65,11 +67,13 @@ func Compare(from *rules.Position, best, played uci.Line) Cause {
 		return Cause{}
 	}
 	sharp := c.sharp()
+	if sharp.Key == "" {
+		if early := c.early(); early.Key != "" {
+			sharp = early
+		}
+	}
 	if sharp.Key != "" && !c.outweighs(sharp.Main()) {
 		return c.completed(sharp)
-	}
-	if blunt := c.blunt(); blunt.Key != "" {
-		return c.completed(blunt)
 	}
 	quiet := c.quiet()
 	switch {
@@ -84,6 +88,9 @@ func Compare(from *rules.Position, best, played uci.Line) Cause {
 // grave reports whether a quiet fact is of a kind that can account for the loss of a piece.
 func (f Fact) grave() bool { return f.Theme == KingAttack || f.Theme == PassedPawn }
 
+// niceties are the themes that are beside the point when a move has lost something.
+var niceties = []Theme{KingActivity, OpenFile, Outpost, Centre, PawnBreak, Structure}
+
 // completed says what the best move does, if the cause does not already.
 func (c choice) completed(cause Cause) Cause {
 	if !cause.Missed.IsZero() {
@@ -91,6 +98,9 @@ func (c choice) completed(cause Cause) Cause {
 	}
 	if cause.Missed = purpose(c.best, c.bestScore); cause.Missed.IsZero() {
 		return cause
+	}
+	if theme := cause.Missed.Theme; theme == Activity || cause.Allowed.Sharp() && slices.Contains(niceties, theme) {
+		cause.Missed = Fact{}
 	}
 	// What both moves do is no reason to prefer one.
 	if same := purpose(c.played, c.playedScore); same.Theme == cause.Missed.Theme && cause.Slip.Flaw != EnteredAttack || cause.Missed.Haul.Net > 0 && outcome(c.played) > 0 {

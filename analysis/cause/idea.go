@@ -19,6 +19,7 @@ type idea struct {
 
 // ideas lists the quiet themes, the weightiest first. The margins were set by reading real games.
 var ideas = []idea{
+	{liquidation, simplicity, 1, BadTrade, MissedTrade},
 	{opposition, func(*rules.Position, rules.Color) int { return 0 }, 0, LostOpposition, LostOpposition},
 	{kingAttack, siege, 3, KingSafety, MissedAttack},
 	{passedPawn, race, 1, AllowedPassedPawn, MissedPassedPawn},

@@ -109,7 +109,7 @@ func winnings(l motif.Line, side rules.Color) motif.Line {
 			kept = min(kept, net)
 		}
 		// A third of a gain may be given back later, and more may follow it, without changing the story.
-		holds := net > 0 && kept >= net-net/3 && (net >= rules.Knight.Value() || 2*net > final)
+		holds := net > 0 && kept >= net-net/3 && (net >= rules.Knight.Value() || 2*net >= final)
 		if holds && (!retaken(l, plies-1) || plies == l.Len()) && (net > 1 || plies <= pawnHorizon) {
 			proof = plies
 		}

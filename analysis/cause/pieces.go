@@ -117,5 +117,13 @@ func trade(l motif.Line, ply int) Fact {
 	return f
 }
 
+// liquidation finds the trade of the last pieces.
+func liquidation(l motif.Line, ply int) Fact {
+	if f := trade(l, ply); !f.IsZero() && pawnEnding(f.Line.End()) {
+		return f
+	}
+	return Fact{}
+}
+
 // simplicity rises as a side's opponent has less to play with.
 func simplicity(p *rules.Position, side rules.Color) int { return -pieces(p, side.Other()).Count() }

@@ -34,8 +34,12 @@ func (c choice) quiet() Cause {
 
 // apt reports whether a quiet fact suits the state of the game.
 func (c choice) apt(f Fact, key Key) bool {
-	if f.Ply > 1 && !f.grave() && (f.Theme == Activity || f.Theme == Development || f.Theme == Tempo || f.stormy()) {
+	lasting := f.Theme == Structure || f.Theme == Opposition || f.Theme == KingActivity || f.Theme == Outpost || f.Theme == SeventhRank
+	if f.Ply > 1 && !f.grave() && (!lasting || f.stormy()) {
 		return false // a second move is too often an accident of the line
+	}
+	if f.Step().Before.InCheck() && f.Line[0].LastMove() == c.move().Move && f.Theme != Trade {
+		return false // the answer to a check is no plan
 	}
 	if f.Theme == Trade { // it must be one that its side has a reason to want
 		return f.Ply == 0 && TradeReason(f.Step(), f.Side()) != ""

@@ -37,8 +37,8 @@ func (c choice) cost() int { return worth(c.bestScore) - worth(c.playedScore) }
 // outweighs reports whether the move cost far more than the single pawn that a fact wins.
 func (c choice) outweighs(f Fact) bool { return f.Haul.Net == 1 && c.cost() > 3*pawnScore }
 
-// shortMate is the longest mate that is a better explanation than a piece lost on the way to it.
-const shortMate = 4
+// ShortMate is the longest mate that is a better explanation than a piece lost on the way to it.
+const ShortMate = 4
 
 // sharp returns the cause that mate, a draw or material gives, which may have facts but no key.
 func (c choice) sharp() Cause {
@@ -54,14 +54,14 @@ func (c choice) sharp() Cause {
 		cause.Missed = material.Missed
 	}
 	switch draw := drawing(c.reply()); {
-	case allowedMate > 0 && c.reply().Len() > 0 && (allowedMate <= shortMate || !plain):
+	case allowedMate > 0 && c.reply().Len() > 0 && (allowedMate <= ShortMate || !plain):
 		cause.Allowed = mating(c.reply(), allowedMate)
 		cause.Key, _ = cause.Allowed.Keys()
 		cause.Slip = mateSlip(c.move(), cause.Allowed)
 	case drawn(c.playedScore) && !draw.IsZero() && (draw.Theme != DrawnEnding || !plain):
 		cause.Allowed = draw
 		cause.Key, _ = draw.Keys()
-	case cause.Missed.Theme == Mate && (missedMate <= shortMate || !plain):
+	case cause.Missed.Theme == Mate && (missedMate <= ShortMate || !plain):
 		if cause.Omitted = true; plain {
 			cause.Allowed = material.Allowed
 		}
@@ -78,6 +78,9 @@ func (c choice) sharp() Cause {
 // material returns the cause that shows in the material at the ends of the two lines.
 func (c choice) material() Cause {
 	best, played := outcome(c.best), outcome(c.played)
+	if best > 0 && played > 0 { // both win something, and one may go on to win more
+		best, played = max(best, firstGain(c.best)), max(played, firstGain(c.played))
+	}
 	if best <= played {
 		return Cause{}
 	}
@@ -95,7 +98,7 @@ func (c choice) material() Cause {
 	if !c.credible(cause.Allowed) {
 		cause.Allowed = Fact{}
 	}
-	if !c.credible(cause.Missed) {
+	if !c.credible(cause.Missed) || cause.Missed.Theme == Material {
 		cause.Missed = Fact{}
 	}
 	allowed, _ := cause.Allowed.Keys()
@@ -107,24 +110,32 @@ func (c choice) material() Cause {
 	if cause.Omitted = !cause.Missed.IsZero() && (cause.Allowed.IsZero() || forgone > lost || allowed == "" && forgone == lost); cause.Omitted {
 		cause.Key = missed
 	}
-	// Material that goes by no named means may be the engine's whim, and is no side remark to make.
-	if cause.Omitted && cause.Allowed.Theme == Material {
-		cause.Allowed = Fact{}
-	} else if !cause.Omitted && cause.Missed.Theme == Material {
-		cause.Missed = Fact{}
+	if cause.Omitted && !cause.Allowed.Prompt() {
+		cause.Allowed = Fact{} // no side remark rests on a long line
 	}
 	return cause
 }
 
-// blunt returns the cause in the first exchange of each line alone. It finds a piece given away, or not
-// taken, in lines whose later moves blur the count. Its key is empty unless the scores bear it out.
-func (c choice) blunt() Cause {
-	c.best, c.played = Settled(c.best, 2), Settled(c.played, 2)
-	cause := c.material()
-	if f := cause.Main(); f.Theme != Capture || f.Haul.Net < 2 || c.cost() < leastReturn*f.Haul.Net {
-		return Cause{}
+// firstGain returns what the side that starts a line has won when its first captures are over.
+func firstGain(l motif.Line) int {
+	l = Settled(l, 2)
+	return l.Gain(l.Len())
+}
+
+// early returns the cause in the first exchanges of each line alone, for lines whose later moves blur the
+// count. Its key is empty unless the scores bear it out and, for a small gain, the lines' ends do too.
+func (c choice) early() Cause {
+	best, played := Settled(c.best, horizon), Settled(c.played, horizon)
+	won, lost := best.Gain(best.Len()), -played.Gain(played.Len())
+	for _, plies := range [...]int{2, 4} {
+		cause := choice{Settled(c.best, plies), Settled(c.played, plies), c.bestScore, c.playedScore}.material()
+		f := cause.Main()
+		lasts := won+lost > 0 && (cause.Omitted && won > 0 || !cause.Omitted && lost > 0)
+		if cause.Key != "" && c.cost() >= leastReturn*f.Haul.Net && (lasts || f.Theme == Capture && f.Haul.Net > 1) {
+			return cause
+		}
 	}
-	return cause
+	return Cause{}
 }
 
 // forfeit is a proof that starts with the opponent's reply, and the material that it nets.
@@ -150,6 +161,10 @@ func (c choice) loss(played int) *forfeit {
 }
 
 // credible reports whether the scores bear out a gain of material. One made at once needs no support.
+// One with no name needs twice as much, and soon, as it may be no more than a whim in the line's tail.
 func (c choice) credible(f Fact) bool {
+	if f.Theme == Material {
+		return f.Line.Len() <= pawnHorizon && c.cost() >= 2*leastReturn*f.Haul.Net
+	}
 	return !f.IsZero() && (f.Prompt() || c.cost() >= leastReturn*min(f.Haul.Net, rules.Rook.Value()))
 }

@@ -41,7 +41,8 @@ type prize struct {
 	profit     int
 }
 
-func findPrize(l motif.Line) prize {
+// findPrize looks along a line. What is owed was lost just before it, and is set against taking back.
+func findPrize(l motif.Line, owed int) prize {
 	best := prize{line: l, profit: -rules.Queen.Value()}
 	for ply := 0; ply < l.Len(); ply += 2 {
 		if s := l.Step(ply); !s.Captures() && s.Promotion == rules.NoKind {
@@ -54,7 +55,11 @@ func findPrize(l motif.Line) prize {
 		for retaken(l, last) {
 			last++
 		}
-		if profit := l.Gain(last+1) - l.Gain(first); profit > best.profit {
+		profit := l.Gain(last+1) - l.Gain(first)
+		if ply == 0 && l.Step(0).To == l[0].LastMove().To {
+			profit -= owed
+		}
+		if profit > best.profit {
 			best = prize{l, ply, last &^ 1, profit}
 		}
 		ply = last &^ 1
@@ -76,9 +81,18 @@ func (p prize) takenBy(ply int) bool {
 	return ply < p.ply && whereWas(p.line, p.line.Step(p.ply).From, ply+1, p.ply) == p.line.Step(ply).To
 }
 
+// offered reports whether the loser, under no threat, gives the prize away with a capture of its own.
+func (p prize) offered() bool {
+	if p.ply == 0 || !retaken(p.line, p.ply-1) {
+		return false
+	}
+	s := p.line.Step(p.ply - 1)
+	return s.Captures() && s.To != p.line.Step(p.ply-2).To && !s.Before.InCheck() && !motif.EnPrise(s.Before, s.From)
+}
+
 // means names how a proof wins its haul, by the simplest account that involves the man won.
 func means(proof motif.Line, h Haul) Fact {
-	p := findPrize(proof)
+	p := findPrize(proof, proof.Gain(proof.Len())-h.Net)
 	f := fact(Material, proof, 0, proof.Step(0).Moved())
 	for _, account := range [...]func(prize) Fact{byPinnedGuard, byCapture, byDoubleAttack, byPin, byMotif, byForce} {
 		if found := account(p); !found.IsZero() {
@@ -221,7 +235,7 @@ func byForce(p prize) Fact {
 		return fact(MateThreat, l, forcing, s.Moved(), s.EnemyKing())
 	case forcing < p.ply && !victim.IsZero() && victim == p.victim(p.ply) && s.After.AttacksFrom(s.To).Has(victim.Square) && p.ply-forcing <= 4:
 		return fact(Pressure, l, forcing, s.Moved(), victim)
-	case forcing < p.ply:
+	case forcing < p.ply || p.offered():
 		return Fact{}
 	case first.Checks() && p.ply > 0:
 		return fact(Checks, l, 0, first.Moved(), first.EnemyKing())

@@ -96,6 +96,8 @@ func only(h cause.Haul, m motif.Man) bool {
 // it words a haul after a man has been named: "it", "it for a pawn", or else the haul in full.
 func (v voice) it(h cause.Haul, named motif.Man) string {
 	switch {
+	case !only(h, named) && len(h.Won) == 1 && h.Net == named.Worth() && h.Net == rules.Knight.Value():
+		return "a piece"
 	case !only(h, named):
 		return v.haul(h)
 	case len(h.Given) > 0:
@@ -111,6 +113,8 @@ func (v voice) gain(f cause.Fact) string {
 	switch f.Theme {
 	case cause.Capture:
 		switch {
+		case !only(f.Haul, target) && f.Haul.Net < target.Worth():
+			return "takes " + v.man(target) + " and comes out ahead"
 		case !only(f.Haul, target):
 			return "takes " + v.man(target) + " and wins " + won + " in all"
 		case len(f.Haul.Given) > 0:

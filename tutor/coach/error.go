@@ -39,7 +39,7 @@ func (s scene) onError() Remark {
 	} else {
 		first, second = cmp.Or(s.harm(s.step, c), s.unexplained()), s.better(c)
 	}
-	r.Text = prose(first, second, s.peers(), cmp.Or(s.lastChance(), s.pace(), s.reminder(c.Key), s.insight(c)))
+	r.Text = prose(first, second, s.peers(), cmp.Or(s.lastChance(), s.pace(), s.reminder(c), s.insight(c)))
 	return r
 }
 
@@ -218,8 +218,9 @@ func duration(d time.Duration) string {
 
 // reminder gives a beginner the thinking habit the first time that a cause comes up in a game, and a club
 // player the second time.
-func (s scene) reminder(key cause.Key) string {
-	if key == "" || !s.plays(s.mover) || s.Level == Advanced || !s.Verdict.IsSerious() {
+func (s scene) reminder(c cause.Cause) string {
+	key := c.Key
+	if key == "" || c.Main().MateIn > cause.ShortMate || !s.plays(s.mover) || s.Level == Advanced || !s.Verdict.IsSerious() {
 		return ""
 	}
 	before := 0

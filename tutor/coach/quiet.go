@@ -20,7 +20,7 @@ func (v voice) quiet(f cause.Fact) string {
 		return v.sayf([]string{"gets the %s out of danger from %s", "saves the %s from %s", "moves the %s away from the attack by %s"}, kind, v.man(target))
 	case cause.Guard:
 		if s.After.AttacksFrom(s.To).Has(f.Pivot.Square) {
-			return v.sayf([]string{"protects %s", "defends %s, which was under attack"}, v.man(f.Pivot))
+			return v.sayf([]string{"protects %s", "defends %s"}, v.man(f.Pivot))
 		}
 		return "meets the threat to " + v.man(f.Pivot)
 	case cause.Threat:
