@@ -11,9 +11,9 @@ type Curve [3]float64
 
 // The fit, as `go run ./tutor/bot/internal/fit` prints it.
 var (
-	sharpness = Curve{0.85, 1.03, 1}
-	tilt      = Curve{0.15, 0.71, 2.2}
-	unaided   = Curve{0.9, 2.5, 5}
+	sharpness = Curve{0.80, 0.97, 0.90}
+	tilt      = Curve{0.03, 0.81, 2.10}
+	unaided   = Curve{1.00, 3.76, 14.83}
 )
 
 // At returns the quantity at a rating, on the parabola through the curve's three points.

@@ -79,16 +79,18 @@ func (b Bot) Reply(ctx context.Context, turn Turn) (Reply, error) {
 	if ctx.Err() != nil {
 		return Reply{}, context.Cause(ctx)
 	}
-	odds := b.odds(p, raw, seen, resolved)
 	return Reply{
-		Move: draw(odds, dice), Score: seen.score(p), Fault: fault,
-		Resigns: hopeless(p, seen.score(p), b.rating()), Pause: pause(turn, odds, dice),
+		Move: draw(b.odds(p, raw, seen, resolved), dice), Score: seen.score(p), Fault: fault,
+		Resigns: hopeless(p, seen.score(p), b.rating()), Pause: pause(turn, raw, dice),
 	}, nil
 }
 
 // odds returns the bot's chance of playing each move. They need not add up to one.
 func (b Bot) odds(p *rules.Position, raw human.Odds, seen sight, resolved bool) human.Odds {
-	if len(seen) == 0 || resolved && boxable(p) && seen.score(p).Mate <= 0 {
+	switch {
+	case len(seen) == 0 && inTheory(p):
+		return raw // sharpened, they would repeat one opening
+	case len(seen) == 0, resolved && elementary(p):
 		return finishUnaided(p, peer.UnaidedAt(b.rating()).Odds(raw, peer.Losses{}), resolved)
 	}
 	return finish(p, peer.Odds(raw, b.rating(), seen.losses()), seen, resolved)
@@ -103,6 +105,8 @@ func (b Bot) rawOdds(p *rules.Position) human.Odds {
 	}
 	return model.Odds(p, human.Player{Rating: b.rating(), Pace: b.Pace})
 }
+
+func inTheory(p *rules.Position) bool { return p.IsStart() || p.InBook() }
 
 // prefer returns the choices that pass a test, or all of them if none does.
 func prefer(odds human.Odds, passes func(rules.Move) bool) human.Odds {

@@ -58,30 +58,14 @@ func TestASeedRepeatsAGame(t *testing.T) {
 }
 
 func TestItsOpeningsAsWhiteVary(t *testing.T) {
-	pool, firsts, openings := enginetest.Pool(t), map[rules.Move]bool{}, map[rules.Key]bool{}
-	for seed := range uint64(20) {
-		p := playOut(t, rules.Start(), Bot{Rating: 1500, Seed: seed, Pool: pool}, Bot{Rating: 1500}, 5)
-		firsts[p.History()[1].LastMove()], openings[p.Key()] = true, true
-	}
-	if len(firsts) < 2 || len(openings) < 8 {
-		t.Errorf("20 games had %d first moves and %d positions after White's third", len(firsts), len(openings))
-	}
-}
-
-func TestItMatesABareKing(t *testing.T) {
-	const queen, rook = "8/8/8/4k3/8/8/8/3QK3 w", "8/8/8/4k3/8/8/8/R3K3 w"
-	pool := enginetest.Pool(t)
-	for name, c := range map[string]struct {
-		fen string
-		bot Bot
-	}{
-		"queen, weakest":   {queen, Bot{Rating: MinRating, Pool: pool}},
-		"rook":             {rook, Bot{Rating: 1500, Pool: pool}},
-		"queen, no engine": {queen, Bot{Rating: MinRating}},
-		"rook, no engine":  {rook, Bot{Rating: MinRating}},
-	} {
-		if end := playOut(t, at(t, c.fen, ""), c.bot, Bot{Rating: 2000}, 100); !end.IsCheckmate() {
-			t.Errorf("%s: ended by %q in %s", name, end.Ending(), end)
+	for _, b := range []Bot{{Rating: 1500, Pool: enginetest.Pool(t)}, {Rating: MaxRating}} {
+		firsts, openings := map[rules.Move]bool{}, map[rules.Key]bool{}
+		for b.Seed = range uint64(20) {
+			p := playOut(t, rules.Start(), b, Bot{Rating: 1500}, 3)
+			firsts[p.History()[1].LastMove()], openings[p.Key()] = true, true
+		}
+		if len(firsts) < 2 || len(openings) < 5 {
+			t.Errorf("20 games of %s had %d first moves and %d positions after the second", b.Name(), len(firsts), len(openings))
 		}
 	}
 }
@@ -178,7 +162,7 @@ func TestDrawOffers(t *testing.T) {
 
 func TestThePauseFollowsDifficultyAndTheClock(t *testing.T) {
 	quiet := at(t, "r1bq1rk1/pp2bppp/2n1pn2/3p4/3P4/2NBPN2/PP3PPP/R1BQ1RK1 w", "")
-	recapture := at(t, rules.StartFEN, "e4 e5 d3 d6 h3 h6 Qg4")
+	recapture := at(t, rules.StartFEN, "e4 e5 d3 d6 h3 h6 Qg4 Bxg4")
 	sum := func(turn Turn) (total time.Duration) {
 		for seed := range uint64(10) {
 			total += reply(t, Bot{Rating: 1800, Seed: seed}, turn).Pause

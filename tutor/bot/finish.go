@@ -53,14 +53,22 @@ func finishUnaided(p *rules.Position, odds human.Odds, resolved bool) human.Odds
 	if bareKing(p) {
 		odds = prefer(odds, func(m rules.Move) bool { return !loose(p.Play(m)) })
 	}
+	if resolved && elementary(p) {
+		return quickestMate(p, odds)
+	}
 	odds = prefer(odds, func(m rules.Move) bool { return p.Play(m).Repetitions() == 0 })
 	switch {
-	case boxable(p):
-		return tightest(p, odds)
-	case resolved:
-		return odds[:1]
+	case !resolved:
+		return odds
+	case bareKing(p):
+		return quickestMate(p, prefer(odds, func(m rules.Move) bool { return p.At(m.From).Kind() == rules.Pawn }))
 	}
-	return odds
+	return odds[:1]
+}
+
+// loose reports whether the bare king, which is to move, can take a man.
+func loose(p *rules.Position) bool {
+	return p.Targets(p.King(p.Turn()))&p.Side(p.Turn().Other()) != 0
 }
 
 // bareKing reports whether the mover faces a king alone.
@@ -72,5 +80,5 @@ func needsTheBest(p *rules.Position, likely uci.Score, resolved bool) bool {
 	if likely.Worth() < winning {
 		return bareKing(p)
 	}
-	return resolved && !boxable(p)
+	return resolved && !elementary(p)
 }

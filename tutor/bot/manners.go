@@ -82,7 +82,7 @@ func pause(turn Turn, odds human.Odds, dice *rand.Rand) time.Duration {
 			doubt -= share * math.Log(share)
 		}
 	}
-	if turn.Position.InBook() {
+	if inTheory(turn.Position) {
 		doubt /= 3
 	}
 	thought := (float64(reflex) + doubt*float64(pausePerDoubt)) * math.Exp(pauseSpread*dice.NormFloat64())

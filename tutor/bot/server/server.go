@@ -58,7 +58,7 @@ var commands = map[string]func(*Server, context.Context, []string){
 func (s *Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	s.out, s.position, s.limited, s.warm = out, rules.Start(), true, make(chan struct{})
-	go s.warmUp(ctx)
+	go s.warmUp(ctx, s.Bot)
 	defer func() {
 		s.search.finish()
 		cancel()
@@ -120,15 +120,12 @@ func (s *Server) obey(ctx context.Context, words []string) bool {
 	return true
 }
 
-// warmUp starts the engine, so that the first move does not pay for it.
-func (s *Server) warmUp(ctx context.Context) {
+// warmUp plays a move to nobody, so that the first real one does not pay for starting the engine.
+func (s *Server) warmUp(ctx context.Context, player bot.Bot) {
 	defer close(s.warm)
-	if s.Bot.Pool == nil {
-		return
-	}
-	if _, err := s.Bot.Pool.Name(ctx); err != nil && ctx.Err() == nil {
+	if reply, _ := player.Reply(ctx, bot.Turn{Position: rules.Start()}); reply.Fault != nil {
 		s.cold = true
-		s.tell("playing without an engine: %v", err)
+		s.tell("playing without an engine: %v", reply.Fault)
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/optimize"
 
@@ -11,6 +12,9 @@ import (
 
 // fit holds the curves of package peer.
 type fit struct{ sharpness, tilt, unaided peer.Curve }
+
+// guess is where the search starts.
+var guess = fit{peer.Curve{1, 1, 1}, peer.Curve{0, 0.8, 2}, peer.Curve{1, 4, 12}}
 
 func (f fit) care(rating int) peer.Care {
 	return peer.Care{Sharpness: f.sharpness.At(rating), Tilt: f.tilt.At(rating)}
@@ -27,16 +31,16 @@ func fitTo(samples []sample) (f fit, err error) {
 	var targets []target
 	for _, band := range bandGroups() {
 		held := band.of(samples)
-		targets = append(targets, target{held, compare(held, rawOdds).squaredGaps})
+		targets = append(targets, target{held, compare(held, guess.checked).squaredGaps})
 	}
-	err = minimise([]float64{0.9, 1, 1, 0.2, 0.7, 2}, func(x []float64) float64 {
+	err = minimise(slices.Concat(guess.sharpness[:], guess.tilt[:]), func(x []float64) float64 {
 		f.sharpness, f.tilt = peer.Curve(x), peer.Curve(x[3:])
 		return misfit(targets, f.checked, likelihoodWeight)
 	})
 	if err != nil {
 		return f, err
 	}
-	err = minimise([]float64{1, 2, 4}, func(x []float64) float64 {
+	err = minimise(guess.unaided[:], func(x []float64) float64 {
 		f.unaided = peer.Curve(x)
 		return misfit(targets, f.withoutEngine, 0)
 	})
@@ -45,10 +49,10 @@ func fitTo(samples []sample) (f fit, err error) {
 
 // likelihoodWeight is how much predicting the movers' moves counts beside erring as they do. Sharpness and
 // tilt can stand in for each other in the rates, and the likelihood settles which of them people use.
-const likelihoodWeight = 0.2
+const likelihoodWeight = 0.1
 
 // target is a band's samples, with the variance of each gap between bot and movers. The variance is that
-// under the raw odds, so that the fit cannot excuse a gap by being noisy.
+// under the guess, so that the fit cannot excuse a gap by being noisy.
 type target struct {
 	samples  []sample
 	variance errs

@@ -67,10 +67,17 @@ func report(f fit, samples []sample) {
 	for _, g := range allGroups() {
 		held := g.of(samples)
 		raw, checked := compare(held, rawOdds), compare(held, f.checked)
+		moverLikely, botLikely := 0.0, 0.0
+		for _, s := range held {
+			moverLikely += s.Weight * s.Raw.Of(s.played())
+			for _, c := range f.checked(s) {
+				botLikely += s.Weight * c.Probability * s.Raw.Of(c.Move)
+			}
+		}
 		rawExcess, _ := raw.excess(0)
 		unaidedExcess, _ := compare(held, f.withoutEngine).excess(0)
 		fmt.Printf("| %s | %+.0f%% | %+.0f%% | %.1f%% | %.1f%% | %.3f | %.3f | %.3f |\n", g.name,
-			100*rawExcess, 100*unaidedExcess, 100*raw.moverLikely/raw.weight, 100*checked.botLikely/raw.weight,
+			100*rawExcess, 100*unaidedExcess, 100*moverLikely/raw.weight, 100*botLikely/raw.weight,
 			raw.logLoss/raw.weight, checked.logLoss/raw.weight, compare(held, f.asInReview).logLoss/raw.weight)
 	}
 }

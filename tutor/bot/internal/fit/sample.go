@@ -77,9 +77,7 @@ type comparison struct {
 	weight      float64
 	bot, mover  errs
 	squaredGaps errs
-	// The sums of the raw probability of the move picked, and of the surprise that the mover's move is to
-	// the policy.
-	botLikely, moverLikely, logLoss float64
+	logLoss     float64 // of the policy as a prediction of the mover's move
 }
 
 func compare(samples []sample, choose policy) (c comparison) {
@@ -94,10 +92,6 @@ func compare(samples []sample, choose policy) (c comparison) {
 			gap := s.Weight * (expected[k] - s.mover[k])
 			c.squaredGaps[k] += gap * gap
 		}
-		for _, choice := range odds {
-			c.botLikely += s.Weight * choice.Probability * s.Raw.Of(choice.Move)
-		}
-		c.moverLikely += s.Weight * s.Raw.Of(s.played())
 		c.logLoss -= s.Weight * math.Log(odds.Of(s.played()))
 	}
 	return c

@@ -4,7 +4,8 @@
 //	go run ./tutor/bot/internal/ladder -games 20 mates rated.pgn.zst
 //	go run ./tutor/bot/internal/ladder -games 200 openings rated.pgn.zst
 //
-// The file holds the rated games of the people with whom the bot is compared.
+// The file holds the rated games of the people with whom the bot is compared. An interrupted run of
+// strength reports on the games played so far.
 package main
 
 import (
@@ -14,6 +15,8 @@ import (
 	"iter"
 	"log"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
@@ -25,7 +28,9 @@ func main() {
 	games := flag.Int("games", 40, "games for each pairing, ending or rating")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(context.Background(), *games, flag.Arg(0), flag.Arg(1)); err != nil {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, *games, flag.Arg(0), flag.Arg(1))
+	if stop(); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -19,7 +19,7 @@ const openingPlies = 6
 type opening [openingPlies]rules.Key
 
 func openingOf(final *rules.Position) (o opening) {
-	for i, p := range final.History()[1:min(final.Ply(), openingPlies)+1] {
+	for i, p := range final.History()[1 : min(final.Ply(), openingPlies)+1] {
 		o[i] = p.Key()
 	}
 	return o

@@ -28,8 +28,8 @@ func (e entrant) String() string {
 
 var (
 	entrants = []entrant{{600, 0}, {1000, 0}, {1400, 0}, {1800, 0}, {2200, 0}, {2600, 0}, {1350, 2}, {1700, 5}, {2000, 8}}
-	// pairings holds indexes of entrants: each rung against the next, and each mark against two rungs.
-	pairings = [][2]int{{1, 0}, {2, 1}, {3, 2}, {4, 3}, {5, 4}, {2, 6}, {3, 6}, {3, 7}, {4, 7}, {4, 8}, {5, 8}}
+	// pairings holds indexes of entrants: each rung against the next, and each mark against a rung near it.
+	pairings = [][2]int{{1, 0}, {2, 1}, {3, 2}, {4, 3}, {5, 4}, {2, 6}, {3, 7}, {4, 8}}
 )
 
 // match is the points that the first of two entrants scored in each of their games.
@@ -51,6 +51,7 @@ func strength(ctx context.Context, pool *uci.Pool, games int) error {
 		}
 	}
 	matches, endings, seed := make([]match, len(pairings)), map[string]int{}, uint64(0)
+rounds:
 	for round := range games {
 		for i, pair := range pairings {
 			var players [2]player
@@ -60,7 +61,9 @@ func strength(ctx context.Context, pool *uci.Pool, games int) error {
 				players[(k+round)%2] = cmp.Or[player](guests[e], bot.Bot{Rating: e.rating, Seed: seed, Pool: pool})
 			}
 			end, err := play(ctx, rules.Start(), players, func(_ *rules.Position, r bot.Reply) bool { return r.Resigns })
-			if err != nil {
+			if ctx.Err() != nil && round > 0 {
+				break rounds
+			} else if err != nil {
 				return err
 			}
 			result, how := outcome(end)
