@@ -15,6 +15,14 @@ type Settings struct {
 	Site     pgn.Site `json:"site,omitempty"`     // whose ratings the student knows
 	Level    string   `json:"level,omitempty"`    // of the coach's words; by default it follows the rating
 
+	Color        string `json:"color,omitempty"`         // that the student plays; white by default
+	Clock        string `json:"clock,omitempty"`         // such as 10+5; none by default
+	FollowRating bool   `json:"follow_rating,omitempty"` // the bot follows the rating from results, not the given one
+	NoPause      bool   `json:"no_pause,omitempty"`      // the bot moves at once
+	Guest        string `json:"guest,omitempty"`         // the command line of a UCI engine to offer as an opponent
+	ErrorsOnly   bool   `json:"errors_only,omitempty"`   // sound moves get no live verdict
+	AskFirst     bool   `json:"ask_first,omitempty"`     // "are you sure?" before a blunder stands
+
 	Background string `json:"background,omitempty"` // dark or light; by default the terminal is asked
 	ASCII      bool   `json:"ascii,omitempty"`      // draw nothing else
 	Theme      string `json:"theme,omitempty"`

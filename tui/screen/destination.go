@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/engine/rules"
+	"kibitz/store"
 )
 
 // Destination is a screen and what to open it on. The zero value of each is a sensible place to start.
@@ -20,15 +21,19 @@ type (
 
 	// Play is a game against the bot.
 	Play struct {
-		Rating  int             // the bot's; 0 for the usual one
-		Color   string          // the student's: white, black or random; "" for the usual one
-		Clock   string          // such as "10+5"; "" for the usual one
-		From    *rules.Position // where to start, with the moves that led there; nil for a new game
-		Serious bool
-		Resume  bool   // continue the unfinished game
-		Seed    uint64 // 0 for a random one
-		Goal    string // what a practice position asks for
-		Choose  bool   // offer these options first instead of starting at once
+		Rating   int             // the bot's, on Lichess's scale; 0 for the usual one
+		Opponent string          // "maia" or a UCI engine's command line; "" for the bot
+		Color    string          // the student's: white, black or random; "" for the usual one, or From's side to move
+		Clock    string          // such as "10+5", or "none"; "" for the usual one
+		From     *rules.Position // where to start; nil for a new game
+		Line     *rules.Position // the end of a line, which the bot follows for as long as the student does
+		Serious  bool
+		Seed     uint64     // 0 for a random one
+		Goal     store.Goal // what the student sets out to do
+		Choose   bool       // offer these options first instead of starting at once
+
+		Resume bool   // continue an unfinished game instead
+		Game   uint64 // its ID; 0 for the latest
 	}
 
 	// Review is the walk through a stored game.

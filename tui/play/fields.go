@@ -1,0 +1,115 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kibitz/analysis/rating"
+	"kibitz/store"
+	"kibitz/tui/screen"
+	"kibitz/tutor/bot"
+	"kibitz/tutor/play"
+	"kibitz/tutor/practice"
+)
+
+// field is one choice on the form.
+type field struct {
+	name         string
+	value, about func(*form) string
+	step         func(f *form, by int)
+}
+
+var fields = []field{
+	{"Rating", func(f *form) string { return strconv.Itoa(f.tutor.Shown(f.options.Rating)) }, (*form).aboutRating, (*form).stepRating},
+	{
+		"Colour", func(f *form) string { return f.options.Color }, says("The side that you play. A rematch changes sides."),
+		func(f *form, by int) { f.options.Color = cycle(play.Colors, f.options.Color, by) },
+	},
+	{
+		"Clock", func(f *form) string { return f.options.Clock }, says("Minutes for each side, plus the seconds added after every move."),
+		func(f *form, by int) { f.options.Clock = cycle(play.Clocks, f.options.Clock, by) },
+	},
+	{
+		"Kind", func(f *form) string { return kindName(f.options.Serious) },
+		says("Coached gives verdicts as you go, with hints and take-backs.\n\nSerious shows nothing until the end, and counts toward your rating."),
+		func(f *form, _ int) { f.options.Serious = !f.options.Serious },
+	},
+	{"Position", (*form).position, (*form).aboutPosition, (*form).stepPosition},
+	{
+		"Opponent", (*form).opponent,
+		says("kibitz errs as people of its rating do.\n\n`kibitz setup maia` adds the official Maia networks, and Settings any UCI engine."),
+		func(f *form, by int) { f.options.Opponent = cycle(f.opponents, f.options.Opponent, by) },
+	},
+}
+
+func says(text string) func(*form) string { return func(*form) string { return text } }
+
+// cycle returns the option some steps from the current one, which counts as the first if it is none of them.
+func cycle(options []string, current string, by int) string {
+	return options[(max(slices.Index(options, current), 0)+by+len(options))%len(options)]
+}
+
+// stepRating moves to the next round figure on the scale that the student knows.
+func (f *form) stepRating(by int) {
+	const step = 50
+	shown := (f.tutor.Shown(f.options.Rating)+step/2)/step*step + by*step
+	f.options.Rating = min(max(rating.ToLichess(f.tutor.Settings().Site, shown), bot.MinRating), bot.MaxRating)
+}
+
+func (f *form) aboutRating() string {
+	about := fmt.Sprintf("How strong your opponent is. You are rated %d.", f.tutor.Shown(f.tutor.Rating()))
+	if s := f.standing; s.Games > 0 {
+		about += fmt.Sprintf("\n\nYour results in Serious games (%d) put you at %d, give or take %d. Settings can make the bot follow that.",
+			s.Games, f.tutor.Shown(s.Rating), s.Deviation)
+	}
+	return about
+}
+
+const usualStart = "the usual start"
+
+func (f *form) position() string {
+	if f.given {
+		return cmp.Or(f.options.Goal.Title, "as set up")
+	}
+	return cmp.Or(f.options.Goal.Title, usualStart)
+}
+
+func (f *form) aboutPosition() string {
+	goal := f.options.Goal
+	if goal == (store.Goal{}) && !f.given {
+		return "Left and right go through middlegames and endgames to practise, chosen for your level."
+	}
+	control, _ := play.ParseClock(f.options.Clock) // starting reports a bad one
+	return joined("\n\n", screen.Clean(goal.Title), screen.Clean(goal.Brief), play.Task(store.Terms{Goal: goal, Control: control}))
+}
+
+// stepPosition goes through the exercises of the student's level.
+func (f *form) stepPosition(by int) {
+	if f.given {
+		return
+	}
+	names := []string{usualStart}
+	for _, e := range practice.For(f.tutor.Level(f.tutor.Rating())) {
+		names = append(names, e.Name)
+	}
+	if e, found := practice.Named(cycle(names, f.position(), by)); found {
+		f.options = f.options.Practising(e)
+	} else {
+		f.options.From, f.options.Goal, f.options.Color = nil, store.Goal{}, f.usual.Color
+	}
+}
+
+func (f *form) opponent() string {
+	switch f.options.Opponent {
+	case "":
+		return "kibitz"
+	case play.Maia:
+		return "Maia"
+	}
+	program, _, _ := strings.Cut(f.options.Opponent, " ")
+	return filepath.Base(program)
+}

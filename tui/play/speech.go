@@ -1,0 +1,156 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tui/chart"
+	"kibitz/tui/desk"
+	"kibitz/tui/fetch"
+	"kibitz/tui/screen"
+	"kibitz/tutor/coach"
+	"kibitz/tutor/play"
+)
+
+// speech is what the coach has to say about the position on the board.
+type speech struct {
+	title, headline string
+	remark          coach.Remark // its text may be styled
+	about           review.Move  // the judged move that it is on, if any
+}
+
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
+
+func saying(headline string, paragraphs ...string) speech {
+	return speech{headline: headline, remark: coach.Remark{Text: joined("\n\n", paragraphs...)}}
+}
+
+func (t *table) speech() speech {
+	s, theme := t.state, t.frame.Theme
+	switch {
+	case t.back > 0 && t.ply() > 0:
+		return t.onMove(t.ply() - 1)
+	case t.back > 0:
+		return saying(theme.Title.Render("The start"))
+	case s.Over():
+		return t.onGame()
+	case s.Advice != nil:
+		return speech{title: s.Advice.Title, remark: s.Advice.Remark}
+	case s.LastOwn < 0 || s.Serious:
+		return t.briefing()
+	}
+	return t.onMove(s.LastOwn)
+}
+
+// briefing is said before the student's first move, and throughout a Serious game.
+func (t *table) briefing() speech {
+	s, theme := t.state, t.frame.Theme
+	advice := "Type a move such as " + example(s) + ", or use the mouse or the arrow keys."
+	if s.Serious {
+		advice = "No verdicts and no help until the game is over."
+	}
+	var task string
+	if text := play.Task(s.Terms); text != "" {
+		task = screen.Paint(theme.Accent, text)
+	}
+	return saying(theme.Title.Render("You play "+s.Side.String()), screen.Clean(s.Goal.Brief), task, screen.Paint(theme.Muted, advice))
+}
+
+// example shows how moves are written, with no advice in it.
+func example(s play.State) string {
+	if s.Side == rules.Black {
+		return "Nf6 or e7e5"
+	}
+	return "Nf3 or e2e4"
+}
+
+// onMove gives the verdict on a move, as far as there is one to show.
+func (t *table) onMove(index int) speech {
+	theme, m := t.frame.Theme, t.state.Moves[index]
+	if m.Verdict == "" || !m.Verdict.IsError() && t.tutor.Settings().ErrorsOnly && !t.state.Over() {
+		return saying(desk.Verdict(m.Position, m.Move, "", theme), screen.Paint(theme.Accent, play.Task(t.state.Terms)))
+	}
+	before, after := t.chances(m)
+	figures := []string{"Win chance " + desk.Swing(before, after, theme)}
+	if t.tutor.Settings().Centipawns {
+		figures = append(figures, desk.WhiteScore(m).String())
+	}
+	headline := desk.Verdict(m.Position, m.Move, desk.VerdictOf(m), theme) + "\n" + theme.Muted.Render(joined(" "+theme.Separator+" ", figures...))
+	if best := m.Best.First(); best != m.Move && m.Verdict != review.Book {
+		headline += "\n" + theme.Muted.Render("Best was ") + theme.Good.Render(m.Position.SAN(best))
+	}
+	return speech{headline: headline, remark: t.state.RemarkOn(index, t.shown()), about: m}
+}
+
+// chances returns the student's win chance before a judged move and after it.
+func (t *table) chances(m review.Move) (before, after float64) {
+	if m.Mover() != t.state.Side {
+		return 1 - m.Chance, 1 - m.After
+	}
+	return m.Chance, m.After
+}
+
+// peers says in a line how many players at the mover's rating play a move, and what most of them choose.
+func (t *table) peers(m review.Move) string {
+	if len(m.Peers) < 2 {
+		return ""
+	}
+	share := fmt.Sprintf("%s of %ds play this", coach.Percent(m.Temptation), t.tutor.Shown(m.Rating))
+	if top := m.Peers[0]; top.Move != m.Move {
+		return fmt.Sprintf("%s; the favourite is %s (%s).", share, m.Position.SAN(top.Move), coach.Percent(top.Probability))
+	}
+	return share + ", their favourite."
+}
+
+// onGame announces the result, and sums the game up once it is reviewed.
+func (t *table) onGame() speech {
+	s, theme := t.state, t.frame.Theme
+	heading, reason := s.Announcement()
+	style := map[float64]string{0: string(review.Blunder), 1: string(review.Best)}[s.Points]
+	facts := []string{theme.Verdict(style).Bold(true).Render(heading) + "  " + theme.Muted.Render(string(s.Result)), screen.Clean(reason)}
+	switch s.Outcome {
+	case store.Reached:
+		facts = append(facts, theme.Good.Render(theme.Check+" Goal reached"))
+	case store.Missed:
+		facts = append(facts, theme.Bad.Render(theme.Cross+" Goal missed"))
+	}
+	if r := s.Standing; r != nil {
+		now := t.tutor.Shown(r.Rating)
+		facts = append(facts, theme.Muted.Render(fmt.Sprintf("Rating from results %d (%+d)", now, now-t.tutor.Shown(r.Rating-r.Change))))
+	}
+	var summary []string
+	switch {
+	case s.LastOwn < 0:
+	case s.Summary != nil:
+		facts = append(facts, theme.Muted.Render("Your accuracy "+chart.Percent(review.TallyOf(s.Moves, s.Side).Accuracy/100)))
+		summary = s.Summary.Sentences()
+	case s.Trouble == nil:
+		summary = []string{theme.Muted.Render("Reviewing" + theme.Ellipsis)}
+	}
+	said := saying(joined("\n", facts...), summary...)
+	said.title = "Game over"
+	return said
+}
+
+// trouble says why the game is waiting or has no verdicts, and what to do about it.
+func (t *table) trouble(width int) string {
+	s, theme := t.state, t.frame.Theme
+	switch {
+	case s.Unsaved != nil:
+		return screen.Paint(theme.Bad, screen.Sentence(s.Unsaved))
+	case t.download.Running():
+		return t.download.View(width, theme)
+	case t.canFetch():
+		offer := "For verdicts, fetch Stockfish (" + fetch.Size() + ") with " + fetch.Key.Help().Key + " or `kibitz setup`."
+		return joined("\n", screen.Paint(theme.Warning, offer), t.download.View(width, theme))
+	case s.Trouble != nil:
+		return screen.Paint(theme.Warning, screen.Sentence(s.Trouble)+". For verdicts, see `kibitz doctor`.")
+	}
+	return ""
+}

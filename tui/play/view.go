@@ -1,0 +1,198 @@
+package play
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"charm.land/lipgloss/v2"
+
+	"kibitz/engine/rules"
+	"kibitz/tui/board"
+	"kibitz/tui/chart"
+	"kibitz/tui/desk"
+	"kibitz/tui/screen"
+	"kibitz/tui/theme"
+)
+
+// The heights of the panel's parts, frames included, by eye.
+const (
+	roomyPanel   = 34 // from which the graph is tall and the peers are charted
+	tallGraph    = 8
+	shortGraph   = 4
+	steadyCoach  = 11 // holds most remarks, so that the parts below seldom move
+	briefCoach   = 6  // where there are no remarks
+	leastMoves   = 3
+	steadyGraphs = 40 // plies that the graph's width stands for at first
+)
+
+// parts is where the parts of the panel stand. One with no room is empty.
+type parts struct{ graph, coach, peers, moves image.Rectangle }
+
+// evaluated reports whether the student may see evaluations, and there is an engine to give them.
+func (t *table) evaluated() bool {
+	s := t.state
+	return (!s.Serious || s.Over()) && (s.Trouble == nil || len(s.Moves) > 0 && s.Moves[0].Verdict != "")
+}
+
+func (t *table) charted() bool { return t.evaluated() && t.layout().Panel.Dy() >= roomyPanel }
+
+func (t *table) arrange(coach desk.Coach) (p parts) {
+	rest := t.layout().Panel
+	take := func(height int) image.Rectangle {
+		part := rest
+		part.Max.Y = min(part.Min.Y+height, part.Max.Y)
+		rest.Min.Y = part.Max.Y
+		return part
+	}
+	needed := max(coach.Height(rest.Dx(), t.frame.Theme), briefCoach)
+	if t.evaluated() {
+		needed = max(needed, steadyCoach)
+		switch {
+		case t.charted():
+			p.graph = take(tallGraph)
+		case needed+shortGraph <= rest.Dy():
+			p.graph = take(shortGraph)
+		}
+	}
+	if rest.Dy()-needed < leastMoves {
+		needed = rest.Dy()
+	}
+	p.coach = take(needed)
+	if t.charted() && t.speech().about.Verdict != "" && rest.Dy() >= desk.PeersHeight+leastMoves {
+		p.peers = take(desk.PeersHeight)
+	}
+	p.moves = rest
+	return p
+}
+
+// point goes to the move at a cell of the graph or the move list, or back to the game from the board.
+func (t *table) point(at image.Point) {
+	p := t.arrange(t.coach(t.speech()))
+	if graph := desk.Inside(p.graph); at.In(graph) {
+		t.goTo(t.graph().PlyAt(at.X-graph.Min.X, graph.Dx()))
+	}
+	list := desk.Inside(p.moves)
+	if ply, found := t.moveList().At(at.X-list.Min.X, at.Y-list.Min.Y, list.Dx(), list.Dy()); found {
+		t.goTo(ply)
+	}
+	if at.In(t.layout().Board) && !t.state.Over() {
+		t.back = 0
+	}
+}
+
+func (t *table) moveList() desk.MoveList {
+	list := desk.MoveList{Game: t.state.Position, Current: t.ply()}
+	for _, m := range t.state.Moves {
+		list.Verdicts = append(list.Verdicts, desk.VerdictOf(m))
+	}
+	return list
+}
+
+// graph returns the student's chances, by ply. Each judged move gives the chance on either side of it.
+func (t *table) graph() chart.Eval {
+	e := chart.Eval{Chances: []float64{math.NaN()}, Black: t.state.Side == rules.Black, Cursor: t.ply(), ShowCursor: t.back > 0}
+	if !t.state.Over() {
+		e.Span = steadyGraphs
+	}
+	for i, m := range t.state.Moves {
+		before, after := t.chances(m)
+		if m.Verdict == "" {
+			after = math.NaN()
+		} else if i == 0 || m.Mover() == t.state.Side {
+			e.Chances[i] = before
+		}
+		e.Chances = append(e.Chances, after)
+		if m.Verdict.IsSerious() {
+			e.Markers = append(e.Markers, chart.Marker{Ply: i + 1, Verdict: string(m.Verdict)})
+		}
+	}
+	return e
+}
+
+func (t *table) graphPanel(size image.Point) string {
+	if size.Y == 0 {
+		return ""
+	}
+	th, graph, title := t.frame.Theme, t.graph(), "Your win chance"
+	for ply := t.ply(); ply >= max(t.ply()-1, 0); ply-- {
+		if !math.IsNaN(graph.Chances[ply]) {
+			title += " " + th.Accent.Render(chart.Percent(graph.Chances[ply]))
+			break
+		}
+	}
+	return th.Panel(title, graph.Render(size.X-theme.PanelFrameWidth, size.Y-theme.PanelFrameHeight, th), size.X, size.Y)
+}
+
+func (t *table) coach(said speech) desk.Coach {
+	th := t.frame.Theme
+	c := desk.Coach{Title: said.title, Headline: said.headline, Text: said.remark.Text}
+	// An error's remark has its own figures on peers.
+	if m := said.about; !t.charted() && (!m.Verdict.IsError() || said.remark.Text == "") {
+		c.Text = joined("\n", c.Text, screen.Paint(th.Muted, t.peers(m)))
+	}
+	if c.Text != "" && c.Headline != "" && (said.about.Verdict == "" || t.charted()) {
+		c.Text = "\n" + c.Text
+	}
+	if trouble := t.trouble(t.layout().Panel.Dx() - theme.PanelFrameWidth); trouble != "" {
+		c.Text += "\n" + trouble
+	}
+	if !t.line.Active() {
+		c.Board = desk.Marked(board.Show(t.shown()), said.remark.Marks)
+	}
+	return c
+}
+
+func (t *table) view() string {
+	th, l, said := t.frame.Theme, t.layout(), t.speech()
+	coach := t.coach(said)
+	p, width := t.arrange(coach), l.Panel.Dx()
+	var peers string
+	if !p.peers.Empty() {
+		peers = desk.Peers(said.about, t.tutor.Shown(said.about.Rating), width, th)
+	}
+	scene := desk.Scene{
+		Board: t.entry.Decorate(coach.Board, t.movable()), Prompt: t.prompt(l),
+		Panel: joined("\n", t.graphPanel(p.graph.Size()), coach.Render(width, p.coach.Dy(), th), peers, t.moveList().Panel(width, p.moves.Dy(), th)),
+	}
+	shown := t.shown()
+	if t.line.Active() {
+		shown, scene.Board, scene.Prompt = t.line.Position(), t.line.View(), t.line.Prompt(l)
+	}
+	s := t.state
+	own, other := &scene.Players[s.Side], &scene.Players[s.Side.Other()]
+	own.Name, own.Rating, other.Name, other.Rating = "You", t.tutor.Shown(t.tutor.Rating()), s.Name, t.tutor.Shown(s.Rating)
+	for side := range scene.Players {
+		player := &scene.Players[side]
+		player.Position, player.Timed, player.Clock = shown, s.Control.Base > 0, s.Clock.Left(rules.Color(side), t.tutor.Now())
+	}
+	return l.Render(scene)
+}
+
+func (t *table) prompt(l desk.Layout) string {
+	th, s := t.frame.Theme, t.state
+	switch {
+	case t.back > 0:
+		return th.Badge.Render("Looking back") + " " + t.moveList().Ribbon(l.Prompt.Dx()-len(" Looking back  "), th)
+	case s.Over() && s.Game != 0:
+		return th.Muted.Render(fmt.Sprintf("Saved as game %d.", s.Game))
+	case s.Over():
+		return ""
+	}
+	var status string
+	switch last := s.Position.Previous(); {
+	case t.helping.Pending():
+		status = "let me look" + th.Ellipsis
+	case !s.ToMove():
+		status = screen.Clean(s.Name) + " is thinking" + th.Ellipsis
+	case last != nil:
+		status = last.LineSAN(s.Position.LastMove()) + " " + th.Separator + " your move"
+	default:
+		status = "your move"
+	}
+	prompt := t.entry.Prompt(l)
+	if lipgloss.Width(prompt+" "+status) >= l.Prompt.Dx() {
+		return prompt
+	}
+	return screen.Spread(th, prompt, th.Muted.Render(status)+" ", l.Prompt.Dx())
+}

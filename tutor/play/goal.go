@@ -1,0 +1,167 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/practice"
+)
+
+// When the engine calls a game to win or to hold settled. These are chosen, not fitted: far enough apart that
+// a search's noise decides nothing.
+const (
+	settledMoves = 3   // of the student's in a row, on all of which the engine must agree
+	level        = 60  // centipawns within which neither side is winning
+	lost         = 500 // centipawns
+	crushing     = 900 // centipawns, and at least lost more than at the start
+	heldMoves    = 15  // that the student must last before a level game counts as held
+)
+
+// The pacing goals, as shares of the starting time.
+const (
+	reserveShares = 10  // the clock must stay above one of these
+	hasteShares   = 120 // a move is hasty below one of these: five seconds of ten minutes
+)
+
+// Attempts returns the finished games whose goals' keys start with a prefix, oldest first.
+func Attempts(t *tutor.Tutor, prefix string) ([]store.Match, error) {
+	matches, err := store.Matches.LoadAll(t.DB)
+	return slices.DeleteFunc(matches, func(m store.Match) bool {
+		return m.Ending == "" || m.Goal.Key == "" || !strings.HasPrefix(m.Goal.Key, prefix)
+	}), err
+}
+
+// Task returns a game's aim as a sentence for the student, or nothing.
+func Task(terms store.Terms) string {
+	switch terms.Goal.Aim {
+	case store.Win:
+		return "Win this position."
+	case store.Hold:
+		return "Hold this position: a draw will do."
+	case store.KeepTime:
+		return fmt.Sprintf("Keep over %.0f seconds on your clock to the end.", reserve(terms.Control).Seconds())
+	case store.TakeTime:
+		return fmt.Sprintf("Make no mistake or blunder in under %.0f seconds.", haste(terms.Control).Seconds())
+	}
+	return exercise(terms.Goal).Goal.Task()
+}
+
+func reserve(c pgn.TimeControl) time.Duration { return (c.Base / reserveShares).Round(time.Second) }
+func haste(c pgn.TimeControl) time.Duration {
+	return max(c.Base/hasteShares, time.Second).Round(time.Second)
+}
+
+// exercise returns the exercise of a goal, or the zero one.
+func exercise(goal store.Goal) (e practice.Exercise) {
+	if goal.Aim == store.Practise {
+		e, _ = practice.Named(goal.Title)
+	}
+	return e
+}
+
+func outcomeOf(reached bool) store.Outcome {
+	if reached {
+		return store.Reached
+	}
+	return store.Missed
+}
+
+// exercised returns the outcome of a practice endgame, once the board shows it.
+func (s *sheet) exercised() store.Outcome {
+	if e := exercise(s.Goal); e.IsEndgame() && e.Outcome(s.position) != practice.Open {
+		return outcomeOf(e.Outcome(s.position) == practice.Reached)
+	}
+	return ""
+}
+
+// drawWillDo reports whether the goal is to save the game, and not to win it.
+func (s *sheet) drawWillDo() bool {
+	return s.Goal.Aim == store.Hold || exercise(s.Goal).Goal == practice.Draw
+}
+
+// outcome judges the goal of a game that is over. Haste is judged only when the reviewed moves are given.
+func (s *sheet) outcome(reviewed []review.Move) store.Outcome {
+	switch aim := s.Goal.Aim; {
+	case aim == store.Win, aim == store.Hold, exercise(s.Goal).IsEndgame():
+		return outcomeOf(s.Points == 1 || s.Points > 0 && s.drawWillDo())
+	case !s.timed() || s.lastOwn() < 0:
+	case aim == store.KeepTime:
+		least := s.Left[s.side]
+		for i := s.lastOwn(); i >= 0; i -= 2 {
+			least = min(least, s.played[i].Clock-s.Control.Increment)
+		}
+		return outcomeOf(least > reserve(s.Control))
+	case aim == store.TakeTime && reviewed != nil:
+		return outcomeOf(!slices.ContainsFunc(reviewed, func(m review.Move) bool {
+			return m.Mover() == s.side && m.Verdict.IsSerious() && m.Spent > 0 && m.Spent < haste(s.Control)
+		}))
+	}
+	return ""
+}
+
+// adjudicated returns the result that a game is given when its outcome ends it.
+func (s *sheet) adjudicated() rules.Result {
+	switch reached := s.Outcome == store.Reached; {
+	case reached && !s.drawWillDo():
+		return rules.WinFor(s.side)
+	case !reached && s.drawWillDo():
+		return rules.WinFor(s.side.Other())
+	}
+	return rules.Draw
+}
+
+// adjudicate ends a game to win or to hold once the engine says that the matter is settled.
+func (g *Game) adjudicate() {
+	if g.Goal.Aim != store.Win && g.Goal.Aim != store.Hold {
+		return
+	}
+	var scores []uci.Score
+	for _, m := range (review.Judge{Curve: g.tutor.Curve()}).Game(g.subject(), g.analysis) {
+		if m.Mover() != g.side {
+			continue
+		}
+		if m.Verdict == "" {
+			return
+		}
+		if scores == nil {
+			scores = append(scores, m.Best.Score)
+		}
+		scores = append(scores, m.Played.Score)
+	}
+	next := g.sheet
+	if next.Outcome = settle(g.Goal.Aim, scores); next.Outcome == "" {
+		return
+	}
+	result := next.adjudicated()
+	if scores[len(scores)-1].Worth() <= -lost {
+		result = rules.WinFor(g.side.Other())
+	}
+	next.Left = g.clock().stopped(g.tutor.Now())
+	g.insist(g.conclude(next, result, ByAdjudication))
+}
+
+// settle returns the outcome, if any, that the student's scores show: at the start, and after each of their moves.
+func settle(aim store.Aim, scores []uci.Score) store.Outcome {
+	if len(scores) <= settledMoves {
+		return ""
+	}
+	byWorth := func(a, b uci.Score) int { return a.Worth() - b.Worth() }
+	recent := scores[len(scores)-settledMoves:]
+	start, least, most := scores[0].Worth(), slices.MinFunc(recent, byWorth).Worth(), slices.MaxFunc(recent, byWorth).Worth()
+	switch {
+	case aim == store.Win && least >= max(crushing, start+lost), aim == store.Hold && least >= lost,
+		aim == store.Hold && least >= -level && len(scores) > heldMoves:
+		return store.Reached
+	case aim == store.Win && most <= level, aim == store.Hold && most <= min(-lost, start-lost/2):
+		return store.Missed
+	}
+	return ""
+}

@@ -1,0 +1,106 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/tutor/coach"
+	"kibitz/tutor/study"
+)
+
+// Advice is help that the student has asked for in the position on the board.
+type Advice struct {
+	coach.Remark
+	Title string
+
+	hinted uci.Line // what the hints are about
+	hints  int      // how many stages have been given
+}
+
+// counsel is what giving help takes, copied so that the game goes on meanwhile.
+type counsel struct {
+	*forecast
+	analyst  review.Analyst
+	audience coach.Audience
+	subject  review.Game
+}
+
+func (g *Game) counsel() (counsel, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	switch {
+	case g.over():
+		return counsel{}, ErrOver
+	case g.Serious:
+		return counsel{}, ErrSerious
+	case !g.studentToMove():
+		return counsel{}, ErrNotYourTurn
+	case g.forecast == nil:
+		return counsel{}, cmp.Or(g.trouble, errors.New("the engine is still starting"))
+	}
+	return counsel{g.forecast, *g.analyst, g.audience(), g.subject()}, nil
+}
+
+// advise changes the advice, unless the game has moved on from the position that it is for.
+func (g *Game) advise(p *rules.Position, change func(*Advice)) error {
+	return g.act(func() error {
+		if p == g.position && !g.over() {
+			advice := *cmp.Or(g.advice, &Advice{})
+			change(&advice)
+			g.advice = &advice
+		}
+		return nil
+	})
+}
+
+// Hint gives the next stage of a hint: the idea, the piece, and then the move.
+func (g *Game) Hint(ctx context.Context) error {
+	c, err := g.counsel()
+	if err != nil {
+		return err
+	}
+	best, err := c.Best(ctx)
+	if err != nil {
+		return err
+	}
+	return g.advise(c.position, func(a *Advice) {
+		if a.hinted.Moves == nil { // every stage is about one move, however the engine's mind changes
+			a.hinted = best
+		}
+		hints := c.audience.Hints(c.position, a.hinted)
+		a.hints = min(a.hints+1, len(hints))
+		a.Remark, a.Title = hints[a.hints-1], fmt.Sprintf("Hint %d of %d", a.hints, len(hints))
+	})
+}
+
+// ShowThreats says what the student has to watch for.
+func (g *Game) ShowThreats(ctx context.Context) error {
+	c, err := g.counsel()
+	if err != nil {
+		return err
+	}
+	remark, err := study.Threat(ctx, c.analyst, c.audience, c.position)
+	if err != nil {
+		return err
+	}
+	return g.advise(c.position, func(a *Advice) { a.Remark, a.Title = remark, "Threats" })
+}
+
+// Doubts reports whether to ask "are you sure?" before a legal move: the student wants to be asked, may have
+// help, and is about to blunder. An engine that fails raises no doubt.
+func (g *Game) Doubts(ctx context.Context, in *rules.Position, m rules.Move) bool {
+	if !g.tutor.Settings().AskFirst {
+		return false
+	}
+	c, err := g.counsel()
+	if err != nil || c.position != in {
+		return false
+	}
+	found, err := c.Finding(ctx, m)
+	return err == nil && c.analyst.Judge.Try(c.subject, in, found, c.analyst.Scale).Verdict == review.Blunder
+}

@@ -1,0 +1,146 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"kibitz/engine/human"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/bot"
+	"kibitz/tutor/install"
+)
+
+// Maia is the opponent that plays by the official Maia network nearest to its rating.
+const Maia = "maia"
+
+// ErrNoMaia means that the opponent asked for has not been fetched.
+var ErrNoMaia = errors.New("the Maia networks are not installed: `kibitz setup maia` fetches them")
+
+// The ratings that Maia has a network for.
+const weakestMaia, strongestMaia, maiaStep = 1100, 1900, 100
+
+// opponent is a [bot.Bot] or a [bot.Guest].
+type opponent interface {
+	Reply(context.Context, bot.Turn) (bot.Reply, error)
+	AcceptsDraw(context.Context, *rules.Position, rules.Color) bool
+}
+
+// guest is who sits opposite: the bot, unless it has a network or an engine of its own.
+type guest struct {
+	name   string
+	model  *human.Model
+	engine *bot.Guest
+}
+
+// invite fetches the opponent that the terms name, and brings their rating within its reach.
+func invite(ctx context.Context, t *tutor.Tutor, terms *store.Terms) (guest, error) {
+	switch terms.Opponent {
+	case "":
+		return guest{name: "kibitz"}, nil
+	case Maia:
+		folder, installed := install.MaiaPath(t.Home)
+		if !installed {
+			return guest{}, ErrNoMaia
+		}
+		terms.Rating = min(max((terms.Rating+maiaStep/2)/maiaStep*maiaStep, weakestMaia), strongestMaia)
+		model, err := human.Load(filepath.Join(folder, fmt.Sprintf("maia-%d.pb.gz", terms.Rating)))
+		return guest{name: "Maia", model: model}, err
+	}
+	command, err := uci.ParseCommand(terms.Opponent)
+	if err != nil {
+		return guest{}, fmt.Errorf("the opponent cannot play: %w", err)
+	}
+	engine, err := bot.Invite(ctx, command, terms.Rating)
+	if err != nil {
+		return guest{}, fmt.Errorf("the opponent cannot play: %w", err)
+	}
+	return guest{name: engine.Name(), engine: engine}, nil
+}
+
+func (g *Game) opponent() opponent {
+	if g.guest.engine != nil {
+		return g.guest.engine
+	}
+	return g.bot()
+}
+
+func (g *Game) bot() bot.Bot {
+	b := bot.Bot{Rating: g.Rating, Seed: g.Seed, Pace: g.Control.Expected(), Model: g.guest.model}
+	if b.Model == nil {
+		b.Model = g.tutor.Model()
+	}
+	if g.analyst != nil {
+		b.Pool = g.analyst.Engines
+	}
+	return b
+}
+
+// reply has the opponent move, once it is known whether there is an engine, since a seed's game depends on that.
+func (g *Game) reply() {
+	if g.studentToMove() || g.replying.running() || g.connecting.running() {
+		return
+	}
+	opponent, standIn := g.opponent(), g.bot()
+	turn := bot.Turn{Position: g.position, Left: g.timeLeft(), Increment: g.Control.Increment, Only: g.prescribed()}
+	g.send(&g.replying, func(ctx context.Context) func() {
+		r, err := opponent.Reply(ctx, turn)
+		if err != nil {
+			r, _ = standIn.Reply(ctx, turn) // fails only if the errand was dropped
+			r.Fault = fmt.Errorf("the bot moved for your opponent: %w", err)
+		}
+		return func() { g.answer(r) }
+	})
+}
+
+// prescribed returns the next move of the game's line, if it has been followed so far.
+func (s *sheet) prescribed() []rules.Move {
+	if len(s.played) >= len(s.Line) {
+		return nil
+	}
+	for i, m := range s.played {
+		if m.Move != s.Line[i] {
+			return nil
+		}
+	}
+	return s.Line[len(s.played):][:1]
+}
+
+// After a serious error the opponent waits, so that the coach's marks can be taken in, but never for more than
+// a small share of its time. Both are by eye.
+const (
+	readingTime   = 3 * time.Second
+	readingShares = 30
+)
+
+// answer carries out a reply when the opponent's pause is over.
+func (g *Game) answer(r bot.Reply) {
+	pause := r.Pause
+	if last := g.lastOwn(); last >= 0 && g.moves[last].Verdict.IsSerious() {
+		reading := readingTime
+		if g.timed() {
+			reading = min(reading, g.Left[g.side.Other()]/readingShares)
+		}
+		pause = max(pause, reading)
+	}
+	if rest := pause - g.tutor.Now().Sub(g.since); rest > 0 && !g.tutor.Settings().NoPause {
+		g.after(&g.replying, rest, func() { g.answer(r) })
+		return
+	}
+	if r.Fault != nil {
+		g.trouble = r.Fault
+	}
+	if r.Resigns && !g.toBePlayedOut() {
+		g.insist(g.end(rules.WinFor(g.side), ByResignation))
+		return
+	}
+	g.insist(g.play(r.Move))
+}
+
+// toBePlayedOut reports whether the game was set up for practice, of which resigning would rob the student.
+func (s *sheet) toBePlayedOut() bool { return !s.position.History()[0].IsStart() }

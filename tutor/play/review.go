@@ -1,0 +1,95 @@
+package play
+
+import (
+	"context"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
+
+// mostBehind is how many moves the review may fall behind before it eases off. At the standard effort so many
+// take about the second that is allowed after the game.
+const mostBehind = 4
+
+// reviewErrand is the review that runs beside the game.
+type reviewErrand struct {
+	errand
+	of       *rules.Position // the game as it stood when the errand was sent
+	effort   review.Effort
+	priority uci.Priority
+	cutShort context.CancelFunc // ends it early, keeping what it has
+	failed   bool               // so it waits for the next move
+}
+
+// review keeps the deep review up with the game. When it is behind it first settles every move quickly, and
+// goes over them again as time allows.
+func (g *Game) review() {
+	r, effort, priority := &g.reviewing, review.Standard, uci.Background
+	if g.behind() > mostBehind {
+		effort = review.Quick
+	}
+	if g.over() && g.summary == nil {
+		priority = uci.Live
+		if g.behind() > 0 && g.analysis.Effort(len(g.played)-g.behind()) < review.Standard {
+			effort = review.Quick
+		}
+	}
+	switch {
+	case r.running():
+		if effort < r.effort || priority < r.priority && r.of != g.position {
+			r.cutShort()
+		}
+	case g.over() && g.summary == nil && g.behind() == 0:
+		g.sumUp()
+		g.review()
+	case g.analysis.Effort(len(g.played)) < effort && (!r.failed || r.of != g.position):
+		g.sendReview(effort, priority)
+	}
+}
+
+// behind counts the moves that have no settled verdict.
+func (g *Game) behind() (moves int) {
+	for i := range g.played {
+		if !g.settled(i) {
+			moves++
+		}
+	}
+	return moves
+}
+
+func (g *Game) sendReview(effort review.Effort, priority uci.Priority) {
+	r, analyst, subject, sofar := &g.reviewing, *g.analyst, g.subject(), g.analysis
+	allowed, cutShort := context.WithCancel(g.ctx)
+	r.of, r.effort, r.priority, r.cutShort, analyst.Priority = g.position, effort, priority, cutShort, priority
+	g.send(&r.errand, func(ctx context.Context) func() {
+		defer cutShort()
+		defer context.AfterFunc(ctx, cutShort)()
+		found, err := analyst.Review(allowed, subject, sofar, effort, nil)
+		failed := err != nil && allowed.Err() == nil
+		return func() {
+			found.Live, r.failed = g.analysis.Live, failed
+			if g.analysis = found; failed {
+				g.trouble = err
+			}
+			switch {
+			case !g.over():
+				g.catchUp()
+				g.adjudicate()
+			case g.behind() == 0:
+				g.sumUp()
+			}
+		}
+	})
+}
+
+// sumUp shows and stores the complete review of a game that is over.
+func (g *Game) sumUp() {
+	r := g.tutor.Judged(g.game(), g.analysis)
+	summary := g.tutor.Audience(r.Game).OnGame(r.Moves)
+	g.moves, g.remarks, g.summary, g.trouble = r.Moves, g.tutor.Remarks(r), &summary, nil
+	if g.Outcome == "" {
+		g.Outcome = g.outcome(r.Moves)
+	}
+	g.unsaved = g.saveProgress() // closing tries again
+}
