@@ -4,6 +4,7 @@ import (
 	"kibitz/tui/blindspots"
 	"kibitz/tui/drill"
 	"kibitz/tui/home"
+	"kibitz/tui/play"
 	"kibitz/tui/position"
 	"kibitz/tui/report"
 	"kibitz/tui/review"
@@ -18,6 +19,7 @@ func routes(t *tutor.Tutor) screen.Routes {
 	return screen.Routes{
 		route(t, drill.New),
 		route(t, home.New),
+		route(t, play.New),
 		route(t, position.New),
 		route(t, blindspots.New),
 		route(t, report.New),

@@ -21,6 +21,7 @@ import (
 )
 
 var commands = []func(*program) *cobra.Command{
+	playCommand,
 	reviewCommand,
 	exportCommand,
 	drillCommand,

@@ -22,15 +22,15 @@ type Player struct {
 	Clock    time.Duration // the time left, if Timed
 }
 
-// lowTime is when a clock turns red and shows tenths of a second.
-const lowTime = 10 * time.Second
+// LowTime is when a clock turns red and shows tenths of a second.
+const LowTime = 10 * time.Second
 
 // Clock writes the time left as a chess clock does: 1:05:00, 4:07, 0:09.4.
 func Clock(left time.Duration) string {
 	left = max(left, 0)
 	seconds := int(left / time.Second)
 	switch {
-	case left < lowTime:
+	case left < LowTime:
 		return fmt.Sprintf("0:%02d.%d", seconds, left%time.Second/(time.Second/10))
 	case left < time.Hour:
 		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
@@ -54,7 +54,7 @@ func (l Layout) playerLine(p Player, side rules.Color) string {
 	if p.Timed {
 		style := t.Muted.Padding(0, 1)
 		switch {
-		case p.Clock < lowTime:
+		case p.Clock < LowTime:
 			style = t.Bad.Bold(true).Reverse(toMove).Padding(0, 1)
 		case toMove:
 			style = t.Badge

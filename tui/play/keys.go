@@ -70,7 +70,9 @@ func (t *table) commands() []command {
 	}
 }
 
-func (t *table) canFetch() bool { return errors.Is(t.state.Trouble, uci.ErrNotFound) && fetch.Offered() }
+func (t *table) canFetch() bool {
+	return errors.Is(t.state.Trouble, uci.ErrNotFound) && fetch.Offered()
+}
 
 func (t *table) chrome() screen.Chrome {
 	s, theme := t.state, t.frame.Theme

@@ -60,7 +60,9 @@ func (s *Screen) options() play.Options {
 func (s *Screen) Init() tea.Cmd {
 	switch {
 	case s.to.Resume:
-		return s.run(func(ctx context.Context) (*play.Game, error) { return play.Resume(ctx, s.tutor, store.GameID(s.to.Game)) })
+		return s.run(func(ctx context.Context) (*play.Game, error) {
+			return play.Resume(ctx, s.tutor, store.GameID(s.to.Game))
+		})
 	case s.to.Choose:
 		return s.choose(s.options())
 	}

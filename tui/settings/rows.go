@@ -26,6 +26,7 @@ var sections = []section{
 		toggle("Lichess's scale", "Judge moves by Lichess's win chances, which suit masters, instead of those at your rating.",
 			func(s *store.Settings) *bool { return &s.LichessScale }),
 	}},
+	playSection,
 	{"Look", []row{
 		choice("Theme", "The colours of the board and the accents.",
 			func(s *store.Settings) *string { return &s.Theme }, named(theme.Names()...)...),

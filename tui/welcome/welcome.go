@@ -18,6 +18,7 @@ import (
 // steps are asked in order.
 var steps = []func(*tutor.Tutor, *screen.Frame) step{
 	newRatingStep,
+	newEngineStep,
 }
 
 // step is a screen within the screen. Its View is at most stepWidth by stepHeight, its Chrome's Title heads its
