@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/engine/rules"
+	"kibitz/store"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/drill"
@@ -117,7 +118,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 	case key.Matches(msg, k.play):
 		game := a.Card.PlayOut
 		cmd = screen.Go(screen.Play{
-			From: a.Position, Color: colorNames[a.Position.Turn()], Rating: game.Rating, Clock: game.Clock, Goal: game.Goal, Serious: true,
+			From: a.Position, Color: colorNames[a.Position.Turn()], Rating: game.Rating, Clock: game.Clock, Serious: true,
+			Goal: store.Goal{Key: a.Card.ID, Brief: game.Goal},
 		})
 	case key.Matches(msg, k.again):
 		s.refuted = false
