@@ -25,9 +25,9 @@ func (d *drawing) typeBoard() {
 	d.drawSigns()
 }
 
-// ruled reports whether lines divide the squares. They take the rows that a painted board splits
-// between two ranks.
-func (d *drawing) ruled() bool { return d.top() > 0 && (d.theme.ASCII || !d.theme.Colored()) }
+// ruled reports whether lines divide the squares, as they must without colour. They take the rows that
+// a painted board splits between two ranks.
+func (d *drawing) ruled() bool { return d.top() > 0 && !d.theme.Colored() }
 
 // typeSquare fills a square with its colour or, without colour, shades a dark one.
 func (d *drawing) typeSquare(s rules.Square) {

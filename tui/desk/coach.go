@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -25,10 +26,10 @@ type Coach struct {
 func (c Coach) Render(width, height int, t *theme.Theme) string {
 	text, legend := c.lines(width, t)
 	room := max(height-theme.PanelFrameHeight, 0)
-	switch spare := room - len(text) - len(legend); {
-	case spare >= 0:
-		text = append(append(text, make([]string, spare)...), legend...)
-	case len(text) > room && room > 0:
+	if spare := room - len(text); spare >= 0 {
+		legend = legend[:min(len(legend), spare)]
+		text = slices.Concat(text, make([]string, spare-len(legend)), legend)
+	} else if room > 0 {
 		text[room-1] = t.Cell(text[room-1]+" "+text[room], width-theme.PanelFrameWidth)
 	}
 	title := c.Title

@@ -68,12 +68,16 @@ func (l Layout) SquareAt(x, y int) rules.Square {
 	return l.squares.SquareAt(x-l.Board.Min.X, y-l.Board.Min.Y, l.Flipped)
 }
 
+// RoomForLegend reports whether a row is free under the board's lower player.
+func (l Layout) RoomForLegend() bool { return l.Board.Max.Y+1 < l.Panel.Max.Y }
+
 // Scene is what a Layout shows.
 type Scene struct {
 	Board   board.View // its Flipped is set by the layout
 	Players [2]Player  // by colour
 	Panel   string     // clipped to the layout's Panel
 	Prompt  string     // one line
+	Legend  bool       // explain the board's marks under it, if the layout has RoomForLegend
 }
 
 // Render draws a scene in the frame.
@@ -87,6 +91,9 @@ func (l Layout) Render(s Scene) string {
 	left := strings.Join([]string{
 		l.playerLine(s.Players[top], top), l.squares.Render(s.Board, t), l.playerLine(s.Players[top.Other()], top.Other()),
 	}, "\n")
+	if s.Legend {
+		left += "\n   " + strings.Join(board.Legend(s.Board, t), "  ")
+	}
 	both := lipgloss.JoinHorizontal(lipgloss.Top,
 		screen.Fit(t, left, l.Panel.Min.X-l.Board.Min.X, l.Panel.Dy()), screen.Fit(t, s.Panel, l.Panel.Dx(), l.Panel.Dy()))
 	margin := strings.Repeat(" ", l.Board.Min.X)

@@ -13,7 +13,7 @@ const (
 	menuWidth      = 20
 	logoHeight     = 4 // with the blank rows about it
 	gap            = 3
-	narrowestCards = 54
+	narrowestCards = 49
 	widestCards    = 66
 	smallestBoard  = 43
 	leastCardRows  = 3 // a card is cut to no fewer, so that the cards after it have room
@@ -40,7 +40,7 @@ func (s *Screen) page() page {
 	room := f.Width - 2*margin - menuWidth - gap
 	p := page{cardsWidth: min(room, widestCards)}
 	width, height := menuWidth+gap+p.cardsWidth, f.Height-1
-	if boardRoom := room - narrowestCards + 4 - gap; boardRoom >= smallestBoard {
+	if boardRoom := room - narrowestCards - gap; boardRoom >= smallestBoard {
 		p.squares = board.Fit(boardRoom, height-1, f.Pieces)
 		p.cardsWidth = min(room-gap-p.squares.Width, widestCards)
 		width = menuWidth + gap + p.cardsWidth + gap + p.squares.Width

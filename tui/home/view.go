@@ -61,7 +61,12 @@ func (s *Screen) drawCards(p page, cursor int) string {
 		}
 		panels = append(panels, t.Panel(c.title, strings.Join(lines, "\n"), p.cardsWidth, len(lines)+theme.PanelFrameHeight))
 	}
-	return strings.Join(panels, "\n")
+	column := strings.Join(panels, "\n")
+	// The board is ornament enough, where there is one.
+	if spare := p.area.Dy() - lipgloss.Height(column); p.squares.Width == 0 && spare >= board.ParadeHeight+2 {
+		column += "\n" + lipgloss.Place(p.cardsWidth, spare, lipgloss.Center, lipgloss.Center, board.Parade(t))
+	}
+	return column
 }
 
 func (s *Screen) boardView() board.View {

@@ -52,7 +52,6 @@ func newQuiz(s *Screen, title string, moments []int, after page) *quiz {
 func (q *quiz) set() {
 	erred := q.game.Moves[q.moments[len(q.puzzles)]]
 	q.puzzles, q.flipped = append(q.puzzles, retry.NewPuzzle(q.game.audience, erred)), erred.Mover() == rules.Black
-	q.entry.Reset()
 }
 
 func (q *quiz) puzzle() *retry.Puzzle { return q.puzzles[len(q.puzzles)-1] }
@@ -124,6 +123,7 @@ func (q *quiz) press(msg tea.KeyPressMsg) tea.Cmd {
 	p := q.puzzle()
 	q.judging.Cancel()
 	q.trying = nil
+	q.entry.Reset()
 	switch {
 	case key.Matches(msg, screen.Keys.Line):
 		return q.line.Play(q.frame, "Line", p.Remark.From, p.Remark.Line)

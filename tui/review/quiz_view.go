@@ -38,7 +38,7 @@ func (q *quiz) view() string {
 		scene.Prompt = q.entry.Prompt(l)
 	}
 	coach := q.coach()
-	coach.Board = scene.Board
+	coach.Board = q.legendOf(scene.Board)
 	scene.Panel = coachOverMoves(coach, desk.MoveList{Game: p.Position(), Current: q.moments[len(q.puzzles)-1]}, l, t)
 	return q.draw(scene, shown)
 }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/engine/rules"
+	"kibitz/tui/board"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
@@ -99,7 +100,7 @@ func (s *Screen) layout() desk.Layout { return desk.Arrange(s.frame, s.flipped) 
 // draw shows a scene with the players of the game, and with the line that is being played, if any.
 func (s *Screen) draw(scene desk.Scene, p *rules.Position) string {
 	l := s.layout()
-	if s.line.Active() {
+	if scene.Legend = !s.line.Active(); s.line.Active() {
 		p, scene.Board, scene.Prompt = s.line.Position(), s.line.View(), s.line.Prompt(l)
 	}
 	for _, side := range sides {
@@ -107,6 +108,14 @@ func (s *Screen) draw(scene desk.Scene, p *rules.Position) string {
 		player.Name, player.Rating, player.Position = s.game.name(side), s.game.Game.Score.Tags.Rating(side), p
 	}
 	return l.Render(scene)
+}
+
+// legendOf returns the view whose legend falls to the coach's panel: none, if it fits under the board.
+func (s *Screen) legendOf(v board.View) board.View {
+	if s.layout().RoomForLegend() || s.line.Active() {
+		return board.View{}
+	}
+	return v
 }
 
 // playOn starts a game against the bot from a position.

@@ -76,8 +76,7 @@ func (r *report) tallies(width, _ int) string {
 	gap := max((width-used-roomForNames)/len(columns), 2)
 	names := []string{""}
 	for _, side := range sides {
-		style := [...]lipgloss.Style{t.WhiteSide, t.BlackSide}[side]
-		names = append(names, t.Cell(style.Render(side.String()[:1])+" "+r.game.name(side), width-used-gap*len(columns)))
+		names = append(names, t.Cell(t.Muted.Render(side.String()[:1])+" "+r.game.name(side), width-used-gap*len(columns)))
 	}
 	table := strings.Join(names, "\n")
 	for _, block := range blocks {

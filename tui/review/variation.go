@@ -101,7 +101,7 @@ func (v *variation) press(msg tea.KeyPressMsg) tea.Cmd {
 func (v *variation) view() string {
 	t, l, p := v.frame.Theme, v.layout(), v.position
 	scene := desk.Scene{Board: v.entry.Decorate(desk.Marked(board.Show(p), v.remark.Marks), p), Prompt: v.entry.Prompt(l)}
-	c := desk.Coach{Board: scene.Board, Headline: t.Key.Render(p.Turn().String() + " to move"), Text: "Try any move, and I will say what I think of it."}
+	c := desk.Coach{Board: v.legendOf(scene.Board), Headline: t.Key.Render(p.Turn().String() + " to move"), Text: "Try any move, and I will say what I think of it."}
 	if m, judged := v.verdicts[p]; judged {
 		c.Headline, c.Text = v.headline(m), v.remark.Text
 	} else if v.judging.Pending() {

@@ -82,7 +82,7 @@ func (w *walk) board() board.View { return desk.Marked(board.Show(w.position()),
 
 func (w *walk) coach() desk.Coach {
 	t, m := w.frame.Theme, w.move()
-	c := desk.Coach{Board: w.board()}
+	c := desk.Coach{Board: w.legendOf(w.board())}
 	switch {
 	case w.threat != nil:
 		c.Title, c.Text = "Threats", w.threat.Text
@@ -93,9 +93,6 @@ func (w *walk) coach() desk.Coach {
 	default:
 		c.Headline = w.headline(m)
 		c.Text = joined("\n", w.additions(), secondThought(m, t), w.remark().Text, alternatives(m, t), w.result(), w.unfinished())
-	}
-	if w.line.Active() {
-		c.Board = board.View{}
 	}
 	return c
 }

@@ -100,10 +100,11 @@ func (f *Frame) Stream(r *Request, work func(ctx context.Context, report func(te
 			return envelope.with(msg, nil)
 		}
 	}
-	return func() tea.Msg {
-		go func() { result <- work(ctx, report) }()
-		return next()
-	}
+	// The work is a command of its own, so that Bubble Tea restores the terminal should it panic.
+	return tea.Batch(next, func() tea.Msg {
+		result <- work(ctx, report)
+		return nil
+	})
 }
 
 // After hands a message to the screen after a delay, unless the request is cancelled or used again first.

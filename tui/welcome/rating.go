@@ -84,7 +84,7 @@ func (r *ratingStep) View() string {
 		}
 		sites = append(sites, label)
 	}
-	note := t.Muted.Render(fmt.Sprintf("With no rating you start at %d. Settings can change it.", rating.Unknown))
+	note := t.Muted.Render(fmt.Sprintf("With none you start at %d. Settings can change it.", rating.Unknown))
 	if r.reason != "" {
 		note = t.Warning.Render(r.reason + ".")
 	}

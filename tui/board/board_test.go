@@ -1,0 +1,94 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"unicode"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/exp/golden"
+
+	"kibitz/engine/rules"
+	"kibitz/engine/rules/rulestest"
+	"kibitz/tui/theme"
+)
+
+// busy is a view with everything on it, and arrows of every shape to the board's edges.
+func busy(t *testing.T) View {
+	sq := rules.ParseSquare
+	p := rulestest.Position(t, "", "e4 e5 Nf3 d6 Bb5+")
+	v := Show(p)
+	v.Selected, v.Targets, v.Cursor = sq("c7").Set(), p.Targets(sq("c7")), sq("g4").Set()
+	v.Marks = []Mark{{sq("e5"), Loose}}
+	v.Arrows = []Arrow{{sq("f3"), sq("e5"), Attack}, {sq("c1"), sq("h6"), Best}, {sq("a1"), sq("a8"), KingDanger}, {sq("a3"), sq("a3"), Best}}
+	return v
+}
+
+func TestEveryBoardHasItsSizeOnEveryTerminal(t *testing.T) {
+	v := busy(t)
+	for _, profile := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI, colorprofile.ASCII} {
+		for _, ascii := range []bool{false, true} {
+			th := theme.New("", true, profile, ascii)
+			for height := 9; height < 60; height += 4 {
+				l := Fit(200, height, Sprites.For(th))
+				v.Flipped = !v.Flipped
+				drawn := l.Render(v, th)
+				if w, h := lipgloss.Size(drawn); w != l.Width || h != l.Height || h > height {
+					t.Errorf("%v in %d rows: a layout of %dx%d drew %dx%d", profile, height, l.Width, l.Height, w, h)
+				}
+				if ascii && slices.ContainsFunc([]rune(drawn), func(r rune) bool { return r > unicode.MaxASCII }) {
+					t.Errorf("%v in %d rows is not ASCII:\n%s", profile, height, drawn)
+				}
+			}
+		}
+	}
+}
+
+func TestAClickOnAManFindsHisSquare(t *testing.T) {
+	for _, size := range spriteSizes {
+		l := Fit(size.left()+8*size.columns, size.top()+4*size.halfRows+1, Sprites)
+		for s := range everySquare.All() {
+			for _, flipped := range []bool{false, true} {
+				if at := l.middle(place(s, flipped)); l.SquareAt(at.X, at.Y, flipped) != s {
+					t.Fatalf("%dx%d: the middle of %v is on %v", l.Width, l.Height, s, l.SquareAt(at.X, at.Y, flipped))
+				}
+			}
+		}
+		if l.SquareAt(0, 2, false) != rules.NoSquare || l.SquareAt(5, l.Height-1, false) != rules.NoSquare {
+			t.Errorf("%dx%d: the coordinates count as squares", l.Width, l.Height)
+		}
+	}
+}
+
+func TestSpritesFitTheirSquaresAndDiffer(t *testing.T) {
+	for _, size := range spriteSizes {
+		if size.sprites == nil {
+			continue
+		}
+		seen := map[string]bool{}
+		for _, s := range size.sprites[rules.Pawn:] {
+			if len(s) >= size.halfRows || len(s[0]) >= 2*size.columns || seen[fmt.Sprint(s)] {
+				t.Errorf("on squares of %dx%d, this is too large or a twin: %q", size.columns, size.halfRows, s)
+			}
+			seen[fmt.Sprint(s)] = true
+		}
+	}
+}
+
+func TestWithoutColourCharactersSayEverything(t *testing.T) {
+	th := theme.New("", true, colorprofile.ASCII, true)
+	golden.RequireEqual(t, ansi.Strip(Fit(43, 18, ASCII).Render(busy(t), th)+"\n"+fmt.Sprintln(Legend(busy(t), th))))
+}
+
+func TestAPromotedPawnWasNotCaptured(t *testing.T) {
+	p := rulestest.Position(t, "", "a4 b5 axb5 a6 bxa6 Bb7 axb7 Nf6 bxa8=Q")
+	th := theme.New("", true, colorprofile.ASCII, true)
+	for side, want := range map[rules.Color][2]string{rules.White: {"rbpp", "+18"}, rules.Black: {"", ""}} {
+		if men, lead := Captured(p, side, th, ASCII); [2]string{ansi.Strip(men), lead} != want {
+			t.Errorf("%v took %q and leads by %q, want %q", side, men, lead, want)
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package home
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tui/screen"
+	"kibitz/tui/screen/screentest"
+	"kibitz/tutor"
+	"kibitz/tutor/tutortest"
+)
+
+func openHome(t *testing.T, tu *tutor.Tutor) *screentest.Driver[*Screen] {
+	d := screentest.Open(t, screen.Home{}, func(f *screen.Frame, to screen.Home) *Screen { return New(tu, f, to) })
+	d.Wait()
+	return d
+}
+
+func TestEachEntryOpensByItsKeyByClickAndByCursor(t *testing.T) {
+	d := openHome(t, tutortest.New(t))
+	for _, it := range slices.Concat(menu...) {
+		for way, choose := range []func(){func() { d.Press(it.key) }, func() { d.Press("enter") }, func() { d.ClickOn("▸ " + it.name) }} {
+			if choose(); !d.Shows("Elsewhere") || d.Went() != it.to {
+				t.Errorf("%s, way %d: went to %v", it.name, way, d.Went())
+			}
+			d.Press("esc")
+		}
+		d.Press("j")
+	}
+}
+
+func TestComingBackShowsTheNewGames(t *testing.T) {
+	tu := tutortest.New(t)
+	d := openHome(t, tu)
+	d.WaitFor("Start here")
+	d.Press("p")
+	lost := tutortest.Store(t, tu, `[Black "Bob"] 1. f3 e6 2. g4 Qh4# 0-1`, store.SeatOf(rules.White))
+	going := tutortest.Store(t, tu, `1. e4 c5 *`, store.SeatOf(rules.White))
+	going.Ongoing = true
+	if err := tu.DB.Update(func(tx *store.Tx) error { return tu.PutGame(tx, &going) }); err != nil {
+		t.Fatal(err)
+	}
+	d.Press("esc")
+	d.Wait()
+	d.Resize(140, 50)
+	d.WaitFor("Sicilian Defense, move 2", "Lost Bob", "today")
+	if d.Press("tab", "enter"); d.Went() != (screen.Play{Resume: true}) {
+		t.Errorf("the first card led to %v", d.Went())
+	}
+	d.Press("esc")
+	if d.ClickOn("Lost Bob"); d.Went() != (screen.Review{Game: uint64(lost.ID)}) {
+		t.Errorf("the game led to %v", d.Went())
+	}
+}
+
+func TestCardsShareTheHeight(t *testing.T) {
+	sized := func(rows int) card { return card{title: strings.Repeat("x", rows), rows: make([]row, rows)} }
+	all := []card{sized(1), sized(0), sized(9), sized(4)}
+	for height, want := range map[int][]int{5: {1}, 11: {1, 3, 1}, 15: {1, 5, 3}, 40: {1, 9, 4}} {
+		var got []int
+		shown, used := fitCards(all, height)
+		for _, c := range shown {
+			got = append(got, len(c.rows))
+		}
+		if !slices.Equal(got, want) || used > height {
+			t.Errorf("in %d rows the cards have %v and use %d, want %v", height, got, used, want)
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package review
+
+import (
+	"bytes"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/store"
+	"kibitz/tui/screen"
+	"kibitz/tui/screen/screentest"
+	"kibitz/tutor"
+	"kibitz/tutor/tutortest"
+)
+
+const scholarsMate = `[White "Ann"] [Black "Bob"] [TimeControl "600+0"] [Result "1-0"]
+1. e4 {[%clk 0:10:00]} e5 {[%clk 0:10:00]} 2. Bc4 {[%clk 0:09:55]} Nc6 {[%clk 0:09:50]}
+3. Qh5 {[%clk 0:09:50]} Nf6 {[%clk 0:09:08]} 4. Qxf7# {[%clk 0:09:49]} 1-0`
+
+type driver = *screentest.Driver[*Screen]
+
+func open(t *testing.T, tu *tutor.Tutor, to screen.Review) driver {
+	d := screentest.Open(t, to, func(f *screen.Frame, to screen.Review) *Screen { return New(tu, f, to) })
+	d.Wait()
+	return d
+}
+
+func reviewed(t *testing.T, text string, student store.Seat) (*tutor.Tutor, tutor.Review) {
+	tu := tutortest.New(t)
+	r, err := tu.Review(t.Context(), tutortest.Store(t, tu, text, student), tutor.ReviewOptions{Effort: review.Quick})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tu, r
+}
+
+func hides(t *testing.T, d driver, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if d.Shows(text) {
+			t.Errorf("%q is shown:\n%s", text, d.Text())
+		}
+	}
+}
+
+func TestTheStudentsOwnGame(t *testing.T) {
+	tu, r := reviewed(t, scholarsMate, store.SeatOf(rules.Black))
+
+	t.Run("begins with thinking", func(t *testing.T) {
+		d := open(t, tu, screen.Review{})
+		d.WaitFor("Key moment 1 of 1", "You played 3...Nf6")
+		hides(t, d, "chance", "Blunder", "Qxf7", "g6", "Qe7", "%")
+		d.Enter("a6")
+		d.WaitFor("Not 3...a6")
+		hides(t, d, "g6", "Qe7")
+		d.Enter("Qe7")
+		d.WaitFor("3...Qe7 is sound")
+		d.Press("enter")
+		d.WaitFor("You solved 0 of 1", "Critical moments")
+	})
+
+	t.Run("skips to the report, and retries from there", func(t *testing.T) {
+		d := open(t, tu, screen.Review{})
+		d.Press("esc")
+		d.WaitFor("Your win chance", "3...Nf6??", "Bishop's Opening", "9:08")
+		d.Press("r")
+		d.WaitFor("Retry 1 of 1")
+		d.Type("g")
+		d.Press("ctrl+s")
+		d.WaitFor("The answer is")
+		d.Press("esc")
+		d.WaitFor("Critical moments")
+	})
+
+	t.Run("steps to the end and back", func(t *testing.T) {
+		d := open(t, tu, screen.Review{Ply: 99})
+		d.WaitFor("4.Qxf7#", "ended 1-0 by checkmate")
+		d.Press("right", "up")
+		d.WaitFor("3...Nf6?? Blunder", "42s")
+		d.Press("w")
+		d.WaitFor("Refutation  4.Qxf7#")
+		d.Press("esc")
+		d.ClickOn("Bc4")
+		d.WaitFor("2.Bc4 Book")
+		d.Press("home", "left")
+		d.WaitFor("The start")
+		d.Click(76, 3)
+		d.WaitFor("by checkmate")
+	})
+
+	t.Run("shows threats, judges any move and plays on", func(t *testing.T) {
+		d := open(t, tu, screen.Review{Ply: 5})
+		d.Press("x")
+		d.WaitFor("Threats", "Qxf7#")
+		d.Press("t")
+		d.Enter("g6")
+		d.Wait()
+		d.Enter("Qxh7")
+		d.WaitFor("4.Qxh7?? Blunder")
+		d.Press("ctrl+r", "ctrl+p")
+		if to, _ := d.Went().(screen.Play); to.Color != "black" || to.From.LastMove().String() != "g7g6" {
+			t.Errorf("went to %+v", d.Went())
+		}
+	})
+
+	t.Run("says where the live verdict differed", func(t *testing.T) {
+		line := uci.Line{Moves: []rules.Move{r.Moves[5].Move}}
+		live := r.Analysis.WithLive(5, review.Finding{Best: line, Played: line})
+		if err := tu.DB.Update(func(tx *store.Tx) error { return tu.PutAnalysis(tx, r.Game, live) }); err != nil {
+			t.Fatal(err)
+		}
+		open(t, tu, screen.Review{Ply: 6}).WaitFor(`Called "best" during the game`)
+	})
+
+	t.Run("keeps notes and slips", func(t *testing.T) {
+		d := open(t, tu, screen.Review{Ply: 6})
+		d.Press("n")
+		d.Enter("quick? I forgot f7")
+		d.WaitFor("Your note: quick? I forgot f7")
+		d.Press("m")
+		d.WaitFor("mouse slip")
+		var exported bytes.Buffer
+		if err := tu.Export(&exported); err != nil || !strings.Contains(strings.Join(strings.Fields(exported.String()), " "), "I forgot f7") {
+			t.Errorf("the export is %q, %v", &exported, err)
+		}
+		hides(t, open(t, tu, screen.Review{}), "Key moment")
+	})
+
+	t.Run("draws every page whole at any size", func(t *testing.T) {
+		d := open(t, tu, screen.Review{Ply: 6})
+		for _, size := range [][2]int{{80, 24}, {100, 30}, {126, 24}, {80, 60}, {170, 48}, {300, 90}} {
+			d.Resize(size[0], size[1])
+			for range 2 {
+				if d.Press("s"); strings.Count(d.Text(), "╭") != strings.Count(d.Text(), "╯") {
+					t.Errorf("at %v a panel is cut:\n%s", size, d.Text())
+				}
+			}
+		}
+	})
+}
+
+func TestAGameIsReviewedOnOpening(t *testing.T) {
+	tu := tutortest.New(t)
+	g := tutortest.Store(t, tu, `[FEN "7k/8/5K2/8/8/8/8/6Q1 w - - 0 26"] 26. Qg6 1/2-1/2`, "")
+	open(t, tu, screen.Review{}).WaitFor("White's win chance", "26.Qg6??")
+	if r, err := tu.OpenReview(g.ID); err != nil || !r.Complete() {
+		t.Errorf("the review was not stored: %v", err)
+	}
+}
+
+func TestWithNoEngineOrNoGame(t *testing.T) {
+	tu, err := tutor.Open(tutor.Options{Home: t.TempDir(), Engine: filepath.Join(t.TempDir(), "absent")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(tu.Close)
+	open(t, tu, screen.Review{}).WaitFor("No games yet")
+	open(t, tu, screen.Review{Game: 7}).WaitFor("cannot be opened", "no such game")
+
+	tutortest.Store(t, tu, scholarsMate, store.SeatOf(rules.Black))
+	d := open(t, tu, screen.Review{})
+	d.WaitFor("The review stopped.", "resume the review")
+	d.Resize(170, 48)
+	d.Press("r", "enter", "left", "b", "w", "tab")
+	d.WaitFor("3...Nf6")
+
+	tutortest.Store(t, tu, `[White "Ann"] *`, store.SeatOf(rules.White))
+	d = open(t, tu, screen.Review{Game: 2})
+	d.WaitFor("The game has no moves.")
+	d.Press("enter", "right", "n", "m")
+	d.WaitFor("The start")
+}

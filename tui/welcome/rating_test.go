@@ -1,0 +1,38 @@
+package welcome
+
+import (
+	"testing"
+
+	"kibitz/engine/pgn"
+	"kibitz/tui/screen"
+	"kibitz/tui/screen/screentest"
+	"kibitz/tutor"
+	"kibitz/tutor/tutortest"
+)
+
+func firstRun(t *testing.T) (*screentest.Driver[*Screen], *tutor.Tutor) {
+	tu := tutortest.New(t)
+	return screentest.Open(t, screen.Welcome{}, func(f *screen.Frame, to screen.Welcome) *Screen { return New(tu, f, to) }), tu
+}
+
+func TestARatingIsStoredWithItsSite(t *testing.T) {
+	d, tu := firstRun(t)
+	d.Enter("9")
+	d.WaitFor("A rating is a number from")
+	d.Press("right")
+	d.Enter("50")
+	if d.Wait(); tu.Settings().Rating != 950 || tu.Settings().Site != pgn.ChessCom {
+		t.Errorf("stored %+v", tu.Settings())
+	}
+}
+
+func TestSkippingEveryStepLeadsHomeForGood(t *testing.T) {
+	d, tu := firstRun(t)
+	for range steps {
+		d.Press("esc")
+		d.Wait()
+	}
+	if d.Went() != (screen.Home{}) || !tu.Settings().Welcomed || tu.Rating() != 1200 {
+		t.Errorf("went to %v with %+v", d.Went(), tu.Settings())
+	}
+}

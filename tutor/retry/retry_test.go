@@ -1,0 +1,79 @@
+package retry
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/human"
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/tutortest"
+)
+
+func TestWhichErrorsAreSet(t *testing.T) {
+	white := rules.Start()
+	black := white.Play(white.Moves()[0])
+	erred := func(p *rules.Position, v review.Verdict, loss, findability float64) review.Move {
+		return review.Move{Position: p, Verdict: v, Loss: loss, Findability: findability, Peers: human.Odds{{}}}
+	}
+	r := tutor.Review{Moves: []review.Move{
+		erred(white, review.Mistake, 12, 0.5),
+		erred(black, review.Blunder, 40, 0.9),
+		erred(white, review.Inaccuracy, 6, 0.9),
+		erred(white, review.Blunder, 90, 0.01), // only an engine would solve it
+		erred(white, review.Blunder, 50, 0.9),  // a slip
+		erred(white, review.Mistake, 11, 0.1),
+		erred(white, review.Blunder, 30, 0.5),
+		erred(white, review.Blunder, 40, 0.5),
+		erred(white, review.Good, 1, 0.5),
+	}}
+	if got := Errors(r); len(got) != 8 || KeyMoments(r) != nil {
+		t.Errorf("in other people's game the errors are %v and the key moments %v", got, KeyMoments(r))
+	}
+	r.Game.Student, r.Game.Slips = store.SeatOf(rules.White), map[int]bool{4: true}
+	if got := KeyMoments(r); !slices.Equal(got, []int{0, 6, 7}) {
+		t.Errorf("the key moments are %v", got)
+	}
+	if got := Errors(r); !slices.Equal(got, []int{0, 2, 3, 5, 6, 7}) {
+		t.Errorf("the errors are %v", got)
+	}
+}
+
+func TestAPuzzle(t *testing.T) {
+	tu := tutortest.New(t)
+	g := tutortest.Store(t, tu, `[FEN "6k1/5ppp/8/8/8/4q3/6PP/R2R3K w - - 0 1"] 1. h3 *`, store.SeatOf(rules.White))
+	r, err := tu.Review(t.Context(), g, tutor.ReviewOptions{Effort: review.Quick})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for steps, want := range map[string]Outcome{
+		"Ra8": Solved, "Rd8": Solved, "h3": Open, "Rg1": Open, "hint hint": Open,
+		"h3 Rd8": Helped, "hint Ra8": Helped, "hint hint hint": Seen, "reveal": Seen,
+	} {
+		p := NewPuzzle(tu.Audience(g), r.Moves[0])
+		for step := range strings.FieldsSeq(steps) {
+			switch step {
+			case "hint":
+				p.Hint()
+			case "reveal":
+				p.Reveal()
+			default:
+				move, _ := p.Position().ParseMove(step)
+				try, err := Try(t.Context(), tu, r, p.Position(), move)
+				if err != nil {
+					t.Fatal(err)
+				}
+				p.Answer(try)
+			}
+			if text := p.Remark.Text; p.Outcome == Open && (strings.Contains(text, "a8") || strings.Contains(text, "d8")) {
+				t.Errorf("%s gives the answer away: %s", steps, text)
+			}
+		}
+		if p.Outcome != want {
+			t.Errorf("%s: the outcome is %d, want %d", steps, p.Outcome, want)
+		}
+	}
+}
