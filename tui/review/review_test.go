@@ -77,7 +77,7 @@ func TestTheStudentsOwnGame(t *testing.T) {
 
 	t.Run("steps to the end and back", func(t *testing.T) {
 		d := open(t, tu, screen.Review{Ply: 99})
-		d.WaitFor("4.Qxf7#", "ended 1-0 by checkmate")
+		d.WaitFor("4.Qxf7#", "The game ended 1-0")
 		d.Press("right", "up")
 		d.WaitFor("3...Nf6?? Blunder", "42s")
 		d.Press("w")
@@ -88,7 +88,7 @@ func TestTheStudentsOwnGame(t *testing.T) {
 		d.Press("home", "left")
 		d.WaitFor("The start")
 		d.Click(76, 3)
-		d.WaitFor("by checkmate")
+		d.WaitFor("The game ended 1-0")
 	})
 
 	t.Run("shows threats, judges any move and plays on", func(t *testing.T) {
@@ -157,8 +157,8 @@ func TestWithNoEngineOrNoGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(tu.Close)
-	open(t, tu, screen.Review{}).WaitFor("No games yet")
-	open(t, tu, screen.Review{Game: 7}).WaitFor("cannot be opened", "no such game")
+	open(t, tu, screen.Review{}).WaitFor("Nothing to review", "no games yet")
+	open(t, tu, screen.Review{Game: 7}).WaitFor("Nothing to review", "no such game")
 
 	tutortest.Store(t, tu, scholarsMate, store.SeatOf(rules.Black))
 	d := open(t, tu, screen.Review{})

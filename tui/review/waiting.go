@@ -1,8 +1,6 @@
 package review
 
 import (
-	"errors"
-
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
@@ -10,7 +8,6 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 )
 
 // waiting is the page while the game is read, and while the student's own game is reviewed. It shows no
@@ -33,10 +30,8 @@ func (w *waiting) update(msg tea.Msg) tea.Cmd {
 func (w *waiting) view() string {
 	f, failure := w.frame, w.analysis.failure
 	switch {
-	case errors.Is(failure, tutor.ErrNoGame) && w.to.Game == 0:
-		return screen.Empty(f.Theme, f.Width, f.Height, "No games yet", "Play a game or import yours, and its review will be here.")
 	case failure != nil:
-		return screen.Empty(f.Theme, f.Width, f.Height, "This game cannot be opened", screen.Sentence(failure))
+		return screen.Empty(f.Theme, f.Width, f.Height, "Nothing to review", screen.Sentence(failure)+".")
 	case w.game == nil:
 		return ""
 	}
