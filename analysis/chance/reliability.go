@@ -14,7 +14,7 @@ type Reliability struct {
 	// Error is the calibration error in points: how far a bin's results lie from its forecasts, on average
 	// over the positions. Chance alone makes it several points in a hundred games.
 	Error float64 `json:"error"`
-	Bins  []Bin   `json:"bins"` // by tenths of the chance, without the empty ones
+	Bins  []Bin   `json:"bins,omitempty"` // by tenths of the chance, without the empty ones
 }
 
 // Bin is a point of a reliability diagram: the means of some like forecasts, and of their results.

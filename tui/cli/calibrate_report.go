@@ -129,7 +129,7 @@ func (c calibration) driftSentence() string {
 	if c.drift.Clear() {
 		meaning = "That is more than luck."
 	}
-	return fmt.Sprintf("Drift: in your last %d games, the side that was ahead scored %.0f points %s than forecast, give or take %.0f. %s",
+	return fmt.Sprintf("Drift: in your last %d games, the side that was ahead scored %.1f points %s than forecast, give or take %.1f. %s",
 		c.drift.Games, math.Abs(100*c.drift.Value), direction, 100*c.drift.Margin(), meaning)
 }
 
