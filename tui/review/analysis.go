@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/analysis/review"
+	"kibitz/analysis/strength"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
@@ -33,7 +34,8 @@ type (
 		moves   []review.Move
 		settled int
 	}
-	analysed opened
+	analysed  opened
+	estimated [2]strength.Estimate
 	// edited brings the game's record after a note or a slip was stored.
 	edited struct{ record store.Game }
 )
@@ -69,6 +71,17 @@ func (s *Screen) analyse() tea.Cmd {
 	})
 }
 
+// estimate works out what rating each side played like, if the review is complete.
+func (s *Screen) estimate() tea.Cmd {
+	t, r := s.tutor, s.game.Review
+	if !r.Complete() {
+		return nil
+	}
+	return s.frame.Do(func(context.Context) tea.Msg {
+		return estimated{t.GameStrength(r, rules.White), t.GameStrength(r, rules.Black)}
+	})
+}
+
 // receive takes the replies that change the game, whatever page is shown.
 func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 	switch msg := msg.(type) {
@@ -78,7 +91,7 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		}
 		side, _ := s.game.viewpoint()
 		s.flipped = side == rules.Black
-		if !s.game.Complete() && len(s.game.Moves) > 0 {
+		if cmd = s.estimate(); !s.game.Complete() && len(s.game.Moves) > 0 {
 			cmd = s.analyse()
 		}
 		s.begin()
@@ -90,6 +103,9 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		if _, still := s.page.(*waiting); still {
 			s.begin()
 		}
+		cmd = s.estimate()
+	case estimated:
+		s.game.strength = (*[2]strength.Estimate)(&msg)
 	case edited:
 		s.game.Game.Game = msg.record
 		return s.page.update(msg), true

@@ -6,6 +6,7 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
+	"kibitz/analysis/strength"
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
 	"kibitz/tui/desk"
@@ -23,8 +24,9 @@ type game struct {
 	audience  coach.Audience
 
 	// These wait until the review is complete.
-	remarks []coach.Remark
-	summary coach.Summary
+	remarks  []coach.Remark
+	summary  coach.Summary
+	strength *[2]strength.Estimate // by colour; it comes last, being the slowest
 }
 
 // newGame puts a review into words, which takes too long for Update.

@@ -51,7 +51,17 @@ func (r *report) columns() []column {
 	if r.game.timed() {
 		columns = append(columns, column{t.Muted.Render("clock"), r.game.clockLeft})
 	}
-	return columns
+	return append(columns, column{t.Muted.Render("played like"), r.playedLike})
+}
+
+// playedLike returns the range of ratings that a side's moves suggest. One game says too little for one number.
+func (r *report) playedLike(side rules.Color) string {
+	if r.game.strength == nil {
+		return r.frame.Theme.Faint.Render("-")
+	}
+	const step = 50
+	shown := func(rating int) int { return (r.tutor.Shown(rating) + step/2) / step * step }
+	return fmt.Sprintf("%d-%d", shown(r.game.strength[side].Low), shown(r.game.strength[side].High))
 }
 
 // clockLeft returns a side's clock after its last move.
