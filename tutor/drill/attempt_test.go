@@ -82,7 +82,7 @@ func TestTheEnginePassesASoundMoveAndRefutesAWrongOne(t *testing.T) {
 	}
 	card.ID = "another"
 	a := play(t, begin(s, card), "Qh4")
-	if a.Stage != Thinking || a.Position != a.Card.Position || !strings.Contains(a.Remark.Text, "Nxh4") || strings.Contains(a.Remark.Text, "a6") ||
+	if a.Stage != Thinking || a.Position.Key() != a.Card.Position.Key() || !strings.Contains(a.Remark.Text, "Nxh4") || strings.Contains(a.Remark.Text, "a6") ||
 		a.Remark.Line[0].String() != "f3h4" || onDisk(s)[1].Grade != store.Lapse {
 		t.Fatalf("Qh4: %+v", a.Remark)
 	}

@@ -25,7 +25,7 @@ const shownPlies = 7
 func (a Attempt) finish(at *rules.Position, solution uci.Line) Attempt {
 	a.Stage, a.Position, a.Refused, a.pending = Over, at, rules.Move{}, nil
 	a.Remark = a.audience().OnLine(a.start, solution)
-	if at.Previous() != a.start {
+	if at.Ply() != a.start.Ply()+1 {
 		a.Remark.Marks = coach.Marks{} // they suit the board after the first move
 	}
 	a.Remark.From, a.Remark.Line = a.start, solution.Moves[:min(len(solution.Moves), max(a.Card.Plies, shownPlies))]
