@@ -26,7 +26,7 @@ type Card struct {
 	FEN      string       `json:"fen"`
 	Lead     []rules.Move `json:"lead,omitempty"`     // played from the FEN before the student is asked
 	Question *Question    `json:"question,omitempty"` // asked first
-	Best     uci.Line     `json:"best,omitzero"`      // the solution; a puzzle's has no score
+	Best     uci.Line     `json:"best,omitzero"`      // the solution
 	Plies    int          `json:"plies,omitempty"`    // how much of it is played on the board
 	Accepted []rules.Move `json:"accepted,omitempty"` // the first moves known to pass
 	Mistake  uci.Line     `json:"mistake,omitzero"`   // the move that was played, and its refutation

@@ -67,16 +67,13 @@ func score(today drill.Tally, t *theme.Theme) string {
 	if today.Spent < time.Minute {
 		spent = "under a minute"
 	}
-	return t.Good.Render(fmt.Sprintf("%d of %d solved", today.Solved, today.Tried)) + t.Muted.Render(" at the first try, in "+spent)
+	return t.Text.Render(fmt.Sprintf("%d of %d solved", today.Solved, today.Tried)) + t.Muted.Render(" at the first try, in "+spent)
 }
 
 func trained(all []drill.Trained, width int, t *theme.Theme) string {
 	bars := make([]chart.Bar, len(all))
 	for i, b := range all {
-		style := t.Good
-		if b.After < b.Before {
-			style = t.Warning
-		}
+		style := [...]lipgloss.Style{t.Warning, t.Muted, t.Good}[1+cmp.Compare(b.After, b.Before)]
 		bars[i] = chart.Bar{
 			Label: t.Muted.Render(fmt.Sprintf("%d/%d ", b.Solved, b.Tried)) + b.Name, Share: b.After, Style: style,
 			Note: fmt.Sprintf("%3s %s %s", chart.Percent(b.Before), t.Arrow, style.Render(fmt.Sprintf("%3s", chart.Percent(b.After)))),

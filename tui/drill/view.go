@@ -91,7 +91,7 @@ func (s *Screen) coach() desk.Coach {
 	case a.Stage == drill.Over && a.Revealed:
 		return desk.Coach{Headline: t.Warning.Bold(true).Render("The answer"), Text: a.Remark.Text}
 	case a.Stage == drill.Over:
-		return desk.Coach{Headline: t.Warning.Bold(true).Render("Not at the first try"), Text: a.Remark.Text}
+		return desk.Coach{Headline: t.Warning.Bold(true).Render("Found, with help"), Text: a.Remark.Text}
 	case a.Card.Question != nil && a.Position.Ply() <= a.Card.Position.Ply():
 		headline, text = t.Title.Render(a.Card.Question.Text), ""
 	case a.Card.PlayOut != nil:

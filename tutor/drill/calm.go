@@ -13,7 +13,7 @@ var calmKind = kind{
 	offer:    offerCalm,
 	comeback: never,
 	hint:     "There is no tactic here. Look for a safe move that improves a piece.",
-	debrief:  func(Attempt) string { return "There was no tactic here: any sound move would do." },
+	debrief:  func(Attempt) string { return "There was no tactic here." },
 }
 
 const (

@@ -3,6 +3,7 @@ package drill
 import (
 	"strings"
 
+	"kibitz/analysis/cause"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
@@ -29,13 +30,31 @@ func (a Attempt) finish(at *rules.Position, solution uci.Line) Attempt {
 		a.Remark.Marks = coach.Marks{} // they suit the board after the first move
 	}
 	a.Remark.From, a.Remark.Line = a.start, solution.Moves[:min(len(solution.Moves), max(a.Card.Plies, shownPlies))]
-	if a.Remark.Text == "" && len(solution.Moves) > 0 {
-		a.Remark.Text = a.start.LineSAN(solution.First()) + " is sound."
+	if len(solution.Moves) > 0 && cause.Purpose(a.start, solution).IsZero() {
+		a.Remark.Text = a.start.LineSAN(solution.Moves[:min(max(a.Card.Plies, 1), len(solution.Moves))]...) + " is sound."
 	}
+	a.Remark.Text += a.alternatives(solution.First())
 	if k, _ := kindOf(a.Card.Card); k.debrief != nil {
 		a.Remark.Text = strings.TrimSpace(a.Remark.Text + "\n\n" + k.debrief(a))
 	}
 	return a
+}
+
+// namedAlternatives is as many other moves as are worth naming.
+const namedAlternatives = 2
+
+// alternatives names some first moves that pass besides one.
+func (a Attempt) alternatives(besides rules.Move) string {
+	var names []string
+	for _, m := range a.Card.Accepted {
+		if m != besides && len(names) < namedAlternatives && a.start.Legal(m) {
+			names = append(names, a.start.SAN(m))
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return " " + strings.Join(names, " or ") + " would also do."
 }
 
 // mistake names the move that went wrong in the card's position, and says why.

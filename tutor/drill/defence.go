@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"kibitz/engine/uci"
 	"kibitz/store"
 	"kibitz/tutor/profile"
 )
@@ -25,6 +24,6 @@ func drawDefence(d *dealer, b profile.Blindspot) (store.Card, bool) {
 		return store.Card{}, false
 	}
 	c := choiceCard(*p.Defence)
-	c.ID, c.Source, c.Mistake = puzzleID(p.ID), sourceOf(p), uci.Line{Moves: p.Moves}
+	c.ID, c.Source, c.Mistake = puzzleID(p.ID), sourceOf(p), solution(p).After(p.Moves[0])
 	return c, true
 }

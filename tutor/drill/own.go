@@ -44,8 +44,8 @@ func drawOwn(d *dealer, b profile.Blindspot) (store.Card, bool) {
 		if !e.LeadIn.IsZero() {
 			c.Lead = []rules.Move{e.LeadIn}
 		}
-		// A tactic is played through to its point; anything else is one decision.
-		if point := cause.Purpose(p, e.Best); point.Theme == cause.Mate || point.Haul.Net > 0 {
+		// The only way to win something is played through to its point; anything else is one decision.
+		if point := cause.Purpose(p, e.Best); point.Theme == cause.Mate || point.Haul.Net > 0 && len(e.Sound) == 1 {
 			if plies := (point.Line.Len() - 1) | 1; plies <= longestOwnLine {
 				c.Plies = max(plies, 1)
 			}

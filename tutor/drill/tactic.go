@@ -65,10 +65,23 @@ func sourceOf(p puzzles.Puzzle) string {
 	return fromLichess
 }
 
+// solution returns a puzzle's line, scored by the mate or the material that it ends in.
+func solution(p puzzles.Puzzle) uci.Line {
+	position, moves, _ := p.Open() // ranking has opened it
+	line := motif.NewLine(position, moves)
+	if line.End().IsCheckmate() {
+		return uci.Line{Score: uci.Score{Mate: (line.Len() + 1) / 2}, Moves: moves}
+	}
+	return uci.Line{Score: uci.Score{Centipawns: 100 * max(line.Gain(line.Len()), leastWin)}, Moves: moves}
+}
+
+// leastWin, in pawns, is what a puzzle is taken to be worth if its line stops before the material falls.
+const leastWin = 3
+
 func tacticCard(p puzzles.Puzzle) store.Card {
 	return store.Card{
 		ID: puzzleID(p.ID), Kind: tacticName, Source: sourceOf(p), FEN: p.FEN, Lead: p.Moves[:1],
-		Best: uci.Line{Moves: p.Moves[1:]}, Plies: len(p.Moves) - 1, Accepted: p.Moves[1:2],
+		Best: solution(p), Plies: len(p.Moves) - 1, Accepted: p.Moves[1:2],
 	}
 }
 
@@ -102,6 +115,7 @@ func (d *dealer) nextPuzzle(topic string, q puzzles.Query) (puzzles.Puzzle, bool
 var basics = []motif.Kind{
 	motif.HangingPiece, motif.Fork, motif.MateIn1, motif.MateIn2, motif.Pin, motif.Skewer,
 	motif.DiscoveredAttack, motif.BackRankMate, motif.Deflection, motif.CapturingDefender, motif.Promotion, motif.TrappedPiece,
+	"", // a win with no name
 }
 
 // dealBasics fills the session with the basic motifs in turn, and widens the band only when that is used up.
