@@ -16,8 +16,8 @@ lint:
 	test -z "$$(gofmt -l . | tee /dev/stderr)"
 	go vet ./...
 	golangci-lint run ./...
-	flake8 $$(git ls-files '*.py')
-	mypy $$(git ls-files '*.py')
+	flake8 --config assets/recipe/setup.cfg $$(git ls-files '*.py')
+	mypy --config-file assets/recipe/setup.cfg $$(git ls-files '*.py')
 
 # Those that read the public data in ../shared skip without it.
 bench:
