@@ -20,6 +20,7 @@ const FitKey = "latest"
 
 // Survey is the engine's lines for peers' moves in a finished game.
 type Survey struct {
+	Moves   uint64           `json:"moves"` // a digest of them: a game against the bot can be taken back and played on
 	Side    Seat             `json:"side"`
 	Options blindspot.Survey `json:"options"`
 	Done    bool             `json:"done,omitempty"`

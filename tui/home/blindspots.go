@@ -38,8 +38,8 @@ func focusCard(_ context.Context, t *tutor.Tutor) (card, error) {
 }
 
 // blindspotsCard lists the most urgent blindspots.
-func blindspotsCard(_ context.Context, t *tutor.Tutor) (card, error) {
-	p, err := profile.Open(t)
+func blindspotsCard(ctx context.Context, t *tutor.Tutor) (card, error) {
+	p, err := profile.CatchUp(ctx, t)
 	c := card{title: "Top blindspots"}
 	if p.Early {
 		c.title += ", on few games"

@@ -58,6 +58,8 @@ func (t *table) briefing() speech {
 	var task string
 	if text := play.Task(s.Terms); text != "" {
 		task = screen.Paint(theme.Accent, text)
+	} else if s.Focus != "" {
+		task = screen.Paint(theme.Accent, s.Focus)
 	}
 	return saying(theme.Title.Render("You play "+s.Side.String()), screen.Clean(s.Goal.Brief), task, screen.Paint(theme.Muted, advice))
 }
@@ -129,7 +131,7 @@ func (t *table) onGame() speech {
 	case s.LastOwn < 0:
 	case s.Summary != nil:
 		facts = append(facts, theme.Muted.Render("Your accuracy "+chart.Percent(review.TallyOf(s.Moves, s.Side).Accuracy/100)))
-		summary = s.Summary.Sentences()
+		summary = append([]string{s.Reminder}, s.Summary.Sentences()...)
 	case s.Trouble == nil:
 		summary = []string{theme.Muted.Render("Reviewing" + theme.Ellipsis)}
 	}

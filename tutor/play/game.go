@@ -56,6 +56,7 @@ type Game struct {
 
 	connecting, replying, flagging, judging, resting errand
 	reviewing                                        reviewErrand
+	minding                                          minding
 }
 
 // Start begins a game, which is stored from its first move on. The context is only for starting.
@@ -158,6 +159,7 @@ func (g *Game) proceed() {
 		g.watchFlag()
 		g.reply()
 	}
+	g.mind()
 }
 
 // Watch reports the state now and after each change, until the context ends or the game is closed. A game has

@@ -29,6 +29,9 @@ type State struct {
 	Summary  *coach.Summary // once the game is over and reviewed
 	Standing *Standing      // once a rated game is over
 
+	Focus    string // names the blindspot to keep in mind, if there is one
+	Reminder string // once the game is over: on a blindspot that showed again, unless a remark has said so
+
 	CanTakeBack bool
 	Forked      bool  // another kibitz went on with the game, so this one has a new number
 	Trouble     error // why the engine is of no help
@@ -44,6 +47,7 @@ func (g *Game) State() State {
 		Moves: slices.Clone(g.moves), Remarks: slices.Clone(g.remarks), LastOwn: g.lastOwn(),
 		Judging: g.judging.running() || g.unjudged != nil && g.connecting.running(),
 		Advice:  g.advice, Summary: g.summary, Standing: g.standing,
+		Focus: g.minding.focus, Reminder: g.minding.reminder,
 		CanTakeBack: g.mayTakeBack() == nil, Forked: g.forked, Trouble: g.trouble, Unsaved: g.unsaved,
 	}
 }

@@ -8,6 +8,8 @@ package profile
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -57,6 +59,22 @@ func (g Game) Opponent() string {
 func Open(t *tutor.Tutor) (Profile, error) {
 	p, err := load(t)
 	return p.ranked(), err
+}
+
+// fewGames is as many as take a second or two to score.
+const fewGames = 3
+
+// CatchUp is [Refresh] if few games are waiting for it, as after one has been played, and otherwise [Open].
+// An engine's failure is passed over.
+func CatchUp(ctx context.Context, t *tutor.Tutor) (Profile, error) {
+	p, err := load(t)
+	if err != nil || !p.Stale || len(p.pending) > fewGames {
+		return p.ranked(), err
+	}
+	if p, err = Refresh(ctx, t, nil); errors.As(err, &engineFailure{}) {
+		return p, nil
+	}
+	return p, err
 }
 
 // Until returns the profile of the games played before a time, with today's patterns and masteries.

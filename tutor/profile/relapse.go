@@ -55,7 +55,7 @@ func Reminder(t *tutor.Tutor, game store.GameID) (sentence string, index int, er
 }
 
 func reminder(r store.Relapse) string {
-	return fmt.Sprintf("This is one of your blindspots: %s, seen %s before. It comes back in tomorrow's drills.", InSentence(Name(r.Key)), times(r.Before))
+	return fmt.Sprintf("One of your blindspots is back: %s, seen %s before. It is due in tomorrow's drills.", InSentence(Name(r.Key)), times(r.Before))
 }
 
 // reckon lets a scored game move the masteries, if it is a new one and has not done so.

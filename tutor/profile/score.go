@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -24,7 +25,7 @@ const method = 3
 
 // stamp names all that a game's observation is derived from.
 func stamp(t *tutor.Tutor, e store.Entry) string {
-	return fmt.Sprintln(method, t.Basis(e), peer.CareAt(peer.Weakest), peer.CareAt(rating.Unknown), peer.CareAt(peer.Strongest), e.Reviewed, e.Moves, e.Student)
+	return fmt.Sprintln(method, t.Basis(e), peer.CareAt(peer.Weakest), peer.CareAt(rating.Unknown), peer.CareAt(peer.Strongest), e.Reviewed, e.Tallies, e.Student)
 }
 
 // Score finds the mistakes in a reviewed game, has the engine score the chances at background priority, and,
@@ -59,8 +60,8 @@ func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) 
 	if err != nil {
 		return err
 	}
-	if survey.Side != entry.Student || survey.Options == nil {
-		survey = store.Survey{Side: entry.Student, Options: blindspot.Survey{}}
+	if played := digestOf(moves); survey.Moves != played && survey.Moves != 0 || survey.Side != entry.Student || survey.Options == nil {
+		survey = store.Survey{Moves: played, Side: entry.Student, Options: blindspot.Survey{}}
 	}
 	if !survey.Done && failure == nil {
 		failure = extend(ctx, t, survey.Options, moves, side)
@@ -80,6 +81,14 @@ func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) 
 		return err
 	}
 	return reckon(t, id)
+}
+
+func digestOf(moves []review.Move) uint64 {
+	hash := fnv.New64a()
+	for _, m := range moves {
+		fmt.Fprint(hash, m.Move)
+	}
+	return hash.Sum64()
 }
 
 func judged(t *tutor.Tutor, id store.GameID, side rules.Color) ([]review.Move, error) {
