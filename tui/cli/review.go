@@ -15,12 +15,14 @@ import (
 	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
+	"kibitz/tui/screen"
 	"kibitz/tutor"
 	"kibitz/tutor/source"
 )
 
 const reviewHelp = `Review a stored game, the last by default, or every game of a PGN file (plain, .gz or .zst), of
-standard input, or at a Lichess game's address. Only a stored game's review is kept.
+standard input, or at a Lichess game's address. Only a stored game's review is kept. In a terminal, and with
+none of --json, --pgn, --effort and --scale, a stored game opens in the Review screen.
 
 Verdicts weigh a move by how often players of that rating really go on to win, so they may differ from
 Lichess's, whose curve suits strong players; --scale lichess uses that curve and its limits of 5, 10 and 15
@@ -65,6 +67,9 @@ func (p *program) review(ctx context.Context, t *tutor.Tutor, args []string, f r
 	options, err := f.options(t)
 	if err != nil {
 		return err
+	}
+	if id, isNumber := parseGameID(strings.Join(args, "")); p.interactive() && f == (reviewFlags{}) && (len(args) == 0 || isNumber && id > 0) {
+		return p.show(ctx, t, screen.Review{Game: uint64(id)})
 	}
 	var done atomic.Int64
 	meter := p.meter()
