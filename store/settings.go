@@ -13,6 +13,7 @@ type Settings struct {
 	Welcomed bool     `json:"welcomed,omitempty"` // the first-run questions were answered or skipped
 	Rating   int      `json:"rating,omitempty"`   // on the scale of the Site; 0 if unknown
 	Site     pgn.Site `json:"site,omitempty"`     // whose ratings the student knows
+	Followed int      `json:"followed,omitempty"` // the rating last taken from their games; while Rating is this, it follows them
 	Level    string   `json:"level,omitempty"`    // of the coach's words; by default it follows the rating
 
 	Color        string `json:"color,omitempty"`         // that the student plays; white by default
@@ -31,6 +32,8 @@ type Settings struct {
 	Centipawns   bool `json:"centipawns,omitempty"`    // show the engine's scores too
 	LichessScale bool `json:"lichess_scale,omitempty"` // judge moves on Lichess's curve
 	CountBullet  bool `json:"count_bullet,omitempty"`  // look for blindspots in bullet games too
+
+	SyncAtLaunch bool `json:"sync_at_launch,omitempty"` // fetch new games from the accounts when the program opens
 
 	Calibration *Calibration `json:"calibration,omitempty"` // by default the embedded curve
 }

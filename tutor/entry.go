@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -18,8 +19,75 @@ const graphPoints = 16
 // Entries lists the stored games, the latest played first.
 func (t *Tutor) Entries() ([]store.Entry, error) {
 	entries, err := store.Entries.LoadAll(t.DB)
-	slices.SortFunc(entries, func(a, b store.Entry) int { return cmp.Or(b.Time.Compare(a.Time), cmp.Compare(b.ID, a.ID)) })
+	sortLatestFirst(entries)
 	return entries, err
+}
+
+// sortLatestFirst sorts small keys and then moves each entry once, as entries are too large to swap quickly.
+func sortLatestFirst(entries []store.Entry) {
+	type key struct {
+		second int64
+		from   int
+	}
+	keys := make([]key, len(entries))
+	for i := range entries {
+		keys[i] = key{entries[i].Time.Unix(), i}
+	}
+	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(cmp.Compare(b.second, a.second), cmp.Compare(b.from, a.from)) })
+	for start := range keys {
+		for to := start; keys[to].from != to; {
+			from := keys[to].from
+			if keys[to].from = to; from != start {
+				entries[to], entries[from] = entries[from], entries[to]
+				to = from
+			}
+		}
+	}
+}
+
+// CurrentEntries is Entries, having derived again the rows whose basis is stale. It searches nothing.
+func (t *Tutor) CurrentEntries(ctx context.Context) ([]store.Entry, error) {
+	const perTransaction = 25 // about 50 ms
+	entries, err := t.Entries()
+	var stale []store.GameID
+	for _, e := range entries {
+		if e.Reviewed > 0 && e.Basis != t.Basis(e) {
+			stale = append(stale, e.ID)
+		}
+	}
+	if len(stale) == 0 {
+		return entries, err
+	}
+	for some := range slices.Chunk(stale, perTransaction) {
+		err := t.DB.Update(func(tx *store.Tx) error {
+			for _, id := range some {
+				if err := t.rederive(tx, id); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+	}
+	return t.Entries()
+}
+
+func (t *Tutor) rederive(tx *store.Tx, id store.GameID) error {
+	record, found, err := store.Games.Get(tx, id)
+	if !found {
+		return err
+	}
+	g, err := ReadGame(record)
+	if err != nil {
+		return err
+	}
+	a, _, err := store.Analyses.Get(tx, id)
+	if err != nil {
+		return err
+	}
+	return store.Entries.Put(tx, id, t.reviewedEntry(g, a))
 }
 
 // Basis names all that a game's verdicts and odds are derived with, besides the engine's lines. Whatever was

@@ -45,17 +45,10 @@ func ReadGame(record store.Game) (Game, error) {
 // PutGame stores a game whose PGN and Score agree, with its row in the list, and numbers it if it is new.
 // The row shows no review until [Tutor.PutAnalysis] is next called.
 func (t *Tutor) PutGame(tx *store.Tx, g *Game) error {
-	if g.ID == 0 {
-		id, err := store.Games.Next(tx)
-		if err != nil {
-			return err
-		}
-		g.ID, g.Added = store.GameID(id), t.Now()
-	}
-	if err := store.Games.Put(tx, g.ID, g.Game); err != nil {
-		return err
-	}
-	return store.Entries.Put(tx, g.ID, entryOf(*g))
+	f := File(*g)
+	err := t.PutFiling(tx, &f)
+	g.Game = f.Game
+	return err
 }
 
 // EditGame changes a stored game's notes or slips, and returns its record.

@@ -23,6 +23,9 @@ import (
 var commands = []func(*program) *cobra.Command{
 	playCommand,
 	reviewCommand,
+	importCommand,
+	syncCommand,
+	gamesCommand,
 	exportCommand,
 	drillCommand,
 	calibrateCommand,

@@ -32,6 +32,15 @@ func (p *program) meter() *meter {
 
 // show reports that a share of the job, from 0 to 1, is done. A negative share is unknown.
 func (m *meter) show(label string, share float64) {
+	var left time.Duration
+	if spent := time.Since(m.began); share > 0 && spent > time.Second {
+		left = time.Duration(float64(spent) * (1 - share) / share)
+	}
+	m.showLeft(label, share, left)
+}
+
+// showLeft is show for a job that knows its own time left, or 0.
+func (m *meter) showLeft(label string, share float64, left time.Duration) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	terminal := isTerminal(m.out)
@@ -39,8 +48,8 @@ func (m *meter) show(label string, share float64) {
 		return
 	}
 	m.last = time.Now()
-	if spent := time.Since(m.began); share > 0 && spent > time.Second {
-		label += fmt.Sprintf(", %v left", time.Duration(float64(spent)*(1-share)/share).Round(time.Second))
+	if left > 0 {
+		label += fmt.Sprintf(", %v left", left.Round(time.Second))
 	}
 	switch {
 	case !terminal:

@@ -1,0 +1,131 @@
+package store
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"kibitz/analysis/review"
+)
+
+// An entry's first byte names its form. The compact form is varints and counted strings in the order of
+// [Entry.fields]. A new field goes at the end: older records read it as zero, and older programs pass over it.
+const (
+	compactEntry = 1
+	jsonEntry    = '{'
+)
+
+// fields passes each field through a coder, which writes it or reads it.
+func (e *Entry) fields(c *coder) {
+	number(c, &e.ID)
+	for side := range e.Players {
+		text(c, &e.Players[side])
+		number(c, &e.Ratings[side])
+	}
+	text(c, &e.Site)
+	text(c, &e.Speed)
+	c.time(&e.Time)
+	text(c, &e.Result)
+	text(c, &e.Opening.ECO)
+	text(c, &e.Opening.Name)
+	number(c, &e.Moves)
+	text(c, &e.Origin)
+	text(c, &e.Student)
+	c.flag(&e.Ongoing)
+	number(c, &e.Reviewed)
+	for side := range e.Tallies {
+		c.tally(&e.Tallies[side])
+	}
+	text(c, &e.Graph)
+	text(c, &e.Basis)
+}
+
+// MarshalBinary returns the compact form.
+func (e Entry) MarshalBinary() ([]byte, error) {
+	c := coder{out: append(make([]byte, 0, 192), compactEntry)}
+	e.fields(&c)
+	return c.out, nil
+}
+
+// UnmarshalBinary reads either form. The entry's strings share one copy of the bytes.
+func (e *Entry) UnmarshalBinary(raw []byte) error {
+	switch {
+	case len(raw) == 0:
+		return errCutShort
+	case raw[0] == jsonEntry:
+		return json.Unmarshal(raw, e)
+	case raw[0] != compactEntry:
+		return fmt.Errorf("an entry of the unknown form %d", raw[0])
+	}
+	c := coder{in: raw[1:], copied: string(raw[1:])}
+	if e.fields(&c); len(e.Graph) == 0 {
+		e.Graph = nil
+	}
+	return c.err
+}
+
+var errCutShort = errors.New("an entry is cut short")
+
+// coder appends to out or, if that is nil, consumes in.
+type coder struct {
+	out, in []byte
+	copied  string // all of the input
+	err     error
+}
+
+func number[N ~int | ~int64 | ~uint8 | ~uint64](c *coder, n *N) {
+	if c.out != nil {
+		c.out = binary.AppendVarint(c.out, int64(*n))
+		return
+	}
+	value, size := binary.Varint(c.in)
+	if size <= 0 && len(c.in) > 0 {
+		c.in, c.err = nil, errCutShort
+	}
+	*n, c.in = N(value), c.in[max(size, 0):]
+}
+
+func text[S ~string | ~[]byte](c *coder, s *S) {
+	size := len(*s)
+	switch number(c, &size); {
+	case c.out != nil:
+		c.out = append(c.out, *s...)
+	case size < 0 || size > len(c.in):
+		c.in, c.err = nil, errCutShort
+	default:
+		*s, c.in = S(c.copied[len(c.copied)-len(c.in):][:size]), c.in[size:]
+	}
+}
+
+func (c *coder) flag(b *bool) {
+	var n int
+	if *b {
+		n = 1
+	}
+	number(c, &n)
+	*b = n != 0
+}
+
+func (c *coder) time(t *time.Time) {
+	second, nano := t.Unix(), t.Nanosecond()
+	_, offset := t.Zone()
+	number(c, &second)
+	number(c, &nano)
+	number(c, &offset)
+	if *t = time.Unix(second, int64(nano)).UTC(); offset != 0 {
+		*t = t.In(time.FixedZone("", offset))
+	}
+}
+
+func (c *coder) tally(t *review.Tally) {
+	accuracy := math.Float64bits(t.Accuracy)
+	number(c, &accuracy)
+	t.Accuracy = math.Float64frombits(accuracy)
+	number(c, &t.Moves)
+	number(c, &t.Inaccuracies)
+	number(c, &t.Mistakes)
+	number(c, &t.Blunders)
+}

@@ -1,0 +1,122 @@
+package history
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/uci"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/profile"
+)
+
+// effort is that of a history's reviews.
+const effort = review.Quick
+
+// roundGames is how many games are reviewed before their chances are scored. A first profile needs about as
+// many, and comes no later with a long history than with a short one.
+const roundGames = 40
+
+// Progress is how far a run of reviews has got.
+type Progress struct {
+	Done, Total int           // games
+	Scoring     bool          // whether it is comparing the games done so far with peers
+	Left        time.Duration // 0 until it can be told
+}
+
+// Share returns the part that is done, from 0 to 1.
+func (p Progress) Share() float64 { return float64(p.Done) / float64(max(p.Total, 1)) }
+
+// Waiting reports whether a game is still to be reviewed as part of the student's history.
+func Waiting(e store.Entry) bool {
+	return e.Student != "" && e.Reviewed == 0 && !e.Ongoing && e.Moves > 0
+}
+
+// ReviewAll reviews the student's games that have no review, the latest first and on every engine, scores
+// their chances for the profile, and returns how many it reviewed. What it has done is stored if it ends
+// early. Calls to progress do not overlap.
+func ReviewAll(ctx context.Context, t *tutor.Tutor, progress func(Progress)) (int, error) {
+	r := run{tutor: t, report: progress, outdated: func() bool { return false }}
+	err := r.all(ctx)
+	return r.Done, err
+}
+
+// run is a run of reviews.
+type run struct {
+	Progress
+	tutor    *tutor.Tutor
+	report   func(Progress)
+	outdated func() bool // reports, once, that games have arrived since the last call
+
+	done              map[store.GameID]bool
+	began             time.Time
+	plies, pliesToRun int
+}
+
+func (r *run) all(ctx context.Context) error {
+	r.done, r.began = map[store.GameID]bool{}, time.Now()
+	for {
+		waiting, err := r.list(ctx)
+		if err != nil {
+			return err
+		}
+		round := waiting[:min(len(waiting), roundGames)]
+		whole, err := r.review(ctx, round)
+		if err == nil && whole {
+			err = r.score(ctx)
+		}
+		if err != nil || whole && len(round) == len(waiting) && !r.outdated() {
+			return err
+		}
+	}
+}
+
+// list returns the games that wait, having brought the rows of the others up to date.
+func (r *run) list(ctx context.Context) ([]store.Entry, error) {
+	entries, err := r.tutor.CurrentEntries(ctx)
+	entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return !Waiting(e) || r.done[e.ID] })
+	r.Total, r.Scoring, r.pliesToRun = r.Done+len(entries), false, 0
+	for _, e := range entries {
+		r.pliesToRun += e.Moves
+	}
+	r.report(r.Progress)
+	return entries, err
+}
+
+// review reviews games, and reports whether it got through them before others arrived.
+func (r *run) review(ctx context.Context, entries []store.Entry) (whole bool, err error) {
+	if len(entries) == 0 {
+		return true, nil
+	}
+	games := func(yield func(tutor.Game, error) bool) {
+		for _, e := range entries {
+			g, err := r.tutor.Game(e.ID)
+			if r.outdated() || !errors.Is(err, tutor.ErrNoGame) && !yield(g, err) {
+				return
+			}
+		}
+		whole = true
+	}
+	err = r.tutor.ReviewEach(ctx, games, tutor.ReviewOptions{Effort: effort, Priority: uci.Background}, func(done tutor.Review) error {
+		r.done[done.Game.ID] = true
+		r.Done, r.plies, r.pliesToRun = r.Done+1, r.plies+len(done.Moves), r.pliesToRun-len(done.Moves)
+		if r.Done >= 3 { // the first games also wait for the engines to start
+			r.Left = time.Since(r.began) / time.Duration(r.plies) * time.Duration(r.pliesToRun)
+		}
+		r.report(r.Progress)
+		return nil
+	})
+	return whole, cmp.Or(ctx.Err(), err)
+}
+
+func (r *run) score(ctx context.Context) error {
+	_, err := profile.Refresh(ctx, r.tutor, func(int, int) {
+		r.Scoring = true
+		r.report(r.Progress)
+	})
+	return err
+}

@@ -1,0 +1,38 @@
+package history
+
+import (
+	"fmt"
+	"strings"
+
+	"kibitz/tutor/profile"
+)
+
+// Summary says in a sentence or two what an import did.
+func (r Report) Summary() string {
+	text := "Imported " + profile.Plural(r.Imported, "game")
+	if r.Imported == 0 {
+		text = "No new games"
+	}
+	if players := strings.Join(r.Players, " and "); r.Own == r.Imported && r.Own > 0 {
+		text += " played by " + players
+	} else if r.Own > 0 {
+		text += fmt.Sprintf(", %d of them played by %s", r.Own, players)
+	}
+	if r.Duplicates > 0 {
+		text += fmt.Sprintf("; %d already stored", r.Duplicates)
+	}
+	if len(r.Skipped) > 0 {
+		text += fmt.Sprintf("; %d skipped", len(r.Skipped))
+	}
+	if r.Claimed > 0 {
+		text += "; " + profile.Plural(r.Claimed, "stored game") + " now yours"
+	}
+	return text + "."
+}
+
+func (s Skip) String() string {
+	if s.Line == 0 {
+		return fmt.Sprintf("%s: skipped: %s", s.From, s.Reason)
+	}
+	return fmt.Sprintf("%s: skipped game %d, line %d: %s", s.From, s.Game, s.Line, s.Reason)
+}
