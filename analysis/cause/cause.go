@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"kibitz/analysis/motif"
-	"kibitz/engine/rules"
 	"kibitz/analysis/review"
+	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
 
@@ -67,8 +67,8 @@ func Compare(from *rules.Position, best, played uci.Line) Cause {
 		return Cause{}
 	}
 	sharp := c.sharp()
-	if sharp.Key == "" {
-		if early := c.early(); early.Key != "" {
+	if sharp.Key == "" || sharp.Main().Haul.Net == 1 {
+		if early := c.early(); early.Key != "" && (sharp.Key == "" || early.Main().Haul.Net > 1) {
 			sharp = early
 		}
 	}
@@ -86,7 +86,7 @@ func Compare(from *rules.Position, best, played uci.Line) Cause {
 }
 
 // grave reports whether a quiet fact is of a kind that can account for the loss of a piece.
-func (f Fact) grave() bool { return f.Theme == KingAttack || f.Theme == PassedPawn }
+func (f Fact) grave() bool { return f.Theme == KingAttack || f.Theme == PassedPawn || f.Theme == Siege }
 
 // niceties are the themes that are beside the point when a move has lost something.
 var niceties = []Theme{KingActivity, OpenFile, Outpost, Centre, PawnBreak, Structure}
@@ -99,7 +99,8 @@ func (c choice) completed(cause Cause) Cause {
 	if cause.Missed = purpose(c.best, c.bestScore); cause.Missed.IsZero() {
 		return cause
 	}
-	if theme := cause.Missed.Theme; theme == Activity || cause.Allowed.Sharp() && slices.Contains(niceties, theme) {
+	hopeless := Winning(c.bestScore.Negated()) && !cause.Missed.Sharp() && !cause.Missed.Defends()
+	if theme := cause.Missed.Theme; theme == Activity || cause.Allowed.Sharp() && (hopeless || slices.Contains(niceties, theme)) {
 		cause.Missed = Fact{}
 	}
 	// What both moves do is no reason to prefer one.

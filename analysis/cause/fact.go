@@ -16,7 +16,7 @@ const (
 	Tactic      Theme = "tactic"      // Kind names the motif, and gives the roles
 	MateThreat  Theme = "mateThreat"  // Actor threatens to mate Target, and stopping that costs material
 	Checks      Theme = "checks"      // Actor checks Target, and material falls
-	Pressure    Theme = "pressure"    // Actor attacks Target, which is not saved
+	Pressure    Theme = "pressure"    // Actor attacks Target, which is lost or costs something to save
 	Exchanges   Theme = "exchanges"   // Actor takes Target, starting a run of captures that ends in profit
 	Material    Theme = "material"    // the line wins material, by no means that has a name
 	Stalemate   Theme = "stalemate"   // Target is the king with no move
@@ -41,6 +41,14 @@ const (
 	KingActivity Theme = "kingActivity" // Actor is a king that nears the centre or the pawn Target
 	Opposition   Theme = "opposition"   // Actor faces Target
 	Trade        Theme = "trade"        // Actor is given for Target
+)
+
+// The themes that hold at the end of a line. The Actor makes its first move.
+const (
+	Siege       Theme = "siege"       // pieces bear on the enemy king
+	Liquidation Theme = "liquidation" // only kings and pawns remain
+	Lead        Theme = "lead"        // more knights and bishops are developed
+	Freedom     Theme = "freedom"     // the pieces reach more squares than the enemy's
 )
 
 // The themes of defence.

@@ -12,7 +12,7 @@ const quietHorizon = 6
 // other, and still tells between them at their ends.
 type idea struct {
 	find            func(l motif.Line, ply int) Fact
-	measure         func(p *rules.Position, side rules.Color) int // higher is better for the side
+	measure         func(p *rules.Position, side rules.Color) int // higher is better for the side; nil if the move speaks for itself
 	margin          int                                           // the least difference in the measure that tells
 	allowed, missed Key
 }
@@ -20,13 +20,13 @@ type idea struct {
 // ideas lists the quiet themes, the weightiest first. The margins were set by reading real games.
 var ideas = []idea{
 	{liquidation, simplicity, 1, BadTrade, MissedTrade},
-	{opposition, func(*rules.Position, rules.Color) int { return 0 }, 0, LostOpposition, LostOpposition},
+	{opposition, nil, 0, LostOpposition, LostOpposition},
 	{kingAttack, siege, 3, KingSafety, MissedAttack},
 	{passedPawn, race, 1, AllowedPassedPawn, MissedPassedPawn},
 	{kingActivity, kingReach, 1, PassiveKing, PassiveKing},
 	{castling, tucked, 1, "", KingSafety},
 	{structure, damage, 1, PawnStructure, PawnStructure},
-	{tempo, mobility, 1, LostTempo, MissedTempo},
+	{tempo, nil, 0, LostTempo, MissedTempo},
 	{seventhRank, mobility, 1, PieceActivity, PieceActivity},
 	{outpost, mobility, 1, PieceActivity, PieceActivity},
 	{development, developed, 1, "", SlowDevelopment},
@@ -34,7 +34,7 @@ var ideas = []idea{
 	{centre, mobility, 2, CentralPlay, CentralPlay},
 	{openFile, mobility, 2, PieceActivity, PieceActivity},
 	{trade, simplicity, 1, BadTrade, MissedTrade},
-	{activity, mobility, 4, PieceActivity, PieceActivity},
+	{activity, mobility, 4, "", PieceActivity},
 }
 
 // within returns the idea's first fact in so many of a line's opening moves for its side.
@@ -51,7 +51,7 @@ func (i idea) within(l motif.Line, moves int) Fact {
 // The two ends are those of the played and the best line, in the same order.
 func (i idea) tells(l, rival motif.Line, end, rivalEnd *rules.Position, moves int) Fact {
 	f := i.within(l, moves)
-	if f.IsZero() || i.measure(end, f.Side())-i.measure(rivalEnd, f.Side()) < i.margin {
+	if f.IsZero() || i.measure != nil && i.measure(end, f.Side())-i.measure(rivalEnd, f.Side()) < i.margin {
 		return Fact{}
 	}
 	if same := i.within(rival, 2); !same.IsZero() && (same.Step().Move == f.Step().Move || same.Ply <= f.Ply && i.margin < 3) {

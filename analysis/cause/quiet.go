@@ -1,6 +1,8 @@
 package cause
 
 import (
+	"slices"
+
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -29,17 +31,25 @@ func (c choice) quiet() Cause {
 			return Cause{Key: slipKey, Slip: slip}
 		}
 	}
-	return Cause{}
+	return c.drifted()
 }
+
+// mild lists the themes that cannot account for the loss of more than mildCost centipawns.
+var mild = []Theme{Activity, OpenFile, Outpost, Centre, Development, Structure, Lead, Freedom}
+
+const mildCost = 3 * pawnScore
 
 // apt reports whether a quiet fact suits the state of the game.
 func (c choice) apt(f Fact, key Key) bool {
-	lasting := f.Theme == Structure || f.Theme == Opposition || f.Theme == KingActivity || f.Theme == Outpost || f.Theme == SeventhRank
+	lasting := f.Theme == Structure || f.Theme == Opposition || f.Theme == Outpost || f.Theme == SeventhRank
 	if f.Ply > 1 && !f.grave() && (!lasting || f.stormy()) {
 		return false // a second move is too often an accident of the line
 	}
 	if f.Step().Before.InCheck() && f.Line[0].LastMove() == c.move().Move && f.Theme != Trade {
 		return false // the answer to a check is no plan
+	}
+	if slices.Contains(mild, f.Theme) && c.cost() > mildCost {
+		return false
 	}
 	if f.Theme == Trade { // it must be one that its side has a reason to want
 		return f.Ply == 0 && TradeReason(f.Step(), f.Side()) != ""
@@ -70,11 +80,24 @@ func (c choice) quietSlip(end, bestEnd *rules.Position) (Key, Slip) {
 		return PawnStructure, Slip{SpoiltPawns, weak[0]}
 	case s.Mover().Kind() == rules.King && kingsMayRoam(s.Before) && centrality(s.To) < centrality(s.From) && kingReach(end, us) < kingReach(bestEnd, us):
 		return PassiveKing, Slip{KingWithdrew, s.Moved()}
-	case retreats(s) && !retreats(best) && mobility(end, us) < mobility(bestEnd, us):
+	case retreats(s) && !retreats(best) && mobility(end, us) < mobility(bestEnd, us) && c.cost() <= mildCost:
 		return PieceActivity, Slip{Retreated, s.Moved()}
+	case !c.settler().IsZero() && c.cost() <= mildCost:
+		return PawnStructure, Slip{LeftHole, c.settler()}
 	default:
 		return "", Slip{}
 	}
+}
+
+// settler returns the enemy knight or bishop that soon stays on a square which the move leaves weak, or the zero Man.
+func (c choice) settler() motif.Man {
+	holes := Holes(c.move()) &^ Holes(c.best.Step(0))
+	for ply := 1; ply < min(c.played.Len()-1, horizon); ply += 2 {
+		if s := c.played.Step(ply); holes.Has(s.To) && s.Mover().Worth() == rules.Knight.Value() && posts(c.played, ply) {
+			return s.Moved()
+		}
+	}
+	return motif.Man{}
 }
 
 // kingsMayRoam reports whether the position is an ending in which a king can safely come out.

@@ -95,7 +95,7 @@ func (c choice) material() Cause {
 	if forgone > 0 {
 		cause.Missed = winning(c.best)
 	}
-	if !c.credible(cause.Allowed) {
+	if !c.credible(cause.Allowed) || c.inevitable(cause.Allowed) {
 		cause.Allowed = Fact{}
 	}
 	if !c.credible(cause.Missed) || cause.Missed.Theme == Material {
@@ -152,12 +152,22 @@ func (c choice) loss(played int) *forfeit {
 		if proof := winnings(c.played, opponent); proof.Len() > 1 {
 			return &forfeit{proof[1:], haul(proof, opponent)}
 		}
-	} else if s := c.move(); s.Captures() && c.best.Step(0).To == s.To && outcome(c.best) <= s.Taken().Worth() {
+	} else if s := c.move(); s.Captures() && !retaken(c.played, 0) && c.best.Step(0).To == s.To && outcome(c.best) <= s.Taken().Worth() {
 		if proof := winnings(c.reply(), opponent); proof != nil {
 			return &forfeit{proof, haul(proof, opponent)}
 		}
 	}
 	return nil
+}
+
+// inevitable reports whether a plain capture answers the best move just as well as the one played.
+func (c choice) inevitable(f Fact) bool {
+	ply := f.Ply + 1
+	if f.Theme != Capture || c.best.Len() <= ply {
+		return false
+	}
+	same := c.best.Step(ply)
+	return same.Move == f.Step().Move && same.Taken() == f.Target() && !retaken(c.best, ply) && c.best.Gain(ply) <= c.played.Gain(ply)
 }
 
 // credible reports whether the scores bear out a gain of material. One made at once needs no support.

@@ -22,6 +22,7 @@ const (
 	LoosenedKing  Flaw = "loosenedKing"  // the king, in front of which a pawn moved
 	LostCastling  Flaw = "lostCastling"  // the king, which moved and can no longer castle
 	SpoiltPawns   Flaw = "spoiltPawns"   // a pawn left doubled or isolated by the capture
+	LeftHole      Flaw = "leftHole"      // the enemy piece that settles, in the line, on a square which the pawn gave up
 	Traded        Flaw = "traded"        // the piece taken in an even trade
 	Retreated     Flaw = "retreated"     // the piece moved, which reaches far fewer squares
 	KingWithdrew  Flaw = "kingWithdrew"  // the king, which moved away from the centre
@@ -46,7 +47,7 @@ func giveaway(s motif.Step, f Fact) (Key, Slip) {
 	case rules.Between(capture.From, capture.To).Has(s.From):
 		return OpenedLine, Slip{Unshielded, victim}
 	case attacked(s.Before, victim.Square):
-		if last, ok := motif.LastStep(s.Before); ok && !attacked(last.Before, victim.Square) {
+		if last, ok := motif.LastStep(s.Before); ok && !attacked(last.Before, victim.Square) && bringsOn(last, capture) {
 			return IgnoredThreat, Slip{IgnoredAttack, victim}
 		}
 		return looseKey(victim), Slip{LeftAttacked, victim}
@@ -60,6 +61,11 @@ func giveaway(s motif.Step, f Fact) (Key, Slip) {
 	default:
 		return looseKey(victim), Slip{}
 	}
+}
+
+// bringsOn reports whether a move put the capturer in place, or opened its line.
+func bringsOn(s motif.Step, capture rules.Move) bool {
+	return s.To == capture.From || rules.Between(capture.From, capture.To).Has(s.From) || s.After.AttacksFrom(s.To).Has(capture.To)
 }
 
 func looseKey(m motif.Man) Key {
@@ -99,7 +105,7 @@ func kingSlip(s motif.Step) Slip {
 		return Slip{}
 	case s.Mover().Kind() == rules.King && !s.Before.IsCastling(s.Move) && s.Before.Castling()&s.Before.Side(side) != 0:
 		return Slip{LostCastling, king}
-	case shelter(s.Before, side).Has(s.From) && (tucked(s.Before, side) > 0 || s.From.File() > 4):
+	case shelter(s.Before, side).Has(s.From) && !s.Taken().IsPiece() && (tucked(s.Before, side) > 0 || s.From.File() > 4):
 		return Slip{LoosenedKing, king}
 	default:
 		return Slip{}

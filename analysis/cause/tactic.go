@@ -110,7 +110,7 @@ func tactic(kind motif.Kind, p prize, ply int, actor, pivot motif.Man, targets .
 	return f
 }
 
-// byCapture finds a man that could simply be taken at the start, even if checks or trades come first.
+// byCapture finds a man that could simply be taken at the start, even if checks, trades or forced moves come first.
 func byCapture(p prize) Fact {
 	victim := p.victim(0)
 	if victim.IsZero() || victim != p.victim(p.ply) {
@@ -118,11 +118,14 @@ func byCapture(p prize) Fact {
 	}
 	s := p.line.Step(p.ply)
 	for ply := 0; ply < p.ply; ply += 2 {
-		if earlier := p.line.Step(ply); !earlier.Checks() && !earlier.Captures() {
+		if e := p.line.Step(ply); !e.Checks() && !e.Captures() && !e.Before.InCheck() && !motif.EnPrise(e.Before, e.From) {
 			return Fact{}
 		}
 	}
-	if start := p.line[0]; !start.Legal(s.Move) || start.At(s.From) != s.Mover().Piece || motif.Exchange(start, s.Move) < max(min(p.profit, 2), 1) {
+	start := p.line[0]
+	takes := start.Legal(s.Move) && motif.Exchange(start, s.Move) >= max(min(p.profit, 2), 1)
+	waits := start.InCheck() && p.ply > 0 && start.AttacksFrom(s.From).Has(victim.Square) && motif.EnPrise(start, victim.Square)
+	if start.At(s.From) != s.Mover().Piece || !takes && !waits {
 		return Fact{}
 	}
 	theme := Capture
@@ -179,7 +182,7 @@ func byPin(p prize) Fact {
 		if pinner.IsZero() || !bites(s.After, pinner, shielded) || victim.Kind() == rules.Pawn && victim.Square.File() == pinner.Square.File() {
 			continue
 		}
-		if end := p.victim(p.ply).Square; end == victim.Square || end == pinner.Square {
+		if end := p.victim(p.ply).Square; end == pinner.Square || rules.Between(pinner.Square, shielded.Square).Has(end) {
 			return tactic(motif.Pin, p, ply, pinner, victim, shielded)
 		}
 	}
@@ -230,11 +233,14 @@ func byForce(p prize) Fact {
 		forcing += 2
 	}
 	s := l.Step(min(forcing, p.ply))
+	soon, threatened := forcing < p.ply && p.ply-forcing <= 4, motif.Men(s.After, motif.Threatened(s.After, s.To))
 	switch first, victim := l.Step(0), p.victim(forcing+1); {
 	case forcing < p.ply && !mateInOne(s.After.Pass()).IsZero():
 		return fact(MateThreat, l, forcing, s.Moved(), s.EnemyKing())
-	case forcing < p.ply && !victim.IsZero() && victim == p.victim(p.ply) && s.After.AttacksFrom(s.To).Has(victim.Square) && p.ply-forcing <= 4:
+	case soon && !victim.IsZero() && s.After.AttacksFrom(s.To).Has(victim.Square) && (victim == p.victim(p.ply) || p.ply == forcing+2):
 		return fact(Pressure, l, forcing, s.Moved(), victim)
+	case soon && p.ply == forcing+2 && len(threatened) > 0 && threatened[0].IsPiece() && threatened[0].Kind() != victim.Kind():
+		return fact(Pressure, l, forcing, s.Moved(), threatened[0]) // saving it costs something else
 	case forcing < p.ply || p.offered():
 		return Fact{}
 	case first.Checks() && p.ply > 0:

@@ -27,6 +27,8 @@ func (v voice) tell(f cause.Fact) telling {
 		return telling{notation(f.Line, 0, 1), v.draw(f) + v.sequel(f.Line, 1)}
 	case cause.Structure:
 		return telling{notation(f.Line, 0, f.Ply+1), v.quiet(f)}
+	case cause.Siege, cause.Liquidation, cause.Lead, cause.Freedom:
+		return telling{notation(f.Line, 0, 1), v.prospect(f) + v.sequel(f.Line, 1)}
 	case cause.Material:
 		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.haul(f.Haul) + v.sequel(f.Line, 1)}
 	}
@@ -36,8 +38,8 @@ func (v voice) tell(f cause.Fact) telling {
 	if f.Ply >= min(v.Level.plies(), farPly) {
 		return telling{notation(f.Line, 0, 1), "starts a sequence that " + v.eventually(f) + v.sequel(f.Line, 1)}
 	}
-	if f.Kind == motif.Promotion {
-		return telling{notation(f.Line, 0, f.Ply+1), "makes a new " + f.Pivot.Kind().String()}
+	if f.Kind == motif.Promotion && f.Haul.Promotes {
+		return telling{notation(f.Line, 0, f.Ply+1), "promotes the pawn"}
 	}
 	return telling{notation(f.Line, 0, f.Ply+1), v.gain(f) + v.sequel(f.Line, f.Ply+1)}
 }
@@ -80,7 +82,10 @@ func (v voice) draw(f cause.Fact) string {
 func (v voice) eventually(f cause.Fact) string {
 	switch f.Kind {
 	case motif.Promotion:
-		return "ends with a new " + f.Pivot.Kind().String()
+		if f.Haul.Promotes {
+			return "promotes a pawn"
+		}
+		return "wins " + v.haul(f.Haul) + " through the threat to promote"
 	case motif.Fork, motif.Pin, motif.Skewer, motif.DiscoveredAttack, motif.DoubleCheck:
 		return "wins " + v.haul(f.Haul) + " with a " + f.Kind.Name()
 	default:
@@ -112,8 +117,10 @@ func (v voice) gain(f cause.Fact) string {
 	target, won := f.Target(), v.haul(f.Haul)
 	switch f.Theme {
 	case cause.Capture:
-		switch {
-		case !only(f.Haul, target) && f.Haul.Net < target.Worth():
+		switch last, _ := motif.LastStep(f.Line[0]); {
+		case f.Ply == 0 && last.After != nil && last.Taken().Worth() >= target.Worth():
+			return "takes " + v.man(target) + " in return"
+		case !only(f.Haul, target) && f.Haul.Net < motif.Exchange(f.Step().Before, f.Step().Move):
 			return "takes " + v.man(target) + " and comes out ahead"
 		case !only(f.Haul, target):
 			return "takes " + v.man(target) + " and wins " + won + " in all"
@@ -130,7 +137,7 @@ func (v voice) gain(f cause.Fact) string {
 		return "gives check and goes on to win " + won
 	case cause.Pressure:
 		if !only(f.Haul, target) {
-			return "puts pressure on " + v.man(target) + " and goes on to win " + won
+			return "attacks " + v.man(target) + " and goes on to win " + won
 		}
 		return "attacks " + v.man(target) + " and wins " + v.it(f.Haul, target)
 	case cause.MateThreat:
@@ -167,6 +174,8 @@ func (v voice) tactic(f cause.Fact) string {
 			return "uncovers a check from " + v.man(f.Actor)
 		}
 		return fmt.Sprintf("uncovers an attack by %s against %s", v.man(f.Actor), target)
+	case motif.Promotion:
+		return "promotes the pawn"
 	case motif.DoubleCheck:
 		return "is a double check"
 	case motif.CapturingDefender:

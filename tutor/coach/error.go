@@ -64,7 +64,8 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 		return "this draws the game by " + string(s.After.Ending())
 	}
 	t := v.tell(f)
-	if c.Slip.Man == f.Target() && f.Theme == cause.Capture && f.Ply < v.Level.plies() {
+	won := slices.ContainsFunc(f.Haul.Won, func(k rules.Kind) bool { return k.Value() == f.Target().Worth() })
+	if c.Slip.Man == f.Target() && f.Theme == cause.Capture && f.Ply < v.Level.plies() && won {
 		t.deed = v.pick("wins ", "takes ", "wins ") + v.it(f.Haul, f.Target())
 		if !only(f.Haul, f.Target()) || len(f.Haul.Given) > 0 {
 			t.deed = "wins " + v.it(f.Haul, f.Target())
@@ -120,6 +121,8 @@ func (v voice) flaw(s motif.Step, c cause.Cause) string {
 		return "after this " + v.who(s.Side()) + " can no longer castle"
 	case cause.SpoiltPawns:
 		return "taking this way leaves " + v.who(s.Side()) + " with " + weakPawns(s.After, c.Slip.Man)
+	case cause.LeftHole:
+		return fmt.Sprintf("no pawn can guard %s after this, and %s heads there", c.Slip.Man.Square, v.owned(c.Slip.Man))
 	case cause.Traded:
 		return "this trades " + swap(s.Mover(), s.Taken()) + v.tradeSuits(s, s.Side().Other())
 	case cause.Retreated:
@@ -245,7 +248,7 @@ func (s scene) insight(c cause.Cause) string {
 	if s.Level != Advanced || c.Main().Theme == cause.Mate || c.Main().Haul.Net > 1 || c.Missed.Haul.Net > 0 || s.Best.Score.Mate != 0 {
 		return ""
 	}
-	if holes := cause.Holes(s.step) &^ cause.Holes(stepOf(s.Position, s.Best.Moves[0])); holes != 0 && s.Position.Phase() != rules.Endgame {
+	if holes := cause.Holes(s.step) &^ cause.Holes(stepOf(s.Position, s.Best.Moves[0])); holes != 0 && c.Slip.Flaw != cause.LeftHole && s.Position.Phase() != rules.Endgame && !s.step.Captures() {
 		var names []string
 		for square := range holes.All() {
 			names = append(names, square.String())

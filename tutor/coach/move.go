@@ -64,7 +64,7 @@ func (s scene) onSound() Remark {
 	case s.Verdict == review.Forced:
 		return Remark{Text: prose("this is the only legal move", s.lastChance())}
 	}
-	if c := cause.Compare(s.Position, s.Best, s.Played); c.Missed.Theme == cause.Mate || c.Allowed.Theme == cause.Mate || c.Main().Haul.Net > 1 && c.Main().Prompt() {
+	if c := cause.Compare(s.Position, s.Best, s.Played); c.Missed.Theme == cause.Mate || s.walksIntoMate(c) || c.Main().Haul.Net > 1 && c.Main().Prompt() && s.Best.Score.Mate >= 0 {
 		return s.onHarmless(c)
 	}
 	if s.Best.Score.Mate > 0 && s.Best.Score.Mate < 3 && s.Played.Score.Mate > s.Best.Score.Mate {
@@ -88,6 +88,11 @@ func (s scene) onSound() Remark {
 	}
 	r.Text = prose(deed, s.praise(f), s.lastChance(), s.opening(), s.finer())
 	return r
+}
+
+// walksIntoMate reports whether a sound move allows a mate that is news: one that was not coming anyway, or is next.
+func (s scene) walksIntoMate(c cause.Cause) bool {
+	return c.Allowed.Theme == cause.Mate && (s.Best.Score.Mate >= 0 || c.Allowed.MateIn == 1)
 }
 
 // onHarmless speaks of a move that misses or gives up something, yet hardly changes the result.
@@ -137,7 +142,7 @@ func striking(f cause.Fact) bool {
 func (s scene) lastChance() string {
 	now := len(s.game) - 1
 	doom, ok := cause.Doomed(s.game, now)
-	if !ok || doom.LastChance != now-2 && !s.Verdict.IsError() {
+	if !ok || doom.LastChance != now-2 && !s.Verdict.IsError() || !doom.Mate && s.Played.Score.Mate < 0 {
 		return ""
 	}
 	then := s.scene(s.game, doom.LastChance)

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"strings"
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
@@ -74,6 +75,21 @@ func (v voice) quiet(f cause.Fact) string {
 	}
 }
 
+// prospect words what holds at the end of a fact's line.
+func (v voice) prospect(f cause.Fact) string {
+	side, enemy := f.Side(), f.Side().Other()
+	switch f.Theme {
+	case cause.Siege:
+		return "leads to an attack on " + v.whose(enemy) + " king"
+	case cause.Liquidation:
+		return "leads to a pawn ending"
+	case cause.Lead:
+		return "leaves " + v.who(enemy) + " behind in development"
+	default:
+		return "soon leaves " + v.whose(side) + " pieces more active than " + strings.Replace(v.whose(enemy), "your", "yours", 1)
+	}
+}
+
 func file(s rules.Square) string { return s.String()[:1] + "-file" }
 
 // weakPawns says what is wrong with a pawn that is doubled or isolated.
@@ -118,7 +134,7 @@ func (v voice) tradeSuits(s motif.Step, side rules.Color) string {
 	case cause.BishopPair:
 		return " and costs " + v.who(side.Other()) + " the pair of bishops"
 	case cause.BetterPiece:
-		return ", though " + v.whose(side.Other()) + " piece was the more active one"
+		return map[bool]string{true: ", and ", false: ", though "}[s.Side() == side] + v.whose(side.Other()) + " piece was the more active one"
 	default:
 		return ""
 	}

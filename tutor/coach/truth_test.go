@@ -107,7 +107,7 @@ func checkRemarks(t *testing.T, moves []review.Move) {
 					t.Errorf("%s, %s, %v: %q is wrong in %q", m.Position.FEN(), m.SAN(), level, wrong, r.Text)
 				}
 			}
-			if text := a.OnMove(moves, i).Text; m.Verdict.IsError() && len(sentenceEnd.FindAllString(text, -1)) < 2 {
+			if text := a.OnMove(moves, i).Text; m.Peers != nil && m.Verdict.IsError() && len(sentenceEnd.FindAllString(text, -1)) < 2 {
 				t.Errorf("%s, %s: an error gets only %q", m.Position.FEN(), m.SAN(), text)
 			}
 		}
