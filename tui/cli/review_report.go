@@ -12,6 +12,7 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/theme"
 	"kibitz/tutor"
+	"kibitz/tutor/profile"
 )
 
 const (
@@ -35,7 +36,7 @@ func (p *program) printReview(t *tutor.Tutor, r tutor.Review) error {
 	parts = append(parts,
 		look.Muted.Render("White's win chance")+"\n"+graph.Render(reportWidth, graphHeight, look),
 		tallyTable(r.Moves, look))
-	for i, remark := range t.Remarks(r) {
+	for i, remark := range profile.Remarks(t, r) {
 		if m := r.Moves[i]; m.Verdict.IsError() || m.Praise {
 			parts = append(parts, verdictLine(m, look)+"\n"+paragraph(remark.Text, 2))
 		}

@@ -13,6 +13,7 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/profile"
 )
 
 var sides = []rules.Color{rules.White, rules.Black}
@@ -33,7 +34,7 @@ type game struct {
 func newGame(t *tutor.Tutor, r tutor.Review) *game {
 	g := &game{Review: r, positions: r.Game.Score.Final.History(), audience: t.Audience(r.Game)}
 	if r.Complete() {
-		g.remarks, g.summary = t.Remarks(r), g.audience.OnGame(r.Moves)
+		g.remarks, g.summary = profile.Remarks(t, r), g.audience.OnGame(r.Moves)
 	}
 	return g
 }

@@ -131,8 +131,8 @@ func TestOnlyANewGameIsARelapseAndOnlyOnce(t *testing.T) {
 	if m := mastery(tu, "allowedMate"); m.Level != 0.4 || m.Interval != 1 || !m.Due.Equal(today.Add(90*time.Minute)) {
 		t.Errorf("a new game left %+v", m)
 	}
-	if sentence, index, err := Reminder(tu, id); !strings.Contains(sentence, "allowing checkmate") || index != 5 {
-		t.Errorf("reminder %q at %d, %v", sentence, index, err)
+	if said := Remarks(tu, must(tu.OpenReview(id)))[5].Text; !strings.Contains(said, "allowing checkmate, seen 2 times") {
+		t.Errorf("the review says %q", said)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/store"
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 )
 
 const (
@@ -54,8 +55,21 @@ func Reminder(t *tutor.Tutor, game store.GameID) (sentence string, index int, er
 	return reminder(r.Relapses[0]), r.Relapses[0].Index, err
 }
 
+// Remarks is [tutor.Tutor.Remarks], with the game's [Reminder] added to the move that it is about.
+func Remarks(t *tutor.Tutor, r tutor.Review) []coach.Remark {
+	remarks := t.Remarks(r)
+	if r.Game.ID == 0 {
+		return remarks
+	}
+	// The review stands without it. Nor need the move be there still: it may have been taken back.
+	if sentence, i, _ := Reminder(t, r.Game.ID); sentence != "" && i < len(remarks) && r.Moves[i].Verdict.IsSerious() {
+		remarks[i].Text += " " + sentence
+	}
+	return remarks
+}
+
 func reminder(r store.Relapse) string {
-	return fmt.Sprintf("One of your blindspots is back: %s, seen %s before. It is due in tomorrow's drills.", InSentence(Name(r.Key)), times(r.Before))
+	return fmt.Sprintf("One of your blindspots is back: %s, seen %s before. Your next drills will return to it.", InSentence(Name(r.Key)), times(r.Before))
 }
 
 // reckon lets a scored game move the masteries, if it is a new one and has not done so.
