@@ -117,8 +117,8 @@ func (v voice) gain(f cause.Fact) string {
 	target, won := f.Target(), v.haul(f.Haul)
 	switch f.Theme {
 	case cause.Capture:
-		switch last, _ := motif.LastStep(f.Line[0]); {
-		case f.Ply == 0 && last.After != nil && last.Taken().Worth() >= target.Worth():
+		switch last, known := motif.LastStep(f.Line[0]); {
+		case f.Ply == 0 && known && last.Taken().Worth() >= target.Worth():
 			return "takes " + v.man(target) + " in return"
 		case !only(f.Haul, target) && f.Haul.Net < motif.Exchange(f.Step().Before, f.Step().Move):
 			return "takes " + v.man(target) + " and comes out ahead"
