@@ -13,7 +13,7 @@ const guestThought = time.Second
 
 // Guest is any UCI engine as the opponent. It has a process of its own, which is replaced if it dies.
 type Guest struct {
-	// Depth, if not 0, ends its searches early.
+	// Depth, if not 0, limits its searches instead of time.
 	Depth int
 
 	pool   *uci.Pool
@@ -45,7 +45,10 @@ func (g *Guest) Reply(ctx context.Context, turn Turn) (Reply, error) {
 	if len(p.Moves()) == 0 {
 		return Reply{}, ErrNoMove
 	}
-	request := uci.Request{Position: p, Depth: g.Depth, Time: max(turn.afford(guestThought), time.Millisecond)}
+	request := uci.Request{Position: p, Depth: g.Depth}
+	if g.Depth == 0 {
+		request.Time = max(turn.afford(guestThought), time.Millisecond)
+	}
 	for _, m := range turn.Only {
 		if p.Legal(m) {
 			request.Only = append(request.Only, m)

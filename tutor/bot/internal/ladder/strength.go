@@ -61,10 +61,11 @@ rounds:
 				players[(k+round)%2] = cmp.Or[player](guests[e], bot.Bot{Rating: e.rating, Seed: seed, Pool: pool})
 			}
 			end, err := play(ctx, rules.Start(), players, func(_ *rules.Position, r bot.Reply) bool { return r.Resigns })
-			if ctx.Err() != nil && round > 0 {
-				break rounds
-			} else if err != nil {
+			if err != nil && round == 0 {
 				return err
+			} else if err != nil {
+				log.Println("stopped early:", err)
+				break rounds
 			}
 			result, how := outcome(end)
 			points, _ := result.Points(rules.Color(round % 2))
