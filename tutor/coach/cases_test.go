@@ -19,7 +19,7 @@ import (
 // levels has a rating for each level.
 var levels = []int{800, 1500, 2200}
 
-func search(t *testing.T, pool *uci.Pool, r uci.Request) uci.Line {
+func search(t testing.TB, pool *uci.Pool, r uci.Request) uci.Line {
 	t.Helper()
 	r.Depth = 20
 	result, err := pool.Search(t.Context(), uci.Live, r)
@@ -30,7 +30,7 @@ func search(t *testing.T, pool *uci.Pool, r uci.Request) uci.Line {
 }
 
 // find sets the move that led to a position against the engine's choice.
-func find(t *testing.T, pool *uci.Pool, after *rules.Position, nodes int) review.Finding {
+func find(t testing.TB, pool *uci.Pool, after *rules.Position, nodes int) review.Finding {
 	t.Helper()
 	f := review.Finding{Best: search(t, pool, uci.Request{Position: after.Previous(), Nodes: nodes})}
 	if f.Played = f.Best; f.Best.First() != after.LastMove() {

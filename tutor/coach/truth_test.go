@@ -13,6 +13,7 @@ import (
 	"kibitz/engine/enginetest"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
+	"kibitz/engine/rules/rulestest"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
 )
@@ -36,7 +37,10 @@ func untruth(text string, student coach.Seat, boards, known []*rules.Position) s
 	for _, quoted := range numberedLine.FindAllStringSubmatch(text, -1) {
 		before := len(inMind)
 		for _, from := range slices.Concat(inMind, known) {
-			if end, err := from.PlayText(quoted[0]); from.NumberPrefix() == quoted[1] && err == nil {
+			if from.NumberPrefix() != quoted[1] {
+				continue
+			}
+			if end, err := from.PlayText(quoted[0]); err == nil {
 				_, moves := end.Played()
 				if moves = moves[len(moves)-(end.Ply()-from.Ply()):]; from.LineSAN(moves...) == quoted[0] {
 					inMind = append(inMind, motif.NewLine(from, moves)...)
@@ -121,7 +125,7 @@ func checkRemarks(t *testing.T, moves []review.Move) {
 }
 
 // sampleGame plays and judges a game between players of a rating, whose moves are drawn from the human model.
-func sampleGame(t *testing.T, pool *uci.Pool, random *rand.Rand, rating int) (moves []review.Move) {
+func sampleGame(t testing.TB, pool *uci.Pool, random *rand.Rand, rating int) (moves []review.Move) {
 	for p := rules.Start(); p.Ending() == "" && p.Ply() < 90; {
 		odds, at := human.Embedded().Odds(p, human.Player{Rating: rating}), random.Float64()
 		for len(odds) > 1 && at > odds[0].Probability {
@@ -135,8 +139,29 @@ func sampleGame(t *testing.T, pool *uci.Pool, random *rand.Rand, rating int) (mo
 
 func TestWhatARemarkNamesIsOnTheBoard(t *testing.T) {
 	pool, random := enginetest.Pool(t), rand.New(rand.NewPCG(1, 2))
-	for _, rating := range []int{600, 1000, 1600} {
-		checkRemarks(t, sampleGame(t, pool, random, rating))
+	for _, rating := range []int{600, 1500} {
+		moves := sampleGame(t, pool, random, rating)
+		checkRemarks(t, moves)
+		for _, m := range moves {
+			if m.Verdict.IsError() {
+				checkRemarks(t, []review.Move{bare(t, m, 1+random.IntN(4))})
+			}
+		}
+	}
+}
+
+// bare returns a move as a FEN and a hurried engine would give it: with no history, and with short lines.
+func bare(t *testing.T, m review.Move, plies int) review.Move {
+	m.Position = rulestest.Position(t, m.Position.FEN(), "")
+	m.Best.Moves, m.Played.Moves = m.Best.Moves[:min(plies, len(m.Best.Moves))], m.Played.Moves[:min(plies, len(m.Played.Moves))]
+	return m
+}
+
+// BenchmarkOnMove measures what the coach adds to the wait for a verdict.
+func BenchmarkOnMove(b *testing.B) {
+	moves := sampleGame(b, enginetest.Pool(b), rand.New(rand.NewPCG(1, 2)), 1000)
+	for i := 0; b.Loop(); i++ {
+		coach.Audience{Student: coach.SeatOf(moves[i%len(moves)].Mover())}.OnMove(moves, i%len(moves))
 	}
 }
 
