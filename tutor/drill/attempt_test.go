@@ -203,3 +203,10 @@ func TestANewKindSharesTheSessionAndTheSchedule(t *testing.T) {
 		t.Errorf("%+v", a)
 	}
 }
+
+func TestAQuestionWithNothingToFindEndsWithItsAnswer(t *testing.T) {
+	card := store.Card{ID: "safe", FEN: drilltest.ForkFEN, Question: &store.Question{Move: fork(t).Lead[0], Yes: true}}
+	if a := must(begin(drilltest.New(t), card).Answer(true)); a.Stage != Over || !a.Grade.Solved() || a.Position.LastMove() != card.Question.Move {
+		t.Errorf("%+v", a)
+	}
+}

@@ -24,6 +24,7 @@ const (
 // blindspots of allowing need, and generates puzzles for any whose pool has run dry. What it has made is
 // kept if it is cancelled. With no engine it does nothing.
 func Stock(ctx context.Context, t *tutor.Tutor) error {
+	_, _ = t.Analyst(ctx, uci.Live) // starts the engine before a try needs it, and that try reports any failure
 	d, err := newDealer(t)
 	if err != nil {
 		return err
