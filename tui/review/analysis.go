@@ -55,6 +55,9 @@ func (s *Screen) open() tea.Cmd {
 		if err != nil {
 			return opened{err: err}
 		}
+		if r.Game.Ongoing && !r.Game.Assisted {
+			return opened{err: errors.New("this serious game is still going on, and its review waits until the end")}
+		}
 		return opened{game: newGame(t, r)}
 	})
 }

@@ -66,7 +66,7 @@ func alternatives(m review.Move, t *theme.Theme) string {
 		}
 		names = append(names, name)
 	}
-	if len(names) < 2 && !(len(names) == 1 && m.EngineMove()) { // the remark names the best
+	if len(names) == 0 || len(names) == 1 && !m.EngineMove() { // the remark names the best
 		return ""
 	}
 	return t.Muted.Render("Sound: ") + strings.Join(names, ", ")

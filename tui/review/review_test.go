@@ -151,6 +151,15 @@ func TestAGameIsReviewedOnOpening(t *testing.T) {
 	}
 }
 
+func TestASeriousGameIsNotReviewedBeforeItEnds(t *testing.T) {
+	tu := tutortest.New(t)
+	g := tutortest.Store(t, tu, `1. e4 f6 *`, store.SeatOf(rules.White))
+	if _, err := tu.EditGame(g.ID, func(g *store.Game) { g.Ongoing = true }); err != nil {
+		t.Fatal(err)
+	}
+	open(t, tu, screen.Review{}).WaitFor("still going on")
+}
+
 func TestWithNoEngineOrNoGame(t *testing.T) {
 	tu, err := tutor.Open(tutor.Options{Home: t.TempDir(), Engine: filepath.Join(t.TempDir(), "absent")})
 	if err != nil {
