@@ -20,11 +20,7 @@ import (
 // Run shows a screen on the process's terminal, and returns when the user quits or the context ends.
 // It leaves the terminal as it found it. With ascii set it draws no other characters.
 func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool) error {
-	terminal := screen.Terminal{Profile: colorprofile.Detect(os.Stdout, os.Environ()), ASCII: ascii || asciiOnly(os.Getenv)}
-	if os.Getenv("NO_COLOR") != "" {
-		// The convention asks for no colour at any value; the library, only at a true one.
-		terminal.Profile = min(terminal.Profile, colorprofile.ASCII)
-	}
+	terminal := Terminal(ascii)
 	shell, err := screen.NewShell(ctx, routes(t), to, settings.Look(t.Settings()), terminal)
 	if err != nil {
 		return err
@@ -33,6 +29,16 @@ func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool)
 	defer context.AfterFunc(ctx, program.Quit)()
 	_, err = program.Run()
 	return errors.Join(cmp.Or(err, ctx.Err()), shell.Close())
+}
+
+// Terminal returns what the process's terminal can show. With ascii set, that is no other characters.
+func Terminal(ascii bool) screen.Terminal {
+	terminal := screen.Terminal{Profile: colorprofile.Detect(os.Stdout, os.Environ()), ASCII: ascii || asciiOnly(os.Getenv)}
+	if os.Getenv("NO_COLOR") != "" {
+		// The convention asks for no colour at any value; the library, only at a true one.
+		terminal.Profile = min(terminal.Profile, colorprofile.ASCII)
+	}
+	return terminal
 }
 
 // asciiOnly reports whether the environment says that the terminal cannot show chess glyphs. A

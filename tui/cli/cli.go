@@ -31,6 +31,8 @@ var commands = []func(*program) *cobra.Command{
 	calibrateCommand,
 	puzzlesCommand,
 	uciCommand,
+	setupCommand,
+	doctorCommand,
 	positionCommand,
 	blindspotsCommand,
 	reportCommand,

@@ -27,7 +27,7 @@ var fields = []field{
 	{"Rating", func(f *form) string { return strconv.Itoa(f.tutor.Shown(f.options.Rating)) }, (*form).aboutRating, (*form).stepRating},
 	{
 		"Colour", func(f *form) string { return f.options.Color }, says("The side that you play. A rematch changes sides."),
-		func(f *form, by int) { f.options.Color = cycle(play.Colors, f.options.Color, by) },
+		(*form).stepColor,
 	},
 	{
 		"Clock", func(f *form) string { return f.options.Clock }, says("Minutes for each side, plus the seconds added after every move."),
@@ -58,6 +58,12 @@ func (f *form) stepRating(by int) {
 	const step = 50
 	shown := (f.tutor.Shown(f.options.Rating)+step/2)/step*step + by*step
 	f.options.Rating = min(max(rating.ToLichess(f.tutor.Settings().Site, shown), bot.MinRating), bot.MaxRating)
+}
+
+func (f *form) stepColor(by int) {
+	if f.options.Goal.Aim != store.Practise { // an exercise is for one side
+		f.options.Color = cycle(play.Colors, f.options.Color, by)
+	}
 }
 
 func (f *form) aboutRating() string {

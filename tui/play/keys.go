@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"fmt"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -24,7 +23,7 @@ var (
 	laterKey   = screen.Key("later move", "pgdown", "shift+right")
 )
 
-// command is a key and what it does.
+// command is a key and what it does. One with no description is left out of the help.
 type command struct {
 	key key.Binding
 	run func() tea.Cmd
@@ -41,10 +40,7 @@ func (t *table) commands() []command {
 	}
 	rematch, remark := s.Rematch(t.tutor.Settings().FollowRating), t.speech().remark
 	ask, review := screen.Ask{Position: t.shown(), Flipped: t.flipped}, screen.Review{Game: uint64(s.Game)}
-	going, coached, earlier, later := !s.Over(), !s.Over() && !s.Serious, earlierKey, laterKey
-	if s.Over() {
-		earlier, later = screen.Key("earlier move", append([]string{"left"}, earlierKey.Keys()...)...), screen.Key("later move", append([]string{"right"}, laterKey.Keys()...)...)
-	}
+	going, coached := !s.Over(), !s.Over() && !s.Serious
 	return []command{
 		on(t.canFetch() && !t.download.Running(), fetch.Key, func() tea.Cmd { return t.download.Start(t.frame, t.tutor.Home) }),
 		on(s.Over() && len(s.Moves) > 0 && t.frame.Has(review), reviewKey, func() tea.Cmd { return screen.Go(review) }),
@@ -60,8 +56,10 @@ func (t *table) commands() []command {
 		on(going, drawKey, t.offerDraw),
 		on(true, keys.Flip, func() tea.Cmd { t.flipped = !t.flipped; return nil }),
 		on((coached || s.Over()) && t.frame.Has(ask), keys.Ask, func() tea.Cmd { return screen.Go(ask) }),
-		on(true, earlier, step(-1)),
-		on(true, later, step(1)),
+		on(true, earlierKey, step(-1)),
+		on(true, laterKey, step(1)),
+		on(s.Over(), screen.Key("", "left"), step(-1)),
+		on(s.Over(), screen.Key("", "right"), step(1)),
 		on(t.back > 0, screen.Described(keys.Back, "back to the game"), step(t.back)),
 		on(t.download.Running(), screen.Described(keys.Back, "stop the download"), func() tea.Cmd { t.download.Cancel(); return nil }),
 		// A key for help that does nothing would look broken.
@@ -84,7 +82,7 @@ func (t *table) chrome() screen.Chrome {
 	if s.Control.Base > 0 {
 		status = append(status, play.ClockName(s.Control))
 	}
-	c.Status = theme.Muted.Render(joined(fmt.Sprintf(" %s ", theme.Separator), status...))
+	c.Status = theme.Muted.Render(joined(" "+theme.Separator+" ", status...))
 	if t.line.Active() {
 		c.Keys, c.More = append(t.line.Keys(), screen.Keys.Flip), nil
 		return c

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"charm.land/lipgloss/v2"
+
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/store"
@@ -55,13 +57,18 @@ func (t *table) briefing() speech {
 	if s.Serious {
 		advice = "No verdicts and no help until the game is over."
 	}
-	var task string
-	if text := play.Task(s.Terms); text != "" {
-		task = screen.Paint(theme.Accent, text)
-	} else if s.Focus != "" {
+	task := t.task()
+	if task == "" && s.Focus != "" {
 		task = screen.Paint(theme.Accent, s.Focus)
 	}
 	return saying(theme.Title.Render("You play "+s.Side.String()), screen.Clean(s.Goal.Brief), task, screen.Paint(theme.Muted, advice))
+}
+
+func (t *table) task() string {
+	if text := play.Task(t.state.Terms); text != "" {
+		return screen.Paint(t.frame.Theme.Accent, text)
+	}
+	return ""
 }
 
 // example shows how moves are written, with no advice in it.
@@ -76,7 +83,7 @@ func example(s play.State) string {
 func (t *table) onMove(index int) speech {
 	theme, m := t.frame.Theme, t.state.Moves[index]
 	if m.Verdict == "" || !m.Verdict.IsError() && t.tutor.Settings().ErrorsOnly && !t.state.Over() {
-		return saying(desk.Verdict(m.Position, m.Move, "", theme), screen.Paint(theme.Accent, play.Task(t.state.Terms)))
+		return saying(desk.Verdict(m.Position, m.Move, "", theme), t.task())
 	}
 	before, after := t.chances(m)
 	figures := []string{"Win chance " + desk.Swing(before, after, theme)}
@@ -103,19 +110,19 @@ func (t *table) peers(m review.Move) string {
 	if len(m.Peers) < 2 {
 		return ""
 	}
-	share := fmt.Sprintf("%s of %ds play this", coach.Percent(m.Temptation), t.tutor.Shown(m.Rating))
+	share := fmt.Sprintf("At %d, %s play this", t.tutor.Shown(m.Rating), coach.Percent(m.Temptation))
 	if top := m.Peers[0]; top.Move != m.Move {
 		return fmt.Sprintf("%s; the favourite is %s (%s).", share, m.Position.SAN(top.Move), coach.Percent(top.Probability))
 	}
-	return share + ", their favourite."
+	return share + ": it is the favourite."
 }
 
 // onGame announces the result, and sums the game up once it is reviewed.
 func (t *table) onGame() speech {
 	s, theme := t.state, t.frame.Theme
 	heading, reason := s.Announcement()
-	style := map[float64]string{0: string(review.Blunder), 1: string(review.Best)}[s.Points]
-	facts := []string{theme.Verdict(style).Bold(true).Render(heading) + "  " + theme.Muted.Render(string(s.Result)), screen.Clean(reason)}
+	style := map[float64]lipgloss.Style{0: theme.Bad, 0.5: theme.Title, 1: theme.Good}[s.Points]
+	facts := []string{style.Bold(true).Render(heading) + "  " + theme.Muted.Render(string(s.Result)), screen.Clean(reason)}
 	switch s.Outcome {
 	case store.Reached:
 		facts = append(facts, theme.Good.Render(theme.Check+" Goal reached"))

@@ -27,6 +27,7 @@ type table struct {
 	flipped  bool
 	back     int // how many moves before the last the board shows
 	entry    *desk.Entry
+	premoved bool // the move typed is to be played as soon as it is the student's turn
 	line     desk.Line
 	download fetch.Stockfish
 
@@ -59,13 +60,17 @@ func (t *table) follow(state play.State) tea.Cmd {
 	} else {
 		t.back = 0
 	}
-	if state.Over() && !old.Over() {
+	cmds := []tea.Cmd{t.tick()}
+	switch {
+	case state.Over():
 		t.entry.Reset()
+	case t.premoved && state.ToMove():
+		cmds = append(cmds, t.update(tea.KeyPressMsg{Code: tea.KeyEnter}))
 	}
 	if state.Forked && !old.Forked {
-		return tea.Batch(t.tick(), screen.Toast(fmt.Sprintf("This game was changed elsewhere, so yours goes on as game %d.", state.Game)))
+		cmds = append(cmds, screen.Toast(fmt.Sprintf("This game was changed elsewhere, so yours goes on as game %d.", state.Game)))
 	}
-	return t.tick()
+	return tea.Batch(cmds...)
 }
 
 // tick redraws when the running clock next changes.
@@ -118,6 +123,9 @@ func (t *table) update(msg tea.Msg) tea.Cmd {
 		}
 		return t.frame.Confirm("Are you sure? "+msg.in.LineSAN(msg.move)+" looks like a blunder. Play it?", attempt{msg.in, msg.move, true})
 	case tea.KeyPressMsg:
+		if t.premoved = msg.Code == tea.KeyEnter && t.entry.Busy() && !t.state.ToMove(); t.premoved {
+			return nil
+		}
 		for _, c := range t.commands() {
 			if key.Matches(msg, c.key) {
 				return c.run()
@@ -127,6 +135,7 @@ func (t *table) update(msg tea.Msg) tea.Cmd {
 	case tea.MouseWheelMsg:
 		t.goTo(t.ply() + screen.Wheel(msg))
 	case tea.MouseClickMsg:
+		t.premoved = false
 		t.point(image.Pt(msg.X, msg.Y))
 	}
 	if t.state.Over() {

@@ -19,6 +19,8 @@ import (
 const (
 	roomyPanel   = 34 // from which the graph is tall and the peers are charted
 	tallGraph    = 8
+	middlePanel  = 26
+	middleGraph  = 6
 	shortGraph   = 4
 	steadyCoach  = 11 // holds most remarks, so that the parts below seldom move
 	briefCoach   = 6  // where there are no remarks
@@ -51,6 +53,8 @@ func (t *table) arrange(coach desk.Coach) (p parts) {
 		switch {
 		case t.charted():
 			p.graph = take(tallGraph)
+		case rest.Dy() >= middlePanel:
+			p.graph = take(middleGraph)
 		case needed+shortGraph <= rest.Dy():
 			p.graph = take(shortGraph)
 		}
@@ -127,9 +131,8 @@ func (t *table) graphPanel(size image.Point) string {
 func (t *table) coach(said speech) desk.Coach {
 	th := t.frame.Theme
 	c := desk.Coach{Title: said.title, Headline: said.headline, Text: said.remark.Text}
-	// An error's remark has its own figures on peers.
-	if m := said.about; !t.charted() && (!m.Verdict.IsError() || said.remark.Text == "") {
-		c.Text = joined("\n", c.Text, screen.Paint(th.Muted, t.peers(m)))
+	if peers := t.peers(said.about); peers != "" && !t.charted() {
+		c.Text = joined("\n", c.Text, screen.Paint(th.Muted, peers))
 	}
 	if c.Text != "" && c.Headline != "" && (said.about.Verdict == "" || t.charted()) {
 		c.Text = "\n" + c.Text
@@ -183,6 +186,8 @@ func (t *table) prompt(l desk.Layout) string {
 	switch last := s.Position.Previous(); {
 	case t.helping.Pending():
 		status = "let me look" + th.Ellipsis
+	case t.premoved:
+		status = "to be played after the reply"
 	case !s.ToMove():
 		status = screen.Clean(s.Name) + " is thinking" + th.Ellipsis
 	case last != nil:

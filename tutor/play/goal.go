@@ -90,7 +90,7 @@ func (s *sheet) drawWillDo() bool {
 // outcome judges the goal of a game that is over. Haste is judged only when the reviewed moves are given.
 func (s *sheet) outcome(reviewed []review.Move) store.Outcome {
 	switch aim := s.Goal.Aim; {
-	case aim == store.Win, aim == store.Hold, exercise(s.Goal).IsEndgame():
+	case s.adjudicable(), exercise(s.Goal).IsEndgame():
 		return outcomeOf(s.Points == 1 || s.Points > 0 && s.drawWillDo())
 	case !s.timed() || s.lastOwn() < 0:
 	case aim == store.KeepTime:
@@ -118,9 +118,11 @@ func (s *sheet) adjudicated() rules.Result {
 	return rules.Draw
 }
 
+func (s *sheet) adjudicable() bool { return s.Goal.Aim == store.Win || s.Goal.Aim == store.Hold }
+
 // adjudicate ends a game to win or to hold once the engine says that the matter is settled.
 func (g *Game) adjudicate() {
-	if g.Goal.Aim != store.Win && g.Goal.Aim != store.Hold {
+	if !g.adjudicable() {
 		return
 	}
 	var scores []uci.Score

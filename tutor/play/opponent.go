@@ -81,18 +81,38 @@ func (g *Game) bot() bot.Bot {
 	return b
 }
 
+// The game waits for an engine no longer than this, nor than a share of the opponent's time.
+const (
+	longestWait = 20 * time.Second
+	waitShares  = 4
+)
+
+// patience returns how long the opponent's move may be held up by an engine.
+func (g *Game) patience() time.Duration {
+	if g.timed() {
+		return min(longestWait, g.Left[g.side.Other()]/waitShares)
+	}
+	return longestWait
+}
+
+var errSlow = errors.New("the chess engine did not answer in time")
+
 // reply has the opponent move, once it is known whether there is an engine, since a seed's game depends on that.
+// It lets the verdict have the engine first.
 func (g *Game) reply() {
-	if g.studentToMove() || g.replying.running() || g.connecting.running() {
+	if g.studentToMove() || g.replying.running() || g.connecting.running() || g.judging.running() && g.trouble == nil {
 		return
 	}
-	opponent, standIn := g.opponent(), g.bot()
+	opponent, standIn, patience := g.opponent(), g.bot(), g.patience()
 	turn := bot.Turn{Position: g.position, Left: g.timeLeft(), Increment: g.Control.Increment, Only: g.prescribed()}
+	standIn.Pool = nil
 	g.send(&g.replying, func(ctx context.Context) func() {
-		r, err := opponent.Reply(ctx, turn)
+		waiting, stop := context.WithTimeoutCause(ctx, patience, errSlow)
+		defer stop()
+		r, err := opponent.Reply(waiting, turn)
 		if err != nil {
 			r, _ = standIn.Reply(ctx, turn) // fails only if the errand was dropped
-			r.Fault = fmt.Errorf("the bot moved for your opponent: %w", err)
+			r.Fault = fmt.Errorf("the bot chose that move without the engine: %w", err)
 		}
 		return func() { g.answer(r) }
 	})
@@ -132,7 +152,7 @@ func (g *Game) answer(r bot.Reply) {
 		g.after(&g.replying, rest, func() { g.answer(r) })
 		return
 	}
-	if r.Fault != nil {
+	if r.Fault != nil || g.Serious && g.analyst != nil { // in a coached game the next verdict clears it
 		g.trouble = r.Fault
 	}
 	if r.Resigns && !g.toBePlayedOut() {

@@ -77,9 +77,6 @@ func (o Options) blank() (s sheet, err error) {
 	if s.side, err = ParseColor(o.Color, s.Seed); err != nil {
 		return s, err
 	}
-	if e := exercise(o.Goal); e.Position != nil {
-		s.side = e.Student()
-	}
 	if s.position, err = Opening(cmp.Or(o.From, rules.Start()).FEN()); err != nil {
 		return s, err
 	}

@@ -19,7 +19,7 @@ type reviewErrand struct {
 	effort   review.Effort
 	priority uci.Priority
 	cutShort context.CancelFunc // ends it early, keeping what it has
-	failed   bool               // so it waits for the next move
+	failed   bool               // so it waits for the next move, or for the end
 }
 
 // review keeps the deep review up with the game. When it is behind it first settles every move quickly, and
@@ -29,21 +29,24 @@ func (g *Game) review() {
 	if g.behind() > mostBehind {
 		effort = review.Quick
 	}
-	if g.over() && g.summary == nil {
+	if g.over() && g.summary == nil && g.behind() == 0 {
+		g.sumUp()
+	}
+	if g.over() && g.summary == nil { // the student is waiting
 		priority = uci.Live
-		if g.behind() > 0 && g.analysis.Effort(len(g.played)-g.behind()) < review.Standard {
+		if g.analysis.Effort(len(g.played)-g.behind()) < review.Standard {
 			effort = review.Quick
 		}
 	}
+	if !g.over() && g.adjudicable() { // the game's end waits for it
+		priority = uci.Live
+	}
 	switch {
 	case r.running():
-		if effort < r.effort || priority < r.priority && r.of != g.position {
+		if effort < r.effort || priority != r.priority {
 			r.cutShort()
 		}
-	case g.over() && g.summary == nil && g.behind() == 0:
-		g.sumUp()
-		g.review()
-	case g.analysis.Effort(len(g.played)) < effort && (!r.failed || r.of != g.position):
+	case g.analysis.Effort(len(g.played)) < effort && (!r.failed || r.of != g.position || r.priority == uci.Background && priority == uci.Live):
 		g.sendReview(effort, priority)
 	}
 }
@@ -69,14 +72,14 @@ func (g *Game) sendReview(effort review.Effort, priority uci.Priority) {
 		failed := err != nil && allowed.Err() == nil
 		return func() {
 			found.Live, r.failed = g.analysis.Live, failed
-			if g.analysis = found; failed {
+			if g.analysis = found; failed && priority == uci.Live {
 				g.trouble = err
 			}
 			switch {
 			case !g.over():
 				g.catchUp()
 				g.adjudicate()
-			case g.behind() == 0:
+			case g.behind() == 0 && !failed:
 				g.sumUp()
 			}
 		}

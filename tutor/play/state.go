@@ -62,7 +62,7 @@ func (s State) ToMove() bool { return !s.Over() && s.Position.Turn() == s.Side }
 func (s State) RemarkOn(index int, shown *rules.Position) coach.Remark {
 	remark := s.Remarks[index]
 	if shown.Previous() != s.Moves[index].Position {
-		remark.Marks = standing(remark.Marks, shown)
+		remark.Marks = lasting(remark.Marks, shown)
 	}
 	return remark
 }

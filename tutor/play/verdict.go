@@ -42,9 +42,11 @@ func (g *Game) judge() {
 		return
 	}
 	p, m, index := g.unjudged.Previous(), g.unjudged.LastMove(), len(g.unjudged.History())-2
-	analyst, foreseen := g.analyst, g.forecast
+	analyst, foreseen, patience := g.analyst, g.forecast, g.patience()
 	g.unjudged = nil
 	g.send(&g.judging, func(ctx context.Context) func() {
+		ctx, stop := context.WithTimeoutCause(ctx, patience, errSlow)
+		defer stop()
 		var found review.Finding
 		var err error
 		if foreseen != nil && foreseen.position == p {
@@ -102,9 +104,9 @@ func (g *Game) settled(index int) bool {
 	return index < len(g.analysis.Positions) && g.analysis.Positions[index].Effort > 0
 }
 
-// standing returns those of the marks on a position that still hold after the reply to it: attacks by and on
+// lasting returns those of the marks on a position that still hold after the reply to it: attacks by and on
 // men that have stayed where they were.
-func standing(marks coach.Marks, now *rules.Position) coach.Marks {
+func lasting(marks coach.Marks, now *rules.Position) coach.Marks {
 	stayed := func(s rules.Square) bool { return now.At(s) != rules.NoPiece && now.At(s) == now.Previous().At(s) }
 	return coach.Marks{
 		Squares: slices.DeleteFunc(slices.Clone(marks.Squares), func(m coach.Mark) bool {

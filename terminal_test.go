@@ -1,0 +1,151 @@
+//go:build unix
+
+package main
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"reflect"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+	"github.com/kballard/go-shellquote"
+
+	"kibitz/engine/enginetest"
+)
+
+// asKibitz is set in the environment of a test binary that is to be the program, which saves building it.
+const asKibitz = "KIBITZ_TEST_AS_PROGRAM"
+
+// patience is for a very busy machine; nothing waits this long unless it has failed.
+const patience = 2 * time.Minute
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asKibitz) != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// kibitz returns the program with a data folder. It can download only from a closed port on loopback.
+func kibitz(t *testing.T, home string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), os.Args[0], args...)
+	cmd.Env = append(os.Environ(), asKibitz+"=1", "KIBITZ_HOME="+home, "KIBITZ_DOWNLOAD_URL=http://127.0.0.1:1",
+		"KIBITZ_LLM=", "TERM=xterm-256color", "LC_ALL=C.UTF-8")
+	return cmd
+}
+
+// terminal is the program on a pseudo-terminal of 80x24, with real Stockfish.
+type terminal struct {
+	t        *testing.T
+	cmd      *exec.Cmd
+	keys     *os.File
+	tty      *os.File
+	modes    *term.State // before the program ran
+	lifeline *os.File    // each engine writes a line to it, and it ends when the program and all of them have
+
+	mu     sync.Mutex
+	screen *vt.Emulator
+}
+
+func onTerminal(t *testing.T, home string, args ...string) *terminal {
+	t.Helper()
+	engine := append([]string{"sh", "-c", `echo engine >&3; exec "$@"`, "sh"}, enginetest.Stockfish(t)...)
+	u := &terminal{t: t, cmd: kibitz(t, home, append(args, "--engine", shellquote.Join(engine...))...), screen: vt.NewEmulator(80, 24)}
+	var err error
+	u.keys, u.tty, err = pty.Open()
+	must(t, err)
+	must(t, pty.Setsize(u.keys, &pty.Winsize{Cols: 80, Rows: 24}))
+	u.modes, err = term.GetState(u.tty.Fd())
+	must(t, err)
+	var held *os.File
+	u.lifeline, held, err = os.Pipe()
+	must(t, err)
+	u.cmd.Stdin, u.cmd.Stdout, u.cmd.Stderr, u.cmd.ExtraFiles = u.tty, u.tty, u.tty, []*os.File{held}
+	must(t, u.cmd.Start())
+	must(t, held.Close())
+	go func() { _, _ = io.Copy(u, u.keys) }()
+	go func() { _, _ = io.Copy(u.keys, u.screen) }() // the terminal's answers to the program's questions
+	t.Cleanup(func() {
+		_ = u.cmd.Wait()
+		for _, file := range []*os.File{u.tty, u.keys, u.lifeline} {
+			_ = file.Close()
+		}
+	})
+	return u
+}
+
+// Write takes the program's output.
+func (u *terminal) Write(output []byte) (int, error) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.screen.Write(output)
+}
+
+func (u *terminal) press(keys string) {
+	u.t.Helper()
+	_, err := u.keys.WriteString(keys)
+	must(u.t, err)
+}
+
+func (u *terminal) waitUntil(what string, holds func(*vt.Emulator) bool) {
+	u.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+		u.mu.Lock()
+		done, text := holds(u.screen), u.screen.String()
+		u.mu.Unlock()
+		if done {
+			return
+		}
+		if time.Now().After(deadline) {
+			u.t.Fatalf("waited in vain for %s:\n%s", what, text)
+		}
+	}
+}
+
+// waitFor waits until one of some texts shows, and returns it.
+func (u *terminal) waitFor(texts ...string) (shown string) {
+	u.t.Helper()
+	u.waitUntil(strings.Join(texts, " or "), func(screen *vt.Emulator) bool {
+		for _, shown = range texts {
+			if strings.Contains(screen.String(), shown) {
+				return true
+			}
+		}
+		return false
+	})
+	return shown
+}
+
+// exited waits for the program to end, makes sure that it had engines and has left none, and returns its status.
+func (u *terminal) exited() int {
+	u.t.Helper()
+	must(u.t, u.lifeline.SetReadDeadline(time.Now().Add(patience)))
+	if engines, err := io.ReadAll(u.lifeline); err != nil || len(engines) == 0 {
+		u.t.Fatalf("of the engines %q, some process still runs: %v", engines, err)
+	}
+	_ = u.cmd.Wait()
+	return u.cmd.ProcessState.ExitCode()
+}
+
+// restored makes sure that the terminal is as the program found it.
+func (u *terminal) restored() {
+	u.t.Helper()
+	u.waitUntil("the shell's screen and cursor", func(screen *vt.Emulator) bool { return !screen.IsAltScreen() && !screen.CursorHidden() })
+	if modes, err := term.GetState(u.tty.Fd()); err != nil || !reflect.DeepEqual(modes, u.modes) {
+		u.t.Errorf("the terminal's modes are %+v, were %+v: %v", modes, u.modes, err)
+	}
+}
