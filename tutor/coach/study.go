@@ -127,7 +127,7 @@ func (a Audience) Focus(p *rules.Position, candidates []review.Move) string {
 	}
 	f := cause.Purpose(p, best)
 	if _, key := f.Keys(); key != "" {
-		return Habit(key)
+		return prose("the move to understand is "+p.LineSAN(best.First()), lessons[key].habit)
 	}
 	if p.InCheck() || f.Defends() {
 		return prose("defence comes first: list every way to meet the attack before you choose one")

@@ -5,6 +5,7 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -125,7 +126,8 @@ func (s Study) focus(judged []review.Move) string {
 
 // Advice returns the whole study as a few short paragraphs.
 func (s Study) Advice() []string {
-	advice := []string{s.Standing, s.Threat.Text}
+	const unsearched = "No engine has checked these moves, and the win chance is the human model's rough guess."
+	advice := []string{cmp.Or(s.Standing, unsearched), s.Threat.Text}
 	for _, c := range s.Candidates {
 		advice = append(advice, s.onCandidate(c))
 	}
