@@ -18,6 +18,7 @@ type Player struct {
 	Rating   int             // 0 if unknown
 	Position *rules.Position // gives the men taken and whose turn it is; nil for neither
 	Note     string          // such as "thinking"; it may be styled
+	Over     bool            // the game has ended, so it is nobody's turn
 	Timed    bool
 	Clock    time.Duration // the time left, if Timed
 }
@@ -43,7 +44,7 @@ func (l Layout) playerLine(p Player, side rules.Color) string {
 		return ""
 	}
 	t := l.frame.Theme
-	toMove := p.Position != nil && p.Position.Turn() == side
+	toMove := p.Position != nil && p.Position.Turn() == side && !p.Over
 	pointer, rating, captured, right := "   ", "", "", " "+p.Note
 	if toMove {
 		pointer = " " + t.Accent.Render(t.Pointer) + " "

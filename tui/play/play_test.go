@@ -70,7 +70,8 @@ func TestErrorsOnlyAndAreYouSure(t *testing.T) {
 func TestAMoveTypedAheadIsPlayedAfterTheReply(t *testing.T) {
 	d := open(t, screen.Play{Serious: true, Line: rulestest.Position(t, "", "e4 e5")}, func(s *store.Settings) { s.NoPause = false })
 	d.WaitFor("your move")
-	d.Enter("e4")
+	d.Click(25, 16) // e2
+	d.Click(25, 12) // e4
 	d.WaitFor("1. e4")
 	d.Enter("Nf3")
 	d.WaitFor("2. Nf3")

@@ -63,7 +63,7 @@ func (t *table) follow(state play.State) tea.Cmd {
 	cmds := []tea.Cmd{t.tick()}
 	switch {
 	case state.Over():
-		t.entry.Reset()
+		t.entry, t.premoved = desk.NewEntry(), false
 	case t.premoved && state.ToMove():
 		cmds = append(cmds, t.update(tea.KeyPressMsg{Code: tea.KeyEnter}))
 	}

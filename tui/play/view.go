@@ -138,7 +138,7 @@ func (t *table) coach(said speech) desk.Coach {
 		c.Text = "\n" + c.Text
 	}
 	if trouble := t.trouble(t.layout().Panel.Dx() - theme.PanelFrameWidth); trouble != "" {
-		c.Text += "\n" + trouble
+		c.Text = joined("\n", c.Text, "\n"+trouble)
 	}
 	if !t.line.Active() {
 		c.Board = desk.Marked(board.Show(t.shown()), said.remark.Marks)
@@ -167,6 +167,7 @@ func (t *table) view() string {
 	own.Name, own.Rating, other.Name, other.Rating = "You", t.tutor.Shown(t.tutor.Rating()), s.Name, t.tutor.Shown(s.Rating)
 	for side := range scene.Players {
 		player := &scene.Players[side]
+		player.Over = s.Over() && t.back == 0
 		player.Position, player.Timed, player.Clock = shown, s.Control.Base > 0, s.Clock.Left(rules.Color(side), t.tutor.Now())
 	}
 	return l.Render(scene)

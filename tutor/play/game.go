@@ -35,6 +35,7 @@ type Game struct {
 	stop    context.CancelFunc
 	errands sync.WaitGroup
 	changed chan struct{}
+	started chan struct{} // closed once it is known whether there is an engine
 	closing func() error
 
 	mu sync.Mutex
@@ -110,22 +111,29 @@ func Resume(ctx context.Context, t *tutor.Tutor, id store.GameID) (_ *Game, err 
 func run(t *tutor.Tutor, s sheet, guest guest, a review.Analysis) *Game {
 	g := &Game{tutor: t, guest: guest, sheet: s, analysis: a, since: t.Now(), changed: make(chan struct{}, 1)}
 	g.ctx, g.stop = context.WithCancel(context.Background())
+	g.started = make(chan struct{})
 	g.closing = sync.OnceValue(g.close)
 	g.fitMoves()
 	g.catchUp()
-	g.Connect()
+	g.connect(func() { close(g.started) })
 	return g
 }
 
 // Connect looks for the engine again, as after one has been installed.
-func (g *Game) Connect() {
+func (g *Game) Connect() { g.connect(func() {}) }
+
+func (g *Game) connect(then func()) {
 	_ = g.act(func() error {
+		if g.connecting.running() {
+			return nil
+		}
 		g.send(&g.connecting, func(ctx context.Context) func() {
 			analyst, err := g.tutor.Analyst(ctx, uci.Live)
 			return func() {
 				if g.trouble = err; err == nil {
 					g.analyst = &analyst
 				}
+				then()
 			}
 		})
 		return nil

@@ -202,7 +202,8 @@ func TestASeriousGameShowsNothingUntilItIsOverAndIsRated(t *testing.T) {
 func TestAreYouSureIsAskedOnlyOfABlunderAndOnlyIfWanted(t *testing.T) {
 	tu := student(t, "")
 	p := start(t, tu, Options{From: rulestest.Position(t, "7k/8/5K2/8/8/8/8/6Q1 w", "")})
-	in := p.until(func(State) bool { return p.ShowThreats(t.Context()) == nil }).Position
+	must(t, p.ShowThreats(t.Context()))
+	in := p.State().Position
 	doubts := func(text string) bool {
 		m, _ := in.ParseMove(text)
 		return p.Doubts(t.Context(), in, m)

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"kibitz/analysis/review"
@@ -30,7 +29,14 @@ type counsel struct {
 	subject  review.Game
 }
 
-func (g *Game) counsel() (counsel, error) {
+func (g *Game) counsel(ctx context.Context) (counsel, error) {
+	select {
+	case <-g.started:
+	case <-g.ctx.Done():
+		return counsel{}, g.ctx.Err()
+	case <-ctx.Done():
+		return counsel{}, ctx.Err()
+	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	switch {
@@ -41,7 +47,7 @@ func (g *Game) counsel() (counsel, error) {
 	case !g.studentToMove():
 		return counsel{}, ErrNotYourTurn
 	case g.forecast == nil:
-		return counsel{}, cmp.Or(g.trouble, errors.New("the engine is still starting"))
+		return counsel{}, fmt.Errorf("help needs an engine: %w", g.trouble)
 	}
 	return counsel{g.forecast, *g.analyst, g.audience(), g.subject()}, nil
 }
@@ -60,7 +66,7 @@ func (g *Game) advise(p *rules.Position, change func(*Advice)) error {
 
 // Hint gives the next stage of a hint: the idea, the piece, and then the move.
 func (g *Game) Hint(ctx context.Context) error {
-	c, err := g.counsel()
+	c, err := g.counsel(ctx)
 	if err != nil {
 		return err
 	}
@@ -80,7 +86,7 @@ func (g *Game) Hint(ctx context.Context) error {
 
 // ShowThreats says what the student has to watch for.
 func (g *Game) ShowThreats(ctx context.Context) error {
-	c, err := g.counsel()
+	c, err := g.counsel(ctx)
 	if err != nil {
 		return err
 	}
@@ -94,10 +100,10 @@ func (g *Game) ShowThreats(ctx context.Context) error {
 // Doubts reports whether to ask "are you sure?" before a legal move: the student wants to be asked, may have
 // help, and is about to blunder. An engine that fails raises no doubt.
 func (g *Game) Doubts(ctx context.Context, in *rules.Position, m rules.Move) bool {
-	if !g.tutor.Settings().AskFirst {
+	if !g.tutor.Settings().AskFirst || g.State().Serious {
 		return false
 	}
-	c, err := g.counsel()
+	c, err := g.counsel(ctx)
 	if err != nil || c.position != in {
 		return false
 	}
