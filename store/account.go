@@ -3,21 +3,21 @@ package store
 import (
 	"encoding/json"
 	"time"
-
-	"kibitz/engine/pgn"
 )
 
 // The tables of who the student is.
 var (
-	Accounts = NewTable[pgn.Site, Account]("accounts")
+	// Bookmarks are by site and username, as "lichess/name" in lower case.
+	Bookmarks = NewTable[string, Bookmark]("bookmarks")
 	// Names holds the names under which the student plays, by their lower case.
 	Names = NewTable[string, string]("names")
 )
 
-// Account is the student's account on a site, and how far its games have been fetched.
-type Account struct {
-	Site   pgn.Site        `json:"site"`
-	Name   string          `json:"name"`
+// Looked marks the games whose review the student has opened.
+var Looked = NewGameTable[bool]("looked")
+
+// Bookmark is how far the games of an account have been fetched.
+type Bookmark struct {
 	Cursor json.RawMessage `json:"cursor,omitempty"` // the client's; empty before the first fetch
 	Depth  int             `json:"depth,omitempty"`  // the most games that an import has asked for
 	Bulk   time.Time       `json:"bulk,omitzero"`    // when the latest game that came in bulk was played

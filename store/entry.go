@@ -31,3 +31,14 @@ type Entry struct {
 	Graph    []byte // White's chance in percent at evenly spaced moves
 	Basis    string // the curve and ratings that the counts and the graph were derived with
 }
+
+// Chances returns the graph from the student's side, or in other people's game from White's.
+func (e *Entry) Chances() []float64 {
+	chances := make([]float64, len(e.Graph))
+	for i, white := range e.Graph {
+		if chances[i] = float64(white); e.Student == SeatOf(rules.Black) {
+			chances[i] = 100 - chances[i]
+		}
+	}
+	return chances
+}

@@ -33,7 +33,14 @@ type Settings struct {
 	LichessScale bool `json:"lichess_scale,omitempty"` // judge moves on Lichess's curve
 	CountBullet  bool `json:"count_bullet,omitempty"`  // look for blindspots in bullet games too
 
-	SyncAtLaunch bool `json:"sync_at_launch,omitempty"` // fetch new games from the accounts when the program opens
+	LichessName  string `json:"lichess_name,omitempty"`
+	ChessComName string `json:"chesscom_name,omitempty"`
+	SyncAtLaunch bool   `json:"sync_at_launch,omitempty"` // fetch new games from the accounts when the program opens
 
 	Calibration *Calibration `json:"calibration,omitempty"` // by default the embedded curve
+}
+
+// Account returns the field of the student's username on Lichess or Chess.com.
+func (s *Settings) Account(site pgn.Site) *string {
+	return map[pgn.Site]*string{pgn.Lichess: &s.LichessName, pgn.ChessCom: &s.ChessComName}[site]
 }

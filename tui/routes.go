@@ -3,9 +3,11 @@ package tui
 import (
 	"kibitz/tui/blindspots"
 	"kibitz/tui/drill"
+	"kibitz/tui/games"
 	"kibitz/tui/home"
 	"kibitz/tui/play"
 	"kibitz/tui/position"
+	"kibitz/tui/progress"
 	"kibitz/tui/report"
 	"kibitz/tui/review"
 	"kibitz/tui/screen"
@@ -18,7 +20,9 @@ import (
 func routes(t *tutor.Tutor) screen.Routes {
 	return screen.Routes{
 		route(t, drill.New),
+		route(t, games.New),
 		route(t, home.New),
+		route(t, progress.New),
 		route(t, play.New),
 		route(t, position.New),
 		route(t, blindspots.New),

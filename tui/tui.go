@@ -12,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"kibitz/tui/queue"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
 	"kibitz/tutor"
@@ -25,6 +26,7 @@ func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool)
 	if err != nil {
 		return err
 	}
+	shell.RunBehind(func(f *screen.Frame) screen.Screen { return queue.New(t, f) })
 	program := tea.NewProgram(shell, tea.WithColorProfile(terminal.Profile), tea.WithoutSignalHandler())
 	defer context.AfterFunc(ctx, program.Quit)()
 	_, err = program.Run()

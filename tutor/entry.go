@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
+	"strconv"
+	"sync"
 
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
@@ -45,18 +46,28 @@ func sortLatestFirst(entries []store.Entry) {
 	}
 }
 
-// CurrentEntries is Entries, having derived again the rows whose basis is stale. It searches nothing.
+// CurrentEntries is Entries with no stale row.
 func (t *Tutor) CurrentEntries(ctx context.Context) ([]store.Entry, error) {
-	const perTransaction = 25 // about 50 ms
 	entries, err := t.Entries()
+	if err != nil {
+		return nil, err
+	}
+	return t.Rederived(ctx, entries)
+}
+
+// Rederived returns the list of all games, having derived again the rows whose basis is stale. It searches
+// nothing, and leaves the list that it is given alone.
+func (t *Tutor) Rederived(ctx context.Context, entries []store.Entry) ([]store.Entry, error) {
+	const perTransaction = 25
 	var stale []store.GameID
-	for _, e := range entries {
-		if e.Reviewed > 0 && e.Basis != t.Basis(e) {
+	judges := sync.OnceValue(t.judges) // which loads the model
+	for i := range entries {
+		if e := &entries[i]; e.Reviewed > 0 && e.Basis != basis(judges(), t.ratings(e.Site, e.Ratings)) {
 			stale = append(stale, e.ID)
 		}
 	}
 	if len(stale) == 0 {
-		return entries, err
+		return entries, nil
 	}
 	for some := range slices.Chunk(stale, perTransaction) {
 		err := t.DB.Update(func(tx *store.Tx) error {
@@ -92,8 +103,12 @@ func (t *Tutor) rederive(tx *store.Tx, id store.GameID) error {
 
 // Basis names all that a game's verdicts and odds are derived with, besides the engine's lines. Whatever was
 // derived on another basis is stale.
-func (t *Tutor) Basis(e store.Entry) string {
-	return fmt.Sprint(t.Curve().ID(), " ", t.Model().ID(), " ", t.ratings(e.Site, e.Ratings))
+func (t *Tutor) Basis(e store.Entry) string { return basis(t.judges(), t.ratings(e.Site, e.Ratings)) }
+
+func (t *Tutor) judges() string { return t.Curve().ID() + " " + t.Model().ID() }
+
+func basis(judges string, ratings [2]int) string {
+	return judges + " [" + strconv.Itoa(ratings[0]) + " " + strconv.Itoa(ratings[1]) + "]"
 }
 
 func entryOf(g Game) store.Entry {

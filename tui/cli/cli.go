@@ -26,6 +26,7 @@ var commands = []func(*program) *cobra.Command{
 	importCommand,
 	syncCommand,
 	gamesCommand,
+	progressCommand,
 	exportCommand,
 	drillCommand,
 	calibrateCommand,

@@ -21,8 +21,6 @@ import (
 	"kibitz/tutor/history"
 )
 
-var speeds = []pgn.Speed{pgn.Bullet, pgn.Blitz, pgn.Rapid, pgn.Classical, pgn.Correspondence}
-
 // choice is a flag that takes one of some words.
 type choice[T ~string] struct {
 	value *T
@@ -77,8 +75,8 @@ func gamesCommand(p *program) *cobra.Command {
 	cmd.Flags().TimeVar(&q.Since, "since", time.Time{}, []string{time.DateOnly}, "only games from this `day` on, as 2025-03-31")
 	choiceFlag(cmd, &q.Color, "color", "only games that you played as", store.SeatOf(rules.White), store.SeatOf(rules.Black))
 	choiceFlag(cmd, &q.Outcome, "result", "only games that you have", history.Won, history.Drawn, history.Lost)
-	choiceFlag(cmd, &q.Source, "source", "only games from", store.Played, store.FromLichess, store.FromChessCom, store.FromFile)
-	choiceFlag(cmd, &q.Speed, "speed", "only games at", speeds...)
+	choiceFlag(cmd, &q.Source, "source", "only games from", history.Sources...)
+	choiceFlag(cmd, &q.Speed, "speed", "only games at", history.Speeds...)
 	choiceFlag(cmd, &q.Order, "sort", "sort by", history.Orders...)
 	cmd.Flags().BoolVar(&q.Reversed, "reverse", false, "reverse the order")
 	return cmd

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"strconv"
 	"strings"
@@ -127,18 +126,17 @@ func (p *program) files(args []string, claiming bool) ([]history.File, error) {
 	if len(args) == 0 && !claiming {
 		return nil, errors.New("name PGN files or an account, such as:\n" + importExamples)
 	}
-	files := make([]history.File, len(args))
-	for i, name := range args {
+	var files []history.File
+	for _, name := range args {
 		if name == "-" {
-			files[i] = history.File{Name: "standard input", Open: func() (io.ReadCloser, error) { return io.NopCloser(p.in), nil }}
+			files = append(files, history.Stream("standard input", p.in))
 			continue
 		}
-		if info, err := os.Stat(name); err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", name, errors.Unwrap(err))
-		} else if info.IsDir() {
-			return nil, fmt.Errorf("%s is a folder: name the PGN files in it", name)
+		named, err := history.Files(name)
+		if err != nil {
+			return nil, err
 		}
-		files[i] = history.File{Name: name, Open: func() (io.ReadCloser, error) { return os.Open(name) }}
+		files = append(files, named...)
 	}
 	return files, nil
 }

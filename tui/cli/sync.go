@@ -81,7 +81,7 @@ func (p *program) noteImport(r history.Report, f importFlags) {
 			p.notef("and %d more were skipped; --json lists them all", len(r.Skipped)-i)
 			break
 		}
-		p.notef("%v", skip)
+		p.notef("skipped %v", skip)
 	}
 	switch {
 	case f.Player != "" && len(r.Players) == 0:

@@ -13,11 +13,13 @@ import (
 // has room for about 14 rows in all. Each is loaded in the background, and again on coming back.
 var cards = []func(context.Context, *tutor.Tutor) (card, error){
 	resumeCard,
+	live(lossCard),
 	drillsCard,
-	startCard,
+	live(startCard),
 	focusCard,
 	blindspotsCard,
-	recentCard,
+	live(trendCard),
+	live(recentCard),
 }
 
 // card is a titled box of rows. One with no rows is not shown.
@@ -27,6 +29,15 @@ type card struct {
 
 	position *rules.Position // a large terminal shows that of the first card to have one
 	flipped  bool
+	live     bool // it is loaded again as games arrive
+}
+
+func live(load func(context.Context, *tutor.Tutor) (card, error)) func(context.Context, *tutor.Tutor) (card, error) {
+	return func(ctx context.Context, t *tutor.Tutor) (card, error) {
+		c, err := load(ctx, t)
+		c.live = true
+		return c, err
+	}
 }
 
 // row is one line of a card. Where there is not room for all, the last rows go first.

@@ -42,7 +42,7 @@ func startCard(_ context.Context, t *tutor.Tutor) (card, error) {
 	}
 	return card{title: "Start here", rows: []row{
 		textRow("Play a coached game", "a verdict on every move", screen.Play{}),
-		textRow("Import your games", "Lichess, Chess.com, PGN", screen.Games{}),
+		textRow("Import your games", "Lichess, Chess.com, PGN", screen.Games{Import: true}),
 		textRow("Analyse a position", "with a study plan", screen.Position{}),
 	}}, nil
 }
@@ -82,11 +82,7 @@ func gameRow(e store.Entry, now time.Time, t *theme.Theme, width int) string {
 	}
 	right := t.Muted.Width(dayWidth).Align(lipgloss.Right).Render(day(e.Time, now))
 	if e.Reviewed != 0 {
-		chances := make([]float64, len(e.Graph))
-		for i, white := range e.Graph {
-			chances[i] = [...]float64{rules.White: float64(white), rules.Black: 100 - float64(white)}[side]
-		}
-		right = " " + chart.Sparkline(chances, chart.Range{Max: graphTop}, graphWidth, t.Faint, t) +
+		right = " " + chart.Sparkline(e.Chances(), chart.Range{Max: graphTop}, graphWidth, t.Faint, t) +
 			fmt.Sprintf(" %3.0f%%", e.Tallies[side].Accuracy) + right
 	}
 	return screen.Spread(t, t.Cell(outcome, outcomeWidth)+who, right, width)

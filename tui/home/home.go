@@ -38,9 +38,15 @@ type cardLoaded struct {
 }
 
 // Init loads the cards.
-func (s *Screen) Init() tea.Cmd {
+func (s *Screen) Init() tea.Cmd { return s.load(true) }
+
+// load loads all the cards, or only the live ones.
+func (s *Screen) load(all bool) tea.Cmd {
 	var cmds []tea.Cmd
 	for i, load := range cards {
+		if !all && !s.cards[i].live {
+			continue
+		}
 		cmds = append(cmds, s.frame.Latest(&s.loading[i], func(ctx context.Context) tea.Msg {
 			c, err := load(ctx, s.tutor)
 			return cardLoaded{i, c, err}
@@ -72,6 +78,10 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return screen.Fail(msg.err)
 	case screen.Returned:
 		return s.Init()
+	case screen.GamesChanged:
+		return s.load(msg.Scored)
+	case tea.PasteMsg:
+		return screen.Go(screen.Games{PGN: msg.Content})
 	case tea.KeyPressMsg:
 		return s.press(msg)
 	case tea.MouseWheelMsg:

@@ -52,7 +52,8 @@ func (s *Shell) header(c Chrome) string {
 	if c.Detail != "" {
 		left += t.Faint.Render(" "+t.Separator+" ") + c.Detail
 	}
-	return t.Strip(left, " "+c.Status+" ", s.terminal.width)
+	right := " " + c.Status + " "
+	return t.Strip(left, s.statusBehind(s.terminal.width-lipgloss.Width(left+right))+right, s.terminal.width)
 }
 
 func (s *Shell) footer(c Chrome) string {
@@ -92,7 +93,7 @@ func KeyLine(t *theme.Theme, width int, keys ...key.Binding) string {
 func (s *Shell) help(c Chrome) string {
 	const width, gap = 72, 2
 	t := s.theme
-	keys := slices.Concat(c.Keys, c.More, []key.Binding{s.leaveKey(c), Keys.Suspend})
+	keys := slices.Concat(c.Keys, c.More, s.chromeBehind().More, []key.Binding{s.leaveKey(c), Keys.Suspend})
 	if s.top().destination != (Home{}) {
 		keys = append(keys, Keys.Quit)
 	}

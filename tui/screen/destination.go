@@ -43,7 +43,10 @@ type (
 	}
 
 	// Games is the list of stored games.
-	Games struct{}
+	Games struct {
+		Import bool   // start by asking what to import
+		PGN    string // start by importing this text
+	}
 	// Progress is the dashboard.
 	Progress struct{}
 	// Blindspots is the student's profile, with the cursor on the one that has the key, or else on the first.

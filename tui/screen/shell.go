@@ -32,6 +32,7 @@ type Shell struct {
 	ctx      context.Context
 	routes   Routes
 	stack    []*Frame
+	behind   *Frame // nil if nothing runs behind the screens
 	closing  sync.WaitGroup
 	look     Look
 	terminal Terminal
@@ -58,10 +59,19 @@ func NewShell(ctx context.Context, routes Routes, first Destination, look Look, 
 func noRoute(d Destination) error { return fmt.Errorf("there is no screen for %T", d) }
 
 // Init implements tea.Model.
-func (s *Shell) Init() tea.Cmd { return tea.Batch(tea.RequestBackgroundColor, s.top().screen.Init()) }
+func (s *Shell) Init() tea.Cmd {
+	cmd := tea.Batch(tea.RequestBackgroundColor, s.top().screen.Init())
+	if s.behind != nil {
+		return tea.Batch(cmd, s.behind.screen.Init())
+	}
+	return cmd
+}
 
 // Close closes every screen and waits for those that are still saving. Call it when the program has ended.
 func (s *Shell) Close() (err error) {
+	if s.behind != nil {
+		s.behind.cancel()
+	}
 	for len(s.stack) > 0 {
 		err = errors.Join(err, s.pop()())
 	}
@@ -86,6 +96,8 @@ func (s *Shell) update(msg tea.Msg) tea.Cmd {
 		return s.deliver(msg)
 	case navigation:
 		return s.navigate(msg)
+	case GamesChanged:
+		return s.top().screen.Update(msg)
 	case confirmation:
 		s.question, s.helping = &msg, false
 	case Notice:
@@ -120,7 +132,7 @@ func (s *Shell) tooSmall() bool { return s.terminal.width < MinWidth || s.termin
 func (s *Shell) obscured() bool { return s.helping || s.question != nil || s.tooSmall() }
 
 func (s *Shell) broadcast(msg tea.Msg) tea.Cmd {
-	var cmds []tea.Cmd
+	cmds := []tea.Cmd{s.tellBehind(msg)}
 	for _, f := range s.stack {
 		cmds = append(cmds, f.screen.Update(msg))
 	}
@@ -131,6 +143,9 @@ func (s *Shell) refit() tea.Cmd {
 	s.theme = s.look.on(s.terminal)
 	for _, f := range s.stack {
 		s.fit(f)
+	}
+	if s.behind != nil {
+		s.fit(s.behind)
 	}
 	return s.broadcast(Resized{})
 }
@@ -170,6 +185,8 @@ func (s *Shell) press(msg tea.KeyPressMsg) tea.Cmd {
 		s.helping = false
 	case typed || key.Matches(msg, slices.Concat(chrome.Keys, chrome.More)...):
 		return s.top().screen.Update(msg)
+	case key.Matches(msg, s.chromeBehind().More...):
+		return s.tellBehind(msg)
 	case key.Matches(msg, Keys.Help):
 		s.helping = true
 	case key.Matches(msg, Keys.Quit):

@@ -36,17 +36,24 @@ func (s *Shell) navigate(n navigation) tea.Cmd {
 	default:
 		cmds = append(cmds, s.top().screen.Update(Covered{}))
 	}
+	if s.behind != nil && (n.to == Home{} || n.to == nil && s.top().destination == Home{}) {
+		cmds = append(cmds, returnTo(s.behind, closed))
+	}
 	if n.to != nil {
 		return tea.Batch(append(cmds, s.push(n.to).Init())...)
 	}
-	// What the screen below reloads should include what the screens above saved on leaving.
-	_, envelope := s.top().begin(new(Request))
-	return tea.Batch(append(cmds, func() tea.Msg {
+	return tea.Batch(append(cmds, returnTo(s.top(), closed))...)
+}
+
+// returnTo tells a screen that it is on top again. What it then reloads includes what those above saved on leaving.
+func returnTo(f *Frame, closed []func() error) tea.Cmd {
+	_, envelope := f.begin(new(Request))
+	return func() tea.Msg {
 		for _, wait := range closed {
-			_ = wait() // reported above
+			_ = wait() // reported by navigate
 		}
 		return envelope.with(Returned{}, nil)
-	})...)
+	}
 }
 
 func (s *Shell) push(d Destination) Screen {

@@ -14,10 +14,11 @@ import (
 // sections is the table of settings. A name fits in 18 columns, and what is said about it in 150 characters.
 var sections = []section{
 	{"You", []row{
-		text("Rating", "The coach compares you with players of this rating, and the bot starts at it. Left empty, it is 1200.", rating, setRating),
+		text("Rating", "The coach compares you with players of this rating, and the bot starts at it. Until you set one, it follows your imported games.", rating, setRating),
 		choice("Rated on", "Chess.com's ratings run below Lichess's, so kibitz converts them.",
 			func(s *store.Settings) *pgn.Site { return &s.Site }, Sites...),
 	}},
+	accountSection,
 	{"Coach", []row{
 		choice("Speaks to", "A beginner gets short lines and a thinking habit; an advanced player, plans and weak squares. Auto follows your rating.",
 			func(s *store.Settings) *string { return &s.Level }, named("auto", coach.Beginner.String(), coach.Club.String(), coach.Advanced.String())...),

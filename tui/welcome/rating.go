@@ -14,9 +14,10 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
 	"kibitz/tutor"
+	"kibitz/tutor/history"
 )
 
-// ratingStep asks for a rating and the site that it comes from.
+// ratingStep asks for a rating or a username, and the site that it comes from.
 type ratingStep struct {
 	tutor  *tutor.Tutor
 	frame  *screen.Frame
@@ -27,7 +28,7 @@ type ratingStep struct {
 }
 
 func newRatingStep(t *tutor.Tutor, f *screen.Frame) step {
-	return &ratingStep{tutor: t, frame: f, field: screen.NewField("I don't know", len("3000"))}
+	return &ratingStep{tutor: t, frame: f, field: screen.NewField("such as 1350, or your username", longestName)}
 }
 
 var (
@@ -46,6 +47,7 @@ func (r *ratingStep) Chrome() screen.Chrome {
 func (r *ratingStep) Update(msg tea.Msg) tea.Cmd {
 	sites := len(settings.Sites)
 	switch press, _ := msg.(tea.KeyPressMsg); {
+	case refusalIn(msg, &r.reason):
 	case key.Matches(press, previousSite):
 		r.site = (r.site + sites - 1) % sites
 	case key.Matches(press, nextSite):
@@ -60,12 +62,15 @@ func (r *ratingStep) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (r *ratingStep) save() tea.Cmd {
+	site := settings.Sites[r.site].Value
+	if name := r.field.Value(); strings.Trim(name, " 0123456789") != "" {
+		return r.frame.Latest(&r.saving, func(ctx context.Context) tea.Msg { return adopt(ctx, r.tutor, site, name) })
+	}
 	given, err := tutor.ParseRating(r.field.Value())
 	if err != nil {
 		r.reason = screen.Sentence(err)
 		return nil
 	}
-	site := settings.Sites[r.site].Value
 	return r.frame.Latest(&r.saving, func(context.Context) tea.Msg {
 		if err := r.tutor.ChangeSettings(func(s *store.Settings) { s.Rating, s.Site, s.Welcomed = given, site, true }); err != nil {
 			return err
@@ -84,11 +89,9 @@ func (r *ratingStep) View() string {
 		}
 		sites = append(sites, label)
 	}
-	note := t.Muted.Render(fmt.Sprintf("With none you start at %d. Settings can change it.", rating.Unknown))
-	if r.reason != "" {
-		note = t.Warning.Render(r.reason + ".")
-	}
+	note := screen.Paint(t.Muted, fmt.Sprintf("With a username, your last %d games are fetched and\nreviewed. With nothing, you start at %d.", history.DefaultDepth, rating.Unknown))
+	note = answerNote(t, note, r.reason, r.saving.Pending())
 	return screen.Wrap("The bot plays like people of your rating, and the coach tells you what they would have seen.", stepWidth) + "\n\n" +
-		t.Title.Render("Rating    ") + screen.FieldView(t, r.field, stepWidth/2) + "\n" +
-		t.Title.Render("Rated on  ") + strings.Join(sites, "   ") + "\n\n" + note
+		t.Title.Render("Rating or name  ") + screen.FieldView(t, r.field, stepWidth-16) + "\n" +
+		t.Title.Render("On              ") + strings.Join(sites, "  ") + "\n\n" + note
 }

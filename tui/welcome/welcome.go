@@ -18,6 +18,7 @@ import (
 // steps are asked in order.
 var steps = []func(*tutor.Tutor, *screen.Frame) step{
 	newRatingStep,
+	newAccountStep,
 	newEngineStep,
 }
 

@@ -8,7 +8,6 @@ import (
 	"math"
 	"strings"
 
-	"kibitz/engine/pgn"
 	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/source"
@@ -24,24 +23,41 @@ const (
 var ErrNoAccounts = errors.New("no account is saved: `kibitz import lichess NAME` or `kibitz import chesscom NAME` saves one")
 
 // Accounts returns the student's accounts, of which each site has at most one.
-func Accounts(t *tutor.Tutor) ([]store.Account, error) { return store.Accounts.LoadAll(t.DB) }
-
-// SaveAccount makes an account the student's on its site, without asking the site. The next sync fetches it.
-func SaveAccount(t *tutor.Tutor, a source.Account) error {
-	_, err := store.Accounts.Change(t.DB, a.Site, func(saved *store.Account) { *saved = recordOf(a, *saved) })
-	return err
-}
-
-// RemoveAccount stops syncing with a site. Its games stay.
-func RemoveAccount(t *tutor.Tutor, site pgn.Site) error {
-	return t.DB.Update(func(tx *store.Tx) error { return store.Accounts.Delete(tx, site) })
-}
-
-func recordOf(a source.Account, saved store.Account) store.Account {
-	if strings.EqualFold(saved.Name, a.Name) {
-		return saved
+func Accounts(s store.Settings) (accounts []source.Account) {
+	for _, site := range source.Sites() {
+		if name := *s.Account(site); name != "" {
+			accounts = append(accounts, source.Account{Site: site, Name: name})
+		}
 	}
-	return store.Account{Site: a.Site, Name: a.Name}
+	return accounts
+}
+
+// Adopt asks a site whether an account exists, and saves it as the student's. If they have no rating yet,
+// they get the account's. The next sync fetches its games.
+func Adopt(ctx context.Context, t *tutor.Tutor, a source.Account) error {
+	rating, err := source.Client{}.Rating(ctx, a)
+	if err != nil && !errors.Is(err, source.ErrNoRating) {
+		return err
+	}
+	return t.ChangeSettings(func(s *store.Settings) {
+		if *s.Account(a.Site) = a.Name; s.Rating == 0 {
+			s.Rating, s.Followed, s.Site = rating.Value, rating.Value, a.Site
+		}
+	})
+}
+
+// feed is an account with its bookmark.
+type feed struct {
+	source.Account
+	store.Bookmark
+}
+
+func (f *feed) key() string { return string(f.Site) + "/" + strings.ToLower(f.Name) }
+
+func openFeed(t *tutor.Tutor, a source.Account) (f *feed, err error) {
+	f = &feed{Account: a}
+	f.Bookmark, err = store.Bookmarks.Load(t.DB, f.key())
+	return f, err
 }
 
 // Fetch imports an account's latest games and saves it as the student's, unless the options name another
@@ -52,47 +68,51 @@ func Fetch(ctx context.Context, t *tutor.Tutor, a source.Account, o Options) (Re
 	if err != nil {
 		return Report{}, err
 	}
-	saved, err := store.Accounts.Load(t.DB, a.Site)
+	record, err := openFeed(t, a)
 	if err != nil {
 		return Report{}, err
 	}
-	record, depth := recordOf(a, saved), cmp.Or(o.Max, DefaultDepth)
+	depth := cmp.Or(o.Max, DefaultDepth)
 	if record.Cursor != nil {
-		if err := in.fetch(ctx, &record, depth); err != nil || depth <= record.Depth || in.report.Imported >= depth {
+		if err := in.fetch(ctx, record, depth); err != nil || depth <= record.Depth || in.report.Imported >= depth {
 			return in.finish(err)
 		}
 		// Nothing new is left to miss, so the cursor can start afresh. The games just stored will come again.
 		in.report.Duplicates, in.report.Skipped = -in.report.Imported, nil
 	}
 	record.Cursor, record.Depth = nil, depth
-	err = in.fetch(ctx, &record, depth)
+	err = in.fetch(ctx, record, depth)
 	in.report.Duplicates = max(in.report.Duplicates, 0)
 	return in.finish(err)
 }
 
 // Sync fetches what is new in every saved account. One site's failure does not stop the other.
-func Sync(ctx context.Context, t *tutor.Tutor, progress func(Report)) (Report, error) {
-	accounts, err := Accounts(t)
-	if err != nil || len(accounts) == 0 {
-		return Report{}, cmp.Or(err, ErrNoAccounts)
+func Sync(ctx context.Context, t *tutor.Tutor, report func(Report)) (Report, error) {
+	accounts := Accounts(t.Settings())
+	if len(accounts) == 0 {
+		return Report{}, ErrNoAccounts
 	}
-	in, err := newIntake(t, Options{Progress: progress})
+	in, err := newIntake(t, Options{Progress: report})
 	if err != nil {
 		return Report{}, err
 	}
 	in.syncing = true
-	for _, record := range accounts {
+	for _, a := range accounts {
+		record, unread := openFeed(t, a)
+		if unread != nil {
+			return in.finish(unread)
+		}
 		limit := All
 		if record.Cursor == nil {
 			limit, record.Depth = DefaultDepth, DefaultDepth
 		}
-		err = errors.Join(err, in.fetch(ctx, &record, limit))
+		err = errors.Join(err, in.fetch(ctx, record, limit))
 	}
 	return in.finish(err)
 }
 
 // fetch stores each batch of an account in one transaction with its cursor.
-func (in *intake) fetch(ctx context.Context, record *store.Account, limit int) error {
+func (in *intake) fetch(ctx context.Context, record *feed, limit int) error {
 	var cursor source.Cursor
 	bulk := !in.syncing || record.Cursor == nil
 	if record.Cursor != nil {
@@ -104,7 +124,7 @@ func (in *intake) fetch(ctx context.Context, record *store.Account, limit int) e
 		limit = 0
 	}
 	own := in.options.Player == "" || strings.EqualFold(in.options.Player, record.Name)
-	return source.Client{}.Fetch(ctx, source.Account{Site: record.Site, Name: record.Name}, cursor, limit, func(b source.Batch) (err error) {
+	return source.Client{}.Fetch(ctx, record.Account, cursor, limit, func(b source.Batch) (err error) {
 		games, skipped := make([]tutor.Filing, len(b.Games)), make([]Skip, len(b.Skipped))
 		for i, score := range b.Games {
 			games[i] = filing(score, store.Origin(record.Site))
@@ -120,15 +140,14 @@ func (in *intake) fetch(ctx context.Context, record *store.Account, limit int) e
 		if own {
 			in.learn(b.Player)
 		}
+		if settings := in.tutor.Settings(); own && !in.syncing && *settings.Account(record.Site) != record.Name {
+			if err := in.tutor.ChangeSettings(func(s *store.Settings) { *s.Account(record.Site) = record.Name }); err != nil {
+				return err
+			}
+		}
 		if record.Cursor, err = json.Marshal(b.Cursor); err != nil {
 			return err
 		}
-		return in.put(games, skipped, func(tx *store.Tx) error {
-			// An account that was changed or removed during a sync stays so.
-			if saved, _, err := store.Accounts.Get(tx, record.Site); err != nil || !own || in.syncing && saved.Name != record.Name {
-				return err
-			}
-			return store.Accounts.Put(tx, record.Site, *record)
-		})
+		return in.put(games, skipped, func(tx *store.Tx) error { return store.Bookmarks.Put(tx, record.key(), record.Bookmark) })
 	})
 }

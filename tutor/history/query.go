@@ -66,8 +66,12 @@ const (
 	ByLength   Order = "length"
 )
 
-// Orders lists the orders.
-var Orders = []Order{ByDate, ByAccuracy, ByErrors, ByOpponent, ByRating, ByOpening, ByLength}
+// What a query can ask for.
+var (
+	Orders  = []Order{ByDate, ByAccuracy, ByErrors, ByOpponent, ByRating, ByOpening, ByLength}
+	Sources = []store.Origin{store.Played, store.FromLichess, store.FromChessCom, store.FromFile}
+	Speeds  = []pgn.Speed{pgn.Bullet, pgn.Blitz, pgn.Rapid, pgn.Classical, pgn.Correspondence}
+)
 
 // Select returns the entries that match, in order. It is given them the latest first.
 func (q Query) Select(entries []store.Entry) []*store.Entry {

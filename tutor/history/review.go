@@ -12,6 +12,7 @@ import (
 	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/profile"
+	"kibitz/tutor/progress"
 )
 
 // effort is that of a history's reviews.
@@ -38,9 +39,9 @@ func Waiting(e store.Entry) bool {
 
 // ReviewAll reviews the student's games that have no review, the latest first and on every engine, scores
 // their chances for the profile, and returns how many it reviewed. What it has done is stored if it ends
-// early. Calls to progress do not overlap.
-func ReviewAll(ctx context.Context, t *tutor.Tutor, progress func(Progress)) (int, error) {
-	r := run{tutor: t, report: progress, outdated: func() bool { return false }}
+// early. Calls to report do not overlap.
+func ReviewAll(ctx context.Context, t *tutor.Tutor, report func(Progress)) (int, error) {
+	r := run{tutor: t, report: report, outdated: func() bool { return false }}
 	err := r.all(ctx)
 	return r.Done, err
 }
@@ -104,7 +105,7 @@ func (r *run) review(ctx context.Context, entries []store.Entry) (whole bool, er
 	err = r.tutor.ReviewEach(ctx, games, tutor.ReviewOptions{Effort: effort, Priority: uci.Background}, func(done tutor.Review) error {
 		r.done[done.Game.ID] = true
 		r.Done, r.plies, r.pliesToRun = r.Done+1, r.plies+len(done.Moves), r.pliesToRun-len(done.Moves)
-		if r.Done >= 3 { // the first games also wait for the engines to start
+		if len(r.done) >= 3 { // the first games also wait for the engines to start
 			r.Left = time.Since(r.began) / time.Duration(r.plies) * time.Duration(r.pliesToRun)
 		}
 		r.report(r.Progress)
@@ -118,5 +119,8 @@ func (r *run) score(ctx context.Context) error {
 		r.Scoring = true
 		r.report(r.Progress)
 	})
+	if err == nil {
+		_, err = progress.Read(ctx, r.tutor, progress.NoBullet, nil) // so that its screen opens at once
+	}
 	return err
 }

@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
-	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor"
+	"kibitz/tutor/progress"
 )
 
 // Candidate is a player who may be the student.
@@ -116,12 +115,6 @@ func Claim(ctx context.Context, t *tutor.Tutor, name string) (Report, error) {
 	return Import(ctx, t, nil, Options{Player: name})
 }
 
-// Names returns the names under which the student's games are recognised.
-func Names(t *tutor.Tutor) ([]string, error) {
-	known, err := loadNames(t)
-	return slices.Sorted(maps.Values(known)), err
-}
-
 // Disown takes a name for somebody else's: its imported games stay, as nobody's. It returns how many.
 func Disown(t *tutor.Tutor, name string) (games int, err error) {
 	err = t.DB.Update(func(tx *store.Tx) error {
@@ -145,8 +138,8 @@ func followRating(t *tutor.Tutor) error {
 	var latest []store.Entry // trimmed as it grows, so that memory stays flat
 	err := t.DB.View(func(tx *store.Tx) error {
 		return store.Entries.Each(tx, func(_ store.GameID, e store.Entry) error {
-			if ownRating(e) > 0 {
-				if latest = append(latest, e); len(latest) == 10*TrendGames {
+			if progress.OwnRating(e) > 0 {
+				if latest = append(latest, e); len(latest) == 10*progress.TrendGames {
 					latest = latestOf(latest)
 				}
 			}
@@ -156,20 +149,16 @@ func followRating(t *tutor.Tutor) error {
 	if err != nil {
 		return err
 	}
-	trend := TrendOf(latestOf(latest))
+	trend := progress.TrendOf(latestOf(latest))
 	return t.ChangeSettings(func(s *store.Settings) {
 		if s.Rating != 0 && s.Rating != s.Followed {
 			return
 		}
-		if s.Rating, s.Followed = trend.Now(), trend.Now(); trend.Site == pgn.ChessCom {
-			s.Site = pgn.ChessCom
-		} else if s.Rating != 0 {
-			s.Site = pgn.Lichess // ratings from elsewhere are taken as they are, like Lichess's
-		}
+		s.Rating, s.Followed, s.Site = trend.Now(), trend.Now(), cmp.Or(trend.Site, s.Site)
 	})
 }
 
 func latestOf(entries []store.Entry) []store.Entry {
 	slices.SortFunc(entries, func(a, b store.Entry) int { return cmp.Or(b.Time.Compare(a.Time), cmp.Compare(b.ID, a.ID)) })
-	return entries[:min(len(entries), TrendGames)]
+	return entries[:min(len(entries), progress.TrendGames)]
 }

@@ -30,9 +30,10 @@ func (r Report) Summary() string {
 	return text + "."
 }
 
+// String says which game it was, and why it was left out.
 func (s Skip) String() string {
 	if s.Line == 0 {
-		return fmt.Sprintf("%s: skipped: %s", s.From, s.Reason)
+		return s.From + ": " + s.Reason
 	}
-	return fmt.Sprintf("%s: skipped game %d, line %d: %s", s.From, s.Game, s.Line, s.Reason)
+	return fmt.Sprintf("game %d of %s, line %d: %s", s.Game, s.From, s.Line, s.Reason)
 }

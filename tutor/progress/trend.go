@@ -1,10 +1,13 @@
-package history
+package progress
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"kibitz/engine/pgn"
 	"kibitz/store"
+	"kibitz/tutor/source"
 )
 
 // TrendGames is how many of the latest rated games a trend is drawn from.
@@ -12,9 +15,9 @@ const TrendGames = 100
 
 // Trend is the student's rating in the pool that they have lately played most: one speed on one site.
 type Trend struct {
-	Site    pgn.Site
-	Speed   pgn.Speed
-	Ratings []int // before each game, oldest first, on the site's scale
+	Site    pgn.Site  `json:"site"`
+	Speed   pgn.Speed `json:"speed"`
+	Ratings []int     `json:"ratings"` // before each game, oldest first, on the site's scale
 }
 
 // Now returns the latest rating, or 0 if there is none.
@@ -23,6 +26,20 @@ func (t Trend) Now() int {
 		return 0
 	}
 	return t.Ratings[len(t.Ratings)-1]
+}
+
+// Pool names the site and the speed, as "Lichess blitz".
+func (t Trend) Pool() string {
+	return cmp.Or(strings.TrimSpace(source.Title(t.Site)+" "+string(t.Speed)), "rated games")
+}
+
+// Values returns the ratings as a chart takes them.
+func (t Trend) Values() []float64 {
+	values := make([]float64, len(t.Ratings))
+	for i, rating := range t.Ratings {
+		values[i] = float64(rating)
+	}
+	return values
 }
 
 // TrendOf returns the trend of some entries, which are the latest first. Bullet counts only if there is
@@ -41,7 +58,7 @@ func TrendOf(entries []store.Entry) Trend {
 		return TrendGames + len(ratings[p])
 	}
 	for i := 0; i < len(entries) && seen < TrendGames; i++ {
-		if rating := ownRating(entries[i]); rating > 0 {
+		if rating := OwnRating(entries[i]); rating > 0 {
 			p := pool{entries[i].Site, entries[i].Speed}
 			if ratings[p], seen = append(ratings[p], rating), seen+1; weight(p) > weight(most) {
 				most = p
@@ -52,8 +69,8 @@ func TrendOf(entries []store.Entry) Trend {
 	return Trend{most.site, most.speed, ratings[most]}
 }
 
-// ownRating returns the student's rating in a game against a person, or 0.
-func ownRating(e store.Entry) int {
+// OwnRating returns the student's rating in a game against a person, or 0.
+func OwnRating(e store.Entry) int {
 	if side, plays := e.Student.Color(); plays && e.Origin != store.Played {
 		return e.Ratings[side]
 	}

@@ -1,0 +1,34 @@
+package store
+
+import "kibitz/analysis/cause"
+
+// Digests holds what the dashboard needs of each reviewed game. All of it is derived.
+var Digests = NewGameTable[Digest]("digests")
+
+// Digest counts the student's moves in one game. Errors are mistakes and blunders.
+type Digest struct {
+	Stamp string `json:"stamp"` // the method, review, basis and seat that it was derived from
+
+	Phases  Spread      `json:"phases"`
+	Numbers Spread      `json:"numbers"` // by the move's number
+	Clocks  Spread      `json:"clocks"`  // by the share of time left
+	Losses  []int       `json:"losses"`  // inaccuracies and errors, by size
+	Causes  []cause.Key `json:"causes,omitempty"`
+
+	First *FirstError `json:"first,omitempty"`
+
+	Winning  bool `json:"winning,omitempty"` // at some point
+	Losing   bool `json:"losing,omitempty"`
+	Gifts    int  `json:"gifts,omitempty"`    // the opponent's errors that the student had to answer
+	Punished int  `json:"punished,omitempty"` // those answered with a sound move
+}
+
+// Spread holds for each bucket of a chart the errors, and the moves that they were among.
+type Spread [][2]int
+
+// FirstError is where the student first went wrong in a game.
+type FirstError struct {
+	Number int    `json:"number"`
+	Move   string `json:"move"`  // as "6. Nxe5"
+	Board  string `json:"board"` // the first field of the FEN before it
+}

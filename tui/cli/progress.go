@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	dashboard "kibitz/tui/progress"
+	"kibitz/tutor"
+	"kibitz/tutor/progress"
+)
+
+func progressCommand(p *program) *cobra.Command {
+	const width = 80
+	speeds, asJSON := progress.NoBullet, false
+	cmd := &cobra.Command{
+		Use:   "progress",
+		Short: "Chart your accuracy, errors, openings and drills",
+		Args:  cobra.NoArgs,
+		RunE: p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
+			meter := p.meter()
+			d, err := progress.Read(ctx, t, speeds, func(done, total int) { meter.show("reading your games", float64(done)/float64(total)) })
+			switch meter.clear(); {
+			case err != nil:
+				return err
+			case asJSON:
+				return p.printJSON(d)
+			case d.Games == 0 && d.LeftOut > 0:
+				return p.print("You have no games at that speed; `kibitz progress --speed all` counts every game.")
+			case d.Games == 0 && d.Drills.Tried == 0:
+				return p.print("There are no games of yours yet: `kibitz play` one or `kibitz import` some.")
+			}
+			return p.print(dashboard.Sheet(&d, p.theme(t), width) + "\n" + dashboard.Scope(&d) + " (--speed " + string(speeds) + ")")
+		}),
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "write the figures as JSON")
+	choiceFlag(cmd, &speeds, "speed", "the games to count", progress.Choices...)
+	return cmd
+}

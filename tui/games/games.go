@@ -1,0 +1,227 @@
+// Package games is the screen that lists the stored games, and imports, exports and deletes them.
+package games
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/engine/pgn"
+	"kibitz/store"
+	"kibitz/tui/queue"
+	"kibitz/tui/screen"
+	"kibitz/tutor"
+	"kibitz/tutor/history"
+)
+
+// Screen is the table of games. It draws only the rows in sight, so their number costs nothing.
+type Screen struct {
+	tutor *tutor.Tutor
+	frame *screen.Frame
+	to    screen.Games
+
+	entries []store.Entry // nil until they are read
+	loading screen.Request
+	query   history.Query
+	period  int // an index into periods
+	listed  []*store.Entry
+
+	cursor, top int
+	prompt      *prompt             // set while something is typed
+	candidates  []history.Candidate // set while the student is asked who they are
+}
+
+// New returns the screen.
+func New(t *tutor.Tutor, f *screen.Frame, to screen.Games) *Screen {
+	return &Screen{tutor: t, frame: f, to: to}
+}
+
+type (
+	loaded   struct{ entries []store.Entry }
+	deletion struct{ id store.GameID }
+	changed  struct{ toast string }
+)
+
+// Init reads the list.
+func (s *Screen) Init() tea.Cmd {
+	if s.to.Import {
+		s.askImport()
+	}
+	if s.to.PGN != "" {
+		return tea.Batch(s.load(), paste(s.to.PGN))
+	}
+	return s.load()
+}
+
+// load shows the list at once, and again if some of its rows had to be derived afresh.
+func (s *Screen) load() tea.Cmd {
+	return s.frame.Stream(&s.loading, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		entries, err := s.tutor.Entries()
+		if err != nil {
+			return err
+		}
+		report(loaded{entries})
+		if entries, err = s.tutor.Rederived(ctx, entries); err != nil {
+			return err
+		}
+		return loaded{entries}
+	})
+}
+
+// Update implements screen.Screen.
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case loaded:
+		s.entries = msg.entries
+		s.relist(s.cursor > 0)
+	case screen.Returned, screen.GamesChanged:
+		return s.load()
+	case changed:
+		return tea.Batch(s.load(), screen.Toast(msg.toast), queue.Wake())
+	case queue.Imported:
+		if msg.Own < msg.Imported {
+			s.candidates = msg.Candidates
+		}
+	case deletion:
+		return s.change("The game is deleted.", func(context.Context) error { return s.tutor.DeleteGame(msg.id) })
+	case screen.Resized:
+		s.move(0)
+	case tea.MouseWheelMsg:
+		s.move(3 * screen.Wheel(msg))
+	case tea.MouseClickMsg:
+		return s.click(msg.Y - headerRows)
+	case tea.PasteMsg:
+		if s.prompt == nil || s.prompt.takesPGN && history.IsPGN(msg.Content) {
+			s.prompt = nil
+			return paste(msg.Content)
+		}
+		return s.typed(msg)
+	case tea.KeyPressMsg:
+		return s.press(msg)
+	}
+	return nil
+}
+
+// paste imports text if it is PGN. A stray paste of anything else starts nothing.
+func paste(text string) tea.Cmd {
+	if !history.IsPGN(text) {
+		return screen.Fail(fmt.Errorf("the pasted text: %w", pgn.ErrNoGames))
+	}
+	return queue.Bring(text)
+}
+
+func (s *Screen) change(toast string, work func(context.Context) error) tea.Cmd {
+	return s.frame.Do(func(ctx context.Context) tea.Msg {
+		if err := work(ctx); err != nil {
+			return err
+		}
+		return changed{toast}
+	})
+}
+
+// relist applies the query. The cursor stays on its game if it is told to and can.
+func (s *Screen) relist(follow bool) {
+	was := s.selected()
+	s.listed = s.query.Select(s.entries)
+	if !follow || was == nil {
+		s.cursor, s.top = 0, 0
+	} else if i := slices.IndexFunc(s.listed, func(e *store.Entry) bool { return e.ID == was.ID }); i >= 0 {
+		s.cursor, s.top = i, s.top+i-s.cursor
+	}
+	s.move(0)
+}
+
+func (s *Screen) selected() *store.Entry {
+	if len(s.listed) == 0 {
+		return nil
+	}
+	return s.listed[s.cursor]
+}
+
+func (s *Screen) move(by int) {
+	s.cursor = max(min(s.cursor+by, len(s.listed)-1), 0)
+	s.top = max(min(s.top, s.cursor, len(s.listed)-s.rows()), s.cursor-s.rows()+1, 0)
+}
+
+func (s *Screen) click(row int) tea.Cmd {
+	if s.prompt != nil || s.candidates != nil || row < 0 || row >= s.rows() || s.top+row >= len(s.listed) {
+		return nil
+	}
+	if s.cursor == s.top+row {
+		return s.open()
+	}
+	s.cursor = s.top + row
+	return nil
+}
+
+func (s *Screen) open() tea.Cmd {
+	if e := s.selected(); e.Ongoing {
+		return screen.Go(screen.Play{Resume: true, Game: uint64(e.ID)})
+	}
+	return screen.Go(screen.Review{Game: uint64(s.selected().ID)})
+}
+
+func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
+	switch {
+	case s.candidates != nil:
+		return s.claim(msg)
+	case s.prompt != nil:
+		return s.typed(msg)
+	}
+	for _, a := range s.actions() {
+		if key.Matches(msg, a.key) {
+			return a.do()
+		}
+	}
+	keys := screen.Keys
+	for by, binding := range map[int]key.Binding{
+		-1: keys.Up, 1: keys.Down, -s.rows(): keys.PageUp, s.rows(): keys.PageDown, math.MinInt32: keys.First, math.MaxInt32 / 2: keys.Last,
+	} {
+		if key.Matches(msg, binding) {
+			s.move(by)
+		}
+	}
+	return nil
+}
+
+// claim takes the answer to who the student is.
+func (s *Screen) claim(msg tea.KeyPressMsg) tea.Cmd {
+	i := int(msg.Code - '1')
+	if key.Matches(msg, screen.Keys.Back) {
+		s.candidates = nil
+	}
+	if i < 0 || i >= len(s.candidates) {
+		return nil
+	}
+	name := s.candidates[i].Name
+	s.candidates = nil
+	return s.change("The games of "+name+" are yours.", func(ctx context.Context) error {
+		_, err := history.Claim(ctx, s.tutor, name)
+		return err
+	})
+}
+
+// Chrome implements screen.Screen.
+func (s *Screen) Chrome() screen.Chrome {
+	c, keys := screen.Chrome{Title: "Games", Detail: s.count()}, screen.Keys
+	switch {
+	case s.candidates != nil:
+		c.Keys = []key.Binding{screen.Described(keys.Back, "none of them")}
+	case s.prompt != nil:
+		c.Input, c.Keys = screen.Text, []key.Binding{screen.Described(keys.Select, s.prompt.verb), screen.Described(keys.Back, "cancel")}
+	default:
+		for _, a := range s.actions() {
+			if a.footer {
+				c.Keys = append(c.Keys, a.key)
+			} else {
+				c.More = append(c.More, a.key)
+			}
+		}
+		c.About = "Paste PGN here to import it. Errors are your inaccuracies ?!, mistakes ? and blunders ??."
+	}
+	return c
+}

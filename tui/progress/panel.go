@@ -1,0 +1,169 @@
+package progress
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"kibitz/tui/chart"
+	"kibitz/tui/screen"
+	"kibitz/tui/theme"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/progress"
+)
+
+// panel is a chart in a box, with its sample in the title and its claim underneath.
+type panel struct {
+	title, sample string
+	claim         string // "" is too little evidence
+	rows          int    // the most that the chart can use; 0 for any number
+	draw          func(width, height int) string
+}
+
+// figure makes the panel of one part of a dashboard.
+type figure func(*progress.Dashboard, *theme.Theme) panel
+
+func (p panel) words(t *theme.Theme, width int) string {
+	if p.claim == "" {
+		return screen.Paint(t.Faint, screen.Wrap("Too little to go on yet.", width))
+	}
+	return screen.Wrap(p.claim, width)
+}
+
+func (p panel) render(t *theme.Theme, width, height int) string {
+	inside := width - theme.PanelFrameWidth
+	words := p.words(t, inside)
+	room := height - theme.PanelFrameHeight - lipgloss.Height(words)
+	body := screen.Fit(t, p.draw(inside, room), inside, room) + "\n" + words
+	return t.Panel(p.title+" "+t.Separator+" "+p.sample, body, width, height)
+}
+
+func accuracy(d *progress.Dashboard, t *theme.Theme) panel {
+	return seriesPanel("Accuracy", d.Accuracy, "%.0f%%", t.Good, t)
+}
+
+func blunders(d *progress.Dashboard, t *theme.Theme) panel {
+	return seriesPanel("Blunders per 100 moves", d.Blunders, "%.3g", t.Bad, t)
+}
+
+// seriesPanel draws the running average, or each game while they are few.
+func seriesPanel(title string, s progress.Series, format string, style lipgloss.Style, t *theme.Theme) panel {
+	line := chart.Series{Style: style}
+	if s.Claim == "" {
+		line.Shape = chart.Points
+	}
+	for _, p := range s.Points {
+		if line.Y = append(line.Y, p.Average); s.Claim == "" {
+			line.Y[len(line.Y)-1] = p.Value
+		}
+	}
+	layout := "2 Jan"
+	if n := len(s.Points); n > 0 && s.Points[n-1].Time.After(s.Points[0].Time.AddDate(0, 9, 0)) {
+		layout = "Jan '06"
+	}
+	plot := chart.Plot{Series: []chart.Series{line}, Y: chart.Axis{Format: func(v float64) string { return fmt.Sprintf(format, v) }}}
+	plot.X.Format = func(x float64) string {
+		if i := max(int(x)-1, 0); x == math.Trunc(x) && i < len(s.Points) {
+			return s.Points[i].Time.Format(layout)
+		}
+		return ""
+	}
+	return panel{title: title, sample: profile.Plural(s.Games, "game"), claim: s.Claim, draw: plotted(plot, t)}
+}
+
+func plotted(plot chart.Plot, t *theme.Theme) func(width, height int) string {
+	return func(width, height int) string {
+		if len(plot.Series[0].Y) == 0 {
+			return ""
+		}
+		return plot.Render(width, height, t)
+	}
+}
+
+func rating(d *progress.Dashboard, t *theme.Theme) panel {
+	plot := chart.Plot{Series: []chart.Series{{Y: d.Rating.Values(), Style: t.Accent}}, X: chart.Axis{Hidden: true}}
+	p := panel{title: "Rating", sample: profile.Plural(len(d.Rating.Ratings), "game"), draw: plotted(plot, t)}
+	if now := d.Rating.Now(); now > 0 {
+		p.claim = fmt.Sprintf("%d in %s (%+d). ", now, d.Rating.Pool(), now-d.Rating.Ratings[0])
+	}
+	if e := d.Estimate; e != nil {
+		p.claim += fmt.Sprintf("Your last %s look like %d-%d.", profile.Plural(e.Games, "game"), e.Low, e.High)
+		p.claim = strings.Replace(p.claim, "1 game look ", "game looks ", 1)
+	}
+	return p
+}
+
+func drills(d *progress.Dashboard, t *theme.Theme) panel {
+	days := d.Drills.Days
+	h := chart.Histogram{Style: t.Accent, Values: make([]float64, len(days)), Labels: make([]string, len(days))}
+	for i, day := range days {
+		h.Values[i] = float64(day.Tried)
+	}
+	h.Labels[0], h.Labels[len(days)-1] = fmt.Sprint(len(days)/7, " weeks ago"), "today"
+	claim := "No drills lately. Ten minutes a day is enough."
+	if d.Drills.Tried > 0 {
+		claim = fmt.Sprintf("%d solved; a streak of %s.", d.Drills.Solved, profile.Plural(d.Drills.Streak, "day"))
+	}
+	return panel{title: "Drills", sample: profile.Plural(d.Drills.Tried, "card"), claim: claim, draw: func(w, height int) string { return h.Render(w, height, t) }}
+}
+
+func causes(d *progress.Dashboard, t *theme.Theme) panel {
+	return barPanel("Errors by cause", d.Causes, 0, t.Warning, t, count)
+}
+
+func losses(d *progress.Dashboard, t *theme.Theme) panel {
+	return barPanel("Points lost", d.Losses, 0, t.Bad, t, count)
+}
+
+func phases(d *progress.Dashboard, t *theme.Theme) panel {
+	return barPanel("Errors by phase", d.Phases, 0, t.Warning, t, rate)
+}
+
+func numbers(d *progress.Dashboard, t *theme.Theme) panel {
+	return barPanel("Errors by move", d.Numbers, 0, t.Warning, t, rate)
+}
+
+func clocks(d *progress.Dashboard, t *theme.Theme) panel {
+	return barPanel("Errors by time left", d.Clocks, 0, t.Warning, t, rate)
+}
+
+func turns(d *progress.Dashboard, t *theme.Theme) panel {
+	return barPanel("Turning points", d.Turns, 1, t.Good, t, func(b progress.Bucket, t *theme.Theme) string {
+		return fmt.Sprint(b.Count) + t.Muted.Render(fmt.Sprint("/", b.Of))
+	})
+}
+
+func count(b progress.Bucket, _ *theme.Theme) string { return fmt.Sprint(b.Count) }
+
+func rate(b progress.Bucket, t *theme.Theme) string {
+	if b.Thin {
+		return t.Faint.Render(fmt.Sprintf("%3d of %d", b.Count, b.Of))
+	}
+	return fmt.Sprintf("%2.0f%%", 100*b.Share()) + t.Muted.Render(fmt.Sprint(" of ", b.Of))
+}
+
+// barPanel draws each bucket's share against a full bar, or with none against the largest. A thin one is faint.
+func barPanel(title string, c progress.Chart, full float64, style lipgloss.Style, t *theme.Theme, note func(progress.Bucket, *theme.Theme) string) panel {
+	var widest int
+	for _, b := range c.Buckets {
+		if widest = max(widest, lipgloss.Width(note(b, t))); !b.Thin {
+			full = max(full, b.Share())
+		}
+	}
+	bars := make([]chart.Bar, len(c.Buckets))
+	for i, b := range c.Buckets {
+		if bars[i] = (chart.Bar{Label: b.Name, Share: b.Share() / cmp.Or(full, 1), Note: t.Cell(note(b, t), widest), Style: style}); b.Thin {
+			bars[i].Style = t.Faint
+		}
+	}
+	return panel{title: title, sample: profile.Plural(c.Sample, c.Unit), claim: c.Claim, rows: max(len(bars), 1), draw: func(width, height int) string {
+		drawn := chart.Bars(bars[:min(len(bars), max(height, 0))], width, t)
+		if height >= 2*len(bars) {
+			return "\n" + strings.ReplaceAll(drawn, "\n", "\n\n")
+		}
+		return drawn
+	}}
+}

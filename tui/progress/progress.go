@@ -1,0 +1,164 @@
+// Package progress is the dashboard: pages of charts of the student's reviewed games.
+package progress
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"kibitz/tui/screen"
+	"kibitz/tutor"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/progress"
+)
+
+// Screen shows one page of the dashboard.
+type Screen struct {
+	tutor     *tutor.Tutor
+	frame     *screen.Frame
+	speeds    progress.Speeds
+	dashboard *progress.Dashboard // nil until it is read
+	reading   screen.Request
+	digested  digesting
+	page      int
+}
+
+type digesting struct{ done, total int }
+
+// New returns the screen.
+func New(t *tutor.Tutor, f *screen.Frame, _ screen.Progress) *Screen {
+	return &Screen{tutor: t, frame: f, speeds: progress.NoBullet}
+}
+
+// Init reads the dashboard.
+func (s *Screen) Init() tea.Cmd {
+	speeds := s.speeds
+	return s.frame.Stream(&s.reading, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		d, err := progress.Read(ctx, s.tutor, speeds, func(done, total int) { report(digesting{done, total}) })
+		if err != nil {
+			return err
+		}
+		return &d
+	})
+}
+
+var (
+	nextPage     = screen.Key("", "right", "l", "tab")
+	previousPage = screen.Key("", "left", "h", "shift+tab")
+	speedKey     = screen.Key("speed", "s")
+	importKey    = screen.Key("import games", "i")
+)
+
+const about = "Errors are mistakes and blunders; points lost counts inaccuracies too. A position is won or lost when one side " +
+	"keeps a lead of three pawns through a move of its own, and an error is punished by a sound reply. " +
+	"A difference is claimed only where chance would seldom give it."
+
+// Chrome implements screen.Screen.
+func (s *Screen) Chrome() screen.Chrome {
+	return screen.Chrome{
+		Title: "Progress", Detail: speedWords(s.speeds), About: about,
+		Keys: []key.Binding{screen.Pair(previousPage, nextPage, "page"), speedKey, importKey},
+	}
+}
+
+func speedWords(s progress.Speeds) string {
+	switch s {
+	case progress.NoBullet:
+		return "all but bullet"
+	case progress.AllSpeeds:
+		return "all speeds"
+	}
+	return string(s)
+}
+
+// Scope says what a dashboard rests on.
+func Scope(d *progress.Dashboard) string {
+	text := profile.Plural(d.Games, "game")
+	if d.Reviewed < d.Games {
+		text = fmt.Sprintf("%d of %s", d.Reviewed, text)
+	}
+	if d.LeftOut > 0 {
+		text += fmt.Sprintf(", %d left out", d.LeftOut)
+	}
+	return text
+}
+
+func (s *Screen) pages() []page {
+	if s.frame.Width >= largeWidth {
+		return largePages
+	}
+	return smallPages
+}
+
+// Update implements screen.Screen.
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	pages := len(s.pages())
+	switch msg := msg.(type) {
+	case *progress.Dashboard:
+		s.dashboard = msg
+	case digesting:
+		s.digested = msg
+	case screen.GamesChanged, screen.Returned:
+		if !s.reading.Pending() {
+			return s.Init()
+		}
+	case screen.Resized:
+		s.page = min(s.page, pages-1)
+	case tea.MouseClickMsg:
+		x := msg.X
+		for i, tab := range s.tabs() {
+			if x -= lipgloss.Width(tab); x < 0 && msg.Y == 0 {
+				s.page = i
+				break
+			}
+		}
+	case tea.KeyPressMsg:
+		switch digit := int(msg.Code - '1'); {
+		case digit >= 0 && digit < pages:
+			s.page = digit
+		case key.Matches(msg, nextPage):
+			s.page = (s.page + 1) % pages
+		case key.Matches(msg, previousPage):
+			s.page = (s.page + pages - 1) % pages
+		case key.Matches(msg, importKey):
+			return screen.Go(screen.Games{Import: true})
+		case key.Matches(msg, speedKey):
+			s.speeds = progress.Choices[(slices.Index(progress.Choices, s.speeds)+1)%len(progress.Choices)]
+			return s.Init()
+		}
+	}
+	return nil
+}
+
+func (s *Screen) tabs() (tabs []string) {
+	t := s.frame.Theme
+	for i, p := range s.pages() {
+		tab := t.Muted.Render("  " + p.name + " ")
+		if i == s.page {
+			tab = t.Selected.Render(t.Pointer + " " + p.name + " ")
+		}
+		tabs = append(tabs, " "+tab)
+	}
+	return tabs
+}
+
+// View implements screen.Screen.
+func (s *Screen) View() string {
+	f, t, d := s.frame, s.frame.Theme, s.dashboard
+	switch {
+	case d == nil && s.digested.total > 0:
+		return screen.Empty(t, f.Width, f.Height, "Reading your games", fmt.Sprintf("%d of %d. Each is read only once.", s.digested.done, s.digested.total))
+	case d == nil:
+		return ""
+	case d.Games == 0 && d.LeftOut > 0:
+		return screen.Empty(t, f.Width, f.Height, "No games at this speed", "You have "+profile.Plural(d.LeftOut, "game")+" at others. Press s for the next speed.")
+	case d.Games == 0 && d.Drills.Tried == 0:
+		return screen.Empty(t, f.Width, f.Height, "No games of yours yet", "Play one, or press i to import yours from Lichess, Chess.com or a file.")
+	}
+	tabs := screen.Spread(t, lipgloss.JoinHorizontal(lipgloss.Top, s.tabs()...), t.Muted.Render(Scope(d)+" "), f.Width)
+	return tabs + "\n" + s.pages()[s.page].render(d, t, f.Width, f.Height-1)
+}

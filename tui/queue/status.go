@@ -1,0 +1,54 @@
+package queue
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+
+	"kibitz/engine/uci"
+	"kibitz/tui/chart"
+	"kibitz/tui/screen"
+	"kibitz/tutor/profile"
+)
+
+// View implements screen.Screen.
+func (q *Queue) View() string { return "" }
+
+// Chrome gives the header a long and a short form of what is going on.
+func (q *Queue) Chrome() screen.Chrome {
+	t, s := q.frame.Theme, q.status
+	count, verb := fmt.Sprintf("%d/%d", s.Done, s.Total), "pause"
+	var long, short string
+	switch working := !s.Idle && (s.Done < s.Total || s.Scoring); {
+	case q.paused:
+		long, short, verb = "paused at "+count, "paused", "resume"
+	case q.imports > 0 && (!working || q.arriving > s.Total):
+		return screen.Chrome{Status: t.Muted.Render("importing: " + profile.Plural(q.arriving, "game")), Detail: t.Muted.Render("importing")}
+	case errors.Is(s.Err, uci.ErrNotFound):
+		return screen.Chrome{Status: t.Warning.Render("reviews need Stockfish: run kibitz setup")}
+	case !working:
+		return screen.Chrome{}
+	case s.Scoring:
+		long, short = "comparing with peers", count
+	default:
+		long, short = count+timeLeft(s.Left), count
+	}
+	pause := screen.Key(verb+" reviews", "ctrl+s")
+	hint := t.Faint.Render(" "+t.Separator+" ") + t.Key.Render(pause.Help().Key) + t.Muted.Render(" "+verb)
+	meter := func(width int) string { return chart.Meter(s.Share(), width, t.Accent, t) + " " }
+	return screen.Chrome{Status: meter(8) + t.Muted.Render(long) + hint, Detail: meter(4) + t.Muted.Render(short), More: []key.Binding{pause}}
+}
+
+func timeLeft(left time.Duration) string {
+	switch {
+	case left <= 0:
+		return " reviewed"
+	case left < time.Minute:
+		return fmt.Sprintf(", %.0f s left", left.Seconds()+0.5)
+	case left < 2*time.Hour:
+		return fmt.Sprintf(", %.0f min left", left.Minutes())
+	}
+	return fmt.Sprintf(", %.0f h left", left.Hours())
+}

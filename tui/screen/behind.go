@@ -1,0 +1,49 @@
+package screen
+
+import (
+	"context"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+)
+
+// GamesChanged tells the top screen that games have arrived or been reviewed behind it.
+type GamesChanged struct {
+	Scored bool // the blindspots may have changed too
+}
+
+// RunBehind gives the shell a screen that is never shown and lasts as long as the program. It gets the
+// messages that go to every screen, and [Returned] whenever Home comes to the top. Of its Chrome, the keys in
+// More work on every screen that has no use for them, and the header shows Status or, with less room, Detail.
+// Call it before Init.
+func (s *Shell) RunBehind(open func(*Frame) Screen) {
+	s.behind = &Frame{shell: s}
+	s.behind.ctx, s.behind.cancel = context.WithCancel(s.ctx)
+	s.fit(s.behind)
+	s.behind.screen = open(s.behind)
+}
+
+func (s *Shell) tellBehind(msg tea.Msg) tea.Cmd {
+	if s.behind == nil {
+		return nil
+	}
+	return s.behind.screen.Update(msg)
+}
+
+func (s *Shell) chromeBehind() Chrome {
+	if s.behind == nil {
+		return Chrome{}
+	}
+	return s.behind.screen.Chrome()
+}
+
+// statusBehind returns as much of the work behind the screens as fits in some room.
+func (s *Shell) statusBehind(room int) string {
+	c := s.chromeBehind()
+	for _, status := range []string{c.Status, c.Detail} {
+		if status != "" && lipgloss.Width(status)+4 <= room {
+			return status + " "
+		}
+	}
+	return ""
+}

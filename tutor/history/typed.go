@@ -1,0 +1,100 @@
+package history
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/kballard/go-shellquote"
+
+	"kibitz/engine/pgn"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/source"
+)
+
+// Files returns the files with some names, having made sure that they exist.
+func Files(names ...string) ([]File, error) {
+	files := make([]File, len(names))
+	for i, name := range names {
+		if info, err := os.Stat(name); err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", name, errors.Unwrap(err))
+		} else if info.IsDir() {
+			return nil, fmt.Errorf("%s is a folder: name the PGN files in it", name)
+		}
+		files[i] = File{name, func() (io.ReadCloser, error) { return os.Open(name) }}
+	}
+	return files, nil
+}
+
+// Stream returns PGN that is not in a file.
+func Stream(name string, r io.Reader) File {
+	return File{name, func() (io.ReadCloser, error) { return io.NopCloser(r), nil }}
+}
+
+// IsPGN reports whether some text holds a game, readable or not.
+func IsPGN(text string) bool {
+	_, err := pgn.Parse(text)
+	return !errors.Is(err, pgn.ErrNoGames)
+}
+
+// Bring imports what was typed or pasted where there is no shell: PGN, a site and a username, a profile's
+// address, or the names of files.
+func Bring(ctx context.Context, t *tutor.Tutor, text string, o Options) (Report, error) {
+	if IsPGN(text) {
+		return Import(ctx, t, []File{Stream("the pasted text", strings.NewReader(text))}, o)
+	}
+	text = strings.TrimSpace(text)
+	files, err := Files(expanded(text))
+	if err == nil {
+		return Import(ctx, t, files, o)
+	}
+	site, name, _ := strings.Cut(text, " ")
+	for host, key := range map[string]pgn.Site{"lichess.org/": pgn.Lichess, "chess.com/": pgn.ChessCom} {
+		if strings.Contains(text, host) {
+			site, name = string(key), text
+		}
+	}
+	if account, notOne := source.ParseAccount(site, name); notOne == nil {
+		return Fetch(ctx, t, account, o)
+	}
+	names, _ := shellquote.Split(text) // as a terminal writes files that are dropped on it
+	if files, notThose := Files(names...); notThose == nil && len(files) > 0 {
+		return Import(ctx, t, files, o)
+	}
+	return Report{}, fmt.Errorf("that is no PGN, and no account such as \"lichess NAME\": %.200w", err)
+}
+
+// ExportFile writes games to a new file and returns its full name. It never replaces a file.
+func ExportFile(t *tutor.Tutor, name string, ids []store.GameID) (string, error) {
+	name, err := filepath.Abs(expanded(strings.TrimSpace(name)))
+	if err != nil {
+		return "", err
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return "", fmt.Errorf("%s exists already: choose another name", name)
+	} else if err != nil {
+		return "", err
+	}
+	out := bufio.NewWriter(file)
+	if err := errors.Join(t.Export(out, ids...), out.Flush(), file.Close()); err != nil {
+		return "", errors.Join(err, os.Remove(name))
+	}
+	return name, nil
+}
+
+// expanded replaces a leading ~ as a shell would.
+func expanded(name string) string {
+	rest, inHome := strings.CutPrefix(name, "~/")
+	if home, err := os.UserHomeDir(); inHome && err == nil {
+		return filepath.Join(home, rest)
+	}
+	return name
+}

@@ -1,0 +1,153 @@
+package progress
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/review"
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tutor"
+)
+
+// method changes whenever the same review would give another digest.
+const method = 1
+
+// decisive is the lead, in centipawns, of a won position: a piece, and 75% on Lichess's curve.
+const decisive = 300
+
+// bands are the buckets of a chart. A value falls in the first whose limit it is under, or else in the last.
+type bands struct {
+	names  []string
+	limits []float64
+}
+
+func (b bands) of(value float64) int {
+	i, equal := slices.BinarySearch(b.limits, value)
+	if equal {
+		return i + 1
+	}
+	return i
+}
+
+var (
+	phaseNames  = []string{"Opening", "Middlegame", "Endgame"}
+	numberBands = bands{[]string{"1-10", "11-20", "21-30", "31-40", "41 on"}, []float64{11, 21, 31, 41}}
+	clockBands  = bands{[]string{"over 75%", "50-75%", "25-50%", "10-25%", "under 10%"}, []float64{0.25, 0.5, 0.75, 0.9}} // by the share used
+	lossBands   = bands{[]string{"under 10", "10-20", "20-30", "30-50", "50 up"}, []float64{10, 20, 30, 50}}
+)
+
+func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) store.Digest {
+	d := store.Digest{
+		Phases: make(store.Spread, len(phaseNames)), Numbers: make(store.Spread, len(numberBands.names)),
+		Clocks: make(store.Spread, len(clockBands.names)), Losses: make([]int, len(lossBands.names)),
+	}
+	for i, m := range moves {
+		held := min(m.Best.Score.Worth(), m.Played.Score.Worth()) >= decisive // before the move and after it
+		if m.Mover() != side {
+			d.Losing = d.Losing || held
+			continue
+		}
+		d.Winning = d.Winning || held
+		serious := m.Verdict.IsSerious()
+		count(&d.Phases[m.Position.Phase()], serious)
+		count(&d.Numbers[numberBands.of(float64(m.Position.MoveNumber()))], serious)
+		if m.HasClock && control.Base > 0 {
+			left := m.Clock + m.Spent - min(control.Increment, m.Spent+m.Clock) // when they began to think
+			count(&d.Clocks[clockBands.of(1-float64(left)/float64(control.Base))], serious)
+		}
+		if m.Verdict.IsError() {
+			d.Losses[lossBands.of(m.Loss)]++
+		}
+		if serious {
+			if d.Causes = append(d.Causes, cause.Of(m).Key); d.First == nil {
+				board, _, _ := strings.Cut(m.Position.FEN(), " ")
+				d.First = &store.FirstError{Number: m.Position.MoveNumber(), Move: m.Position.LineSAN(m.Move), Board: board}
+			}
+		}
+		if i > 0 && moves[i-1].Verdict.IsSerious() {
+			if d.Gifts++; !m.Verdict.IsError() {
+				d.Punished++
+			}
+		}
+	}
+	return d
+}
+
+func count(bucket *[2]int, erred bool) {
+	if bucket[1]++; erred {
+		bucket[0]++
+	}
+}
+
+// game is a reviewed game of the student's.
+type game struct {
+	*store.Entry
+	store.Digest
+}
+
+func (g game) side() rules.Color {
+	side, _ := g.Student.Color()
+	return side
+}
+
+func stamp(e *store.Entry) string {
+	return fmt.Sprintln(method, e.Basis, e.Reviewed, e.Moves, e.Student)
+}
+
+// fill gives some games their digests, deriving and storing any that are missing or stale.
+func fill(ctx context.Context, t *tutor.Tutor, games []game, report func(done, total int)) error {
+	const perTransaction = 25
+	var stale []*game
+	err := t.DB.View(func(tx *store.Tx) (err error) {
+		for i := 0; i < len(games) && err == nil; i++ {
+			g := &games[i]
+			if g.Digest, _, err = store.Digests.Get(tx, g.ID); g.Stamp != stamp(g.Entry) {
+				stale = append(stale, g)
+			}
+		}
+		return err
+	})
+	for from := 0; from < len(stale) && err == nil; from += perTransaction {
+		if report != nil {
+			report(from, len(stale))
+		}
+		err = derive(ctx, t, stale[from:min(from+perTransaction, len(stale))])
+	}
+	return err
+}
+
+func derive(ctx context.Context, t *tutor.Tutor, games []*game) error {
+	for _, g := range games {
+		record, err := t.Game(g.ID)
+		if errors.Is(err, tutor.ErrNoGame) { // deleted meanwhile
+			continue
+		} else if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		a, err := store.Analyses.Load(t.DB, g.ID)
+		if err != nil {
+			return err
+		}
+		subject := t.Subject(record)
+		if g.Speed == pgn.Correspondence {
+			subject.Control = pgn.TimeControl{} // its clock starts again at each move
+		}
+		g.Digest = digest(review.Judge{Curve: t.Curve()}.Game(subject, a), g.side(), subject.Control)
+		g.Stamp = stamp(g.Entry)
+	}
+	return t.DB.Update(func(tx *store.Tx) (err error) {
+		for _, g := range games {
+			if err == nil && store.Games.Has(tx, g.ID) {
+				err = store.Digests.Put(tx, g.ID, g.Digest)
+			}
+		}
+		return err
+	})
+}

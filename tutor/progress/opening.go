@@ -1,0 +1,124 @@
+package progress
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/stat/distuv"
+
+	"kibitz/engine/rules"
+	"kibitz/store"
+)
+
+// Below these a record shows no score, and no usual place of going wrong.
+const (
+	fewestResults = 5
+	fewestFirsts  = 3
+)
+
+// Record is the student's results with a colour, or with a colour in an opening.
+type Record struct {
+	Color   store.Seat `json:"color"`
+	Opening string     `json:"opening,omitempty"`
+	Won     int        `json:"won"`
+	Drawn   int        `json:"drawn"`
+	Lost    int        `json:"lost"`
+	Thin    bool       `json:"thin"`
+
+	WrongAt int    `json:"wrong_at,omitempty"` // the median number of the first error, in games that had one
+	Repeat  string `json:"repeat,omitempty"`   // a first error made more than once in one position
+	Repeats int    `json:"repeats,omitempty"`
+
+	firsts []store.FirstError
+}
+
+// Games returns how many games there were.
+func (r Record) Games() int { return r.Won + r.Drawn + r.Lost }
+
+// Score returns the share of the points.
+func (r Record) Score() float64 {
+	return (float64(r.Won) + float64(r.Drawn)/2) / float64(max(r.Games(), 1))
+}
+
+// records takes results from all the entries, and errors from the reviewed games. The most played come first.
+func records(entries []store.Entry, games []game) (colors, openings []Record) {
+	colors = []Record{{Color: store.SeatOf(rules.White)}, {Color: store.SeatOf(rules.Black)}}
+	type line struct {
+		seat   store.Seat
+		family string
+	}
+	byLine := map[line]*Record{}
+	both := func(e *store.Entry) [2]*Record {
+		side, _ := e.Student.Color()
+		key := line{e.Student, cmp.Or(e.Opening.Family(), "Unnamed")}
+		if byLine[key] == nil {
+			byLine[key] = &Record{Color: key.seat, Opening: key.family}
+		}
+		return [2]*Record{&colors[side], byLine[key]}
+	}
+	for i := range entries {
+		side, _ := entries[i].Student.Color()
+		if points, finished := entries[i].Result.Points(side); finished {
+			for _, r := range both(&entries[i]) {
+				*[...]*int{&r.Lost, &r.Drawn, &r.Won}[int(2*points)]++
+			}
+		}
+	}
+	for _, g := range games {
+		if g.First != nil {
+			for _, r := range both(g.Entry) {
+				r.firsts = append(r.firsts, *g.First)
+			}
+		}
+	}
+	openings = []Record{}
+	for _, r := range byLine {
+		if r.Games() > 0 {
+			openings = append(openings, r.settled())
+		}
+	}
+	slices.SortFunc(openings, func(a, b Record) int {
+		return cmp.Or(b.Games()-a.Games(), strings.Compare(a.Opening, b.Opening), cmp.Compare(b.Color, a.Color))
+	})
+	return []Record{colors[0].settled(), colors[1].settled()}, openings
+}
+
+func (r Record) settled() Record {
+	r.Thin = r.Games() < fewestResults
+	slices.SortStableFunc(r.firsts, func(a, b store.FirstError) int { return a.Number - b.Number })
+	if len(r.firsts) >= fewestFirsts {
+		r.WrongAt = r.firsts[(len(r.firsts)-1)/2].Number
+	}
+	times := map[store.FirstError]int{}
+	for _, first := range r.firsts {
+		if times[first]++; times[first] > max(r.Repeats, 1) {
+			r.Repeat, r.Repeats = first.Move, times[first]
+		}
+	}
+	r.firsts = nil
+	return r
+}
+
+// openingClaim names the opening whose score falls furthest below the student's other games with its colour.
+// The more openings there are to look at, the further it must fall.
+func openingClaim(openings, colors []Record) string {
+	const fewest = 10 // games in the opening, and outside it
+	looked := slices.DeleteFunc(slices.Clone(openings), func(r Record) bool { return r.Games() < fewest })
+	if len(looked) == 0 {
+		return ""
+	}
+	claim, furthest := "No opening scores clearly below your others.", -distuv.UnitNormal.Quantile(0.05/float64(len(looked)))
+	for _, r := range looked {
+		side, _ := r.Color.Color()
+		rest := Record{Won: colors[side].Won - r.Won, Drawn: colors[side].Drawn - r.Drawn, Lost: colors[side].Lost - r.Lost}
+		spread := 0.5 * math.Sqrt(1/float64(r.Games())+1/float64(rest.Games())) // a result's deviation is at most a half
+		if fall := (rest.Score() - r.Score()) / spread; rest.Games() >= fewest && fall > furthest {
+			furthest = fall
+			claim = fmt.Sprintf("As %v, the %s costs you: %.0f%%, against %.0f%% in your other games.", side, r.Opening, 100*r.Score(), 100*rest.Score())
+		}
+	}
+	return claim
+}

@@ -1,0 +1,83 @@
+package progress
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"gonum.org/v1/gonum/stat"
+)
+
+// fewestForTrend is the games below which no change is claimed: with fewer than ten in each half, the
+// test's normal approximation is too bold.
+const fewestForTrend = 20
+
+// Series is a figure for each game.
+type Series struct {
+	Games  int     `json:"games"`
+	Mean   float64 `json:"mean"`
+	Claim  string  `json:"claim"`  // "" if there are too few games
+	Points []Point `json:"points"` // the oldest first
+}
+
+// Point is one game.
+type Point struct {
+	Time    time.Time `json:"date"`
+	Value   float64   `json:"value"`
+	Average float64   `json:"average"` // of the games about it
+}
+
+func accuracySeries(games []game) Series {
+	return series(games, "%.0f%%", func(g game) (value, weight float64) { return g.Tallies[g.side()].Accuracy, 1 })
+}
+
+func blunderSeries(games []game) Series {
+	return series(games, "%.1f", func(g game) (value, weight float64) {
+		t := g.Tallies[g.side()]
+		return 100 * float64(t.Blunders) / float64(t.Moves), float64(t.Moves)
+	})
+}
+
+func series(games []game, format string, measure func(game) (value, weight float64)) Series {
+	n := len(games)
+	s, values, weights := Series{Games: n, Points: make([]Point, n)}, make([]float64, n), make([]float64, n)
+	if n == 0 {
+		return s
+	}
+	for i, g := range games {
+		values[i], weights[i] = measure(g)
+	}
+	window := min(max(n/5, 10), n) // by eye: smooth, and still shows a bad month
+	for i, g := range games {
+		from := min(max(i-window/2, 0), n-window)
+		s.Points[i] = Point{g.Time, tenths(values[i]), tenths(stat.Mean(values[from:from+window], weights[from:from+window]))}
+	}
+	if s.Mean = tenths(stat.Mean(values, weights)); n < fewestForTrend {
+		return s
+	}
+	half := n / 2
+	before, beforeError := meanWithError(values[:half], weights[:half])
+	after, afterError := meanWithError(values[half:], weights[half:])
+	s.Claim = fmt.Sprintf("About "+format+", with no clear change.", s.Mean)
+	if math.Abs(after-before) > clearOfOne*math.Hypot(beforeError, afterError) {
+		direction := "Down"
+		if after > before {
+			direction = "Up"
+		}
+		s.Claim = fmt.Sprintf("%s from "+format+" to "+format+" in your last %d games.", direction, before, after, n-half)
+	}
+	return s
+}
+
+// meanWithError returns a weighted mean and its standard error, with games as the independent units.
+func meanWithError(values, weights []float64) (mean, standardError float64) {
+	mean = stat.Mean(values, weights)
+	var squares, total float64
+	for i, v := range values {
+		squares, total = squares+math.Pow(weights[i]*(v-mean), 2), total+weights[i]
+	}
+	n := float64(len(values))
+	return mean, math.Sqrt(squares*n/(n-1)) / total
+}
+
+func tenths(x float64) float64 { return math.Round(10*x) / 10 }
