@@ -77,7 +77,7 @@ func (f *importFlags) declare(p *program, cmd *cobra.Command) {
 
 func (p *program) importGames(ctx context.Context, t *tutor.Tutor, args []string, f importFlags) error {
 	meter := p.meter()
-	f.Progress = meter.showImport
+	f.Options = p.watched(f.Options, meter)
 	if p.interactive() && !f.json {
 		f.Ask = func(who []history.Candidate) string { return p.askPlayer(ctx, who) }
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +23,7 @@ func syncCommand(p *program) *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
 			meter := p.meter()
-			report, err := history.Sync(ctx, t, meter.showImport)
+			report, err := history.Sync(ctx, t, p.watched(f.Options, meter))
 			meter.clear()
 			return p.conclude(ctx, t, report, err, f)
 		}),
@@ -31,8 +32,14 @@ func syncCommand(p *program) *cobra.Command {
 	return cmd
 }
 
-func (m *meter) showImport(r history.Report) {
-	m.show("read "+profile.Plural(r.Imported+max(r.Duplicates, 0), "game"), -1)
+// watched returns options that tell how an import is going.
+func (p *program) watched(o history.Options, m *meter) history.Options {
+	o.Progress = func(r history.Report) { m.show("read "+profile.Plural(r.Imported+max(r.Duplicates, 0), "game"), -1) }
+	o.Throttled = func(host string, pause time.Duration) {
+		m.clear()
+		p.notef("%s asks for a pause; going on in %v.", host, pause.Round(time.Second))
+	}
+	return o
 }
 
 type importJSON struct {
@@ -103,8 +110,8 @@ func (p *program) reviewHistory(ctx context.Context, t *tutor.Tutor) (int, error
 	defer meter.clear()
 	return history.ReviewAll(ctx, t, func(at history.Progress) {
 		label := fmt.Sprintf("reviewed %d of %d", at.Done, at.Total)
-		if at.Scoring {
-			label += ", comparing with peers"
+		if at.Scoring() {
+			label += fmt.Sprintf(", compared %d of %d with peers", at.Scored, at.ToScore)
 		}
 		meter.showLeft(label, at.Share(), at.Left)
 	})

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"charm.land/lipgloss/v2"
+
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
 	"kibitz/tui/theme"
@@ -18,7 +20,7 @@ func openings(d *progress.Dashboard, t *theme.Theme) panel {
 	records := slices.Concat(d.Colors, d.Openings)
 	draw := func(width, height int) string {
 		barWidth := min(width/5, 30)
-		nameWidth := width - barWidth - scoreWidth - wrongWidth - 4
+		nameWidth := min(width-barWidth-scoreWidth-wrongWidth-4, 44)
 		rows := []string{t.Muted.Render(t.Cell("", nameWidth+2) + t.Cell("won/drawn/lost", barWidth) + " games score  first error")}
 		for _, r := range records[:min(len(records), max(height-1, 0))] {
 			side, _ := r.Color.Color()
@@ -59,7 +61,11 @@ func results(r progress.Record, width int, t *theme.Theme) string {
 	if r.Games() == 0 {
 		return t.Cell("", width)
 	}
+	styles := []lipgloss.Style{t.Good, t.Muted, t.Bad}
+	if r.Thin {
+		styles = []lipgloss.Style{t.Faint, t.Faint, t.Faint}
+	}
 	upTo := func(games int) int { return int(math.Round(float64(games*width) / float64(r.Games()))) }
 	won, drawn := upTo(r.Won), upTo(r.Won+r.Drawn)
-	return t.Good.Render(strings.Repeat(glyphs[0], won)) + t.Muted.Render(strings.Repeat(glyphs[1], drawn-won)) + t.Bad.Render(strings.Repeat(glyphs[2], width-drawn))
+	return styles[0].Render(strings.Repeat(glyphs[0], won)) + styles[1].Render(strings.Repeat(glyphs[1], drawn-won)) + styles[2].Render(strings.Repeat(glyphs[2], width-drawn))
 }

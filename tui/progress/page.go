@@ -23,14 +23,14 @@ var (
 		{"Openings", [][]figure{{openings}}},
 	}
 	largePages = []page{
-		{"Trends", [][]figure{{accuracy, blunders}, {rating, turns, drills}}},
-		{"Errors", [][]figure{{causes, losses}, {phases, numbers, clocks}}},
+		{"Overview", [][]figure{{accuracy, blunders, rating}, {phases, numbers, clocks}, {losses, turns, drills}}},
+		{"Causes", [][]figure{{causes}}},
 		{"Openings", [][]figure{{openings}}},
 	}
 )
 
-// largeWidth has room for three figures side by side.
-const largeWidth = 120
+// A large frame has room for three figures each way.
+const largeWidth, largeHeight = 120, 31
 
 func (p page) render(d *progress.Dashboard, t *theme.Theme, width, height int) string {
 	rows := make([]string, len(p.rows))

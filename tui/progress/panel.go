@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -49,49 +50,50 @@ func blunders(d *progress.Dashboard, t *theme.Theme) panel {
 	return seriesPanel("Blunders per 100 moves", d.Blunders, "%.3g", t.Bad, t)
 }
 
-// seriesPanel draws the running average, or each game while they are few.
+// seriesPanel draws the games as dots and, once there are enough, their running average. With few rows it
+// leaves the dots out, and keeps the axis wide so that noise does not look like news.
 func seriesPanel(title string, s progress.Series, format string, style lipgloss.Style, t *theme.Theme) panel {
-	line := chart.Series{Style: style}
-	if s.Claim == "" {
-		line.Shape = chart.Points
-	}
+	const roomForDots, leastSpan = 9, 10
+	dots, line := chart.Series{Shape: chart.Scatter, Style: t.Faint}, chart.Series{Style: style}
 	for _, p := range s.Points {
-		if line.Y = append(line.Y, p.Average); s.Claim == "" {
-			line.Y[len(line.Y)-1] = p.Value
-		}
+		dots.Y, line.Y = append(dots.Y, p.Value), append(line.Y, p.Average)
 	}
 	layout := "2 Jan"
 	if n := len(s.Points); n > 0 && s.Points[n-1].Time.After(s.Points[0].Time.AddDate(0, 9, 0)) {
 		layout = "Jan '06"
 	}
-	plot := chart.Plot{Series: []chart.Series{line}, Y: chart.Axis{Format: func(v float64) string { return fmt.Sprintf(format, v) }}}
+	plot := chart.Plot{Y: chart.Axis{Format: func(v float64) string { return fmt.Sprintf(format, v) }}}
 	plot.X.Format = func(x float64) string {
 		if i := max(int(x)-1, 0); x == math.Trunc(x) && i < len(s.Points) {
 			return s.Points[i].Time.Format(layout)
 		}
 		return ""
 	}
-	return panel{title: title, sample: profile.Plural(s.Games, "game"), claim: s.Claim, draw: plotted(plot, t)}
-}
-
-func plotted(plot chart.Plot, t *theme.Theme) func(width, height int) string {
-	return func(width, height int) string {
-		if len(plot.Series[0].Y) == 0 {
+	return panel{title: title, sample: profile.Plural(s.Games, "game"), claim: s.Claim, draw: func(width, height int) string {
+		switch {
+		case s.Games == 0:
 			return ""
+		case s.Claim == "":
+			plot.Series = []chart.Series{{Y: dots.Y, Shape: chart.Points, Style: style}}
+		case height >= roomForDots:
+			plot.Series = []chart.Series{dots, line}
+		default:
+			plot.Series = []chart.Series{line}
+			plot.Y.Range = chart.Range{Min: max(min(slices.Min(line.Y), s.Mean-leastSpan/2), 0), Max: max(slices.Max(line.Y), s.Mean+leastSpan/2)}
 		}
 		return plot.Render(width, height, t)
-	}
+	}}
 }
 
 func rating(d *progress.Dashboard, t *theme.Theme) panel {
 	plot := chart.Plot{Series: []chart.Series{{Y: d.Rating.Values(), Style: t.Accent}}, X: chart.Axis{Hidden: true}}
-	p := panel{title: "Rating", sample: profile.Plural(len(d.Rating.Ratings), "game"), draw: plotted(plot, t)}
+	p := panel{title: "Rating", sample: profile.Plural(len(d.Rating.Ratings), "game"), draw: func(int, int) string { return "" }}
 	if now := d.Rating.Now(); now > 0 {
+		p.draw = func(width, height int) string { return plot.Render(width, height, t) }
 		p.claim = fmt.Sprintf("%d in %s (%+d). ", now, d.Rating.Pool(), now-d.Rating.Ratings[0])
 	}
 	if e := d.Estimate; e != nil {
-		p.claim += fmt.Sprintf("Your last %s look like %d-%d.", profile.Plural(e.Games, "game"), e.Low, e.High)
-		p.claim = strings.Replace(p.claim, "1 game look ", "game looks ", 1)
+		p.claim += fmt.Sprintf("Your moves in %s suggest %d-%d.", profile.Plural(e.Games, "game"), e.Low, e.High)
 	}
 	return p
 }
@@ -103,7 +105,7 @@ func drills(d *progress.Dashboard, t *theme.Theme) panel {
 		h.Values[i] = float64(day.Tried)
 	}
 	h.Labels[0], h.Labels[len(days)-1] = fmt.Sprint(len(days)/7, " weeks ago"), "today"
-	claim := "No drills lately. Ten minutes a day is enough."
+	claim := "No drills lately."
 	if d.Drills.Tried > 0 {
 		claim = fmt.Sprintf("%d solved; a streak of %s.", d.Drills.Solved, profile.Plural(d.Drills.Streak, "day"))
 	}
@@ -160,10 +162,10 @@ func barPanel(title string, c progress.Chart, full float64, style lipgloss.Style
 		}
 	}
 	return panel{title: title, sample: profile.Plural(c.Sample, c.Unit), claim: c.Claim, rows: max(len(bars), 1), draw: func(width, height int) string {
-		drawn := chart.Bars(bars[:min(len(bars), max(height, 0))], width, t)
-		if height >= 2*len(bars) {
-			return "\n" + strings.ReplaceAll(drawn, "\n", "\n\n")
+		const enough = 12 // bars, to be worth leaving others out for the air between them
+		if height < 2*min(len(bars), enough)-1 {
+			return chart.Bars(bars[:min(len(bars), max(height, 0))], width, t)
 		}
-		return drawn
+		return strings.ReplaceAll(chart.Bars(bars[:min(len(bars), (height+1)/2)], width, t), "\n", "\n\n")
 	}}
 }

@@ -88,7 +88,7 @@ func Scope(d *progress.Dashboard) string {
 }
 
 func (s *Screen) pages() []page {
-	if s.frame.Width >= largeWidth {
+	if s.frame.Width >= largeWidth && s.frame.Height >= largeHeight {
 		return largePages
 	}
 	return smallPages

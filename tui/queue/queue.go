@@ -103,12 +103,14 @@ func (q *Queue) Update(msg tea.Msg) tea.Cmd {
 	case syncWanted:
 		return q.sync(false)
 	case importWanted:
-		return q.start(false, func(ctx context.Context, progress func(history.Report)) (history.Report, error) {
-			return history.Bring(ctx, q.tutor, msg.text, history.Options{Progress: progress})
+		return q.start(false, func(ctx context.Context, o history.Options) (history.Report, error) {
+			return history.Bring(ctx, q.tutor, msg.text, o)
 		})
 	case arriving:
 		q.arriving = msg.games
 		return q.announce(false)
+	case screen.Notice:
+		return screen.Toast(msg.Text)
 	case arrived:
 		return q.finish(msg)
 	case rested:
@@ -123,7 +125,7 @@ func (q *Queue) reviewed(s history.Status) tea.Cmd {
 	before := q.status
 	q.status = s
 	var cmds []tea.Cmd
-	if scored := before.Scoring && !s.Scoring || s.Idle && (s.Scoring || s.Done > 0); scored || s.Done > before.Done {
+	if scored := before.Scoring() && !s.Scoring() || s.Idle && (s.Scoring() || s.Done > 0); scored || s.Done > before.Done {
 		cmds = append(cmds, q.announce(scored))
 	}
 	if s.Err != nil && !errors.Is(s.Err, uci.ErrNotFound) && s.Err.Error() != q.failure {
@@ -145,22 +147,24 @@ func (q *Queue) announce(scored bool) tea.Cmd {
 
 func (q *Queue) sync(quiet bool) tea.Cmd {
 	q.accounts = history.Accounts(q.tutor.Settings())
-	return q.start(quiet, func(ctx context.Context, progress func(history.Report)) (history.Report, error) {
-		return history.Sync(ctx, q.tutor, progress)
+	return q.start(quiet, func(ctx context.Context, o history.Options) (history.Report, error) {
+		return history.Sync(ctx, q.tutor, o)
 	})
 }
 
 // start runs an import, whose first games are reviewed while the rest arrive.
-func (q *Queue) start(quiet bool, bring func(context.Context, func(history.Report)) (history.Report, error)) tea.Cmd {
+func (q *Queue) start(quiet bool, bring func(context.Context, history.Options) (history.Report, error)) tea.Cmd {
 	q.imports++
 	return q.frame.Stream(new(screen.Request), func(ctx context.Context, report func(tea.Msg)) tea.Msg {
 		woken := false
-		r, err := bring(ctx, func(sofar history.Report) {
+		r, err := bring(ctx, history.Options{Progress: func(sofar history.Report) {
 			if report(arriving{sofar.Imported}); sofar.Own > 0 && !woken {
 				woken = true
 				q.reviews.Wake()
 			}
-		})
+		}, Throttled: func(host string, pause time.Duration) {
+			report(screen.Notice{Text: fmt.Sprintf("%s asks for a pause; the import goes on in %v.", host, pause.Round(time.Second))})
+		}})
 		return arrived{r, err, quiet}
 	})
 }

@@ -21,21 +21,22 @@ func (q *Queue) Chrome() screen.Chrome {
 	t, s := q.frame.Theme, q.status
 	count, verb := fmt.Sprintf("%d/%d", s.Done, s.Total), "pause"
 	var long, short string
-	switch working := !s.Idle && (s.Done < s.Total || s.Scoring); {
+	switch working := !s.Idle && (s.Done < s.Total || s.Scoring()); {
 	case q.paused:
-		long, short, verb = "paused at "+count, "paused", "resume"
+		long, short, verb = "reviews paused", "paused", "resume"
 	case q.imports > 0 && (!working || q.arriving > s.Total):
 		return screen.Chrome{Status: t.Muted.Render("importing: " + profile.Plural(q.arriving, "game")), Detail: t.Muted.Render("importing")}
 	case errors.Is(s.Err, uci.ErrNotFound):
 		return screen.Chrome{Status: t.Warning.Render("reviews need Stockfish: run kibitz setup")}
 	case !working:
 		return screen.Chrome{}
-	case s.Scoring:
-		long, short = "comparing with peers", count
+	case s.Scoring():
+		short = fmt.Sprintf("%d/%d", s.Scored, s.ToScore)
+		long = short + " compared with peers"
 	default:
 		long, short = count+timeLeft(s.Left), count
 	}
-	pause := screen.Key(verb+" reviews", "ctrl+s")
+	pause := screen.Key(verb+" reviews", "ctrl+y")
 	hint := t.Faint.Render(" "+t.Separator+" ") + t.Key.Render(pause.Help().Key) + t.Muted.Render(" "+verb)
 	meter := func(width int) string { return chart.Meter(s.Share(), width, t.Accent, t) + " " }
 	return screen.Chrome{Status: meter(8) + t.Muted.Render(long) + hint, Detail: meter(4) + t.Muted.Render(short), More: []key.Binding{pause}}

@@ -15,6 +15,7 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
+	"kibitz/tutor/history"
 	"kibitz/tutor/retry"
 )
 
@@ -58,6 +59,7 @@ func (s *Screen) open() tea.Cmd {
 		if r.Game.Ongoing && !r.Game.Assisted {
 			return opened{err: errors.New("this serious game is still going on, and its review waits until the end")}
 		}
+		_ = history.Look(t, id) // a failure only leaves the game on Home
 		return opened{game: newGame(t, r)}
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/source"
+	"kibitz/tutor/web"
 )
 
 // How many games to take.
@@ -87,12 +88,12 @@ func Fetch(ctx context.Context, t *tutor.Tutor, a source.Account, o Options) (Re
 }
 
 // Sync fetches what is new in every saved account. One site's failure does not stop the other.
-func Sync(ctx context.Context, t *tutor.Tutor, report func(Report)) (Report, error) {
+func Sync(ctx context.Context, t *tutor.Tutor, o Options) (Report, error) {
 	accounts := Accounts(t.Settings())
 	if len(accounts) == 0 {
 		return Report{}, ErrNoAccounts
 	}
-	in, err := newIntake(t, Options{Progress: report})
+	in, err := newIntake(t, o)
 	if err != nil {
 		return Report{}, err
 	}
@@ -124,7 +125,8 @@ func (in *intake) fetch(ctx context.Context, record *feed, limit int) error {
 		limit = 0
 	}
 	own := in.options.Player == "" || strings.EqualFold(in.options.Player, record.Name)
-	return source.Client{}.Fetch(ctx, record.Account, cursor, limit, func(b source.Batch) (err error) {
+	client := source.Client{Web: web.Client{OnRateLimit: in.options.Throttled}}
+	return client.Fetch(ctx, record.Account, cursor, limit, func(b source.Batch) (err error) {
 		games, skipped := make([]tutor.Filing, len(b.Games)), make([]Skip, len(b.Skipped))
 		for i, score := range b.Games {
 			games[i] = filing(score, store.Origin(record.Site))

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -32,6 +33,8 @@ type Options struct {
 	// Ask is called if the games leave open who the student is. It returns one of the names, or "" for none.
 	Ask      func([]Candidate) string
 	Progress func(Report) // called after each batch
+	// Throttled is told of each pause that a site asks for.
+	Throttled func(host string, pause time.Duration)
 }
 
 // Report is what became of an import's games.
@@ -63,11 +66,13 @@ const (
 
 // batch is games to be stored in one transaction.
 type batch struct {
-	files   [][]tutor.Filing // a run of games from each file
+	files   [][]tutor.Filing // the rest of a file that began in an earlier batch, and then the start of each new one
 	skipped []Skip
 	games   int
 	bytes   int
 }
+
+func newBatch() batch { return batch{files: make([][]tutor.Filing, 1)} }
 
 // Import stores the games of some files. A file that cannot be read does not stop the others: its error comes
 // at the end, with the report of all that was stored.
@@ -96,7 +101,7 @@ func Import(ctx context.Context, t *tutor.Tutor, files []File, o Options) (Repor
 	})
 	go func() { // not waited for, since a read of standard input cannot be cancelled
 		defer close(batches)
-		unread = (&reading{ctx: running, out: batches, left: cmp.Or(o.Max, All)}).files(files)
+		unread = (&reading{ctx: running, out: batches, left: cmp.Or(o.Max, All), batch: newBatch()}).files(files)
 	}()
 	err = group.Wait()
 	return in.finish(err)
@@ -126,6 +131,9 @@ func (r *reading) file(f File) error {
 		return err
 	}
 	defer content.Close()
+	if r.batch.games > batchGames/2 { // a file's first games must be enough to tell whose they are
+		r.send()
+	}
 	r.batch.files = append(r.batch.files, nil)
 	for score, err := range pgn.Games(content) {
 		if skip, skipped := errors.AsType[*pgn.GameError](err); skipped {
@@ -152,7 +160,7 @@ func (r *reading) send() {
 	case r.out <- r.batch:
 	case <-r.ctx.Done():
 	}
-	r.batch = batch{files: make([][]tutor.Filing, 1)}
+	r.batch = newBatch()
 }
 
 func filing(score *pgn.Game, origin store.Origin) tutor.Filing {

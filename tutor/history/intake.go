@@ -48,7 +48,7 @@ func (in *intake) learn(name string) {
 // keep stores a batch from files.
 func (in *intake) keep(b batch) error {
 	if in.options.Player == "" {
-		in.identify(b.files)
+		in.identify(b.files[1:])
 	}
 	return in.put(slices.Concat(b.files...), b.skipped, func(*store.Tx) error { return nil })
 }

@@ -24,13 +24,22 @@ const roundGames = 40
 
 // Progress is how far a run of reviews has got.
 type Progress struct {
-	Done, Total int           // games
-	Scoring     bool          // whether it is comparing the games done so far with peers
-	Left        time.Duration // 0 until it can be told
+	Done, Total int // games
+	// While it compares the games done so far with peers, ToScore is not 0.
+	Scored, ToScore int
+	Left            time.Duration // 0 until it can be told
 }
 
-// Share returns the part that is done, from 0 to 1.
-func (p Progress) Share() float64 { return float64(p.Done) / float64(max(p.Total, 1)) }
+// Scoring reports whether games are being compared with peers.
+func (p Progress) Scoring() bool { return p.ToScore > 0 }
+
+// Share returns the part that is done, from 0 to 1: of the reviews, or after them of the scoring.
+func (p Progress) Share() float64 {
+	if p.Scoring() && p.Done == p.Total {
+		return float64(p.Scored) / float64(p.ToScore)
+	}
+	return float64(p.Done) / float64(max(p.Total, 1))
+}
 
 // Waiting reports whether a game is still to be reviewed as part of the student's history.
 func Waiting(e store.Entry) bool {
@@ -80,7 +89,7 @@ func (r *run) all(ctx context.Context) error {
 func (r *run) list(ctx context.Context) ([]store.Entry, error) {
 	entries, err := r.tutor.CurrentEntries(ctx)
 	entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return !Waiting(e) || r.done[e.ID] })
-	r.Total, r.Scoring, r.pliesToRun = r.Done+len(entries), false, 0
+	r.Total, r.ToScore, r.pliesToRun = r.Done+len(entries), 0, 0
 	for _, e := range entries {
 		r.pliesToRun += e.Moves
 	}
@@ -115,8 +124,8 @@ func (r *run) review(ctx context.Context, entries []store.Entry) (whole bool, er
 }
 
 func (r *run) score(ctx context.Context) error {
-	_, err := profile.Refresh(ctx, r.tutor, func(int, int) {
-		r.Scoring = true
+	_, err := profile.Refresh(ctx, r.tutor, func(done, total int) {
+		r.Scored, r.ToScore = done, total
 		r.report(r.Progress)
 	})
 	if err == nil {

@@ -86,7 +86,7 @@ func causeChart(games []game) Chart {
 			c.Sample++
 		}
 	}
-	for key, n := range counts {
+	for key, n := range counts { // those with no known cause are in the sample, and in no bucket
 		if key != "" {
 			c.Buckets = append(c.Buckets, Bucket{Name: coach.Name(key), Count: n, Of: c.Sample})
 		}
@@ -97,9 +97,6 @@ func causeChart(games []game) Chart {
 		if lead := float64(top[0].Count - top[1].Count); lead > clearOfOne*math.Sqrt(float64(top[0].Count+top[1].Count)) {
 			c.Claim = fmt.Sprintf("%s is behind %.0f%% of your errors.", top[0].Name, 100*top[0].Share())
 		}
-	}
-	if n := counts[""]; n > 0 {
-		c.Buckets = append(c.Buckets, Bucket{Name: "No clear cause", Count: n, Of: c.Sample})
 	}
 	return c
 }

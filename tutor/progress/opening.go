@@ -13,11 +13,8 @@ import (
 	"kibitz/store"
 )
 
-// Below these a record shows no score, and no usual place of going wrong.
-const (
-	fewestResults = 5
-	fewestFirsts  = 3
-)
+// Below so many games a record shows no score, and no usual place of going wrong.
+const fewestGames = 5
 
 // Record is the student's results with a colour, or with a colour in an opening.
 type Record struct {
@@ -87,9 +84,9 @@ func records(entries []store.Entry, games []game) (colors, openings []Record) {
 }
 
 func (r Record) settled() Record {
-	r.Thin = r.Games() < fewestResults
+	r.Thin = r.Games() < fewestGames
 	slices.SortStableFunc(r.firsts, func(a, b store.FirstError) int { return a.Number - b.Number })
-	if len(r.firsts) >= fewestFirsts {
+	if len(r.firsts) >= fewestGames {
 		r.WrongAt = r.firsts[(len(r.firsts)-1)/2].Number
 	}
 	times := map[store.FirstError]int{}

@@ -47,10 +47,8 @@ func series(games []game, format string, measure func(game) (value, weight float
 	for i, g := range games {
 		values[i], weights[i] = measure(g)
 	}
-	window := min(max(n/5, 10), n) // by eye: smooth, and still shows a bad month
-	for i, g := range games {
-		from := min(max(i-window/2, 0), n-window)
-		s.Points[i] = Point{g.Time, tenths(values[i]), tenths(stat.Mean(values[from:from+window], weights[from:from+window]))}
+	for i, average := range smoothed(values, weights) {
+		s.Points[i] = Point{games[i].Time, tenths(values[i]), tenths(average)}
 	}
 	if s.Mean = tenths(stat.Mean(values, weights)); n < fewestForTrend {
 		return s
@@ -67,6 +65,25 @@ func series(games []game, format string, measure func(game) (value, weight float
 		s.Claim = fmt.Sprintf("%s from "+format+" to "+format+" in your last %d games.", direction, before, after, n-half)
 	}
 	return s
+}
+
+// smoothed returns at each game the mean of those about it, weighted by a bell curve. Its width was chosen by
+// eye: a bad month shows, and a bad evening does not.
+func smoothed(values, weights []float64) []float64 {
+	width := max(float64(len(values))/14, 3)
+	bell, means := make([]float64, int(3*width)), make([]float64, len(values))
+	for d := range bell {
+		bell[d] = math.Exp(-math.Pow(float64(d)/width, 2) / 2)
+	}
+	for i := range means {
+		var sum, total float64
+		for j := max(i-len(bell)+1, 0); j < min(i+len(bell), len(values)); j++ {
+			w := weights[j] * bell[max(i-j, j-i)]
+			sum, total = sum+w*values[j], total+w
+		}
+		means[i] = sum / total
+	}
+	return means
 }
 
 // meanWithError returns a weighted mean and its standard error, with games as the independent units.
