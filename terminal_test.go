@@ -116,18 +116,9 @@ func (u *terminal) waitUntil(what string, holds func(*vt.Emulator) bool) {
 	}
 }
 
-// waitFor waits until one of some texts shows, and returns it.
-func (u *terminal) waitFor(texts ...string) (shown string) {
+func (u *terminal) waitFor(text string) {
 	u.t.Helper()
-	u.waitUntil(strings.Join(texts, " or "), func(screen *vt.Emulator) bool {
-		for _, shown = range texts {
-			if strings.Contains(screen.String(), shown) {
-				return true
-			}
-		}
-		return false
-	})
-	return shown
+	u.waitUntil(text, func(screen *vt.Emulator) bool { return strings.Contains(screen.String(), text) })
 }
 
 // exited waits for the program to end, makes sure that it had engines and has left none, and returns its status.
