@@ -43,11 +43,12 @@ type Fit struct {
 
 // Mastery is how far a blindspot has been trained. The zero Mastery is one never touched.
 type Mastery struct {
-	Level    float64   `json:"level"`          // from 0 to 1
-	Ease     float64   `json:"ease,omitempty"` // by which the interval grows; 0 until a drill sets it
-	Interval int       `json:"interval"`       // in days
-	Due      time.Time `json:"due,omitzero"`   // the start of the local day on which it comes back
-	Fixed    time.Time `json:"fixed,omitzero"` // when real games showed the misses to have fallen
+	Level    float64   `json:"level"`             // from 0 to 1
+	Setback  float64   `json:"setback,omitempty"` // what relapses have taken from the level since the last clean game
+	Ease     float64   `json:"ease,omitempty"`    // by which the interval grows; 0 until a drill sets it
+	Interval int       `json:"interval"`          // in days
+	Due      time.Time `json:"due,omitzero"`      // the start of the local day on which it comes back
+	Fixed    time.Time `json:"fixed,omitzero"`    // when real games showed the misses to have fallen
 	Changed  time.Time `json:"changed"`
 }
 

@@ -151,10 +151,20 @@ func TestTheCoachNoticesARelapseOnceAGame(t *testing.T) {
 	}
 }
 
-func TestCleanGamesWinBackWhatRelapsesCost(t *testing.T) {
-	miss, pass := blindspot.Tally{Misses: 1, Chances: 2}, blindspot.Tally{Chances: 1}
-	if got := 3*credit([]blindspot.Tally{miss, pass, pass, {}, miss, pass}) - 2*relapseCost; math.Abs(got) > 1e-9 {
-		t.Errorf("the same games again move mastery by %v", got)
+func TestPlayingMoreDoesNotWearMasteryDown(t *testing.T) {
+	miss, pass, none := blindspot.Tally{Misses: 1, Chances: 2}, blindspot.Tally{Chances: 1}, blindspot.Tally{}
+	tu := student(t)
+	train(t, tu, "allowedMate", DrilledLevel)
+	for i, step := range []struct {
+		game blindspot.Tally
+		want float64
+	}{{none, 0.8}, {pass, 0.8}, {miss, 0.7}, {miss, 0.6}, {none, 0.6}, {pass, 0.8}, {miss, 0.7}, {pass, 0.8}} {
+		b, _ := must(Open(tu)).Find("allowedMate")
+		b.Misses, b.ByGame = 9, []blindspot.Tally{step.game}
+		check(t, tu.DB.Update(func(tx *store.Tx) error { return settle(tx, &store.Reckoning{}, b, 0, 1, today) }))
+		if got := mastery(tu, b.Key).Level; math.Abs(got-step.want) > 1e-9 {
+			t.Errorf("after game %d: %v, want %v", i+1, got, step.want)
+		}
 	}
 }
 

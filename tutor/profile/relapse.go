@@ -103,7 +103,8 @@ func reckon(t *tutor.Tutor, id store.GameID) error {
 	})
 }
 
-// settle moves one mastery by the game at an index in the profile.
+// settle moves one mastery by the game at an index in the profile. A game in which every chance was passed
+// gives back what relapses took, or merely playing on at the same rate of misses would wear mastery down.
 func settle(tx *store.Tx, r *store.Reckoning, b Blindspot, at int, id store.GameID, now time.Time) error {
 	switch game := b.ByGame[at]; {
 	case game.Misses > 0:
@@ -114,26 +115,12 @@ func settle(tx *store.Tx, r *store.Reckoning, b Blindspot, at int, id store.Game
 			}
 		}
 		return relapse(tx, r, b, again, now)
-	case game.Chances > 0 && !b.Mastery.Changed.IsZero() && !relapsed(*r, b):
-		_, err := ChangeMastery(tx, b.Key, now, func(m *store.Mastery) { m.Level += credit(b.ByGame) })
+	case game.Chances > 0 && b.Mastery.Setback > 0 && !relapsed(*r, b):
+		_, err := ChangeMastery(tx, b.Key, now, func(m *store.Mastery) { m.Level, m.Setback = m.Level+m.Setback, 0 })
 		return err
 	default:
 		return nil
 	}
-}
-
-// credit returns what a game earns in which every chance to go wrong was passed. It is set so that, at the
-// student's usual rate of misses, clean games win back what relapses cost: playing more lowers nothing.
-func credit(games []blindspot.Tally) float64 {
-	var missed, clean float64
-	for _, g := range games {
-		if g.Misses > 0 {
-			missed++
-		} else if g.Chances > 0 {
-			clean++
-		}
-	}
-	return relapseCost * missed / clean
 }
 
 func relapse(tx *store.Tx, r *store.Reckoning, b Blindspot, again store.Relapse, now time.Time) error {
@@ -143,7 +130,8 @@ func relapse(tx *store.Tx, r *store.Reckoning, b Blindspot, again store.Relapse,
 	r.Relapses = append(r.Relapses, again)
 	_, err := ChangeMastery(tx, b.Key, now, func(m *store.Mastery) {
 		tomorrow := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
-		m.Level, m.Interval = m.Level-relapseCost, 1
+		cost := min(relapseCost, m.Level)
+		m.Level, m.Setback, m.Interval = m.Level-cost, m.Setback+cost, 1
 		if m.Due.IsZero() || m.Due.After(tomorrow) {
 			m.Due = tomorrow
 		}

@@ -17,7 +17,7 @@ import (
 
 // Each student's games are resampled so many times, keeping this share of them.
 const (
-	resamples = 8
+	resamples = 4
 	keptShare = 0.8
 )
 
