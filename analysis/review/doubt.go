@@ -3,6 +3,8 @@ package review
 import (
 	"math"
 
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"kibitz/analysis/chance"
 	"kibitz/engine/uci"
 )
@@ -15,39 +17,60 @@ const deepest = 40
 
 // plan is how an effort spends its nodes.
 type plan struct {
-	first, last int     // rungs
-	price       float64 // the risk of a wrong verdict that justifies a million nodes
-	rivalNodes  int     // for each rival move
+	first      int     // the rung on which every position is searched
+	price      float64 // the risk of a wrong verdict that is worth a million nodes
+	rivalNodes int     // for each rival move
 }
 
+// The prices give about 20,000, 100,000 and 700,000 nodes a move.
 var plans = [...]plan{
-	Quick:    {first: 1, last: 2, price: 4, rivalNodes: 2_500},
-	Standard: {first: 2, last: 5, price: 0.3, rivalNodes: 15_000},
-	Deep:     {first: 4, last: 6, price: 0.03, rivalNodes: 100_000},
+	Quick:    {first: 1, price: 6, rivalNodes: 2_500},
+	Standard: {first: 2, price: 0.9, rivalNodes: 8_000},
+	Deep:     {first: 4, price: 0.12, rivalNodes: 80_000},
 }
 
 // inDoubt reports whether the verdict on a move is worth a search above a rung.
 func (s stretch) inDoubt(i, rung int) bool {
-	if rung >= plans[s.effort].last {
+	if rung == len(ladder) {
 		return false
 	}
 	m := s.move(i)
-	if live := at(s.live, i); !live.IsZero() && ladder[rung-1] <= thoroughNodes {
+	if live := at(s.live, i); !live.IsZero() && ladder[rung-1] < thoroughNodes {
 		if was := s.Judge.grade(s.game, m.Position, live, s.Scale).Verdict; was != m.Verdict && (was.IsError() || m.Verdict.IsError()) {
 			return true // a live verdict is overruled only by a deeper search
 		}
 	}
-	spread := (2.2 + 0.3*(s.found[i].Wobble+s.found[i+1].Wobble)) * math.Pow(0.78, float64(rung-1)) * (0.3 + 2.8*m.Chance*(1-m.Chance))
-	severity := m.Scale.Severity(m.Best.Score, m.Played.Score)
-	grade := min(math.Floor(severity/gradeStep), 3)
+	return risk(m, s.found[i], s.found[i+1]) > plans[s.effort].price*float64(ladder[rung])/1e6
+}
+
+// risk returns the probability that a far deeper search would put a move more than a point outside its grade.
+//
+// How far a deep search's loss lies from a shallow one's follows Student's t. The figures are a maximum
+// likelihood fit to searches of 2.5 million nodes on real games. The spread shrinks with each rung and for the
+// engine's own choice; it grows with the loss, with an unsteady score, and in an open game. A best move that
+// changes between depths added nothing to that.
+func risk(m Move, before, after Evaluation) float64 {
+	const slack = 1
+	severity, own := m.Scale.Severity(m.Best.Score, m.Played.Score), 0.0
+	if before.Best.First() == m.Move {
+		severity, own = 0, 1
+	}
+	grade := min(math.Floor(severity/gradeStep), float64(len(Errors)))
+	if grade == 0 && m.Verdict.IsError() {
+		return 0.5 // the verdict rests on a mate that only one of the two searches has seen
+	}
+	even := (m.Chance + m.After) / 2
+	rung := float64(before.Rung+min(after.Rung, before.Rung+1)) / 2
+	deeper := distuv.StudentsT{Nu: 4.5, Mu: 0.97 * severity, Sigma: math.Exp(0.81 - 0.25*rung - 0.77*own +
+		0.2*math.Log1p(severity) + 0.2*math.Log1p(before.Wobble+after.Wobble) + 0.11*math.Log(0.02+4*even*(1-even)))}
 	risk := 0.0
-	if grade < 3 {
-		risk += math.Exp(-((grade+1)*gradeStep+2-severity)/spread) / 2
+	if grade < float64(len(Errors)) {
+		risk += deeper.Survival((grade+1)*gradeStep + slack)
 	}
 	if grade > 0 {
-		risk += math.Exp(-(severity-grade*gradeStep+2)/spread) / 2
+		risk += deeper.CDF(grade*gradeStep - slack)
 	}
-	return risk > plans[s.effort].price*float64(ladder[rung])/1e6
+	return risk
 }
 
 // wobble returns how far the scores of the last depths lie apart, in Lichess's points of win chance.

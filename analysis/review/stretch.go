@@ -70,7 +70,7 @@ func (s stretch) deepen(ctx context.Context, e *uci.Engine, i int) error {
 	rung := max(found.Rung+1, plans[s.effort].first)
 	r, err := e.Search(ctx, uci.Request{Position: p, Nodes: ladder[rung-1], Depth: deepest})
 	if err == nil {
-		found.Best, found.Rung, found.Wobble = r.Best(), rung, wobble(r.Trace, s.Scale)
+		found.Best, found.Rung, found.Wobble = r.Bounded(), rung, wobble(r.Trace, s.Scale)
 	}
 	return err
 }

@@ -48,6 +48,9 @@ const (
 	hopeless = 999
 )
 
+// certain is the lead in centipawns that is a forced mate, though the search has not reached the end of it.
+const certain = 2000
+
 // pieceLoss is the fall in centipawns that counts as throwing away a piece: a knight, less a pawn got for it.
 const pieceLoss = 200
 
@@ -96,6 +99,8 @@ func (s Scale) Grade(best, played uci.Score) Verdict {
 // mateGrade grades a mate that was allowed or let slip, by the winner's lead without it.
 func mateGrade(lead int) int {
 	switch {
+	case lead > certain:
+		return 0
 	case lead > hopeless:
 		return 1
 	case lead > decided:

@@ -18,7 +18,7 @@ func TestLichessGrades(t *testing.T) {
 		{cp(0), cp(-54), Good}, {cp(0), cp(-55), Inaccuracy}, {cp(0), cp(-111), Mistake}, {cp(0), cp(-169), Blunder},
 		{cp(-600), mate(-3), Blunder}, {cp(-800), mate(-3), Mistake}, {cp(-1200), mate(-3), Inaccuracy},
 		{mate(2), cp(600), Blunder}, {mate(2), cp(800), Mistake}, {mate(2), cp(1200), Inaccuracy},
-		{mate(1), mate(9), Good}, {mate(-9), mate(-1), Good}, {mate(1), mate(-1), Blunder},
+		{mate(9), cp(5000), Good}, {mate(1), mate(9), Good}, {mate(-9), mate(-1), Good}, {mate(1), mate(-1), Blunder},
 	} {
 		if got := (Scale{Curve: chance.Lichess}).Grade(c.best, c.played); got != c.want {
 			t.Errorf("from %v to %v is %s, want %s", c.best, c.played, got, c.want)

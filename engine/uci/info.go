@@ -18,9 +18,10 @@ type info struct {
 	Line
 	rank  int // from 1
 	nodes int
+	bound bool // the score is only a limit, and the moves are not to be relied on
 }
 
-// parseInfo reads an "info" line. It is false unless the line has moves and an exact score.
+// parseInfo reads an "info" line. It is false unless the line has moves and a score.
 func parseInfo(text string) (info, bool) {
 	report, scored := info{rank: 1}, false
 	words := strings.Fields(text)
@@ -29,8 +30,10 @@ func parseInfo(text string) (info, bool) {
 	}
 	for i := 1; i+1 < len(words); i++ {
 		switch words[i] {
-		case "string", "lowerbound", "upperbound":
+		case "string":
 			return report, false
+		case "lowerbound", "upperbound":
+			report.bound = true
 		case "depth":
 			report.Depth, _ = strconv.Atoi(words[i+1])
 		case "multipv":

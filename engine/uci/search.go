@@ -30,6 +30,18 @@ type Result struct {
 	Trace []Line     // the best line of each completed depth in turn; only its first move is checked
 	Move  rules.Move // the engine's own choice, which a weakened engine makes worse than Lines[0]
 	Nodes int
+
+	limit *Score // that the depth after the last completed one had shown the best score to be beyond
+}
+
+// Bounded returns the best line with its score moved to the limit that the next, unfinished depth had already
+// shown it to have passed. A search that ends on its nodes then agrees with a deep one more often.
+func (r Result) Bounded() Line {
+	best := r.Best()
+	if r.limit != nil && r.limit.Mate == 0 && best.Score.Mate == 0 {
+		best.Score = *r.limit
+	}
+	return best
 }
 
 // Best returns the best line.
@@ -146,8 +158,14 @@ type search struct {
 // add takes a report, and returns whether it completes a depth.
 func (s *search) add(report info) bool {
 	s.result.Nodes = max(s.result.Nodes, report.nodes)
+	if report.bound {
+		if s.Lines == 1 {
+			s.result.limit = &report.Score
+		}
+		return false
+	}
 	if report.rank == 1 {
-		s.pending = nil
+		s.pending, s.result.limit = nil, nil
 	}
 	if report.rank != len(s.pending)+1 || !slices.Contains(s.choices, report.First()) ||
 		report.rank > 1 && report.Depth != s.pending[0].Depth {

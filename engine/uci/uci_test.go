@@ -91,6 +91,14 @@ func TestBoundsUnfinishedDepthsAndIllegalTailsAreLeftOut(t *testing.T) {
 	}
 }
 
+func TestALaterBoundLimitsTheScoreButIsNotALine(t *testing.T) {
+	pool := scripted(t, `echo info depth 3 score cp 20 pv e2e4 e7e5; echo info depth 4 score cp -30 upperbound pv e2e4; echo bestmove e2e4`)
+	r, err := pool.Search(t.Context(), uci.Live, uci.Request{Position: rules.Start(), Nodes: 1})
+	if err != nil || r.Best().Score.Centipawns != 20 || r.Bounded().Score.Centipawns != -30 || len(r.Bounded().Moves) != 2 {
+		t.Errorf("got %v, %v", r, err)
+	}
+}
+
 func TestACrashedEngineIsReplaced(t *testing.T) {
 	mark := filepath.Join(t.TempDir(), "crashed")
 	pool := scripted(t, `[ -e `+mark+` ] || { touch `+mark+`; exit 1; }; echo info depth 1 score cp 5 pv e2e4; echo bestmove e2e4`)
