@@ -2,11 +2,13 @@ package welcome
 
 import (
 	"testing"
+	"time"
 
 	"kibitz/engine/pgn"
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
 	"kibitz/tutor"
+	"kibitz/tutor/source/sourcetest"
 	"kibitz/tutor/tutortest"
 )
 
@@ -34,5 +36,18 @@ func TestSkippingEveryStepLeadsHomeForGood(t *testing.T) {
 	}
 	if d.Went() != (screen.Home{}) || !tu.Settings().Welcomed || tu.Rating() != 1200 {
 		t.Errorf("went to %v with %+v", d.Went(), tu.Settings())
+	}
+}
+
+func TestAUsernameGivesTheRatingAndTheAccount(t *testing.T) {
+	sourcetest.New(t, sourcetest.Games("ann", time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC), 1)...)
+	d, tu := firstRun(t)
+	d.Enter("an")
+	d.WaitFor("no such user")
+	d.Enter("n")
+	d.WaitFor("Found ann on Lichess")
+	d.Enter("ann")
+	if d.Wait(); tu.Settings().Rating != sourcetest.Rating || tu.Settings().ChessComName != "ann" || !tu.Settings().SyncAtLaunch {
+		t.Errorf("stored %+v", tu.Settings())
 	}
 }

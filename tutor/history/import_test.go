@@ -1,0 +1,241 @@
+package history
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"time"
+
+	"kibitz/engine/enginetest"
+	"kibitz/engine/pgn"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/tutortest"
+)
+
+const scholars = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
+
+// played returns a short game with the players and any more tags, given as name and value.
+func played(white, black string, tags ...string) string {
+	text := fmt.Sprintf("[White %q]\n[Black %q]\n", white, black)
+	for tag := range slices.Chunk(tags, 2) {
+		text += fmt.Sprintf("[%s %q]\n", tag[0], tag[1])
+	}
+	return text + "\n" + scholars + "\n\n"
+}
+
+func gamesOf(name string, n int) (text string) {
+	for i := range n {
+		text += played(name, fmt.Sprint(name, "'s opponent ", i))
+	}
+	return text
+}
+
+func bring(t testing.TB, tu *tutor.Tutor, o Options, texts ...string) Report {
+	t.Helper()
+	var files []File
+	for _, text := range texts {
+		files = append(files, Stream("games.pgn", strings.NewReader(text)))
+	}
+	r, err := Import(t.Context(), tu, files, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func entries(t testing.TB, tu *tutor.Tutor) []store.Entry {
+	t.Helper()
+	all, err := tu.Entries()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func own(t testing.TB, tu *tutor.Tutor) int {
+	t.Helper()
+	return len(slices.DeleteFunc(entries(t, tu), func(e store.Entry) bool { return e.Student == "" }))
+}
+
+func TestOddButHonestGamesAreImported(t *testing.T) {
+	for _, text := range []string{
+		"1. e4 (1. d4 -- 2. c4) e5 (1... Z0 2. d4) *", "{Played at the club} 1. e4 e5 1-0",
+		"[Result \"0.5-0.5\"]\n\n1. e4 e5 0.5-0.5", "1. e4 e5 2. Nf3",
+	} {
+		if r := bring(t, tutortest.New(t), Options{}, text); r.Imported != 1 || len(r.Skipped) > 0 {
+			t.Errorf("%s: %+v", text, r)
+		}
+	}
+}
+
+func TestABadGameIsSkippedWithItsPlaceAndTheRestArrive(t *testing.T) {
+	for bad, reason := range map[string]string{
+		"[White \"a\"]\n\n1. e4 e5 2. Ke3 *\n\n":                                            "Ke3",
+		"[FEN \"bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq - 0 1\"]\n\n1. e4 *\n\n": "960",
+		"[Variant \"Bughouse\"]\n\n*\n\n":                                                   "ughouse",
+	} {
+		r := bring(t, tutortest.New(t), Options{}, gamesOf("ann", 4)+bad+gamesOf("bea", 7))
+		if r.Imported != 11 || len(r.Skipped) != 1 {
+			t.Fatalf("%+v", r)
+		}
+		if s := r.Skipped[0]; s.Game != 5 || s.Line < 21 || s.Line > 23 || !strings.Contains(s.Reason, reason) {
+			t.Errorf("%+v, want %q", s, reason)
+		}
+	}
+}
+
+func TestEscapeCodesAreNotStored(t *testing.T) {
+	tu := tutortest.New(t)
+	r := bring(t, tu, Options{}, "[White \"\x1b]0;x\a\x1b[31mann\"]\n\n1. e4 {\x1b[2J} *")
+	g, err := tu.Game(r.Last)
+	if err != nil || strings.ContainsAny(g.PGN+entries(t, tu)[0].Players[0], "\x1b\a") {
+		t.Errorf("%q, %v", g.PGN, err)
+	}
+}
+
+func TestTheSameGameIsStoredOnceAndALookalikeIsKept(t *testing.T) {
+	const link = "https://lichess.org/abcdEFGH"
+	first := played("Polgar, Judit", "bea", "Date", "2024.05.01", "UTCTime", "10:00:00", "Round", "3", "Site", link)
+	for text, same := range map[string]bool{
+		first: true,
+		played("Judit Polgar", "Bea", "Date", "2024.05.01"):                         true,
+		played("Polgar, J.", "bea"):                                                 true,
+		played("renamed", "bea", "Site", link+"wxyz/black#3"):                       true,
+		"e4 e5 {again} Bc4 Nc6 Qh5 Nf6 Qxf7#":                                       true,
+		played("Polgar, Sofia", "bea"):                                              false,
+		played("Polgar, Judit", "bea", "Date", "2024.05.02"):                        false,
+		played("Polgar, Judit", "bea", "Round", "4"):                                false,
+		played("Polgar, Judit", "bea", "Date", "2024.05.01", "UTCTime", "10:02:00"): false,
+		played("Polgar, Judit", "bea", "Site", "https://lichess.org/otherone"):      false,
+	} {
+		if r := bring(t, tutortest.New(t), Options{}, first, text); (r.Duplicates == 1) != same || r.Imported+r.Duplicates != 2 {
+			t.Errorf("%s: %+v", text, r)
+		}
+	}
+}
+
+func TestImportingAgainLosesNothing(t *testing.T) {
+	tu := tutortest.New(t)
+	id := bring(t, tu, Options{}, gamesOf("ann", 2)).Last
+	_, err := ReviewAll(t.Context(), tu, func(Progress) {})
+	_, unnoted := tu.EditGame(id, func(g *store.Game) { g.Notes = map[int]string{0: "mine"} })
+	_, undrilled := store.Cards.Change(tu.DB, "card", func(c *store.Card) { c.Memory.Lapses = 2 })
+	if err = errors.Join(err, unnoted, undrilled, tu.DeleteGame(id-1)); err != nil {
+		t.Fatal(err)
+	}
+	r := bring(t, tu, Options{}, gamesOf("ann", 2))
+	review, _ := tu.OpenReview(id)
+	card, _ := store.Cards.Load(tu.DB, "card")
+	if r.Imported != 1 || r.Duplicates != 1 || !review.Complete() || review.Game.Notes[0] != "mine" || card.Memory.Lapses != 2 {
+		t.Errorf("%+v, %+v, %+v", r, review.Game.Game, card)
+	}
+}
+
+func TestTheStudentIsAskedOnlyWhenItIsOpen(t *testing.T) {
+	var strangers string
+	for i := range batchGames {
+		strangers += played(fmt.Sprint("w", i), fmt.Sprint("b", i))
+	}
+	for name, c := range map[string]struct {
+		earlier string
+		files   []string
+		asked   bool
+		own     int
+	}{
+		"one player's games":       {"", []string{gamesOf("ann", 5) + played("x", "y")}, false, 5},
+		"a name on each site":      {"", []string{gamesOf("ann", 3), gamesOf("ann99", 3)}, false, 6},
+		"a game in each file":      {"", []string{played("ann", "x"), played("y", "ANN")}, false, 2},
+		"a known name":             {gamesOf("ann", 2), []string{played("x", "ann")}, false, 3},
+		"a single game":            {"", []string{played("ann", "x")}, true, 0},
+		"a match":                  {"", []string{played("ann", "x") + played("x", "ann")}, true, 0},
+		"somebody else's games":    {gamesOf("ann", 2), []string{gamesOf("master", 5)}, true, 2},
+		"a run late in a big file": {"", []string{strangers + gamesOf("ann", 3)}, true, 0},
+	} {
+		tu, asked := tutortest.New(t), false
+		if c.earlier != "" {
+			bring(t, tu, Options{}, c.earlier)
+		}
+		bring(t, tu, Options{Ask: func([]Candidate) string { asked = true; return "" }}, c.files...)
+		if asked != c.asked || own(t, tu) != c.own {
+			t.Errorf("%s: asked %v, and %d games are theirs", name, asked, own(t, tu))
+		}
+	}
+}
+
+func TestNobodysGamesAreClaimedLaterAndCanBeGivenBack(t *testing.T) {
+	tu := tutortest.New(t)
+	if r := bring(t, tu, Options{}, played("ann", "bea", "BlackElo", "900")); r.Own != 0 || len(r.Candidates) != 2 {
+		t.Fatalf("%+v", r)
+	}
+	r := bring(t, tu, Options{Player: "BEA"}, played("bea", "cy"))
+	if g, _ := tu.Game(1); r.Claimed != 1 || r.Own != 1 || g.Student != "black" || tu.Settings().Rating != 900 {
+		t.Errorf("%+v, %+v", r, g.Game)
+	}
+	if n, err := Disown(tu, "bea"); n != 2 || err != nil || own(t, tu) != 0 || tu.Settings().Rating != 0 {
+		t.Errorf("disowned %d: %v", n, err)
+	}
+}
+
+func TestTheRatingFollowsTheLatestGamesUntilOneIsSet(t *testing.T) {
+	tu := tutortest.New(t)
+	rated := func(date, elo, control string) string {
+		return played("ann", "x", "Site", "Chess.com", "Date", date, "WhiteElo", elo, "TimeControl", control)
+	}
+	bring(t, tu, Options{Player: "ann"}, rated("2024.03.01", "500", "60")+rated("2024.02.01", "820", "600")+rated("2024.01.01", "700", "600"))
+	if s := tu.Settings(); s.Rating != 820 || s.Site != pgn.ChessCom {
+		t.Errorf("%+v", s)
+	}
+	_ = tu.ChangeSettings(func(s *store.Settings) { s.Rating = 1000 })
+	if bring(t, tu, Options{}, rated("2024.04.01", "850", "600")); tu.Settings().Rating != 1000 {
+		t.Errorf("%+v", tu.Settings())
+	}
+}
+
+func TestAFileThatFailsKeepsWhatArrivedAndStopsNoOther(t *testing.T) {
+	tu := tutortest.New(t)
+	cut := io.MultiReader(strings.NewReader(gamesOf("ann", 3)), iotest.ErrReader(io.ErrUnexpectedEOF))
+	files := []File{Stream("cut", cut), Stream("letter", strings.NewReader("Dear Ann,")), Stream("good", strings.NewReader(played("x", "ann")))}
+	if r, err := Import(t.Context(), tu, files, Options{}); r.Own != 4 || !errors.Is(err, io.ErrUnexpectedEOF) || !errors.Is(err, pgn.ErrNoGames) {
+		t.Errorf("%+v, %v", r, err)
+	}
+}
+
+func TestAnInterruptedImportGoesOnWithoutGaps(t *testing.T) {
+	const games = 2*batchGames + 1
+	tu, text := tutortest.New(t), gamesOf("ann", games)
+	ctx, cancel := context.WithCancel(t.Context())
+	first, err := Import(ctx, tu, []File{Stream("a", strings.NewReader(text))}, Options{Progress: func(Report) { cancel() }})
+	if r := bring(t, tu, Options{}, text); first.Imported == 0 || r.Duplicates != first.Imported || own(t, tu) != games {
+		t.Errorf("%+v (%v), then %+v", first, err, r)
+	}
+}
+
+func TestEntriesAreTheLatestFirst(t *testing.T) {
+	tu, text := tutortest.New(t), ""
+	for _, day := range rand.New(rand.NewPCG(1, 2)).Perm(60) {
+		text += played("ann", "x", "Date", time.Date(2024, 1, 1+day, 0, 0, 0, 0, time.UTC).Format("2006.01.02"))
+	}
+	bring(t, tu, Options{}, text)
+	all := entries(t, tu)
+	for i, e := range all {
+		if e.Time.YearDay() != 60-i {
+			t.Fatalf("row %d of %d is of %v", i, len(all), e.Time)
+		}
+	}
+}
+
+func BenchmarkImport10000(b *testing.B) {
+	files, _ := Files(enginetest.Shared(b, "games/rated.pgn.zst"))
+	for b.Loop() {
+		if r, err := Import(b.Context(), tutortest.New(b), files, Options{Max: 10000}); err != nil || r.Imported != 10000 {
+			b.Fatal(r.Imported, err)
+		}
+	}
+}
