@@ -9,7 +9,8 @@ const (
 // Curve is a quantity at the weakest rating, the middle one and the strongest.
 type Curve [3]float64
 
-// The fit, as `go run ./tutor/bot/internal/fit` prints it.
+// From `go run ./tutor/bot/internal/fit`. The ends of the range have few games and vary from fit to fit, so
+// these are chosen within that spread; docs/bot.md has the fits, and how these figures do.
 var (
 	sharpness = Curve{0.80, 0.97, 0.90}
 	tilt      = Curve{0.03, 0.81, 2.10}

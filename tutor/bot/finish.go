@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -49,7 +51,7 @@ func finishUnaided(p *rules.Position, odds human.Odds, resolved bool) human.Odds
 		return odds
 	}
 	odds = prefer(odds, func(m rules.Move) bool { return p.Play(m).IsCheckmate() })
-	odds = prefer(odds, func(m rules.Move) bool { return p.Play(m).Result() != rules.Draw })
+	odds = prefer(odds, func(m rules.Move) bool { return !drawable(p.Play(m)) })
 	if bareKing(p) {
 		odds = prefer(odds, func(m rules.Move) bool { return !loose(p.Play(m)) })
 	}
@@ -64,6 +66,12 @@ func finishUnaided(p *rules.Position, odds human.Odds, resolved bool) human.Odds
 		return quickestMate(p, prefer(odds, func(m rules.Move) bool { return p.At(m.From).Kind() == rules.Pawn }))
 	}
 	return odds[:1]
+}
+
+// drawable reports whether the game is drawn, or the mover can draw it by repeating a position.
+func drawable(p *rules.Position) bool {
+	repeats := func(m rules.Move) bool { return p.Play(m).Repetitions() >= 2 }
+	return p.Result() == rules.Draw || slices.ContainsFunc(p.Moves(), repeats)
 }
 
 // loose reports whether the bare king, which is to move, can take a man.

@@ -50,3 +50,10 @@ func BenchmarkSolve(b *testing.B) {
 		solve(rules.Rook)
 	}
 }
+
+func TestADrawByTheDefendersRepetitionIsSeenComing(t *testing.T) {
+	const fen, once = "8/8/8/4k3/8/8/8/R3K3 w", "Ra2 Ke6 Ra1"
+	if drawable(at(t, fen, once)) || !drawable(at(t, fen, once+" Ke5 Rb1 Kd5 Ra1")) {
+		t.Error("Ke5 draws only when it is the position's third time")
+	}
+}

@@ -16,6 +16,15 @@ type fit struct{ sharpness, tilt, unaided peer.Curve }
 // guess is where the search starts.
 var guess = fit{peer.Curve{1, 1, 1}, peer.Curve{0, 0.8, 2}, peer.Curve{1, 4, 12}}
 
+// shipped returns the curves that package peer has.
+func shipped() (f fit) {
+	for i, rating := range []int{peer.Weakest, (peer.Weakest + peer.Strongest) / 2, peer.Strongest} {
+		care := peer.CareAt(rating)
+		f.sharpness[i], f.tilt[i], f.unaided[i] = care.Sharpness, care.Tilt, peer.UnaidedAt(rating).Sharpness
+	}
+	return f
+}
+
 func (f fit) care(rating int) peer.Care {
 	return peer.Care{Sharpness: f.sharpness.At(rating), Tilt: f.tilt.At(rating)}
 }

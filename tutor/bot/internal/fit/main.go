@@ -20,20 +20,25 @@ import (
 func main() {
 	positions := flag.Int("positions", 2100, "positions in each rating band; each takes some 70 ms to search")
 	cache := flag.String("cache", "survey.jsonl", "file of the searches made so far; delete it if the model or the check changes")
+	check := flag.Bool("check", false, "fit nothing, and report on all the games with the curves that package peer has")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(flag.Args(), *positions, *cache); err != nil {
+	if err := run(flag.Args(), *positions, *cache, *check); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(args []string, positions int, cache string) error {
+func run(args []string, positions int, cache string, check bool) error {
 	if len(args) != 1 {
 		return errors.New("name one file of rated games")
 	}
 	samples, err := load(args[0], positions, cache)
 	if err != nil {
 		return err
+	}
+	if check {
+		report(shipped(), samples)
+		return nil
 	}
 	var halves [2][]sample
 	for _, s := range samples {
@@ -50,8 +55,7 @@ func run(args []string, positions int, cache string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("\nFitted on all %d positions:\n%v\n", len(samples), whole)
-	report(whole, samples)
+	fmt.Printf("\nFitted on all %d positions:\n%v", len(samples), whole)
 	return nil
 }
 
