@@ -111,7 +111,7 @@ func TestAHeldOrPausedMoveComesWhenItShould(t *testing.T) {
 		in, send := io.Pipe()
 		answers, out := io.Pipe()
 		go func() { out.CloseWithError(newServer(nil).Serve(t.Context(), in, out)) }()
-		defer send.Close()
+		defer func() { _ = send.Close() }()
 		lines := make(chan string, 100)
 		go func() {
 			for scanner := bufio.NewScanner(answers); scanner.Scan(); {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/optimize"
@@ -72,7 +71,8 @@ func misfit(targets []target, choose policy, likelihood float64) (sum float64) {
 	for _, t := range targets {
 		c := compare(t.samples, choose)
 		for k, variance := range t.variance {
-			sum += math.Pow(c.bot[k]-c.mover[k], 2) / variance
+			gap := c.bot[k] - c.mover[k]
+			sum += gap * gap / variance
 		}
 		sum += likelihood * float64(c.count) * c.logLoss / c.weight
 	}

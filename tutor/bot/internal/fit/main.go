@@ -68,7 +68,7 @@ func load(path string, positions int, cache string) ([]sample, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer games.Close()
+	defer func() { _ = games.Close() }()
 	spots, err := pickSpots(games, positions)
 	if err != nil {
 		return nil, err

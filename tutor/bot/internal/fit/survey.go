@@ -44,7 +44,7 @@ func survey(ctx context.Context, command []string, spots []spot, cache string) (
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	engine, err := uci.Start(ctx, command)
 	if err != nil {
 		return nil, err

@@ -55,7 +55,7 @@ func run(ctx context.Context, games int, trial, path string) error {
 	if err != nil {
 		return err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	return compare(ctx, pool, games, pgn.Games(file))
 }
 
