@@ -12,7 +12,8 @@ import (
 )
 
 // BenchmarkKernels times the kernels in turns, so that all meet the same load, and reports each
-// one's median time for a grid and how many times faster than gonum that is.
+// one's best time for a grid, which other programs disturb least, and how many times faster than
+// gonum that is.
 func BenchmarkKernels(b *testing.B) {
 	b.Run("ours", func(b *testing.B) { benchmarkKernels(b, assets.Network) })
 	b.Run("maia", func(b *testing.B) {
@@ -31,7 +32,7 @@ func benchmarkKernels(b *testing.B, file []byte) {
 	}
 	batch, planes := net.NewBatch(), randomPlanes(rand.New(rand.NewPCG(1, 1)), net.InputPlanes())
 	measure := func(b *testing.B, grids int) {
-		const turn = 5 // runs in a row, so that the median is of warm ones
+		const turn = 5 // runs in a row, so that some find the caches warm
 		times := map[kernel][]time.Duration{}
 		for b.Loop() {
 			for _, k := range supportedKernels() {
@@ -46,15 +47,12 @@ func benchmarkKernels(b *testing.B, file []byte) {
 				}
 			}
 		}
-		median := func(k kernel) float64 {
-			slices.Sort(times[k])
-			return times[k][len(times[k])/2].Seconds() * 1e6 / float64(grids)
-		}
+		best := func(k kernel) float64 { return slices.Min(times[k]).Seconds() * 1e6 / float64(grids) }
 		b.ReportMetric(0, "ns/op")
 		for k := range times {
-			b.ReportMetric(median(k), string(k)+"-µs")
+			b.ReportMetric(best(k), string(k)+"-µs")
 			if k != portable {
-				b.ReportMetric(median(portable)/median(k), string(k)+"-x-gonum")
+				b.ReportMetric(best(portable)/best(k), string(k)+"-x-gonum")
 			}
 		}
 	}
