@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"iter"
+	"slices"
 
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
@@ -41,7 +42,7 @@ func force(line motif.Line) motif.Line {
 	}
 	var best motif.Line
 	for reply := range defences(p) {
-		lost := cashIn(append(line[:len(line):len(line)], p.Play(reply)))
+		lost := cashIn(extended(line, p.Play(reply)))
 		if lost == nil {
 			return nil
 		}
@@ -66,7 +67,7 @@ func cashIn(line motif.Line) motif.Line {
 		if !gains && !after.InCheck() {
 			continue
 		}
-		next := append(line[:len(line):len(line)], after)
+		next := extended(line, after)
 		if won(next) {
 			return next
 		}
@@ -81,6 +82,9 @@ func cashIn(line motif.Line) motif.Line {
 	}
 	return nil
 }
+
+// extended returns a copy of a line with one more position.
+func extended(line motif.Line, p *rules.Position) motif.Line { return append(slices.Clip(line), p) }
 
 // damage orders won lines by what they cost the defence: mate most, and a quick one above all.
 func damage(line motif.Line) int {

@@ -82,6 +82,8 @@ func Puzzle(t testing.TB, fen, moves string) store.Card {
 
 // Positions in which Black errs, with the moves for [Puzzle].
 const (
-	ForkFEN, ForkMoves         = "8/6k1/2r5/8/3N4/8/P7/4K3 b - - 0 31", "Rc5 Ne6+ Kf6 Nxc5"
-	TwoMatesFEN, TwoMatesMoves = "7k/5ppp/8/8/8/8/5PPP/R2R2K1 b - - 0 1", "Kg8 Ra8#"
+	ForkFEN       = "8/6k1/2r5/8/3N4/8/P7/4K3 b - - 0 31"
+	ForkMoves     = "Rc5 Ne6+ Kf6 Nxc5"
+	TwoMatesFEN   = "7k/5ppp/8/8/8/8/5PPP/R2R2K1 b - - 0 1"
+	TwoMatesMoves = "Kg8 Ra8#"
 )
