@@ -55,7 +55,7 @@ func forced(l motif.Line, score uci.Score) Fact {
 	}
 	// A slow gain counts only if it has a name, follows from the first move, and shows in the score.
 	s := l.Step(0)
-	if f.Theme == Material || f.Ply > 0 && !s.Checks() && !s.Captures() || worth(score) < pawnScore*(motif.Balance(f.Line.End(), f.Side())-2) {
+	if f.Theme == Material || f.Ply > 0 && !s.Checks() && !s.Captures() || !f.showsIn(score) {
 		return Fact{}
 	}
 	return f

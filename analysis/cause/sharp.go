@@ -170,11 +170,27 @@ func (c choice) inevitable(f Fact) bool {
 	return same.Move == f.Step().Move && same.Taken() == f.Target() && !retaken(c.best, ply) && c.best.Gain(ply) <= c.played.Gain(ply)
 }
 
+// showsIn reports whether the winner's score comes within two pawns of its lead in material at the end of the
+// proof. Scores flatten out, so no lead counts for more than a rook.
+func (f Fact) showsIn(score uci.Score) bool {
+	return worth(score) >= pawnScore*(min(motif.Balance(f.Line.End(), f.Side()), rules.Rook.Value())-2)
+}
+
 // credible reports whether the scores bear out a gain of material. One made at once needs no support.
 // One with no name needs twice as much, and soon, as it may be no more than a whim in the line's tail.
 func (c choice) credible(f Fact) bool {
+	if f.IsZero() {
+		return false
+	}
+	score := c.bestScore
+	if f.Side() != c.move().Side() {
+		score = c.playedScore.Negated()
+	}
+	if !f.Prompt() && !f.showsIn(score) {
+		return false
+	}
 	if f.Theme == Material {
 		return f.Line.Len() <= pawnHorizon && c.cost() >= 2*leastReturn*f.Haul.Net
 	}
-	return !f.IsZero() && (f.Prompt() || c.cost() >= leastReturn*min(f.Haul.Net, rules.Rook.Value()))
+	return f.Prompt() || c.cost() >= leastReturn*min(f.Haul.Net, rules.Rook.Value())
 }

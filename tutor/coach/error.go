@@ -71,6 +71,9 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 		}
 		t.deed += v.sequel(f.Line, f.Ply+1)
 	}
+	if c.Slip.Man == f.Target() && f.Theme == cause.Capture && !won {
+		t.deed = strings.Replace(t.deed, v.man(f.Target()), "it", 1)
+	}
 	if c.Slip.Flaw == cause.LoosenedKing && f.Theme == cause.KingAttack {
 		t.deed = strings.Replace(t.deed, v.owned(f.Target()), "it", 1)
 	}
