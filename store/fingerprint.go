@@ -6,8 +6,9 @@ var Fingerprints = NewTable[string, Fingerprint]("fingerprints")
 
 // Fingerprint is what tells a game from others with the same moves, besides its entry.
 type Fingerprint struct {
-	Game    GameID `json:"g"`
-	Address string `json:"a,omitempty"` // its identifier on Lichess or Chess.com
-	Round   string `json:"r,omitempty"`
-	Began   int64  `json:"b,omitempty"` // in Unix seconds, at midnight if only the day is known
+	Game    GameID   `json:"g"`
+	Address string   `json:"a,omitempty"` // its identifier on Lichess or Chess.com
+	Tags    []string `json:"t,omitempty"` // the values of some tags, "" where unknown
+	Sketch  bool     `json:"s,omitempty"` // it says too little of itself to match any but an exact copy
+	Began   int64    `json:"b,omitempty"` // in Unix seconds, at midnight if only the day is known
 }

@@ -29,7 +29,11 @@ const hashBytes = 10
 // File works out the records of a game whose PGN and Score agree.
 func File(g Game) Filing {
 	f, tags := Filing{Game: g.Game, Entry: entryOf(g)}, g.Score.Tags
-	f.fingerprint = store.Fingerprint{Address: address(tags), Round: strings.Trim(tags.Get("Round"), "-")}
+	f.fingerprint = store.Fingerprint{Address: address(tags), Tags: []string{strings.Trim(tags.Get("Round"), "-")}}
+	if f.short() {
+		f.fingerprint.Tags = append(f.fingerprint.Tags, tags.Get("Event"), tags.Get("WhiteElo"), tags.Get("BlackElo"))
+		f.fingerprint.Sketch = f.fingerprint.Address == "" && (f.Entry.Moves == 0 || slices.Contains(f.Entry.Players[:], ""))
+	}
 	if began := tags.Time(); !began.IsZero() {
 		f.fingerprint.Began = began.Unix()
 	}
@@ -38,13 +42,18 @@ func File(g Game) Filing {
 		moves = append(moves, byte(m.Move.From), byte(m.Move.To), byte(m.Move.Promotion))
 	}
 	identity := f.fingerprint.Address
-	if identity == "" {
-		identity = fmt.Sprintln(f.Entry.Players, f.Entry.Result, f.fingerprint.Round, f.fingerprint.Began)
+	if f.fingerprint.Sketch {
+		identity = g.Score.String() // chapters of a repertoire may differ only in their notes
+	} else if identity == "" {
+		identity = fmt.Sprintf("%q %s %q %d", f.Entry.Players, f.Entry.Result, f.fingerprint.Tags, f.fingerprint.Began)
 	}
 	ofMoves, ofTags := sha256.Sum256(moves), sha256.Sum256([]byte(identity))
 	f.key = string(ofMoves[:hashBytes]) + string(ofTags[:hashBytes])
 	return f
 }
+
+// short reports whether other games may well have the same moves: the best known short draws take under 40 plies.
+func (f *Filing) short() bool { return f.Entry.Moves < 40 }
 
 // address returns what identifies a game on its site, whichever form its link has, or "".
 func address(tags pgn.Tags) string {
@@ -120,15 +129,18 @@ func (f *Filing) agrees(other store.Fingerprint, e store.Entry) bool {
 	if own.Address != "" && other.Address != "" {
 		return own.Address == other.Address
 	}
-	return (own.Round == other.Round || own.Round == "" || other.Round == "") && sameTime(own.Began, other.Began) &&
+	alike := func(a, b string) bool { return a == "" || b == "" || strings.EqualFold(a, b) }
+	return !own.Sketch && !other.Sketch && slices.EqualFunc(own.Tags, other.Tags, alike) && f.sameStart(other.Began) &&
 		(f.Entry.Result == e.Result || f.Entry.Result == rules.Unfinished || e.Result == rules.Unfinished) &&
 		sameName(f.Entry.Players[rules.White], e.Players[rules.White]) && sameName(f.Entry.Players[rules.Black], e.Players[rules.Black])
 }
 
-// sameTime compares two starts as exactly as both are known.
-func sameTime(a, b int64) bool {
+// sameStart compares two starts as exactly as both are known. A long game's date may be in another time zone.
+func (f *Filing) sameStart(other int64) bool {
 	const day = 24 * 60 * 60
-	return a == b || a == 0 || b == 0 || (a%day == 0 || b%day == 0) && a/day == b/day
+	own := f.fingerprint.Began
+	apart := max(own/day-other/day, other/day-own/day)
+	return own == other || own == 0 || other == 0 || (own%day == 0 || other%day == 0) && (apart == 0 || apart == 1 && !f.short())
 }
 
 // sameName reports whether one name could be short for the other, as "Polgar, J." is for "Judit Polgar".

@@ -108,7 +108,7 @@ func TestTheSameGameIsStoredOnceAndALookalikeIsKept(t *testing.T) {
 		played("Judit Polgar", "Bea", "Date", "2024.05.01"):                         true,
 		played("Polgar, J.", "bea"):                                                 true,
 		played("renamed", "bea", "Site", link+"wxyz/black#3"):                       true,
-		"e4 e5 {again} Bc4 Nc6 Qh5 Nf6 Qxf7#":                                       true,
+		"e4 e5 {again} Bc4 Nc6 Qh5 Nf6 Qxf7#":                                       false,
 		played("Polgar, Sofia", "bea"):                                              false,
 		played("Polgar, Judit", "bea", "Date", "2024.05.02"):                        false,
 		played("Polgar, Judit", "bea", "Round", "4"):                                false,
@@ -118,6 +118,21 @@ func TestTheSameGameIsStoredOnceAndALookalikeIsKept(t *testing.T) {
 		if r := bring(t, tutortest.New(t), Options{}, first, text); (r.Duplicates == 1) != same || r.Imported+r.Duplicates != 2 {
 			t.Errorf("%s: %+v", text, r)
 		}
+	}
+}
+
+func TestBareMovesAreAKnownGameOnlyIfTheyAreMany(t *testing.T) {
+	long := strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 10) + "*\n\n"
+	tu := tutortest.New(t)
+	if r := bring(t, tu, Options{}, `[White "ann"] [Black "bea"] `+long, long, "1. e4 {solid} *", "1. e4 (1. d4) *"); r.Imported != 3 {
+		t.Errorf("%+v", r)
+	}
+	var exported strings.Builder
+	if err := tu.Export(&exported); err != nil {
+		t.Fatal(err)
+	}
+	if r := bring(t, tu, Options{}, exported.String()); r.Duplicates != 3 {
+		t.Errorf("%+v", r)
 	}
 }
 

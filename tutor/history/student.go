@@ -32,7 +32,7 @@ func candidates(games []tutor.Filing) []Candidate {
 	for i := range games {
 		for _, name := range games[i].Entry.Players {
 			key := strings.ToLower(name)
-			if slices.Contains(placeholders, key) {
+			if slices.Contains(placeholders, key) || games[i].Entry.Moves == 0 {
 				continue
 			}
 			if _, seen := places[key]; !seen {
