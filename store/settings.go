@@ -37,6 +37,8 @@ type Settings struct {
 	ChessComName string `json:"chesscom_name,omitempty"`
 	SyncAtLaunch bool   `json:"sync_at_launch,omitempty"` // fetch new games from the accounts when the program opens
 
+	LanguageModel LanguageModel `json:"language_model,omitzero"`
+
 	Calibration *Calibration `json:"calibration,omitempty"` // by default the embedded curve
 }
 

@@ -35,6 +35,8 @@ var commands = []func(*program) *cobra.Command{
 	setupCommand,
 	doctorCommand,
 	positionCommand,
+	askCommand,
+	lessonsCommand,
 	blindspotsCommand,
 	reportCommand,
 }

@@ -88,6 +88,7 @@ func freeMove(ctx context.Context, e *uci.Engine, p *rules.Position) (uci.Line, 
 func (s Study) with(judged []review.Move, afterPass uci.Line) Study {
 	a, best := s.audience(), judged[0]
 	s.Chance, s.Best, s.Candidates = best.Chance, best.Best, nil
+	s.Judged, s.AfterPass = judged, afterPass
 	for i, m := range judged {
 		c := s.candidate(m.Move)
 		c.Verdict, c.Loss, c.Remark = m.Verdict, m.Loss, a.OnCandidate(m)

@@ -30,6 +30,10 @@ type Study struct {
 	Best       uci.Line    // empty until the position is searched, and if it has no legal move
 	Candidates []Candidate // the moves that people consider and the best one, likeliest first
 
+	// What the words rest on. Both are empty until the position is searched.
+	Judged    []review.Move // the candidates, best first
+	AfterPass uci.Line      // the other side's best line if it could move again; empty in check
+
 	Standing string       // who stands better, and how hard the next move is
 	Threat   coach.Remark // silent until the position is searched
 	Focus    string       // what to think about here

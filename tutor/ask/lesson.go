@@ -1,0 +1,106 @@
+package ask
+
+import (
+	"slices"
+	"strings"
+
+	"kibitz/analysis/cause"
+	"kibitz/tutor"
+	"kibitz/tutor/drill"
+	"kibitz/tutor/lesson"
+	"kibitz/tutor/llm/gate"
+	"kibitz/tutor/profile"
+)
+
+// leastCoverage is the share of a question's words that a lesson must account for. Questions that are not
+// about chess reach about 0.35.
+const leastCoverage = 0.4
+
+// onLesson answers from the lesson that best fits the question's words, if any fits well enough.
+func (q *inquiry) onLesson() (Answer, bool) {
+	const offered = 3
+	found := slices.DeleteFunc(SearchLessons(q.text, offered), func(m lesson.Match) bool { return m.Coverage < leastCoverage })
+	if len(found) == 0 {
+		return Answer{}, false
+	}
+	l := found[0].Lesson
+	a := saying(`From the lesson "` + l.Title + `": ` + l.Text)
+	a.Lesson, a.facts = l, gate.Facts{Task: gate.Answer, Rating: q.tutor.Rating()}
+	var others []string
+	for _, other := range found[1:] {
+		others = append(others, `"`+other.Title+`"`)
+		a.facts.Lessons = append(a.facts.Lessons, passages(other.Lesson)...)
+	}
+	if len(others) > 0 {
+		a.Text = paragraphs(a.Text, "See also "+strings.Join(others, " and ")+".")
+	}
+	return a, true
+}
+
+var byWords = lesson.NewFinder(nil)
+
+// SearchLessons returns at most limit lessons for some words, best first.
+func SearchLessons(words string, limit int) []lesson.Match {
+	return byWords.Search(lesson.Query{Words: words}, limit)
+}
+
+// namesOpening reports whether plain words hold the name of one of a lesson's openings.
+func namesOpening(words string, l *lesson.Lesson) bool {
+	return slices.ContainsFunc(append([]string{l.Key}, l.Openings...), func(name string) bool {
+		first, _, _ := strings.Cut(plain(name), " ")
+		return slices.Contains(strings.Fields(words), first)
+	})
+}
+
+// gist returns a lesson's first paragraph.
+func gist(l *lesson.Lesson) string {
+	first, _, _ := strings.Cut(l.Text, "\n")
+	return first
+}
+
+func passages(l *lesson.Lesson) []gate.Passage {
+	if l == nil {
+		return nil
+	}
+	return []gate.Passage{{Title: l.Title, Text: l.Text}}
+}
+
+// LessonFor returns the lesson on a blindspot's commonest cause. A habit, which has no cause of its own,
+// gets the lesson that its name and advice find.
+func LessonFor(b profile.Blindspot) (*lesson.Lesson, bool) {
+	if len(b.Pattern.Causes) == 0 {
+		for _, found := range SearchLessons(b.Name+" "+b.Advice, 1) {
+			return found.Lesson, true
+		}
+		return nil, false
+	}
+	if l, found := lesson.ForCause(b.Typical().Cause); found {
+		return l, true
+	}
+	return lesson.ForCause(b.Pattern.Causes[0])
+}
+
+// DrillFor returns the key of a blindspot whose drill practises a lesson and has cards today. It is "" if
+// none has, as for a quiet cause that the student's games do not show: the example can then be played out.
+func DrillFor(t *tutor.Tutor, l *lesson.Lesson) (string, error) {
+	var finding, avoiding []cause.Key
+	for _, k := range cause.Keys() {
+		if !slices.Contains(k.Motifs(), l.Drill.Motif) {
+			continue
+		}
+		if strings.HasPrefix(string(k), "missed") {
+			finding = append(finding, k)
+		} else {
+			avoiding = append(avoiding, k)
+		}
+	}
+	for _, k := range slices.Concat([]cause.Key{l.Drill.Cause}, l.Causes, finding, avoiding) {
+		if profile.Name(string(k)) == "" {
+			continue
+		}
+		if session, err := drill.Deal(t, drill.Request{Blindspot: string(k), Count: 1}); err != nil || len(session.Cards) > 0 {
+			return string(k), err
+		}
+	}
+	return "", nil
+}

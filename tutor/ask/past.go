@@ -1,0 +1,166 @@
+package ask
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"kibitz/analysis/cause"
+	"kibitz/analysis/motif"
+	"kibitz/analysis/retrieval"
+	"kibitz/analysis/review"
+	"kibitz/engine/human"
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/coach"
+	"kibitz/tutor/lesson"
+	"kibitz/tutor/profile"
+)
+
+// Moment is a mistake of the student's, with what they wrote about it.
+type Moment struct {
+	profile.Event
+	Before *rules.Position
+	Note   string
+}
+
+// Title names the move and its game: "23.Qd2 against Ann".
+func (m Moment) Title() string {
+	return m.Before.LineSAN(m.Played.First()) + " against " + pgn.Clean(m.Opponent)
+}
+
+// Summary says where the mistake was made, what it was and what was better.
+func (m Moment) Summary() string {
+	text := fmt.Sprintf("Game %d, %s, %s: %s. Better was %s.", m.Game, m.Time.Format("2 Jan 2006"), m.Title(),
+		profile.InSentence(cmp.Or(coach.Name(m.Cause), string(m.Grade))), m.Before.SAN(m.Best.First()))
+	if m.Note != "" {
+		text += ` You wrote: "` + pgn.Clean(m.Note) + `"`
+	}
+	return text
+}
+
+func (m Moment) document(opening string) retrieval.Document {
+	d := retrieval.Document{
+		Title: sentences(coach.Name(m.Cause), m.Note),
+		Text:  sentences(m.Opponent, opening, m.Phase.String(), string(m.Grade), m.Before.SAN(m.Played.First())),
+		Facts: slices.Concat(retrieval.CauseFacts(m.Cause), retrieval.MotifFacts(m.Motif), retrieval.BoardFacts(m.Before)),
+	}
+	if m.Motif != "" {
+		d.Cues = m.Motif.Name()
+	}
+	if m.Victim != rules.NoKind {
+		d.Cues = sentences(d.Cues, m.Victim.String())
+	}
+	return d
+}
+
+// Past is the student's mistakes, ready to search. It is safe for concurrent use.
+type Past struct {
+	model     *human.Model
+	moments   []Moment // the latest first
+	documents []retrieval.Document
+}
+
+// Recall reads the mistakes that the student's blindspots rest on, but for those of one game.
+func Recall(t *tutor.Tutor, except store.GameID) (Past, error) {
+	p, err := profile.Open(t)
+	if err != nil {
+		return Past{}, err
+	}
+	past := Past{model: t.Model()}
+	err = t.DB.View(func(tx *store.Tx) error {
+		for _, g := range slices.Backward(p.Games) {
+			record, _, err := store.Games.Get(tx, g.ID)
+			if err != nil {
+				return err
+			}
+			for _, e := range slices.Concat(g.Events, g.Scrambles) {
+				if before, err := e.Position(); err == nil && g.ID != except {
+					m := Moment{profile.Event{Event: e, Game: g.ID, Opponent: g.Opponent(), Time: g.Time}, before, record.Notes[e.Index]}
+					past.moments, past.documents = append(past.moments, m), append(past.documents, m.document(g.Opening.Name))
+				}
+			}
+		}
+		return nil
+	})
+	return past, err
+}
+
+// shortlist is how many moments go through the human model for one search, at about half a millisecond each.
+const shortlist = 16
+
+// Search returns at most limit moments, best first. Words and facts make a shortlist, which is ranked again
+// with the embeddings of its positions.
+func (past Past) Search(q lesson.Query, limit int) []Moment {
+	query := retrieval.Query{Words: q.Words, Facts: slices.Concat(retrieval.CauseFacts(q.Cause), retrieval.MotifFacts(q.Motifs...))}
+	if q.Position == nil {
+		return past.best(query, limit).moments
+	}
+	query.Facts = append(query.Facts, retrieval.BoardFacts(q.Position)...)
+	few, positions := past.best(query, shortlist), []*rules.Position{q.Position}
+	for _, m := range few.moments {
+		positions = append(positions, m.Before)
+	}
+	embeddings := retrieval.Embed(past.model, positions...)
+	query.Embedding = embeddings[0]
+	for i := range few.documents {
+		few.documents[i].Embedding = embeddings[i+1]
+	}
+	return few.best(query, limit).moments
+}
+
+func (past Past) best(q retrieval.Query, limit int) Past {
+	var indices []int
+	for _, hit := range retrieval.New(past.documents).Search(q, limit) {
+		indices = append(indices, hit.Document)
+	}
+	return past.only(indices)
+}
+
+func (past Past) only(indices []int) Past {
+	some := Past{model: past.model}
+	for _, i := range indices {
+		some.moments, some.documents = append(some.moments, past.moments[i]), append(some.documents, past.documents[i])
+	}
+	return some
+}
+
+func queryOf(m review.Move) lesson.Query {
+	c := cause.Of(m)
+	return lesson.Query{Position: m.Position, Cause: c.Key, Motifs: []motif.Kind{c.Main().Kind}}
+}
+
+// Echo is a mistake that the student had made before.
+type Echo struct {
+	Times   int    // in earlier games, for the same cause
+	Nearest Moment // the one of those that is most like it
+}
+
+// Echoes returns the student's mistakes and blunders in a game that earlier games show too, by the index of the move.
+func Echoes(t *tutor.Tutor, r tutor.Review) (map[int]Echo, error) {
+	side, plays := r.Game.Student.Color()
+	if !plays {
+		return nil, nil
+	}
+	entry, err := store.Entries.Load(t.DB, r.Game.ID)
+	if err != nil {
+		return nil, err
+	}
+	past, err := Recall(t, r.Game.ID)
+	echoes := map[int]Echo{}
+	for _, i := range review.CriticalMoments(r.Moves, side) {
+		query := queryOf(r.Moves[i])
+		var same []int
+		for k, m := range past.moments {
+			if query.Cause != "" && m.Cause == query.Cause && cmp.Or(m.Time.Compare(entry.Time), cmp.Compare(m.Game, entry.ID)) < 0 {
+				same = append(same, k)
+			}
+		}
+		if len(same) > 0 {
+			echoes[i] = Echo{len(same), past.only(same).Search(query, 1)[0]}
+		}
+	}
+	return echoes, err
+}

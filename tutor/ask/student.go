@@ -1,0 +1,110 @@
+package ask
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+
+	"kibitz/analysis/review"
+	"kibitz/tutor/lesson"
+	"kibitz/tutor/llm/gate"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/retry"
+)
+
+// listed is how many blindspots or past mistakes an answer names.
+const listed = 3
+
+// onWork names the most urgent blindspots.
+func (q *inquiry) onWork(ctx context.Context) (Answer, error) {
+	p, err := profile.CatchUp(ctx, q.tutor)
+	if err != nil {
+		return Answer{}, err
+	}
+	if len(p.Blindspots) == 0 {
+		a := saying("I cannot tell yet, because I have counted no mistakes in games of yours. Play or import a few, and look at Blindspots. " +
+			"Until then, before each move, check what your opponent could take or threaten after it.")
+		a.Lesson, _ = lesson.ByKey("blunder-check")
+		return a, nil
+	}
+	top := p.Blindspots[0]
+	var next []string
+	for _, b := range p.Blindspots[1:min(listed, len(p.Blindspots))] {
+		next = append(next, fmt.Sprintf("%s (%s)", profile.InSentence(b.Name), profile.Plural(b.Misses, "time")))
+	}
+	a := saying(sentences("Work on this first: "+profile.InSentence(top.Name)+".", top.Claim(), top.Advice))
+	if len(next) > 0 {
+		a.Text = paragraphs(a.Text, "After that: "+strings.Join(next, "; ")+".")
+	}
+	a.Text = paragraphs(a.Text, "Today's drill is drawn from these.")
+	a.Lesson, _ = LessonFor(top)
+	a.facts = blindspotFacts(top)
+	a.facts.Rating, a.facts.Lessons = q.tutor.Rating(), passages(a.Lesson)
+	return a, nil
+}
+
+func blindspotFacts(b profile.Blindspot) gate.Facts {
+	description := sentences(b.Name+".", b.Advice)
+	if !b.Compared {
+		return gate.Facts{Task: gate.Name, Text: description}
+	}
+	return gate.OfBlindspot(description, b.Misses, b.Chances, int(math.Round(b.Peers)))
+}
+
+// onGame names the most instructive mistake of the game on the board, or else of the last one.
+func (q *inquiry) onGame(context.Context) (Answer, error) {
+	if q.review.Game.ID == 0 {
+		if entries, err := q.tutor.Entries(); len(entries) == 0 {
+			return saying("I cannot tell, because I have no game of yours yet."), err
+		}
+		last, err := q.tutor.LastGame()
+		if err == nil {
+			err = q.sitAt(last.ID)
+		}
+		if err != nil {
+			return Answer{}, err
+		}
+	}
+	r := q.review
+	moments := review.CriticalMoments(r.Moves, retry.Sides(r.Game)...)
+	switch {
+	case r.Game.Ongoing && !r.Game.Assisted:
+		return saying("That Serious game is still going on, so I will say nothing until it ends."), nil
+	case len(moments) > 0:
+		a := q.onPlayed(r.Moves, moments[0])
+		a.Text = fmt.Sprintf("In game %d, the move to learn from is this. %s", r.Game.ID, a.Text)
+		return a, nil
+	case !r.Complete():
+		return saying(fmt.Sprintf("I cannot tell until game %d has been reviewed.", r.Game.ID)), nil
+	}
+	return saying(fmt.Sprintf("I found no mistake or blunder to learn from in game %d.", r.Game.ID)), nil
+}
+
+var aboutThis = anyOf(`here|this|that|similar`)
+
+// onPast lists the student's own mistakes that fit the question's words, or the board.
+func (q *inquiry) onPast(context.Context) (Answer, error) {
+	past, err := Recall(q.tutor, q.review.Game.ID)
+	if err != nil {
+		return Answer{}, err
+	}
+	query, lead := lesson.Query{Words: q.text}, "These mistakes of yours come nearest:"
+	if q.position != nil && aboutThis.MatchString(q.words) {
+		query, lead = lesson.Query{Position: q.position}, "These mistakes of yours were in the positions most like this one:"
+		if before := q.position.Previous(); before != nil {
+			if i, judged := q.reviewed(before, q.position.LastMove()); judged && q.review.Moves[i].Verdict.IsError() {
+				query, lead = queryOf(q.review.Moves[i]), "These mistakes of yours are the most like this one:"
+			}
+		}
+	}
+	a := Answer{Moments: past.Search(query, listed)}
+	if len(a.Moments) == 0 {
+		return saying("I found no such mistake in your reviewed games."), nil
+	}
+	for _, m := range a.Moments {
+		lead = paragraphs(lead, m.Summary())
+	}
+	a.Text, a.Board = lead, a.Moments[0].Before
+	return a, nil
+}

@@ -1,0 +1,119 @@
+package ask
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/tutor/coach"
+	"kibitz/tutor/lesson"
+	"kibitz/tutor/llm/gate"
+)
+
+// onLastMove gives the verdict on "that move": the one on the board, unless the student means their own
+// and has been answered since.
+func (q *inquiry) onLastMove(ctx context.Context) (Answer, error) {
+	reached := q.position
+	before := reached.Previous()
+	if before == nil {
+		return saying(`I cannot tell which move you mean, since this position has no moves before it. Name one, as in "why not Nf3?"`), nil
+	}
+	if g := q.review.Game; g.Student != "" && before.Previous() != nil {
+		theirs, own := ofOpponent.MatchString(q.words), before.Turn() == q.student()
+		i, judged := q.reviewed(before, reached.LastMove())
+		erred := judged && !g.Ongoing && q.review.Moves[i].Verdict.IsError()
+		if own && theirs || !own && !theirs && (ofStudent.MatchString(q.words) || !erred) {
+			reached, before = before, before.Previous()
+		}
+	}
+	return q.onMove(ctx, before, reached.LastMove())
+}
+
+// reviewed returns the index of a move in the game's review, if it is there and has a verdict.
+func (q *inquiry) reviewed(p *rules.Position, move rules.Move) (int, bool) {
+	i := slices.IndexFunc(q.review.Moves, func(m review.Move) bool {
+		return m.Move == move && m.Verdict != "" && m.Position.Ply() == p.Ply() && m.Position.Key() == p.Key()
+	})
+	return i, i >= 0
+}
+
+// onMove gives the verdict on a legal move. One that the game's review has judged keeps that verdict.
+func (q *inquiry) onMove(ctx context.Context, p *rules.Position, move rules.Move) (Answer, error) {
+	if i, judged := q.reviewed(p, move); judged {
+		return q.onPlayed(q.review.Moves, i), nil
+	}
+	analyst, err := q.tutor.Analyst(ctx, uci.Live)
+	if err != nil {
+		return Answer{}, err
+	}
+	finding, err := analyst.Compare(ctx, p, move)
+	if err != nil {
+		return Answer{}, err
+	}
+	m := analyst.Judge.Try(q.subject(), p, finding, analyst.Scale)
+	if q.playedFrom(p) == move {
+		return q.onPlayed([]review.Move{m}, 0), nil
+	}
+	a := Answer{Remark: q.audience.OnCandidate(m), Board: p}
+	var better string
+	if m.Verdict.IsError() {
+		better = "The best move is " + p.LineSAN(m.Best.First()) + "."
+	}
+	a.Text = sentences(q.headline(m), a.Text, likelyLine(a.Remark), better, q.popularity(m.Temptation, m.Rating))
+	return q.grounded(a, m, gate.Asked), nil
+}
+
+func (q *inquiry) onPlayed(moves []review.Move, i int) Answer {
+	m := moves[i]
+	a := Answer{Remark: q.audience.OnMove(moves, i), Board: m.Position.Play(m.Move)}
+	a.Text = sentences(q.headline(m), a.Text)
+	return q.grounded(a, m, gate.Played)
+}
+
+// grounded gives an answer on a move its lesson and its facts.
+func (q *inquiry) grounded(a Answer, m review.Move, role gate.Role) Answer {
+	a.Lesson, _ = lesson.ForCause(a.Cause)
+	a.facts = gate.OfMove(m, role)
+	if side, plays := q.review.Game.Student.Color(); plays {
+		a.facts = a.facts.For(side)
+	}
+	a.facts.Lessons = passages(a.Lesson)
+	return a
+}
+
+var verdictWords = map[review.Verdict]string{
+	review.Best: "the best move", review.Book: "a sound book move", review.Forced: "forced",
+	review.Inaccuracy: "an inaccuracy", review.Mistake: "a mistake", review.Blunder: "a blunder",
+}
+
+// headline names a move's verdict, and for an error what it costs.
+func (q *inquiry) headline(m review.Move) string {
+	verdict, named := verdictWords[m.Verdict]
+	if !named {
+		verdict = "a sound move, though the engine prefers " + m.Position.SAN(m.Best.First())
+	}
+	text := m.Position.LineSAN(m.Move) + " is " + verdict
+	if !m.Verdict.IsError() {
+		return text + "."
+	}
+	whose := m.Mover().String() + "'s"
+	if q.audience.Student == coach.SeatOf(m.Mover()) {
+		whose = "your"
+	}
+	return fmt.Sprintf("%s: %s win chance falls from %s to %s.", text, whose, coach.Percent(m.Chance), coach.Percent(m.After))
+}
+
+func (q *inquiry) popularity(share float64, rating int) string {
+	return fmt.Sprintf("It is the choice of %s of players rated %d.", coach.Percent(share), q.tutor.Shown(rating))
+}
+
+// likelyLine gives the line of a remark that has no words of its own.
+func likelyLine(r coach.Remark) string {
+	if r.Text != "" || len(r.Line) < 2 {
+		return ""
+	}
+	return "Play might go " + r.From.LineSAN(r.Line...) + "."
+}
