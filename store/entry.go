@@ -3,6 +3,7 @@ package store
 import (
 	"time"
 
+	"kibitz/analysis/opening"
 	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
@@ -25,6 +26,7 @@ type Entry struct {
 	Origin  Origin
 	Student Seat
 	Ongoing bool
+	Line    opening.Line // its first moves, with their losses once it is reviewed
 
 	Reviewed review.Effort // 0 until every move is settled, and then the rest is set
 	Tallies  [2]review.Tally

@@ -41,11 +41,12 @@ func (e *Entry) fields(c *coder) {
 	}
 	text(c, &e.Graph)
 	text(c, &e.Basis)
+	text(c, &e.Line)
 }
 
 // MarshalBinary returns the compact form.
 func (e Entry) MarshalBinary() ([]byte, error) {
-	c := coder{out: append(make([]byte, 0, 192), compactEntry)}
+	c := coder{out: append(make([]byte, 0, 192+len(e.Line)), compactEntry)}
 	e.fields(&c)
 	return c.out, nil
 }

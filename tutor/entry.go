@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"sync"
 
+	"kibitz/analysis/opening"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/store"
@@ -62,7 +63,7 @@ func (t *Tutor) Rederived(ctx context.Context, entries []store.Entry) ([]store.E
 	var stale []store.GameID
 	judges := sync.OnceValue(t.judges) // which loads the model
 	for i := range entries {
-		if e := &entries[i]; e.Reviewed > 0 && e.Basis != basis(judges(), t.ratings(e.Site, e.Ratings)) {
+		if e := &entries[i]; e.Line == "" || e.Reviewed > 0 && e.Basis != basis(judges(), t.ratings(e.Site, e.Ratings)) {
 			stale = append(stale, e.ID)
 		}
 	}
@@ -116,6 +117,7 @@ func entryOf(g Game) store.Entry {
 	e := store.Entry{
 		ID: g.ID, Site: tags.Site(), Speed: tags.Speed(), Time: tags.Time(), Result: g.Score.Result,
 		Opening: g.Score.Final.Opening(), Moves: len(g.Score.Main.Moves), Origin: g.Origin, Student: g.Student, Ongoing: g.Ongoing,
+		Line: opening.LineOf(g.Score.Final, nil),
 	}
 	if e.Time.IsZero() {
 		e.Time = g.Added
@@ -134,6 +136,7 @@ func (t *Tutor) reviewedEntry(g Game, a review.Analysis) store.Entry {
 	}
 	moves := review.Judge{Curve: t.Curve()}.Game(t.Subject(g), a)
 	e.Basis, e.Tallies = t.Basis(e), [2]review.Tally{review.TallyOf(moves, rules.White), review.TallyOf(moves, rules.Black)}
+	e.Line = opening.LineOf(g.Score.Final, moves)
 	e.Graph = make([]byte, min(graphPoints, len(moves)))
 	for i := range e.Graph {
 		e.Graph[i] = byte(math.Round(100 * moves[(i+1)*len(moves)/len(e.Graph)-1].WhiteChance()))

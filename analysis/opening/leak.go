@@ -1,0 +1,74 @@
+package opening
+
+import (
+	"cmp"
+	"slices"
+
+	"kibitz/engine/rules"
+)
+
+// leakSeverity is the mean severity from which a move is unsound. An inaccuracy starts at 5; this is about
+// half a pawn, which a quick review tells from noise and which spares the usual gambits and defences.
+const leakSeverity = 3
+
+// Unsound reports whether the move loses enough to be worth repairing, if it is a habit.
+func (c Cost) Unsound() bool { return c.Judged > 0 && c.severity >= leakSeverity*float64(c.Judged) }
+
+// Repeated reports whether the move is unsound and was played more than once.
+func (b Branch) Repeated() bool { return b.Games > 1 && b.Unsound() }
+
+// Leak is an unsound move that the player has made more than once. Games that are not reviewed count too.
+type Leak struct {
+	Branch
+	Game Game // the latest in which a review found it unsound
+	Ply  int  // of the move in that game
+}
+
+// Drain returns the count times the cost: the points of win chance that the leak has given away.
+func (l Leak) Drain() float64 { return float64(l.Games) * l.Loss() }
+
+// ByDrain orders leaks, the worst first.
+func ByDrain(a, b Leak) int { return cmp.Compare(b.Drain(), a.Drain()) }
+
+// Position returns where the leak is played, with the moves that lead there.
+func (l Leak) Position() (*rules.Position, error) {
+	return rules.Start().PlayLine(l.Game.Line.Moves()[:l.Ply])
+}
+
+// Leaks returns the player's leaks, the worst first.
+func (t Tree) Leaks() []Leak {
+	var leaks []Leak
+	suspects := map[uint64]int{} // their indexes, by position and move
+	spot := func(l Line, ply int) uint64 { return uint64(l.key(ply))<<16 | uint64(l.short(ply*plySize+moveAt)) }
+	for _, g := range t.Games {
+		for ply := int(t.Side); ply < g.Line.Len(); ply += 2 {
+			if !g.Line.cost(ply).Unsound() {
+				continue
+			}
+			if _, known := suspects[spot(g.Line, ply)]; !known {
+				suspects[spot(g.Line, ply)] = len(leaks)
+				leaks = append(leaks, Leak{Branch{Move: g.Line.move(ply)}, g, ply})
+			}
+		}
+	}
+	for _, g := range t.Games {
+		for ply := int(t.Side); ply < g.Line.Len(); ply += 2 {
+			i, suspect := suspects[spot(g.Line, ply)]
+			if !suspect {
+				continue
+			}
+			if first, _ := g.Line.find(g.Line.key(ply), t.Side); first == ply {
+				leaks[i].add(g.Result, t.Side)
+				leaks[i].Cost = leaks[i].plus(g.Line.cost(ply))
+			}
+		}
+	}
+	leaks = slices.DeleteFunc(leaks, func(l Leak) bool { return !l.Repeated() })
+	slices.SortStableFunc(leaks, ByDrain)
+	return leaks
+}
+
+// Is reports whether the leak is a move in a position.
+func (l Leak) Is(p *rules.Position, m rules.Move) bool {
+	return l.Move == m && l.Game.Line.key(l.Ply) == uint32(p.Key())
+}

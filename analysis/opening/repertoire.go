@@ -1,0 +1,93 @@
+package opening
+
+import (
+	"iter"
+	"slices"
+
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+)
+
+// Repertoire is the moves that a player has prepared, for both sides, by position. Where a line ends there are none.
+type Repertoire map[rules.Key][]rules.Move
+
+// Add takes in a line from a position, with its variations. A line ends at a null move, and at one that is
+// marked as a mistake of the owner's.
+func (r Repertoire) Add(p *rules.Position, line pgn.Line, owner rules.Color) {
+	for _, m := range line.Moves {
+		warning := p.Turn() == owner && slices.ContainsFunc(m.NAGs, func(n pgn.NAG) bool { return n == pgn.Mistake || n == pgn.Blunder })
+		ends := warning || m.Move.IsZero()
+		if key := p.Key(); !ends && !slices.Contains(r[key], m.Move) {
+			r[key] = append(r[key], m.Move)
+		}
+		for _, variation := range m.Variations {
+			r.Add(p, variation, owner)
+		}
+		if ends {
+			break
+		}
+		p = p.Play(m.Move)
+	}
+	if _, known := r[p.Key()]; !known {
+		r[p.Key()] = []rules.Move{}
+	}
+}
+
+// Moves returns the prepared moves in a position, the main line's first.
+func (r Repertoire) Moves(p *rules.Position) []rules.Move { return r[p.Key()] }
+
+// Positions yields once each position that the prepared moves reach from the start, the nearest first.
+func (r Repertoire) Positions() iter.Seq[*rules.Position] {
+	return func(yield func(*rules.Position) bool) {
+		queue, seen := []*rules.Position{rules.Start()}, map[rules.Key]bool{}
+		for ; len(queue) > 0; queue = queue[1:] {
+			p := queue[0]
+			if seen[p.Key()] {
+				continue
+			}
+			if seen[p.Key()] = true; !yield(p) {
+				return
+			}
+			for _, m := range r.Moves(p) {
+				if p.Legal(m) {
+					queue = append(queue, p.Play(m))
+				}
+			}
+		}
+	}
+}
+
+// Choices counts, for each side, the moves that are prepared beyond one in a position. A repertoire has few
+// for its owner and many for the opponent.
+func (r Repertoire) Choices() (extra [2]int) {
+	for p := range r.Positions() {
+		extra[p.Turn()] += max(len(r.Moves(p))-1, 0)
+	}
+	return extra
+}
+
+// Departure is where a game left a repertoire.
+type Departure struct {
+	Position *rules.Position // the last that was in it
+	Move     rules.Move      // that left it; zero if the line or the game ended first
+}
+
+// Follow returns where the moves of a game first leave the repertoire. One that transposes into it does not.
+func (r Repertoire) Follow(moves []rules.Move) Departure {
+	p := rules.Start()
+	for _, m := range moves {
+		if !p.Legal(m) {
+			break
+		}
+		next := p.Play(m)
+		if _, known := r[next.Key()]; known {
+			p = next
+			continue
+		}
+		if len(r.Moves(p)) > 0 {
+			return Departure{p, m}
+		}
+		break
+	}
+	return Departure{Position: p}
+}
