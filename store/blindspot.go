@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"kibitz/analysis/blindspot"
+	"kibitz/analysis/pace"
 )
 
 // The tables behind the student's blindspots. Observations and Fits are derived, and may be thrown away.
@@ -29,8 +30,9 @@ type Survey struct {
 // Observation is what a reviewed game shows about the student.
 type Observation struct {
 	blindspot.Observation
-	Stamp    string `json:"stamp"`              // names all that it was derived from
-	Surveyed bool   `json:"surveyed,omitempty"` // it has the risks, and so the chances and the peers
+	Clock    pace.Sheet `json:"clock,omitzero"`
+	Stamp    string     `json:"stamp"`              // names all that it was derived from
+	Surveyed bool       `json:"surveyed,omitempty"` // it has the risks, and so the chances and the peers
 }
 
 // Fit is the last clustering of the student's mistakes.

@@ -45,6 +45,10 @@ func Improvement(before, after Tally) float64 {
 	return distuv.Binomial{N: float64(before.Misses + after.Misses), P: share}.CDF(float64(after.Misses))
 }
 
+// Excess reports whether one sample's misses per chance exceed another's by too much to be luck. It is for
+// the two habits of the clock, whose peers are counted and not modelled.
+func Excess(own, peers Tally) bool { return Improvement(own, peers) < falseAlarms/2 }
+
 // urgencyDecay is how fast a pattern fades, per day since it last showed: by half in two weeks.
 const urgencyDecay = 0.05
 

@@ -138,7 +138,7 @@ func (t *table) onGame() speech {
 	case s.LastOwn < 0:
 	case s.Summary != nil:
 		facts = append(facts, theme.Muted.Render("Your accuracy "+chart.Percent(review.TallyOf(s.Moves, s.Side).Accuracy/100)))
-		summary = append([]string{s.Reminder}, s.Summary.Sentences()...)
+		summary = append([]string{s.Pacing(), s.Reminder}, s.Summary.Sentences()...)
 	case s.Trouble == nil:
 		summary = []string{theme.Muted.Render("Reviewing" + theme.Ellipsis)}
 	}

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
+	"kibitz/analysis/pace"
 	"kibitz/analysis/review"
-	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
@@ -23,12 +22,6 @@ const (
 	lost         = 500 // centipawns
 	crushing     = 900 // centipawns, and at least lost more than at the start
 	heldMoves    = 15  // that the student must last before a level game counts as held
-)
-
-// The pacing goals, as shares of the starting time.
-const (
-	reserveShares = 10  // the clock must stay above one of these
-	hasteShares   = 120 // a move is hasty below one of these: five seconds of ten minutes
 )
 
 // Attempts returns the finished games whose goals' keys start with a prefix, oldest first.
@@ -47,16 +40,11 @@ func Task(terms store.Terms) string {
 	case store.Hold:
 		return "Hold this position: a draw will do."
 	case store.KeepTime:
-		return fmt.Sprintf("Keep over %.0f seconds on your clock to the end.", reserve(terms.Control).Seconds())
+		return fmt.Sprintf("Keep over %.0f seconds on your clock to the end.", pace.Reserve(terms.Control).Seconds())
 	case store.TakeTime:
-		return fmt.Sprintf("Make no mistake or blunder in under %.0f seconds.", haste(terms.Control).Seconds())
+		return fmt.Sprintf("Make no mistake or blunder in under %.0f seconds.", pace.Haste(terms.Control).Seconds())
 	}
 	return exercise(terms.Goal).Goal.Task()
-}
-
-func reserve(c pgn.TimeControl) time.Duration { return (c.Base / reserveShares).Round(time.Second) }
-func haste(c pgn.TimeControl) time.Duration {
-	return max(c.Base/hasteShares, time.Second).Round(time.Second)
 }
 
 // exercise returns the exercise of a goal, or the zero one.
@@ -98,10 +86,10 @@ func (s *sheet) outcome(reviewed []review.Move) store.Outcome {
 		for i := s.lastOwn(); i >= 0; i -= 2 {
 			least = min(least, s.played[i].Clock-s.Control.Increment)
 		}
-		return outcomeOf(least > reserve(s.Control))
+		return outcomeOf(least > pace.Reserve(s.Control))
 	case aim == store.TakeTime && reviewed != nil:
 		return outcomeOf(!slices.ContainsFunc(reviewed, func(m review.Move) bool {
-			return m.Mover() == s.side && m.Verdict.IsSerious() && m.Spent > 0 && m.Spent < haste(s.Control)
+			return m.Mover() == s.side && m.Verdict.IsSerious() && pace.Hasty(s.Control, m)
 		}))
 	}
 	return ""

@@ -28,6 +28,9 @@ type Blindspot struct {
 	Cost    float64 // its share of the win chance that all mistakes gave away
 	Urgency float64 // from 0 to 1
 	Mastery store.Mastery
+
+	claim    string // in place of the usual one
+	ordinary bool   // a habit that is rare, or no commoner than among peers
 }
 
 // Event is a mistake, with the game that it was made in.
@@ -45,10 +48,12 @@ type subject struct {
 	pattern           blindspot.Pattern
 	// count returns what one game adds to the tally, and the mistakes that show it.
 	count func(Game) (blindspot.Tally, []blindspot.Event)
+	// compare, if set, replaces the comparison with the model's peers, given what all mistakes cost.
+	compare func(Profile, *Blindspot, float64)
 }
 
 // habits are the subjects that are not clusters of mistakes. Their keys must not be patterns'.
-var habits []subject
+var habits = []subject{runningShort, rushing}
 
 func patternSubject(p blindspot.Pattern) subject {
 	return subject{p.Key(), name(p), advice(p), p, func(g Game) (blindspot.Tally, []blindspot.Event) {
@@ -59,7 +64,7 @@ func patternSubject(p blindspot.Pattern) subject {
 			}
 		}
 		return g.Tally(p), events
-	}}
+	}, nil}
 }
 
 func (p Profile) subjects() []subject {
@@ -112,14 +117,20 @@ func (p Profile) measure(s subject) Blindspot {
 		}
 	}
 	b.Peers = min(b.Peers, float64(b.Chances))
-	b.WorseThanPeers = scored.WorseThanPeers(len(p.patterns) + len(habits))
+	b.WorseThanPeers = scored.WorseThanPeers(len(p.patterns))
 	if cost > 0 {
-		// Days count back from the last game, not from today: a blindspot does not heal while nobody plays.
-		days := p.Games[len(p.Games)-1].Time.Sub(b.Events[0].Time).Hours() / 24
 		b.Cost = cost / max(allCost, cost)
-		b.Urgency = blindspot.Urgency(b.Cost, days, b.Mastery.Level)
+		b.Urgency = blindspot.Urgency(b.Cost, p.daysSince(b.Events[0].Time), b.Mastery.Level)
+	}
+	if s.compare != nil {
+		s.compare(p, &b, allCost)
 	}
 	return b
+}
+
+// daysSince counts back from the last game, not from today: a blindspot does not heal while nobody plays.
+func (p Profile) daysSince(t time.Time) float64 {
+	return p.Games[len(p.Games)-1].Time.Sub(t).Hours() / 24
 }
 
 // Motifs returns the motifs whose puzzles train a blindspot. Most quiet ones, and habits, have none.

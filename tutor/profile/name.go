@@ -78,6 +78,9 @@ func advice(p blindspot.Pattern) string {
 
 // Claim returns the blindspot's count with its denominator, as a sentence.
 func (b Blindspot) Claim() string {
+	if b.claim != "" {
+		return b.claim
+	}
 	if !b.Compared {
 		return times(b.Misses) + " so far; the chances are not counted yet."
 	}

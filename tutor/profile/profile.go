@@ -136,6 +136,10 @@ func readGame(tx *store.Tx, e store.Entry) (Game, error) {
 	o, _, err := store.Observations.Get(tx, e.ID)
 	slipped := func(e blindspot.Event) bool { return record.Slips[e.Index] }
 	o.Events, o.Scrambles = slices.DeleteFunc(o.Events, slipped), slices.DeleteFunc(o.Scrambles, slipped)
+	if side, _ := e.Student.Color(); len(record.Slips) > 0 {
+		use := &o.Clock.Sides[side]
+		use.Rushed = slices.DeleteFunc(use.Rushed, func(i int) bool { return record.Slips[i] })
+	}
 	return Game{e, o, record.Assisted}, err
 }
 
@@ -153,7 +157,7 @@ func (p Profile) ranked() Profile {
 		}
 	}
 	for _, s := range p.subjects() {
-		if b := p.measure(s); b.Misses > 0 {
+		if b := p.measure(s); b.Misses > 0 && !b.ordinary {
 			p.Blindspots = append(p.Blindspots, b)
 		}
 	}

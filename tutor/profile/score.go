@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"kibitz/analysis/blindspot"
+	"kibitz/analysis/pace"
 	"kibitz/analysis/peer"
 	"kibitz/analysis/rating"
 	"kibitz/analysis/review"
@@ -21,7 +22,7 @@ import (
 )
 
 // method changes whenever the same review and survey would give another observation.
-const method = 3
+const method = 4
 
 // stamp names all that a game's observation is derived from.
 func stamp(t *tutor.Tutor, e store.Entry) string {
@@ -56,7 +57,7 @@ func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) 
 		return reckon(t, id)
 	}
 	side, _ := entry.Student.Color()
-	moves, err := judged(t, id, side)
+	g, moves, err := judged(t, id, side)
 	if err != nil {
 		return err
 	}
@@ -67,7 +68,7 @@ func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) 
 		failure = extend(ctx, t, survey.Options, moves, side)
 		survey.Done = failure == nil
 	}
-	seen = store.Observation{Observation: blindspot.Observe(moves, side, survey.Options), Stamp: current, Surveyed: survey.Done}
+	seen = store.Observation{Observation: blindspot.Observe(moves, side, survey.Options), Clock: pace.Of(g.Score, moves), Stamp: current, Surveyed: survey.Done}
 	if !seen.Surveyed {
 		seen.Risks = nil // those of half a game would flatter the peers
 	}
@@ -91,13 +92,13 @@ func digestOf(moves []review.Move) uint64 {
 	return hash.Sum64()
 }
 
-func judged(t *tutor.Tutor, id store.GameID, side rules.Color) ([]review.Move, error) {
+func judged(t *tutor.Tutor, id store.GameID, side rules.Color) (tutor.Game, []review.Move, error) {
 	g, err := t.Game(id)
 	if err != nil {
-		return nil, err
+		return g, nil, err
 	}
 	a, err := store.Analyses.Load(t.DB, id)
-	return blindspot.Judge(t.Judge(), t.Subject(g), a, side), err
+	return g, blindspot.Judge(t.Judge(), t.Subject(g), a, side), err
 }
 
 func extend(ctx context.Context, t *tutor.Tutor, survey blindspot.Survey, moves []review.Move, side rules.Color) error {
