@@ -39,16 +39,24 @@ type Card struct {
 
 // Question is answered yes or no. Its move, if any, is then played, and the card's solution starts after it.
 type Question struct {
-	Text string     `json:"text"`
-	Move rules.Move `json:"move,omitzero"`
-	Yes  bool       `json:"yes,omitempty"`
+	Text   string     `json:"text"`
+	Move   rules.Move `json:"move,omitzero"`
+	Yes    bool       `json:"yes,omitempty"`
+	Better uci.Line   `json:"better,omitzero"` // than the move, if the answer is no
 }
 
 // PlayOut is a game against the bot from a card's position.
 type PlayOut struct {
-	Goal   string `json:"goal"`
+	Aim    Aim    `json:"aim,omitempty"`
+	Title  string `json:"title,omitempty"`
+	Goal   string `json:"goal"`             // said to the student before the aim
 	Rating int    `json:"rating,omitempty"` // the bot's; 0 for the usual one
 	Clock  string `json:"clock,omitempty"`
+}
+
+// GoalFor returns the goal of the game that answers the card with an ID.
+func (p PlayOut) GoalFor(card string) Goal {
+	return Goal{Aim: p.Aim, Key: card, Title: p.Title, Brief: p.Goal}
 }
 
 // CardGame is a move in one of the student's games.

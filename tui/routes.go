@@ -5,6 +5,7 @@ import (
 	"kibitz/tui/drill"
 	"kibitz/tui/games"
 	"kibitz/tui/home"
+	"kibitz/tui/openings"
 	"kibitz/tui/play"
 	"kibitz/tui/position"
 	"kibitz/tui/progress"
@@ -23,6 +24,7 @@ func routes(t *tutor.Tutor) screen.Routes {
 		route(t, games.New),
 		route(t, home.New),
 		route(t, progress.New),
+		route(t, openings.New),
 		route(t, play.New),
 		route(t, position.New),
 		route(t, blindspots.New),

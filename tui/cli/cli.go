@@ -38,6 +38,7 @@ var commands = []func(*program) *cobra.Command{
 	askCommand,
 	lessonsCommand,
 	blindspotsCommand,
+	openingsCommand,
 	reportCommand,
 }
 

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
+	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
 	"kibitz/tutor/drill"
@@ -20,6 +22,7 @@ func drillCommand(p *program) *cobra.Command {
 	var request drill.Request
 	cmd.Flags().IntVar(&request.Count, "count", 0, fmt.Sprintf("how many cards (default what is left of today's %d)", schedule.SessionSize))
 	cmd.Flags().StringVar(&request.Blindspot, "blindspot", "", "drill only the blindspot with this `key`")
+	cmd.Flags().StringVar(&request.Kind, "kind", "", "drill only one `kind` of card: "+strings.Join(drill.Kinds(), ", "))
 	asJSON := cmd.Flags().Bool("json", false, "list the session as JSON, and change nothing")
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
 		if cmd.Flags().Changed("count") && request.Count < 1 {
@@ -50,6 +53,12 @@ func drillCommand(p *program) *cobra.Command {
 }
 
 func sessionJSON(session drill.Session) any {
+	type question struct {
+		Text string     `json:"text"`
+		FEN  string     `json:"fen"`
+		Move rules.Move `json:"move"`
+		Yes  bool       `json:"yes"`
+	}
 	type card struct {
 		ID        string       `json:"id"`
 		Kind      string       `json:"kind"`
@@ -59,10 +68,18 @@ func sessionJSON(session drill.Session) any {
 		Source    string       `json:"source"`
 		Accepted  []rules.Move `json:"accepted"`
 		Due       bool         `json:"due"`
+
+		Question *question      `json:"question,omitempty"`
+		Game     *store.PlayOut `json:"game,omitempty"`
 	}
 	cards := []card{}
 	for _, c := range session.Cards {
-		cards = append(cards, card{c.ID, c.Kind, c.Position.FEN(), c.Position.LastMove(), c.Blindspot, c.Source, c.Accepted, c.Memory.Due != ""})
+		var asked *question
+		if q := c.Question; q != nil {
+			asked = &question{q.Text, c.Position.FEN(), q.Move, q.Yes}
+		}
+		p := c.Solving()
+		cards = append(cards, card{c.ID, c.Kind, p.FEN(), p.LastMove(), c.Blindspot, c.Source, c.Accepted, c.Memory.Due != "", asked, c.PlayOut})
 	}
 	return map[string][]card{"cards": cards}
 }
@@ -74,6 +91,11 @@ func (p *program) listSession(t *tutor.Tutor, session drill.Session) error {
 	}
 	for i, c := range session.Cards {
 		line := fmt.Sprintf("%2d. %s", i+1, c.Position.FEN())
+		if c.Question != nil {
+			line += "  " + c.Question.Text
+		} else if c.PlayOut != nil {
+			line += "  " + c.PlayOut.Title
+		}
 		if origin := c.Origin(t.Now()); origin != "" {
 			line += "  (" + pgn.Clean(origin) + ")"
 		}

@@ -146,7 +146,11 @@ func (s *Screen) begin() tea.Cmd {
 	}
 	card := s.cards[len(s.results)]
 	s.refuted, s.flipped = false, card.Position.Turn() == rules.Black
-	return s.show(drill.Begin(s.tutor, card))
+	cmd := s.show(drill.Begin(s.tutor, card))
+	if s.attempt.Stage == drill.Playing { // its game may have been resumed and finished elsewhere
+		return s.step(drill.Attempt.Settle)
+	}
+	return cmd
 }
 
 // show takes the attempt's next state, and times the move that it has to play.

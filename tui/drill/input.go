@@ -7,7 +7,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/engine/rules"
-	"kibitz/store"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/drill"
@@ -119,7 +118,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 		game := a.Card.PlayOut
 		cmd = screen.Go(screen.Play{
 			From: a.Position, Color: colorNames[a.Position.Turn()], Rating: game.Rating, Clock: game.Clock, Serious: true,
-			Goal: store.Goal{Key: a.Card.ID, Brief: game.Goal},
+			Goal: game.GoalFor(a.Card.ID),
 		})
 	case key.Matches(msg, k.again):
 		s.refuted = false

@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -43,6 +44,10 @@ func (s *Screen) board() board.View {
 		return board.Show(a.Position.Play(s.trying))
 	case s.refuted:
 		return desk.Marked(board.Show(a.Position.Play(a.Refused)), a.Remark.Marks)
+	case a.Stage == drill.Asking:
+		view, move := board.Show(a.Position), a.Card.Question.Move
+		view.Selected, view.Targets = move.From.Set(), move.To.Set()
+		return view
 	case !a.Refused.IsZero():
 		return s.entry.Decorate(board.Show(a.Position), a.Position)
 	default:
@@ -82,20 +87,19 @@ const task = "Find a good move. There may be something to win, a threat to meet,
 
 func (s *Screen) coach() desk.Coach {
 	t, a := s.frame.Theme, s.attempt
-	headline, text := t.Title.Render(a.Solver().String()+" to move"), task
+	headline, text := a.Task()
+	headline, text = t.Title.Render(cmp.Or(headline, a.Solver().String()+" to move")), cmp.Or(text, task)
 	switch {
 	case !s.trying.IsZero():
 		headline, text = t.Title.Render(a.Position.LineSAN(s.trying)), "Checking"+t.Ellipsis
 	case a.Stage == drill.Over && a.Grade.Solved():
 		return desk.Coach{Headline: t.Good.Bold(true).Render(t.Check + " Solved"), Text: a.Remark.Text}
+	case a.Stage == drill.Over && a.Card.Plies == 0:
+		return desk.Coach{Headline: t.Bad.Bold(true).Render(t.Cross + " Not this time"), Text: a.Remark.Text}
 	case a.Stage == drill.Over && a.Revealed:
 		return desk.Coach{Headline: t.Warning.Bold(true).Render("The answer"), Text: a.Remark.Text}
 	case a.Stage == drill.Over:
 		return desk.Coach{Headline: t.Warning.Bold(true).Render("Found, with help"), Text: a.Remark.Text}
-	case a.Card.Question != nil && a.Position.Ply() <= a.Card.Position.Ply():
-		headline, text = t.Title.Render(a.Card.Question.Text), ""
-	case a.Card.PlayOut != nil:
-		headline, text = t.Title.Render("Play it out"), a.Card.PlayOut.Goal
 	case !a.Refused.IsZero():
 		headline, text = t.Bad.Bold(true).Render(t.Cross+" Not "+a.Position.LineSAN(a.Refused)), a.Remark.Text+"\n\nTry again."
 	case a.Hints > 0:

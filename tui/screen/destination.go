@@ -60,6 +60,7 @@ type (
 	Drill struct {
 		Count     int    // 0 for the usual number
 		Blindspot string // a key; "" for all
+		Kind      string // of card; "" for all
 	}
 
 	// Position is the study of one position.

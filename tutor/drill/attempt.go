@@ -101,6 +101,10 @@ func (a Attempt) Try(ctx context.Context, m rules.Move) (Attempt, error) {
 	case after.IsCheckmate() || a.ply == 0 && slices.Contains(a.Card.Accepted, m):
 		return a.commit(next.finish(after, a.solutionWith(uci.Line{Moves: []rules.Move{m}})), false)
 	}
+	if k, _ := kindOf(a.Card.Card); k.refusal != "" {
+		next.Refused, next.Remark = m, coach.Remark{Text: k.refusal}
+		return a.commit(next.await(), true)
+	}
 	finding, sound, err := a.judge(ctx, m)
 	if err != nil {
 		return a, err

@@ -30,8 +30,8 @@ func shown(a Attempt) Attempt {
 
 func begin(s *drilltest.Student, c store.Card) Attempt { return shown(Begin(s.Tutor, must(open(c)))) }
 
-// play tries moves in turn, and lets the opponent reply.
-func play(t *testing.T, a Attempt, moves ...string) Attempt {
+// tryAll tries moves in turn, and lets the opponent reply.
+func tryAll(t *testing.T, a Attempt, moves ...string) Attempt {
 	t.Helper()
 	for _, text := range moves {
 		a = shown(must(a.Try(t.Context(), must(a.Position.ParseMove(text)))))
@@ -54,10 +54,10 @@ func TestACardPlaysTheLastMoveAndTheReplies(t *testing.T) {
 	if a.Stage != Showing || a.Position.FEN() != drilltest.ForkFEN {
 		t.Fatalf("began at %s", a.Position)
 	}
-	if a = play(t, shown(a), "Ne6+"); a.Stage != Thinking || a.Position.LastMove().String() != "g7f6" || a.Remark.Text != "" || onDisk(s) != nil {
+	if a = tryAll(t, shown(a), "Ne6+"); a.Stage != Thinking || a.Position.LastMove().String() != "g7f6" || a.Remark.Text != "" || onDisk(s) != nil {
 		t.Fatalf("after the first move: %+v", a)
 	}
-	if a = play(t, a, "Nxc5"); a.Stage != Over || a.Grade != store.Good || !strings.Contains(a.Remark.Text, "fork") || onDisk(s)[0].Grade != store.Good {
+	if a = tryAll(t, a, "Nxc5"); a.Stage != Over || a.Grade != store.Good || !strings.Contains(a.Remark.Text, "fork") || onDisk(s)[0].Grade != store.Good {
 		t.Errorf("at the end: %+v", a)
 	}
 	if c := must(store.Cards.Load(s.DB, a.Card.ID)); c.Memory.Last == "" || c.Memory.Due != "" {
@@ -67,7 +67,7 @@ func TestACardPlaysTheLastMoveAndTheReplies(t *testing.T) {
 
 func TestEitherMatePasses(t *testing.T) {
 	for _, mate := range []string{"Ra8#", "Rd8#"} {
-		a := play(t, begin(drilltest.New(t), drilltest.Puzzle(t, drilltest.TwoMatesFEN, drilltest.TwoMatesMoves)), mate)
+		a := tryAll(t, begin(drilltest.New(t), drilltest.Puzzle(t, drilltest.TwoMatesFEN, drilltest.TwoMatesMoves)), mate)
 		if !a.Grade.Solved() || len(a.Card.Accepted) != 2 || !strings.Contains(a.Remark.Text, mate) {
 			t.Errorf("%s: grade %d, accepted %v, %q", mate, a.Grade, a.Card.Accepted, a.Remark.Text)
 		}
@@ -77,16 +77,16 @@ func TestEitherMatePasses(t *testing.T) {
 func TestTheEnginePassesASoundMoveAndRefutesAWrongOne(t *testing.T) {
 	s := drilltest.New(t)
 	card := drilltest.Puzzle(t, "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3", "Bb5 a6")
-	if a := play(t, begin(s, card), "Nf6"); !a.Grade.Solved() {
+	if a := tryAll(t, begin(s, card), "Nf6"); !a.Grade.Solved() {
 		t.Errorf("Nf6: %+v", a)
 	}
 	card.ID = "another"
-	a := play(t, begin(s, card), "Qh4")
+	a := tryAll(t, begin(s, card), "Qh4")
 	if a.Stage != Thinking || a.Position.Key() != a.Card.Position.Key() || !strings.Contains(a.Remark.Text, "Nxh4") || strings.Contains(a.Remark.Text, "a6") ||
 		a.Remark.Line[0].String() != "f3h4" || onDisk(s)[1].Grade != store.Lapse {
 		t.Fatalf("Qh4: %+v", a.Remark)
 	}
-	if a = play(t, a, "a6"); a.Stage != Over || a.Grade != store.Lapse || len(onDisk(s)) != 2 {
+	if a = tryAll(t, a, "a6"); a.Stage != Over || a.Grade != store.Lapse || len(onDisk(s)) != 2 {
 		t.Errorf("the second try was graded: %+v", a)
 	}
 }
@@ -120,7 +120,7 @@ func TestASolutionSeenIsNeverSolved(t *testing.T) {
 	if a := must(begin(s, fork(t)).Reveal()); a.Stage != Over || a.Grade != store.Lapse || len(a.Remark.Line) != 3 {
 		t.Fatalf("%+v", a)
 	}
-	play(t, begin(s, fork(t)), "Ne6+", "Nxc5") // as in a second kibitz, or after a crash
+	tryAll(t, begin(s, fork(t)), "Ne6+", "Nxc5") // as in a second kibitz, or after a crash
 	if answers, c := onDisk(s), must(store.Cards.Load(s.DB, fork(t).ID)); len(answers) != 1 || answers[0].Grade != store.Lapse || c.Memory.Due != "2030-05-07" {
 		t.Errorf("answers %+v, memory %+v", answers, c.Memory)
 	}
@@ -162,7 +162,7 @@ func TestAnOwnPositionSaysWhereItCameFromAndAfterwardsWhatWasPlayed(t *testing.T
 	if origin := c.Origin(s.Time); origin != "your game against Rival, 18 days ago, move 32" || c.Topic == "" || c.Count != "1 time in your games" {
 		t.Errorf("%q, %q, %q", origin, c.Topic, c.Count)
 	}
-	a := play(t, shown(Begin(s.Tutor, c)), "Ne6+", "Nxc5")
+	a := tryAll(t, shown(Begin(s.Tutor, c)), "Ne6+", "Nxc5")
 	if !strings.Contains(a.Remark.Text, "you played 32.a3") || onDisk(s)[0].Mastery != [2]float64{0, 0.05} {
 		t.Errorf("%q, %+v", a.Remark.Text, onDisk(s))
 	}
@@ -176,7 +176,7 @@ func TestAQuestionIsAnsweredAndThenItsMoveRefuted(t *testing.T) {
 		if a.Stage != Asking {
 			t.Fatalf("stage %d", a.Stage)
 		}
-		if a = play(t, shown(must(a.Answer(yes))), "Ne6+", "Nxc5"); a.Stage != Over || a.Grade != want {
+		if a = tryAll(t, shown(must(a.Answer(yes))), "Ne6+", "Nxc5"); a.Stage != Over || a.Grade != want {
 			t.Errorf("%v: %+v", yes, a)
 		}
 	}

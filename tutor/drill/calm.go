@@ -29,6 +29,9 @@ func offerCalm(d *dealer) []store.Card {
 			wanted--
 		}
 	}
+	if d.request.Kind == calmName {
+		wanted = d.room()
+	}
 	var cards []store.Card
 	all := puzzle.CalmPositions()
 	// Once all have been seen they go round again: they have no answer to remember.

@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -40,6 +41,14 @@ func open(record store.Card) (Card, error) {
 	return c, nil
 }
 
+// Solving returns the position in which the accepted moves pass: after an unsafe move, if one is to be refuted.
+func (c Card) Solving() *rules.Position {
+	if q := c.Question; q != nil && c.Plies > 0 && c.Position.Legal(q.Move) {
+		return c.Position.Play(q.Move)
+	}
+	return c.Position
+}
+
 // Origin says where one of the student's own positions came from: "your game against X, 18 days ago,
 // move 31". It is empty for any other card, as naming the source would hint at the answer.
 func (c Card) Origin(now time.Time) string {
@@ -56,6 +65,15 @@ func (c Card) Origin(now time.Time) string {
 		when = "yesterday"
 	}
 	return fmt.Sprintf("your game against %s, %s, move %d", c.Game.Opponent, when, c.Position.MoveNumber())
+}
+
+// turn orders a session: due cards by their day, then new ones, then games.
+func (c Card) turn() store.Day {
+	const undue, game = "9998", "9999"
+	if c.PlayOut != nil {
+		return game
+	}
+	return cmp.Or(c.Memory.Due, undue)
 }
 
 // positionID names a card after its position, so that its history outlasts any import.

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
+	"sync"
 
 	"kibitz/analysis/blindspot"
 	"kibitz/store"
 	"kibitz/store/puzzles"
 	"kibitz/tutor"
+	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/puzzle"
 	"kibitz/tutor/schedule"
@@ -20,12 +23,16 @@ import (
 type Request struct {
 	Count     int    // cards, as far as the daily cap allows
 	Blindspot string // a key, to drill that alone
+	Kind      string // one of Kinds, likewise
 }
 
 // Check names what is wrong with a request, if anything is.
 func (r Request) Check() error {
 	if r.Count < 0 {
 		return errors.New("the number of cards cannot be negative")
+	}
+	if r.Kind != "" && !slices.Contains(Kinds(), r.Kind) {
+		return fmt.Errorf("%q is not a kind of card; they are %s", r.Kind, strings.Join(Kinds(), ", "))
 	}
 	if r.Blindspot != "" && profile.Name(r.Blindspot) == "" {
 		return fmt.Errorf("%q is not a blindspot; `kibitz blindspots` lists yours", r.Blindspot)
@@ -37,13 +44,16 @@ func (r Request) Check() error {
 type Session struct {
 	Cards   []Card
 	Capped  bool  // the daily cap has left it shorter than was asked
-	Trouble error // why the puzzle pool was passed over, if it was
+	Trouble error // why a source of cards was passed over, if one was
 }
 
 // dealer chooses one session.
 type dealer struct {
 	tutor   *tutor.Tutor
+	request Request
 	profile profile.Profile
+	topics  []profile.Blindspot // those that the request covers
+	book    func() (openings.Book, error)
 	pool    puzzle.Pool
 	rating  int
 	today   store.Day
@@ -75,20 +85,20 @@ func Deal(t *tutor.Tutor, r Request) (Session, error) {
 		b, _ := d.profile.Find(r.Blindspot)
 		topics, r.Count = []profile.Blindspot{b}, cmp.Or(r.Count, schedule.SessionSize)
 	}
+	if d.request, d.topics = r, topics; r.Kind != "" {
+		r.Count = cmp.Or(r.Count, schedule.SessionSize)
+	}
 	d.size = schedule.Allowance(r.Count, len(d.done.Answers))
 
 	d.dealDue(topics, r.Blindspot != "")
-	if r.Blindspot == "" {
-		d.dealOffers()
-	}
+	d.dealOffers()
 	d.dealSampled(topics)
-	if r.Blindspot == "" {
+	if r.Blindspot == "" && d.wants(tacticName) {
 		d.dealBasics()
 	}
-	// The order gives nothing away, except that what was due comes first.
+	// The order gives nothing away, except that what was due comes first and a game comes last.
 	d.random.Shuffle(len(d.hand), func(i, j int) { d.hand[i], d.hand[j] = d.hand[j], d.hand[i] })
-	const last = "9999"
-	slices.SortStableFunc(d.hand, func(a, b Card) int { return cmp.Compare(cmp.Or(a.Memory.Due, last), cmp.Or(b.Memory.Due, last)) })
+	slices.SortStableFunc(d.hand, func(a, b Card) int { return cmp.Compare(a.turn(), b.turn()) })
 	return Session{d.hand, d.size < r.Count, d.trouble}, nil
 }
 
@@ -96,6 +106,7 @@ func newDealer(t *tutor.Tutor) (*dealer, error) {
 	d := &dealer{
 		tutor: t, pool: puzzle.In(t.Home), rating: t.Rating(), today: schedule.DayOf(t.Now()),
 		seen: map[string]bool{}, shelves: map[shelf][]puzzles.Puzzle{},
+		book: sync.OnceValues(func() (openings.Book, error) { return openings.Open(t) }),
 	}
 	err := t.DB.View(func(tx *store.Tx) (err error) {
 		if d.known, err = liveCards(tx, d.today); err == nil {
@@ -162,7 +173,7 @@ const dueBlindspotShare = 3
 func (d *dealer) dealDue(topics []profile.Blindspot, only bool) {
 	var due []store.Card
 	for _, c := range d.known {
-		if schedule.Due(c, d.today) && (rekey(&c, topics) || !only) {
+		if schedule.Due(c, d.today) && d.wants(c.Kind) && (rekey(&c, topics) || !only) {
 			due = append(due, c)
 		}
 	}
@@ -196,17 +207,6 @@ func rekey(c *store.Card, topics []profile.Blindspot) bool {
 	return i >= 0
 }
 
-func (d *dealer) dealOffers() {
-	for _, k := range kinds {
-		if k.offer != nil && d.room() > 0 {
-			for _, c := range k.offer(d) {
-				c.Kind = k.name
-				d.take(c)
-			}
-		}
-	}
-}
-
 // dealSampled draws for blindspots by a softmax of their urgency, until the hand is full or they are all dry.
 func (d *dealer) dealSampled(topics []profile.Blindspot) {
 	urgencies := make([]float64, len(topics))
@@ -231,7 +231,7 @@ const lastResort = 1e-9
 func (d *dealer) draw(b profile.Blindspot) bool {
 	weights := make([]float64, len(kinds))
 	for i, k := range kinds {
-		if k.draw != nil {
+		if k.draw != nil && d.wants(k.name) {
 			weights[i] = max(k.weight(b), lastResort)
 		}
 	}

@@ -12,6 +12,17 @@ import (
 // Solver returns the side that finds the card's solution, or else the one that is asked.
 func (a Attempt) Solver() rules.Color { return a.start.Turn() }
 
+// Task says what the student is to do, if the card asks for more than a good move. Either part may be "".
+func (a Attempt) Task() (headline, text string) {
+	if k, _ := kindOf(a.Card.Card); k.task != nil {
+		return k.task(a)
+	}
+	if a.Card.Question != nil && !a.asked {
+		return a.Card.Question.Text, ""
+	}
+	return "", ""
+}
+
 // OwnMoves returns how many moves of the solution the student has found.
 func (a Attempt) OwnMoves() int { return a.ply / 2 }
 
@@ -34,7 +45,11 @@ func (a Attempt) finish(at *rules.Position, solution uci.Line) Attempt {
 		a.Remark.Text = a.start.LineSAN(solution.Moves[:min(max(a.Card.Plies, 1), len(solution.Moves))]...) + " is sound."
 	}
 	a.Remark.Text += a.alternatives(solution.First())
-	if k, _ := kindOf(a.Card.Card); k.debrief != nil {
+	k, _ := kindOf(a.Card.Card)
+	if k.account != nil {
+		a.Remark.Text = k.account(a)
+	}
+	if k.debrief != nil {
 		a.Remark.Text = strings.TrimSpace(a.Remark.Text + "\n\n" + k.debrief(a))
 	}
 	return a

@@ -17,6 +17,11 @@ var kinds = []kind{
 	ownKind,
 	tacticKind,
 	defenceKind,
+	safeKind,
+	playOutKind,
+	pacedKind,
+	leakKind,
+	repertoireKind,
 	calmKind,
 }
 
@@ -29,11 +34,18 @@ type kind struct {
 	draw   func(*dealer, profile.Blindspot) (store.Card, bool)
 	weight func(profile.Blindspot) float64
 	// offer returns the cards that are to join a session whatever the blindspots.
-	offer func(*dealer) []store.Card
+	offer      func(*dealer) []store.Card
+	prescribed bool // its offer is for a blindspot, and so joins a session on that alone
 
 	comeback comeback
+	rest     int    // the fewest days before it comes back
+	refusal  string // if set, only the listed moves pass, and this is said of any other
 	oneWay   bool   // only the solution wins, so another move can be refused even with no engine
 	hint     string // the first hint, where the coach's would mislead
+	// task says what the student is to do, where that is more than to find a good move. The headline may be "".
+	task func(Attempt) (headline, text string)
+	// account replaces the coach's account of the solution.
+	account func(Attempt) string
 	// debrief says, once a card is over, what the coach's account of the solution leaves out.
 	debrief func(Attempt) string
 	// outcome tells how the game of a card with a PlayOut has gone since the attempt began.
@@ -45,9 +57,18 @@ type comeback uint8
 
 const (
 	never comeback = iota
+	untilPassed
 	onceFailed
 	always
 )
+
+// Kinds returns the names of the kinds of card.
+func Kinds() (names []string) {
+	for _, k := range kinds {
+		names = append(names, k.name)
+	}
+	return names
+}
 
 // kindOf returns a card's kind, and false if only a later kibitz knows it.
 func kindOf(c store.Card) (kind, bool) {

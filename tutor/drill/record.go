@@ -75,12 +75,15 @@ func remembered(c store.Card, grade store.Grade, today store.Day) store.Memory {
 	m := c.Memory
 	if grade == 0 {
 		if m.Due != "" || k.comeback == always {
-			m.Due = schedule.After(today, 1)
+			m.Due = schedule.After(today, max(k.rest, 1))
 		}
 		return m
 	}
-	if m = schedule.Review(m, grade, today); k.comeback == never || k.comeback == onceFailed && m.Lapses == 0 {
+	if m = schedule.Review(m, grade, today); k.comeback == never || k.comeback == onceFailed && m.Lapses == 0 || k.comeback == untilPassed && grade.Solved() {
 		m.Due = ""
+	}
+	if m.Due != "" {
+		m.Due = max(m.Due, schedule.After(today, k.rest))
 	}
 	return m
 }

@@ -24,11 +24,11 @@ func TestStockingTurnsAnImportedPuzzleIntoADefenceCard(t *testing.T) {
 	if i < 0 || cards[i].Position.Key() != threat.Key() {
 		t.Fatalf("no defence among %d cards", len(cards))
 	}
-	a := play(t, shown(Begin(s.Tutor, cards[i])), "Nf6")
+	a := tryAll(t, shown(Begin(s.Tutor, cards[i])), "Nf6")
 	if a.Grade.Solved() || !strings.Contains(a.Remark.Text, "Qxf7#") {
 		t.Errorf("the trap: %+v", a.Remark)
 	}
-	if a = play(t, a, "g6"); !strings.Contains(a.Remark.Text, "The trap was 3...Nf6") {
+	if a = tryAll(t, a, "g6"); !strings.Contains(a.Remark.Text, "The trap was 3...Nf6") {
 		t.Errorf("afterwards: %q", a.Remark.Text)
 	}
 }

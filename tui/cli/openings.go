@@ -1,0 +1,189 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+	"kibitz/store"
+	tui "kibitz/tui/openings"
+	"kibitz/tui/theme"
+	"kibitz/tutor"
+	"kibitz/tutor/openings"
+	"kibitz/tutor/profile"
+)
+
+// How much is listed unless a flag says otherwise: a page or two for people, and more for programs.
+const (
+	outlineMoves     = 20
+	leaksPrinted     = 5
+	leaksInJSON      = 25
+	departuresListed = 10
+)
+
+type openingsFlags struct {
+	color, moves, repertoire string
+	size, leaks              int
+	forget, asJSON           bool
+}
+
+// openingsReport is what the command prints.
+type openingsReport struct {
+	book       openings.Book
+	sides      []rules.Color
+	from       *rules.Position
+	outlines   [2][]*openings.Limb
+	leaks      int // in all
+	repairs    []openings.Repair
+	departures []openings.Departure
+}
+
+func openingsCommand(p *program) *cobra.Command {
+	var f openingsFlags
+	cmd := &cobra.Command{
+		Use: "openings", Short: "Show your opening tree, its leaks, and where games left your repertoire", Args: cobra.NoArgs,
+		Example: "  kibitz openings --color black --moves \"e4 c5\"\n  kibitz openings --repertoire sicilian.pgn",
+	}
+	cmd.Flags().StringVar(&f.color, "color", "", "only your games as this `side`, white or black; also whose a repertoire is")
+	cmd.Flags().StringVar(&f.moves, "moves", "", "start the tree after these `moves`")
+	cmd.Flags().IntVar(&f.size, "size", outlineMoves, "how many of the most played moves to show for each colour")
+	cmd.Flags().IntVar(&f.leaks, "leaks", 0, fmt.Sprintf("how many leaks to explain (default %d, or %d as JSON)", leaksPrinted, leaksInJSON))
+	cmd.Flags().StringVar(&f.repertoire, "repertoire", "", "keep this PGN `file` as your repertoire, in place of any for the same colour")
+	cmd.Flags().BoolVar(&f.forget, "forget-repertoire", false, "remove your repertoire and its cards")
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "write JSON")
+	cmd.MarkFlagsMutuallyExclusive("repertoire", "forget-repertoire")
+	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
+		r, err := f.check()
+		if err != nil {
+			return err
+		}
+		if err := p.changeRepertoire(t, f, r.sides); err != nil {
+			return err
+		}
+		if r.book, err = openings.Current(ctx, t); err != nil {
+			return err
+		}
+		if err := r.fill(f); err != nil {
+			return err
+		}
+		if f.asJSON {
+			return p.printJSON(r.json())
+		}
+		return p.print(r.text(p.theme(t)))
+	})
+	return cmd
+}
+
+// check reads the flags, and fills in their defaults.
+func (f *openingsFlags) check() (r openingsReport, err error) {
+	f.color, r.sides = strings.ToLower(f.color), []rules.Color{rules.White, rules.Black}
+	if f.color != "" {
+		r.sides = slices.DeleteFunc(r.sides, func(c rules.Color) bool { return store.SeatOf(c) != store.Seat(f.color) })
+	}
+	switch {
+	case len(r.sides) == 0:
+		return r, fmt.Errorf("the colour is white or black, not %q", f.color)
+	case f.size < 0 || f.leaks < 0:
+		return r, errors.New("--size and --leaks cannot be negative")
+	case f.asJSON:
+		f.leaks = cmp.Or(f.leaks, leaksInJSON)
+	}
+	f.leaks = cmp.Or(f.leaks, leaksPrinted)
+	r.from, err = rules.Start().PlayText(f.moves)
+	return r, err
+}
+
+func (p *program) changeRepertoire(t *tutor.Tutor, f openingsFlags, sides []rules.Color) (err error) {
+	if f.forget {
+		for _, side := range sides {
+			err = errors.Join(err, openings.Forget(t, side))
+		}
+	}
+	if f.repertoire == "" {
+		return err
+	}
+	adopted, err := openings.Adopt(t, f.repertoire, store.Seat(f.color))
+	if errors.Is(err, openings.ErrWhose) {
+		return fmt.Errorf("%w: add --color white or --color black", err)
+	}
+	if err == nil {
+		p.notef("%s", adopted)
+	}
+	return err
+}
+
+func (r *openingsReport) fill(f openingsFlags) (err error) {
+	for _, side := range r.sides {
+		r.outlines[side] = r.book.Outline(side, r.from, f.size)
+	}
+	leaks := r.book.Leaks(r.sides...)
+	r.leaks = len(leaks)
+	if r.repairs, err = r.book.Repairs(leaks, f.leaks); err != nil {
+		return err
+	}
+	r.departures, err = r.book.Departures()
+	r.departures = slices.DeleteFunc(r.departures, func(d openings.Departure) bool { return !slices.Contains(r.sides, d.Side) })
+	return err
+}
+
+// outlineWidth is that of a move with its indentation.
+const outlineWidth = 34
+
+func (r openingsReport) text(look *theme.Theme) string {
+	if r.book.Games() == 0 {
+		return "No openings yet: `kibitz play` a few games, or `kibitz import` yours."
+	}
+	var lines []string
+	table := tui.Table{Theme: look, Width: outlineWidth, Label: outlineWidth}
+	var branch func(limbs []*openings.Limb, indent string)
+	branch = func(limbs []*openings.Limb, indent string) {
+		for _, l := range limbs {
+			lines = append(lines, table.Option(indent+l.From.LineSAN(l.Move), l.Option))
+			branch(l.Limbs, indent+" ")
+		}
+	}
+	for _, side := range r.sides {
+		games := profile.Plural(r.book.Trees[side].At(r.from).Games, "game")
+		lines = append(lines, look.Title.Render("As "+side.String())+"  "+look.Muted.Render(games), table.OptionHeading())
+		branch(r.outlines[side], "")
+		lines = append(lines, "")
+	}
+	return strings.Join(slices.Concat(lines, r.leakLines(look), r.departureLines(look)), "\n")
+}
+
+func (r openingsReport) leakLines(look *theme.Theme) []string {
+	if r.leaks == 0 {
+		return []string{paragraph(tui.NoLeaks(r.book), 0)}
+	}
+	lines := []string{look.Title.Render("Leaks") + "  " + look.Muted.Render(fmt.Sprintf("the worst %d of %d; `kibitz drill --kind leak` drills them", len(r.repairs), r.leaks))}
+	for _, leak := range r.repairs {
+		start, moves := leak.From.Played()
+		figures := fmt.Sprintf("%s, %.1f points each", profile.Plural(leak.Games, "time"), leak.Loss())
+		lines = append(lines, "", look.Bad.Bold(true).Render(leak.From.LineSAN(leak.Move))+"  "+figures+"  "+look.Muted.Render(leak.From.Opening().Family()))
+		if len(moves) > 0 {
+			lines = append(lines, paragraph("After "+start.LineSAN(moves...)+".", 2))
+		}
+		lines = append(lines, paragraph(leak.Reason.Text+" "+leak.Advice(), 2))
+	}
+	return lines
+}
+
+func (r openingsReport) departureLines(look *theme.Theme) []string {
+	if len(r.departures) == 0 {
+		return nil
+	}
+	by := openings.Leavers(r.departures)
+	counts := fmt.Sprintf("left first by you in %d, by your opponent in %d, by nobody in %d", by[openings.Student], by[openings.Opponent], by[openings.Nobody])
+	lines := []string{"", look.Title.Render("Repertoire") + "  " + look.Muted.Render(counts)}
+	for _, d := range r.departures[:min(len(r.departures), departuresListed)] {
+		lines = append(lines, paragraph(fmt.Sprintf("Game %d, against %s. %s", d.Game, pgn.Clean(d.Opponent), d), 2))
+	}
+	return lines
+}

@@ -1,0 +1,111 @@
+package openings
+
+import (
+	"fmt"
+
+	"kibitz/analysis/opening"
+	"kibitz/tui/chart"
+	"kibitz/tui/screen"
+	"kibitz/tui/theme"
+	"kibitz/tutor/openings"
+)
+
+// Table draws the rows of the lists at one width, for the screen and for plain output.
+type Table struct {
+	Theme *theme.Theme
+	Width int // at least 30
+	Label int // the width of an option's label; 0 for that of one move
+}
+
+// The columns, by eye.
+const (
+	moveWidth     = 7
+	numberedWidth = 12
+	optionFigures = "%5s %5s %s %5s"
+	figuresWidth  = 22
+	leakFigures   = " %5s %5s %5s"
+	leaverWidth   = len("they ") + numberedWidth
+	leastExtra    = 8 // for a meter or a name
+)
+
+func (t Table) meterWidth() int {
+	if spare := t.Width - 1 - max(t.Label, moveWidth) - figuresWidth; spare > leastExtra+2 {
+		return spare - 2
+	}
+	return 0
+}
+
+// OptionHeading names the columns of Option.
+func (t Table) OptionHeading() string {
+	heading := t.Theme.Cell("", 1+max(t.Label, moveWidth)) + fmt.Sprintf(optionFigures, "games", "score", "loss", "peers")
+	if t.meterWidth() > 0 {
+		heading += "  how often"
+	}
+	return t.Theme.Muted.Render(heading)
+}
+
+// Option is a move with its figures, and its share of the games in its position. A leak or a prepared move has a sign.
+func (t Table) Option(label string, o openings.Option) string {
+	look := t.Theme
+	sign, style, lossStyle := " ", look.Text, look.Muted
+	var games, score, loss string
+	switch {
+	case o.Leak:
+		sign, style = look.Bad.Render("!"), look.Bad
+	case o.Prepared:
+		sign = look.Good.Render(look.Check)
+	case o.Games == 0:
+		style = look.Muted
+	}
+	if share, known := o.Score(); known {
+		score = chart.Percent(share)
+	}
+	if o.Games > 0 {
+		games = fmt.Sprint(o.Games)
+	}
+	if o.Judged > 0 {
+		loss = fmt.Sprintf("%.1f", o.Loss())
+	}
+	if o.Unsound() {
+		lossStyle = look.Warning
+	}
+	row := sign + style.Render(look.Cell(label, max(t.Label, moveWidth))) +
+		fmt.Sprintf(optionFigures, games, score, lossStyle.Render(fmt.Sprintf("%4s", loss)), chart.Percent(o.Peers))
+	if width := t.meterWidth(); width > 0 {
+		row += "  " + chart.Meter(o.Share, width, look.Accent, look)
+	}
+	return row
+}
+
+func (t Table) leakHeading() string {
+	return t.Theme.Muted.Render(t.Theme.Cell("", numberedWidth) + fmt.Sprintf(leakFigures, "times", "loss", "total"))
+}
+
+func (t Table) leak(l opening.Leak) string {
+	p, err := l.Position()
+	if err != nil {
+		return ""
+	}
+	figures := fmt.Sprintf(leakFigures, fmt.Sprint(l.Games), fmt.Sprintf("%.1f", l.Loss()), fmt.Sprintf("%.0f", l.Drain()))
+	row := t.Theme.Cell(" "+p.LineSAN(l.Move), numberedWidth) + figures
+	if spare := t.Width - numberedWidth - len(figures) - 2; spare > leastExtra {
+		row += "  " + t.Theme.Muted.Render(t.Theme.Cell(p.Opening().Name, spare))
+	}
+	return row
+}
+
+func (t Table) departureHeading() string {
+	return t.Theme.Muted.Render(screen.Spread(t.Theme, " against", t.Theme.Cell("left by", leaverWidth), t.Width))
+}
+
+func (t Table) departure(d openings.Departure) string {
+	look := t.Theme
+	how := look.Good.Render("nobody")
+	switch d.By {
+	case openings.Student:
+		how = look.Bad.Render("you  " + d.Position.LineSAN(d.Move))
+	case openings.Opponent:
+		how = look.Muted.Render("they " + d.Position.LineSAN(d.Move))
+	}
+	return screen.Spread(look, " "+screen.Clean(d.Opponent), " "+look.Cell(how, leaverWidth), t.Width)
+}

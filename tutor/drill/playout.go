@@ -1,0 +1,104 @@
+package drill
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"kibitz/analysis/blindspot"
+	"kibitz/analysis/cause"
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/bot"
+	"kibitz/tutor/play"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/schedule"
+)
+
+// playOutKind is a win that the student spoiled, or an ending that they could have held, as a game against the bot.
+var playOutKind = kind{
+	name:     playOutName,
+	offer:    offerPlayOut,
+	comeback: untilPassed,
+	rest:     gameRest,
+	outcome:  gameOutcome,
+	task:     gameTask,
+	account: func(a Attempt) string {
+		return fmt.Sprintf("%s The engine starts with %s.", a.mistake("In the first game you played "), a.start.LineSAN(a.Card.Best.First()))
+	},
+}
+
+const (
+	playOutName = "playout"
+	// gameRest is the days from one game of a kind to the next, which makes one or two in any week.
+	gameRest = 4
+	// stronger is the bot's lead in rating, with which it would score three points in four from an even start.
+	stronger = 200
+	// A win is one of technique if the student is this many pawns ahead. Otherwise it was a tactic, and has its card.
+	technicalLead = 2
+	// holdable is the worst score, in centipawns, of an ending that should be drawn. A game is lost from spoilt.
+	holdable, spoilt = -60, 150
+)
+
+// offerPlayOut takes the latest spoiled game, unless one is still to be passed.
+func offerPlayOut(d *dealer) []store.Card {
+	waiting := slices.ContainsFunc(d.known, func(c store.Card) bool { return c.Kind == playOutName && !c.Retired && c.Memory.Due != "" })
+	if d.request.Kind == "" && (waiting || !d.rested(playOutName)) {
+		return nil
+	}
+	for _, g := range slices.Backward(d.profile.Games) {
+		played := slices.ContainsFunc(d.known, func(c store.Card) bool { return c.Kind == playOutName && c.Game.ID == g.ID })
+		if played || g.Line.Len() == 0 { // a game from a set position may be a play-out itself
+			continue
+		}
+		// The last such mistake is the one that settled the result.
+		events := slices.SortedFunc(slices.Values(slices.Concat(g.Events, g.Scrambles)), func(x, y blindspot.Event) int { return y.Index - x.Index })
+		for _, e := range events {
+			if c, ok := playOutOf(g, e); ok && !d.seen[c.ID] {
+				c.PlayOut.Rating = min(max(d.rating+stronger, bot.MinRating), bot.MaxRating)
+				return []store.Card{c}
+			}
+		}
+	}
+	return nil
+}
+
+func playOutOf(g profile.Game, e blindspot.Event) (store.Card, bool) {
+	p, err := e.Position()
+	if err != nil || e.Best.Score.Mate != 0 {
+		return store.Card{}, false
+	}
+	game := store.PlayOut{Clock: play.NoClock, Title: "Play-out"}
+	switch points, finished := g.Result.Points(p.Turn()); {
+	case !finished:
+		return store.Card{}, false
+	case points < 1 && cause.Winning(e.Best.Score) && e.Played.Score.Worth() < spoilt && motif.Balance(p, p.Turn()) >= technicalLead:
+		game.Aim, game.Goal = store.Win, "You were winning here, and let it slip."
+	case points == 0 && p.Phase() == rules.Endgame && e.Best.Score.Worth() >= holdable && e.Best.Score.Worth() < spoilt && cause.Winning(e.Played.Score.Negated()):
+		game.Aim, game.Goal = store.Hold, "You lost this ending, but it could be saved."
+	default:
+		return store.Card{}, false
+	}
+	return store.Card{
+		ID: positionID(playOutName, p), Source: fromGame, FEN: p.FEN(), Best: e.Best, Accepted: e.Sound, Mistake: e.Played, PlayOut: &game,
+		Game: &store.CardGame{ID: g.ID, Index: e.Index, Opponent: g.Opponent(), Time: g.Time},
+	}, true
+}
+
+// gameOutcome finds the first game for a card since its last answer, wherever that game was finished.
+func gameOutcome(t *tutor.Tutor, a Attempt) (finished, passed bool, err error) {
+	matches, err := play.Attempts(t, a.Card.ID)
+	i := slices.IndexFunc(matches, func(m store.Match) bool {
+		return m.Outcome != "" && schedule.DayOf(m.Ended.In(a.Began.Location())) > a.Card.Memory.Last
+	})
+	return i >= 0, i >= 0 && matches[i].Outcome == store.Reached, err
+}
+
+func gameTask(a Attempt) (headline, text string) {
+	game := a.Card.PlayOut
+	control, _ := play.ParseClock(game.Clock)
+	terms := fmt.Sprintf("The bot plays at %d, and you get no help.", a.tutor.Shown(cmp.Or(game.Rating, a.tutor.Rating())))
+	return game.Title, fmt.Sprintf("%s %s\n\n%s", game.Goal, play.Task(store.Terms{Control: control, Goal: game.GoalFor(a.Card.ID)}), terms)
+}

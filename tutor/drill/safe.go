@@ -1,0 +1,203 @@
+package drill
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"kibitz/analysis/blindspot"
+	"kibitz/analysis/cause"
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/store"
+	"kibitz/tutor/coach"
+	"kibitz/tutor/profile"
+)
+
+// safeKind asks whether a move is safe: one that the student played, or that tempts their peers. Every card
+// starts from an unsafe move, and on the toss of a coin shows the safe one most like it instead.
+var safeKind = kind{
+	name: safeName,
+	draw: drawSafe,
+	weight: func(b profile.Blindspot) float64 {
+		if missed(b) {
+			return 0
+		}
+		return safeWeight
+	},
+	comeback: onceFailed,
+	task:     safeTask,
+	account:  safeAccount,
+}
+
+const (
+	safeName = "safe"
+	// safeWeight makes these three in five of the cards for a blindspot of allowing something.
+	safeWeight = 3
+	// gamesSearched bounds the games read for each half of a pair, at about 2 ms each.
+	gamesSearched = 6
+	// A position is asked about only while the game is alive: between these scores, in centipawns.
+	worstAsked, bestAsked = -300, 700
+	// A safe move has less than this severity, and is not behind in material after this many plies.
+	safeSeverity, safePlies = 2, 6
+)
+
+// proposal is a move to ask about.
+type proposal struct {
+	game  *profile.Game
+	index int
+	from  *rules.Position
+	line  uci.Line // the move and what follows
+	best  uci.Line
+}
+
+func drawSafe(d *dealer, b profile.Blindspot) (store.Card, bool) {
+	asked, ok := d.unsafeMove(b)
+	safe := d.random.IntN(2) == 0
+	if ok && safe {
+		asked, ok = d.safeTwin(asked)
+	}
+	if !ok {
+		return store.Card{}, false
+	}
+	p, move := asked.from, asked.line.First()
+	d.seen[positionID(ownName, p)] = true // in one session, either card would answer the other
+	c := store.Card{
+		ID: positionID(safeName, p), Source: fromGame, FEN: p.Previous().FEN(), Lead: []rules.Move{p.LastMove()},
+		Question: &store.Question{Text: fmt.Sprintf("Is %s safe?", p.LineSAN(move)), Move: move, Yes: safe},
+		Best:     asked.line.Rest(), Accepted: []rules.Move{move},
+		Game: &store.CardGame{ID: asked.game.ID, Index: asked.index, Opponent: asked.game.Opponent(), Time: asked.game.Time},
+	}
+	if !safe {
+		c.Plies, c.Accepted, c.Question.Better = 1, c.Best.Moves[:1], asked.best
+		if point := cause.Purpose(p.Play(move), c.Best); point.Sharp() && point.Line.Len() > 0 && point.Line.Len() <= longestOwnLine {
+			c.Plies = (point.Line.Len() - 1) | 1
+		}
+	}
+	return c, true
+}
+
+// askable reports whether a position is fair to ask about, and new to the student as a card.
+func (d *dealer) askable(c profile.Choice) bool {
+	worth := c.Best.Score.Worth()
+	return c.Verdict != "" && c.Position.Previous() != nil && worth > worstAsked && worth < bestAsked && len(c.Position.Moves()) > 1 &&
+		!d.seen[positionID(safeName, c.Position)] && !d.seen[positionID(ownName, c.Position)]
+}
+
+// unsafeMove returns, at random, a move that shows a blindspot by allowing mate or a plain loss of material.
+func (d *dealer) unsafeMove(b profile.Blindspot) (proposal, bool) {
+	var spots []proposal
+	for i := range d.profile.Games {
+		g := &d.profile.Games[i]
+		for _, e := range b.Events {
+			if e.Game == g.ID && !e.Missed && (e.Actor != rules.NoKind || e.Motif != "") {
+				spots = append(spots, proposal{game: g, index: e.Index, line: e.Played})
+			}
+		}
+		for _, r := range g.Risks {
+			if r.Plain && !r.Missed && r.Actor != rules.NoKind && r.Share >= blindspot.Tempting && b.Pattern.Matches(r.Description) {
+				spots = append(spots, proposal{game: g, index: r.Index})
+			}
+		}
+	}
+	for _, i := range d.random.Perm(len(spots))[:min(len(spots), gamesSearched)] {
+		spot := spots[i]
+		choices, _ := profile.Choices(d.tutor, spot.game.ID) // a game that cannot be read has no card
+		if spot.index >= len(choices) || !d.askable(choices[spot.index]) {
+			continue
+		}
+		c := choices[spot.index]
+		for _, line := range append([]uci.Line{c.Played}, c.Tempting...) {
+			why := cause.Compare(c.Position, c.Best, line)
+			shows := line.First() == spot.line.First() || b.Pattern.Matches(blindspot.Describe(c.Position, why))
+			if shows && len(line.Moves) > 1 && why.Allowed.Sharp() && why.Allowed.Prompt() && c.Scale.Grade(c.Best.Score, line.Score).IsSerious() {
+				spot.from, spot.line, spot.best = c.Position, line, c.Best
+				return spot, true
+			}
+		}
+	}
+	return proposal{}, false
+}
+
+// safeTwin returns the safe move that looks most like an unsafe one, among a few of the student's games.
+func (d *dealer) safeTwin(unsafe proposal) (proposal, bool) {
+	var all []proposal
+	games := d.profile.Games
+	for _, i := range d.random.Perm(len(games))[:min(len(games), gamesSearched)] {
+		choices, _ := profile.Choices(d.tutor, games[i].ID)
+		for index, c := range choices {
+			if store.SeatOf(c.Mover()) != games[i].Student || !d.askable(c) {
+				continue
+			}
+			// Only the review's own lines are deep enough to vouch for a move.
+			lines := []uci.Line{c.Played}
+			if slices.ContainsFunc(c.Tempting, func(l uci.Line) bool { return l.First() == c.Best.First() }) {
+				lines = append(lines, c.Best)
+			}
+			for _, line := range lines {
+				if c.Scale.Severity(c.Best.Score, line.Score) < safeSeverity && keepsMaterial(motif.NewLine(c.Position, line.Moves)) {
+					all = append(all, proposal{&games[i], index, c.Position, line, c.Best})
+				}
+			}
+		}
+	}
+	if len(all) == 0 {
+		return proposal{}, false
+	}
+	like := unsafe.looks()
+	return slices.MinFunc(all, func(x, y proposal) int { return cmp.Compare(like.distance(x.looks()), like.distance(y.looks())) }), true
+}
+
+// keepsMaterial allows for a line that is cut in the middle of an exchange.
+func keepsMaterial(l motif.Line) bool {
+	end := min(l.Len(), safePlies)
+	return end > 2 && max(l.Gain(end), l.Gain(end-1)) >= 0
+}
+
+// looks is what can be seen of a move without working it out, each feature scaled by how much it gives away.
+type looks [8]float64
+
+func (q proposal) looks() looks {
+	p, m := q.from, q.line.First()
+	after, one := p.Play(m), map[bool]float64{true: 1}
+	var forcing float64
+	for _, reply := range after.Moves() {
+		forcing += one[after.Captured(reply) != rules.NoKind || after.Play(reply).InCheck()]
+	}
+	return looks{
+		3 * one[after.Attackers(m.To, after.Turn()) != 0], 2 * one[p.Captured(m) != rules.NoKind], 2 * one[after.InCheck()], 2 * one[p.InCheck()],
+		min(forcing, 6) * 0.7, float64(p.At(m.From).Kind()) * 0.7, float64(p.Occupied().Count()) / 5,
+		one[p.Previous().Captured(p.LastMove()) != rules.NoKind],
+	}
+}
+
+func (l looks) distance(other looks) (sum float64) {
+	for i := range l {
+		sum += (l[i] - other[i]) * (l[i] - other[i])
+	}
+	return sum
+}
+
+func safeTask(a Attempt) (headline, text string) {
+	if !a.asked {
+		return a.Card.Question.Text, "Picture the move, and then every check and capture in reply.\n\nPress y for safe, n for not."
+	}
+	headline = "Right: it is not safe"
+	if a.Grade != 0 {
+		headline = "No: it is not safe"
+	}
+	return headline, fmt.Sprintf("Now play %s, and show why.", a.Solver())
+}
+
+func safeAccount(a Attempt) string {
+	c := a.Card
+	line := c.Best.After(c.Question.Move)
+	move := c.Position.LineSAN(line.First())
+	if c.Question.Yes {
+		return fmt.Sprintf("%s is safe. The best reply is %s, and it wins nothing.", move, a.start.LineSAN(c.Best.Moves[:min(len(c.Best.Moves), 1)]...))
+	}
+	asked, better := a.audience(), c.Question.Better
+	asked.Student = coach.SeatOf(c.Position.Turn()) // and no longer the side that refuted it
+	return fmt.Sprintf("%s is not safe. %s Better was %s.", move, asked.OnTry(c.Position, better, line).Text, c.Position.LineSAN(better.First()))
+}

@@ -1,0 +1,160 @@
+// Package openings is the student's opening tree, its leaks and their repertoire.
+//
+// A [Book] is read from the rows of the list of games, so opening it reads no game. Only a [Repair] does.
+package openings
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"kibitz/analysis/opening"
+	"kibitz/analysis/peer"
+	"kibitz/engine/human"
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tutor"
+)
+
+// Book is the student's openings. Pairs are by the colour that they played. It never changes.
+type Book struct {
+	Trees       [2]opening.Tree
+	Repertoires [2]store.Repertoire // zero for a colour that has none
+	Reviewed    int                 // of the games in the trees
+
+	tutor   *tutor.Tutor
+	entries []store.Entry // the latest first
+}
+
+// Open returns the book as it is stored, and changes nothing.
+func Open(t *tutor.Tutor) (Book, error) {
+	entries, err := t.Entries()
+	return read(t, entries, err)
+}
+
+// Current is Open, having derived again any losses that a new rating or calibration has made stale.
+func Current(ctx context.Context, t *tutor.Tutor) (Book, error) {
+	go t.Model() // decoded while the rows are read
+	entries, err := t.CurrentEntries(ctx)
+	return read(t, entries, err)
+}
+
+func read(t *tutor.Tutor, entries []store.Entry, err error) (Book, error) {
+	b := Book{tutor: t, entries: entries, Trees: [2]opening.Tree{{Side: rules.White}, {Side: rules.Black}}}
+	if err != nil {
+		return b, err
+	}
+	for i := range entries {
+		e := &entries[i]
+		if side, counts := sideOf(e); counts {
+			b.Trees[side].Games = append(b.Trees[side].Games, opening.Game{ID: uint64(e.ID), Result: e.Result, Line: e.Line})
+			if e.Reviewed > 0 {
+				b.Reviewed++
+			}
+		}
+	}
+	return b, t.DB.View(func(tx *store.Tx) error {
+		return store.Repertoires.Each(tx, func(seat store.Seat, r store.Repertoire) error {
+			side, _ := seat.Color()
+			b.Repertoires[side] = r
+			return nil
+		})
+	})
+}
+
+// sideOf returns the student's colour in a game, and whether the game is in a tree.
+func sideOf(e *store.Entry) (rules.Color, bool) {
+	side, played := e.Student.Color()
+	return side, played && !e.Ongoing && e.Line.Len() > 0
+}
+
+// Games returns how many games the trees hold.
+func (b Book) Games() int { return len(b.Trees[rules.White].Games) + len(b.Trees[rules.Black].Games) }
+
+// Step is a position in the tree of one colour.
+type Step struct {
+	Side     rules.Color // the student's
+	Position *rules.Position
+	opening.Record
+	Options []Option // what was played, the most often first; then the rest of the repertoire; then peers' favourites
+}
+
+// Option is a move at a step. It may never have been played.
+type Option struct {
+	opening.Branch
+	Share    float64 // of the games that reached the position
+	Peers    float64 // the share of players at the student's rating who play it
+	Prepared bool    // it is in the repertoire
+	Leak     bool
+}
+
+// popular is the share of peers from which a move is listed though nobody played it.
+const popular = 0.05
+
+// At returns a position of a colour's tree. Any position will do.
+func (b Book) At(side rules.Color, p *rules.Position) Step {
+	node, prepared, peers := b.Trees[side].At(p), b.Repertoires[side].Moves.Moves(p), b.peers(p)
+	s := Step{Side: side, Position: p, Record: node.Record}
+	list := func(branch opening.Branch) {
+		if p.Legal(branch.Move) && !slices.ContainsFunc(s.Options, func(o Option) bool { return o.Move == branch.Move }) {
+			o := Option{Branch: branch, Peers: peers.Of(branch.Move), Prepared: slices.Contains(prepared, branch.Move)}
+			o.Share, o.Leak = float64(branch.Games)/float64(max(node.Games, 1)), p.Turn() == side && branch.Repeated()
+			s.Options = append(s.Options, o)
+		}
+	}
+	for _, branch := range node.Branches {
+		list(branch)
+	}
+	for _, m := range prepared {
+		list(opening.Branch{Move: m})
+	}
+	for _, c := range peers {
+		if c.Probability >= popular {
+			list(opening.Branch{Move: c.Move})
+		}
+	}
+	return s
+}
+
+func (b Book) peers(p *rules.Position) human.Odds {
+	rating := b.tutor.Rating()
+	return peer.Odds(b.tutor.Model().Odds(p, human.Player{Rating: rating}), rating, peer.Losses{})
+}
+
+// Limb is a move of an outline, with those that follow it.
+type Limb struct {
+	Option
+	From  *rules.Position
+	Limbs []*Limb // the most played first
+}
+
+// Outline returns at most so many of the most played moves from a position on. A position that is reached in
+// two ways is continued once.
+func (b Book) Outline(side rules.Color, from *rules.Position, moves int) []*Limb {
+	type bud struct {
+		limb, parent *Limb
+	}
+	var (
+		root Limb
+		buds []bud
+		seen = map[rules.Key]bool{}
+	)
+	grow := func(parent *Limb, p *rules.Position) {
+		if seen[p.Key()] {
+			return
+		}
+		seen[p.Key()] = true
+		for _, o := range b.At(side, p).Options {
+			if o.Games > 0 {
+				buds = append(buds, bud{&Limb{Option: o, From: p}, parent})
+			}
+		}
+		slices.SortStableFunc(buds, func(x, y bud) int { return cmp.Compare(y.limb.Games, x.limb.Games) })
+	}
+	for grow(&root, from); len(buds) > 0 && moves > 0; moves-- {
+		next := buds[0]
+		buds, next.parent.Limbs = buds[1:], append(next.parent.Limbs, next.limb)
+		grow(next.limb, next.limb.From.Play(next.limb.Move))
+	}
+	return root.Limbs
+}
