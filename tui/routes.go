@@ -1,10 +1,12 @@
 package tui
 
 import (
+	"kibitz/tui/ask"
 	"kibitz/tui/blindspots"
 	"kibitz/tui/drill"
 	"kibitz/tui/games"
 	"kibitz/tui/home"
+	"kibitz/tui/lesson"
 	"kibitz/tui/openings"
 	"kibitz/tui/play"
 	"kibitz/tui/position"
@@ -13,6 +15,7 @@ import (
 	"kibitz/tui/review"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
+	"kibitz/tui/status"
 	"kibitz/tui/welcome"
 	"kibitz/tutor"
 )
@@ -30,6 +33,9 @@ func routes(t *tutor.Tutor) screen.Routes {
 		route(t, blindspots.New),
 		route(t, report.New),
 		route(t, review.New),
+		route(t, ask.New),
+		route(t, lesson.New),
+		route(t, status.New),
 		route(t, settings.New),
 		route(t, welcome.New),
 	}

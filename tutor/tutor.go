@@ -78,6 +78,9 @@ func (t *Tutor) Close() {
 	}
 }
 
+// ModelFile returns the file of the human model, or "" for the embedded one.
+func (t *Tutor) ModelFile() string { return t.options.Model }
+
 // Model returns the human model.
 func (t *Tutor) Model() *human.Model {
 	if t.model == nil {

@@ -13,6 +13,7 @@ import (
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
+	"kibitz/tutor/ask"
 	"kibitz/tutor/focus"
 	"kibitz/tutor/profile"
 )
@@ -29,6 +30,8 @@ type Screen struct {
 	focus    string // the key of the blindspot that is the focus
 	chosen   string // the key of the one under the cursor
 	showMap  bool
+	names    renamed
+	renaming screen.Request
 	examples *examples // nil while the ranking is shown
 }
 
@@ -46,6 +49,8 @@ type (
 		err       error
 	}
 	scoring struct{ done, total int }
+	// renamed has the language model's names for blindspots, by their keys.
+	renamed map[string]string
 )
 
 // Init shows what is stored, and then brings it up to date.
@@ -79,6 +84,7 @@ func withFocus(t *tutor.Tutor, l loaded) loaded {
 
 var (
 	drillKey  = screen.Key("drill this now", "d")
+	lessonKey = screen.Key("lesson", "e")
 	mapKey    = screen.Key("map", "m")
 	bulletKey = screen.Key("count bullet games", "b")
 )
@@ -106,7 +112,7 @@ func (s *Screen) Chrome() screen.Chrome {
 	}
 	c.Keys = []key.Binding{
 		screen.When(some, screen.Pair(keys.Up, keys.Down, "choose")), screen.When(some, screen.Described(keys.Select, "examples")),
-		drill, screen.When(some && !s.roomy(), mapKey),
+		drill, screen.When(some && !s.roomy(), mapKey), screen.When(some, lessonKey),
 	}
 	if s.showMap && !s.roomy() {
 		c.Keys[3] = screen.Described(mapKey, "ranking")
@@ -129,6 +135,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return s.take(msg)
 	case scoring:
 		s.scoring = msg
+	case renamed:
+		s.names = msg
 	case screen.Returned:
 		return s.Init()
 	case tea.KeyPressMsg:
@@ -153,7 +161,16 @@ func (s *Screen) take(l loaded) tea.Cmd {
 	if l.err == nil && l.profile.Stale && !l.refreshed {
 		return s.refresh()
 	}
-	return screen.Fail(l.err)
+	return tea.Batch(screen.Fail(l.err), s.rename())
+}
+
+// rename has a language model, if one is on, name the top blindspots. The status page counts its failures.
+func (s *Screen) rename() tea.Cmd {
+	t, p := s.tutor, s.profile
+	return s.frame.Stream(&s.renaming, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		names, _ := ask.Rename(ctx, t, p, func(sofar map[string]string) { report(renamed(sofar)) })
+		return renamed(names)
+	})
 }
 
 func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
@@ -177,6 +194,10 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		s.move(all)
 	case key.Matches(msg, keys.Select, keys.Right):
 		return s.openExamples()
+	case key.Matches(msg, lessonKey):
+		if l, found := ask.LessonFor(s.current()); found {
+			return screen.Go(screen.Lesson{Key: l.Key})
+		}
 	case key.Matches(msg, mapKey):
 		s.showMap = !s.showMap
 	case key.Matches(msg, drillKey):

@@ -108,6 +108,9 @@ func (s *Screen) detail(width int) string {
 	if b.Key == s.focus {
 		title = t.Star + " " + title + " " + t.Separator + " your focus"
 	}
+	if name := s.names[b.Key]; name != "" {
+		title = fmt.Sprintf("%q, says the language model %s %s", name, t.Separator, title)
+	}
 	mastery := "mastery " + chart.Percent(b.Mastery.Level)
 	if !b.Mastery.Fixed.IsZero() {
 		mastery = "fixed, " + mastery

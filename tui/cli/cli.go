@@ -37,6 +37,7 @@ var commands = []func(*program) *cobra.Command{
 	positionCommand,
 	askCommand,
 	lessonsCommand,
+	llmCommand,
 	blindspotsCommand,
 	openingsCommand,
 	reportCommand,

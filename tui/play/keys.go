@@ -39,7 +39,7 @@ func (t *table) commands() []command {
 		return func() tea.Cmd { t.goTo(t.ply() + by); return nil }
 	}
 	rematch, remark := s.Rematch(t.tutor.Settings().FollowRating), t.speech().remark
-	ask, review := screen.Ask{Position: t.shown(), Flipped: t.flipped}, screen.Review{Game: uint64(s.Game)}
+	ask, review := screen.Ask{Position: t.shown(), Game: uint64(s.Game), Flipped: t.flipped}, screen.Review{Game: uint64(s.Game)}
 	going, coached := !s.Over(), !s.Over() && !s.Serious
 	return []command{
 		on(t.canFetch() && !t.download.Running(), fetch.Key, func() tea.Cmd { return t.download.Start(t.frame, t.tutor.Home) }),

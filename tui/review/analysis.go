@@ -96,7 +96,7 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		}
 		side, _ := s.game.viewpoint()
 		s.flipped = side == rules.Black
-		if cmd = s.estimate(); !s.game.Complete() && len(s.game.Moves) > 0 {
+		if cmd = tea.Batch(s.estimate(), s.enrich()); !s.game.Complete() && len(s.game.Moves) > 0 {
 			cmd = s.analyse()
 		}
 		s.begin()
@@ -108,7 +108,11 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		if _, still := s.page.(*waiting); still {
 			s.begin()
 		}
-		cmd = s.estimate()
+		cmd = tea.Batch(s.estimate(), s.enrich())
+	case echoes:
+		s.game.echoes = msg
+	case rephrased:
+		s.game.rephrased = msg
 	case estimated:
 		s.game.strength = (*[2]strength.Estimate)(&msg)
 	case edited:

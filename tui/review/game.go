@@ -28,6 +28,9 @@ type game struct {
 	remarks  []coach.Remark
 	summary  coach.Summary
 	strength *[2]strength.Estimate // by colour; it comes last, being the slowest
+
+	echoes    echoes
+	rephrased rephrased
 }
 
 // newGame puts a review into words, which takes too long for Update.

@@ -70,20 +70,22 @@ func (w *walk) chrome() screen.Chrome {
 	}
 	keys, m, open := screen.Keys, w.move(), len(w.position().Moves()) > 0
 	side, own := w.game.Game.Student.Color()
+	_, taught := w.lesson()
+	_, echoed := w.echo()
 	back := screen.When(w.from != nil, screen.Described(keys.Back, "report"))
 	return screen.Chrome{
 		About: aboutVerdicts,
 		Keys: []key.Binding{
 			screen.Pair(keys.Left, keys.Right, "step"), screen.Pair(previousErrorKey, nextErrorKey, "errors"),
 			screen.When(w.stalled(), resumeKey), screen.When(len(w.remark().Line) > 0, screen.Described(keys.Line, "line")),
-			screen.When(open, screen.Described(tryKey, "try")), screen.When(m.Verdict != "", screen.Described(bestKey, "best")),
-			back, screen.When(w.from == nil, reportKey),
+			screen.When(taught, lessonKey), screen.When(open, screen.Described(tryKey, "try")), screen.When(m.Verdict != "", screen.Described(bestKey, "best")),
+			back, screen.When(w.from == nil, reportKey), askKey,
 			screen.When(open, threatsKey), screen.When(w.game.Complete(), retryKey), screen.When(w.ply > 0, noteKey),
 		},
 		More: []key.Binding{
 			screen.Pair(keys.First, keys.Last, "start, end"), screen.When(m.Verdict.IsError(), refutationKey),
 			screen.When(w.frame.Has(screen.Play{}), playOnKey), screen.When(w.frame.Has(screen.Position{}), studyKey),
-			screen.When(w.frame.Has(screen.Ask{}), keys.Ask), screen.When(own && w.ply > 0 && m.Mover() == side, slipKey),
+			screen.When(echoed, echoKey), screen.When(own && w.ply > 0 && m.Mover() == side, slipKey),
 		},
 	}
 }
@@ -165,7 +167,13 @@ func (w *walk) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, studyKey):
 		return screen.Go(screen.Position{Position: w.position()})
 	case key.Matches(msg, screen.Keys.Ask):
-		return screen.Go(screen.Ask{Position: w.position(), Flipped: w.flipped})
+		return screen.Go(screen.Ask{Position: w.position(), Game: uint64(w.game.Game.ID), Flipped: w.flipped})
+	case key.Matches(msg, lessonKey):
+		l, _ := w.lesson()
+		return screen.Go(screen.Lesson{Key: l.Key})
+	case key.Matches(msg, echoKey):
+		e, _ := w.echo()
+		return screen.Go(screen.Review{Game: uint64(e.Nearest.Game), Ply: e.Nearest.Index + 1})
 	case key.Matches(msg, retryKey):
 		w.goTo(w.ply)
 		return w.retry()

@@ -18,6 +18,8 @@ type (
 	Welcome struct{}
 	// Settings is the preferences.
 	Settings struct{}
+	// Status is the report on everything that the program depends on.
+	Status struct{}
 
 	// Play is a game against the bot.
 	Play struct {
@@ -75,12 +77,14 @@ type (
 	// Ask is a conversation with the coach.
 	Ask struct {
 		Position *rules.Position // what it is about, with the moves that led there; nil for chess at large
+		Game     uint64          // the stored game that it is from, or 0
 		Flipped  bool
 	}
 )
 
 func (Home) destination()       {}
 func (Welcome) destination()    {}
+func (Status) destination()     {}
 func (Settings) destination()   {}
 func (Play) destination()       {}
 func (Review) destination()     {}

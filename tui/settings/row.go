@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kibitz/store"
+	"kibitz/tui/screen"
 )
 
 // edit is one change to the settings. It sets a value, so that it can be applied twice.
@@ -14,12 +15,15 @@ type section struct {
 	rows []row
 }
 
-// row is one setting. It has either step or parse.
+// row is one setting. It has one of step, parse and to.
 type row struct {
 	name, about string
 	value       func(store.Settings) string
 	step        func(s store.Settings, by int) edit // moves among the options
 	parse       func(text string) (edit, error)
+	to          screen.Destination // a page that it opens
+	// consent, if set, returns the question that a step must first be agreed to by, or "".
+	consent func(store.Settings) (string, error)
 }
 
 // Option is a value of a setting, with its name on the screen.

@@ -38,6 +38,8 @@ var sections = []section{
 		toggle("ASCII only", "For fonts without chess glyphs, blocks or box lines.",
 			func(s *store.Settings) *bool { return &s.ASCII }),
 	}},
+	languageSection,
+	statusSection,
 }
 
 // Sites are the scales that a rating can be on. The first is the default.

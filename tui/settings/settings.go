@@ -82,6 +82,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return s.typeValue(msg)
 	}
 	switch msg := msg.(type) {
+	case edit:
+		return s.apply(msg)
 	case tea.KeyPressMsg:
 		return s.press(msg)
 	case tea.MouseWheelMsg:
@@ -121,6 +123,16 @@ func (s *Screen) move(by int) { s.current = (s.current + by + len(s.rows)) % len
 
 func (s *Screen) change(by int) tea.Cmd {
 	r := s.rows[s.current]
+	if r.to != nil {
+		return screen.Go(r.to)
+	}
+	if r.consent != nil {
+		if question, err := r.consent(s.shown); err != nil {
+			return screen.Fail(err)
+		} else if question != "" {
+			return s.frame.Confirm(question, r.step(s.shown, by))
+		}
+	}
 	if r.step != nil {
 		return s.apply(r.step(s.shown, by))
 	}

@@ -20,7 +20,7 @@ const leastCoverage = 0.4
 func (q *inquiry) onLesson() (Answer, bool) {
 	const offered = 3
 	found := slices.DeleteFunc(SearchLessons(q.text, offered), func(m lesson.Match) bool { return m.Coverage < leastCoverage })
-	if len(found) == 0 {
+	if len(found) == 0 || strings.HasPrefix(q.words, "who ") { // no lesson is about people
 		return Answer{}, false
 	}
 	l := found[0].Lesson

@@ -50,7 +50,7 @@ func (q *inquiry) onMentions(ctx context.Context, named []mention, t topic) (Ans
 			at, named, err = q.follow(at, first, named)
 		}
 		if err != nil {
-			answers = append(answers, saying(err.Error()))
+			answers = append(answers, saying(err.Error()+"."))
 			continue
 		}
 		beyond := t.name == "threat" || t.name == "opening" || t.onBoard && t.name != "last move" && leadsOn.MatchString(q.text[:first.start]) && !strings.HasPrefix(q.words, "is ")
@@ -170,7 +170,10 @@ func illegal(m mention, p *rules.Position, reason error) error {
 	if p.Ending() != "" {
 		reason = fmt.Errorf("the game has ended in %s", p.Ending())
 	}
-	return fmt.Errorf("%s is not a legal move for %s here: %w%s", cmp.Or(m.text, "That"), p.Turn(), reason, ".")
+	if why, castling := strings.CutPrefix(reason.Error(), "cannot castle"); castling {
+		return fmt.Errorf("%s cannot legally castle%s", p.Turn(), why)
+	}
+	return fmt.Errorf("%s is not a legal move for %s here: %w", cmp.Or(m.text, "That"), p.Turn(), reason)
 }
 
 // strongest returns the best of the moves that a mention could mean.

@@ -59,7 +59,7 @@ func (q *inquiry) onBest(ctx context.Context) (Answer, error) {
 				trap = sentences("Avoid "+m.SAN()+".", q.audience.OnCandidate(m).Text)
 			}
 		}
-		a.Text = sentences(fmt.Sprintf("%s's best move is %s.", best.Mover(), best.SAN()), a.Text, likelyLine(a.Remark), q.popularity(best.Temptation, s.Rating))
+		a.Text = sentences(fmt.Sprintf("%s's best move is %s.", best.Mover(), best.SAN()), point(best, a.Remark), q.popularity(best))
 		if len(sound) > 0 {
 			a.Text += " Also sound: " + strings.Join(sound, ", ") + "."
 		}
@@ -100,7 +100,7 @@ func (q *inquiry) onPlan(ctx context.Context) (Answer, error) {
 		if threat := q.audience.OnThreat(s.Position, s.Best, s.AfterPass); threat.From != nil || s.Position.InCheck() {
 			urgent = threat.Text
 		}
-		start := sentences("Start with "+s.Judged[0].SAN()+".", a.Text, likelyLine(a.Remark))
+		start := sentences("Start with "+s.Judged[0].SAN()+".", point(s.Judged[0], a.Remark))
 		a.Text = paragraphs(sentences(q.audience.OnStanding(s.Judged[0]), urgent), sentences(s.Focus, start))
 		if s.Position.Phase() != rules.Endgame {
 			a.Lesson, _ = lesson.ForOpening(s.Position.Opening().Name)

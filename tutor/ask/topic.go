@@ -83,7 +83,7 @@ var (
 	general = anyOf(
 		`what (is|are) an? (threat|plan|hint|strategy|blind ?spot|tactic)`, `what does (\w+ ){1,3}mean`, `define|definition|meaning of|teach me|lessons?`, `in general|usually|generally`,
 		`how (do|can|should|to)( (i|you|one))? (make an?|form|find an?|find good|spot|see|notice|come up|avoid|anticipate|learn|stop (missing|hanging|blundering))`,
-		`when (should|do|to|is it)`, `what is (castling|en passant)`, `how (does|do) (\w+ ){1,2}(work|move)`, `i (always|never|keep|often)`,
+		`when (should|do|to|is it)`, `how (does|do) (\w+ ){1,2}(work|move)`, `i (always|never|keep|often)`,
 	)
 	// particular overrules it.
 	particular = anyOf(`here|now|this (position|move)`)
@@ -103,6 +103,9 @@ func (q *inquiry) topic() topic {
 }
 
 func (q *inquiry) answer(ctx context.Context) (Answer, error) {
+	if a, found := q.onTerm(); found {
+		return a, nil
+	}
 	t := q.topic()
 	if t.answer != nil && !t.onBoard {
 		return t.answer(q, ctx)

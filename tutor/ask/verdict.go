@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"kibitz/analysis/review"
+	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
@@ -54,6 +56,9 @@ func (q *inquiry) onMove(ctx context.Context, p *rules.Position, move rules.Move
 		return Answer{}, err
 	}
 	m := analyst.Judge.Try(q.subject(), p, finding, analyst.Scale)
+	// The shares are the model's own, as in a study, so that two answers on one position agree.
+	m.Peers = q.tutor.Model().Odds(p, human.Player{Rating: m.Rating})
+	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(move)
 	if q.playedFrom(p) == move {
 		return q.onPlayed([]review.Move{m}, 0), nil
 	}
@@ -62,14 +67,14 @@ func (q *inquiry) onMove(ctx context.Context, p *rules.Position, move rules.Move
 	if m.Verdict.IsError() {
 		better = "The best move is " + p.LineSAN(m.Best.First()) + "."
 	}
-	a.Text = sentences(q.headline(m), a.Text, likelyLine(a.Remark), better, q.popularity(m.Temptation, m.Rating))
+	a.Text = sentences(q.headline(m), point(m, a.Remark), q.popularity(m), better)
 	return q.grounded(a, m, gate.Asked), nil
 }
 
 func (q *inquiry) onPlayed(moves []review.Move, i int) Answer {
 	m := moves[i]
 	a := Answer{Remark: q.audience.OnMove(moves, i), Board: m.Position.Play(m.Move)}
-	a.Text = sentences(q.headline(m), a.Text)
+	a.Text = sentences(q.headline(m), point(m, a.Remark))
 	return q.grounded(a, m, gate.Played)
 }
 
@@ -106,14 +111,17 @@ func (q *inquiry) headline(m review.Move) string {
 	return fmt.Sprintf("%s: %s win chance falls from %s to %s.", text, whose, coach.Percent(m.Chance), coach.Percent(m.After))
 }
 
-func (q *inquiry) popularity(share float64, rating int) string {
-	return fmt.Sprintf("It is the choice of %s of players rated %d.", coach.Percent(share), q.tutor.Shown(rating))
+func (q *inquiry) popularity(m review.Move) string {
+	return fmt.Sprintf("Among players rated %d, %s choose %s.", q.tutor.Shown(m.Rating), coach.Percent(m.Temptation), m.SAN())
 }
 
-// likelyLine gives the line of a remark that has no words of its own.
-func likelyLine(r coach.Remark) string {
+// point returns a remark on a move that has just been named, or its line if it has no words.
+func point(m review.Move, r coach.Remark) string {
+	if rest, named := strings.CutPrefix(r.Text, m.Position.LineSAN(m.Move)+" "); named {
+		return "It " + rest
+	}
 	if r.Text != "" || len(r.Line) < 2 {
-		return ""
+		return r.Text
 	}
 	return "Play might go " + r.From.LineSAN(r.Line...) + "."
 }

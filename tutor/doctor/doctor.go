@@ -28,6 +28,11 @@ var checks = []struct {
 	{"data folder", folder},
 	{"database", database},
 	{"maia", maia},
+	{"lessons", lessons},
+	{"puzzles", puzzles},
+	{"review queue", queue},
+	{"language model", languageModel},
+	{"gate", gate},
 }
 
 // Status is how a dependency is.
@@ -62,12 +67,21 @@ func Examine(ctx context.Context, o tutor.Options) ([]Finding, error) {
 		return nil, err
 	}
 	defer t.Close()
+	return patient{t, modelFile}.examine(ctx), ctx.Err()
+}
+
+// Check makes every check on a tutor that is in use.
+func Check(ctx context.Context, t *tutor.Tutor) []Finding {
+	return patient{t, t.ModelFile()}.examine(ctx)
+}
+
+func (p patient) examine(ctx context.Context) []Finding {
 	findings := make([]Finding, len(checks))
 	for i, check := range checks {
 		findings[i].Name = check.name
-		findings[i].Status, findings[i].Detail = check.look(ctx, patient{t, modelFile})
+		findings[i].Status, findings[i].Detail = check.look(ctx, p)
 	}
-	return findings, ctx.Err()
+	return findings
 }
 
 // engine has the engine search, since a handshake alone proves little.

@@ -111,6 +111,7 @@ func (r *run) review(ctx context.Context, entries []store.Entry) (whole bool, er
 		}
 		whole = true
 	}
+	before, began := r.Done, time.Now()
 	err = r.tutor.ReviewEach(ctx, games, tutor.ReviewOptions{Effort: effort, Priority: uci.Background}, func(done tutor.Review) error {
 		r.done[done.Game.ID] = true
 		r.Done, r.plies, r.pliesToRun = r.Done+1, r.plies+len(done.Moves), r.pliesToRun-len(done.Moves)
@@ -120,6 +121,9 @@ func (r *run) review(ctx context.Context, entries []store.Entry) (whole bool, er
 		r.report(r.Progress)
 		return nil
 	})
+	if pace := (store.Pace{Games: r.Done - before, Took: time.Since(began)}); err == nil && pace.Games > 0 {
+		_, err = store.Paces.Change(r.tutor.DB, store.PaceKey, func(p *store.Pace) { *p = pace })
+	}
 	return whole, cmp.Or(ctx.Err(), err)
 }
 

@@ -1,0 +1,207 @@
+// Package ask is the question box that Play, Review, Position and Home share: a conversation with the coach
+// beside the board that it is about.
+package ask
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tui/desk"
+	"kibitz/tui/screen"
+	"kibitz/tutor"
+	"kibitz/tutor/ask"
+)
+
+// Screen is one conversation.
+type Screen struct {
+	tutor *tutor.Tutor
+	frame *screen.Frame
+	coach *ask.Coach
+	scene ask.Scene
+
+	exchanges []exchange
+	field     textinput.Model
+	offered   int // which suggestion is in the field, from 1; 0 for none
+	scroll    int // rows from the latest question
+	flipped   bool
+	line      desk.Line
+
+	answering, rewording screen.Request
+}
+
+// exchange is a question and what has come of it so far.
+type exchange struct {
+	question string
+	answer   ask.Answer
+	trouble  error // why there is no answer, or no model's
+}
+
+// The replies to the screen's work, which is always on the latest question.
+type (
+	answered exchange
+	reworded exchange
+)
+
+// New returns the screen.
+func New(t *tutor.Tutor, f *screen.Frame, to screen.Ask) *Screen {
+	s := &Screen{tutor: t, frame: f, coach: ask.New(t), scene: ask.Scene{Position: to.Position, Game: store.GameID(to.Game)}, flipped: to.Flipped}
+	s.field = screen.NewField("type a question", ask.LongestQuestion)
+	s.field.Prompt = "ask> "
+	return s
+}
+
+// Init implements screen.Screen.
+func (s *Screen) Init() tea.Cmd { return nil }
+
+var (
+	lessonKey = screen.Key("lesson", "ctrl+l")
+	gameKey   = screen.Key("open that game", "ctrl+o")
+	upKey     = screen.Key("", "up")
+	downKey   = screen.Key("", "down")
+	earlier   = screen.Key("", "pgup")
+	later     = screen.Key("", "pgdown")
+)
+
+// Chrome implements screen.Screen.
+func (s *Screen) Chrome() screen.Chrome {
+	c := screen.Chrome{Title: "Ask the coach", Input: screen.Text, More: []key.Binding{screen.Keys.Flip},
+		About: "The coach answers from the engine's lines, the lessons and your games. Name a move as Nf3 or in words, and it is analysed first."}
+	if ask.ModelOn(s.tutor) {
+		c.Status = s.frame.Theme.Muted.Render("language model on")
+	}
+	if s.line.Active() {
+		c.Keys = s.line.Keys()
+		return c
+	}
+	a := s.latest().answer
+	_, moves := s.proof()
+	c.Keys = []key.Binding{
+		screen.Described(screen.Keys.Select, "ask"), screen.When(len(moves) > 0, screen.Described(screen.Keys.Line, "line")),
+		screen.When(a.Lesson != nil, lessonKey), screen.When(len(a.Moments) > 0, gameKey),
+		screen.When(len(s.exchanges) > 0, screen.Pair(earlier, later, "scroll")), screen.Pair(upKey, downKey, "suggest"),
+	}
+	return c
+}
+
+// Update implements screen.Screen.
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	if cmd, taken := s.line.Update(s.frame, msg); taken {
+		return cmd
+	}
+	switch msg := msg.(type) {
+	case answered:
+		s.exchanges[len(s.exchanges)-1] = exchange(msg)
+		return s.reword(exchange(msg))
+	case reworded:
+		s.exchanges[len(s.exchanges)-1] = exchange(msg)
+	case tea.MouseWheelMsg:
+		s.scrollBy(screen.Wheel(msg))
+	case tea.PasteMsg:
+		s.field, _ = s.field.Update(msg)
+	case tea.KeyPressMsg:
+		return s.press(msg)
+	}
+	return nil
+}
+
+func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
+	switch a := s.latest().answer; {
+	case key.Matches(msg, screen.Keys.Select):
+		return s.ask(strings.TrimSpace(s.field.Value()))
+	case key.Matches(msg, screen.Keys.Line):
+		from, moves := s.proof()
+		return s.line.Play(s.frame, "The line", from, moves)
+	case key.Matches(msg, lessonKey) && a.Lesson != nil:
+		return screen.Go(screen.Lesson{Key: a.Lesson.Key})
+	case key.Matches(msg, gameKey) && len(a.Moments) > 0:
+		return screen.Go(screen.Review{Game: uint64(a.Moments[0].Game), Ply: a.Moments[0].Index + 1})
+	case key.Matches(msg, screen.Keys.Flip):
+		s.flipped = !s.flipped
+	case key.Matches(msg, downKey):
+		s.suggest(1)
+	case key.Matches(msg, upKey):
+		s.suggest(-1)
+	case key.Matches(msg, earlier):
+		s.scrollBy(2 - s.room().Y)
+	case key.Matches(msg, later):
+		s.scrollBy(s.room().Y - 2)
+	default:
+		s.field, _ = s.field.Update(msg)
+	}
+	return nil
+}
+
+// ask puts a question to the coach, in place of any that is still unanswered.
+func (s *Screen) ask(question string) tea.Cmd {
+	if question == "" {
+		return nil
+	}
+	if s.answering.Pending() {
+		s.exchanges = s.exchanges[:len(s.exchanges)-1]
+	}
+	s.rewording.Cancel()
+	s.field.Reset()
+	s.exchanges, s.scroll, s.offered = append(s.exchanges, exchange{question: question}), 0, 0
+	coach, scene := s.coach, s.scene
+	return s.frame.Latest(&s.answering, func(ctx context.Context) tea.Msg {
+		answer, err := coach.Reply(ctx, scene, question)
+		return answered{question, answer, err}
+	})
+}
+
+// reword asks the language model, if one is on, while the floor is shown.
+func (s *Screen) reword(e exchange) tea.Cmd {
+	if !e.answer.Rewordable() || !ask.ModelOn(s.tutor) {
+		return nil
+	}
+	coach := s.coach
+	return s.frame.Latest(&s.rewording, func(ctx context.Context) tea.Msg {
+		e.answer, e.trouble = coach.Reword(ctx, e.answer)
+		return reworded(e)
+	})
+}
+
+func (s *Screen) latest() exchange {
+	if len(s.exchanges) == 0 {
+		return exchange{}
+	}
+	return s.exchanges[len(s.exchanges)-1]
+}
+
+// proof returns the line of the latest answer, or else its lesson's example.
+func (s *Screen) proof() (*rules.Position, []rules.Move) {
+	a := s.latest().answer
+	if a.From == nil && a.Lesson != nil {
+		return a.Lesson.Example.Position, a.Lesson.Example.Moves
+	}
+	return a.From, a.Line
+}
+
+// suggestions returns questions that can be answered here.
+func (s *Screen) suggestions() []string {
+	anywhere := []string{"What is a skewer?", "What should I work on?"}
+	p := s.scene.Position
+	if p == nil {
+		return append(anywhere, "Why did I lose my last game?", "When did I miss a fork?", "What is the plan in the French?", "How do I mate with a rook?")
+	}
+	here := []string{"What should I play?", "What is the threat?", "What is the plan?"}
+	if p.Previous() != nil {
+		here = append(here, "Why was that bad?")
+	}
+	return slices.Concat(here, []string{"Have I been here before?"}, anywhere)
+}
+
+// suggest puts the next or the previous suggestion in the field.
+func (s *Screen) suggest(by int) {
+	all := append([]string{""}, s.suggestions()...)
+	s.offered = (s.offered + by + len(all)) % len(all)
+	s.field.SetValue(all[s.offered])
+	s.field.CursorEnd()
+}

@@ -1,0 +1,72 @@
+package review
+
+import (
+	"context"
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+
+	"kibitz/tui/screen"
+	"kibitz/tutor/ask"
+	"kibitz/tutor/lesson"
+	"kibitz/tutor/profile"
+)
+
+// What arrives after the floor is shown, by the index of the move.
+type (
+	echoes    map[int]ask.Echo
+	rephrased map[int]string
+)
+
+var (
+	lessonKey = screen.Key("lesson", "e")
+	echoKey   = screen.Key("the earlier game", "o")
+	askKey    = screen.Described(screen.Keys.Ask, "ask")
+)
+
+// enrich looks for a complete review's mistakes in earlier games, and has a language model, if one is on,
+// explain the top ones. The review stands without either.
+func (s *Screen) enrich() tea.Cmd {
+	t, r := s.tutor, s.game.Review
+	if !r.Complete() {
+		return nil
+	}
+	return tea.Batch(s.frame.Do(func(context.Context) tea.Msg {
+		found, _ := ask.Echoes(t, r)
+		return echoes(found)
+	}), s.frame.Stream(new(screen.Request), func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		texts, _ := ask.Rephrase(ctx, t, r, func(sofar map[int]string) { report(rephrased(sofar)) }) // the status page counts failures
+		return rephrased(texts)
+	}))
+}
+
+// explanation returns the remark on the move, in the language model's words if they have come.
+func (w *walk) explanation() string {
+	t := w.frame.Theme
+	if text := w.game.rephrased[w.ply-1]; text != "" {
+		return text + "\n" + t.Muted.Render(t.Star+" The language model's words.")
+	}
+	return w.remark().Text
+}
+
+func (w *walk) echo() (ask.Echo, bool) {
+	e, found := w.game.echoes[w.ply-1]
+	return e, found
+}
+
+// beenHere says that earlier games show the same mistake.
+func (w *walk) beenHere() string {
+	e, found := w.echo()
+	if !found {
+		return ""
+	}
+	nearest := "most like"
+	if e.Times == 1 {
+		nearest = "with"
+	}
+	return w.frame.Theme.Accent.Render("You have been here before:") +
+		fmt.Sprintf(" %s, %s %s (%s).", profile.Plural(e.Times, "time"), nearest, e.Nearest.Title(), echoKey.Help().Key)
+}
+
+// lesson returns the one on the cause of the move's error, if it has one.
+func (w *walk) lesson() (*lesson.Lesson, bool) { return lesson.ForCause(w.game.remark(w.ply).Cause) }
