@@ -30,7 +30,7 @@ type Blindspot struct {
 	Mastery store.Mastery
 
 	claim    string // in place of the usual one
-	ordinary bool   // a habit that is rare, or no commoner than among peers
+	ordinary bool   // a habit that is rare, or cheap and no commoner than among peers
 }
 
 // Event is a mistake, with the game that it was made in.

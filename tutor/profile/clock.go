@@ -2,7 +2,6 @@ package profile
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"kibitz/analysis/blindspot"
@@ -52,8 +51,12 @@ const (
 	peerBand = 200
 	// fewestPeers is how many games against peers it takes to know how they use the clock at a speed.
 	fewestPeers = 10
-	// A clock habit is listed once it has shown this often, and this much more often than among peers.
-	fewestSigns, leastExcess = 3, 1.25
+	// A clock habit is listed once it has shown this often, if it is this much commoner than among peers
+	// or has this share of what all mistakes cost.
+	fewestSigns, leastExcess, leastCost = 3, 1.25, 0.1
+	// The clock's mistakes have causes of their own, so only the part of its cost that peers do not share
+	// is urgent: at least the first of these, and the second with nobody to compare with.
+	leastOwnShare, unknownOwnShare = 0.25, 0.5
 )
 
 func (h clockHabit) subject(key, name, advice string) subject {
@@ -77,7 +80,7 @@ func (g Game) againstPeer() bool {
 }
 
 // compare sets a habit against the student's opponents at each speed. If some speeds have enough of them,
-// the claim is about those alone. Only the part that peers do not share is urgent.
+// the claim is about those alone.
 func (h clockHabit) compare(p Profile, b *Blindspot, allCost float64) {
 	peers, games := map[pgn.Speed]blindspot.Tally{}, map[pgn.Speed]int{}
 	for _, g := range p.Games {
@@ -106,18 +109,18 @@ func (h clockHabit) compare(p Profile, b *Blindspot, allCost float64) {
 			}
 		}
 	}
-	excess := 0.5 // with nobody to compare with
+	excess := unknownOwnShare
 	b.claim = fmt.Sprintf(h.claim+"; too few games against people have clocks for a comparison.", b.Misses, b.Chances)
 	if b.Compared = own.Chances > 0; b.Compared {
-		b.Tally, excess = own, max(1-own.Peers/math.Max(float64(own.Misses), 1), 0)
+		b.Tally, excess = own, max(1-own.Peers/max(float64(own.Misses), 1), leastOwnShare)
 		b.claim = fmt.Sprintf(h.claim+"; for your opponents at this rating and speed it would be about %.0f.", b.Misses, b.Chances, b.Peers)
 	}
 	b.WorseThanPeers = b.Compared && blindspot.Excess(own, theirs)
-	b.ordinary = b.Misses < fewestSigns || float64(b.Misses) < leastExcess*b.Peers
 	if b.Cost, b.Urgency = 0, 0; cost > 0 {
 		b.Cost = cost / max(allCost, cost)
 		b.Urgency = blindspot.Urgency(excess*b.Cost, p.daysSince(p.Games[last].Time), b.Mastery.Level)
 	}
+	b.ordinary = b.Misses < fewestSigns || float64(b.Misses) < leastExcess*b.Peers && b.Cost < leastCost
 }
 
 // UsualControl returns the time control in which a clock's blindspot has shown most often.
