@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
 	tui "kibitz/tui/openings"
@@ -134,7 +133,7 @@ func (r *openingsReport) fill(f openingsFlags) (err error) {
 }
 
 // outlineWidth is that of a move with its indentation.
-const outlineWidth = 34
+const outlineWidth = 36
 
 func (r openingsReport) text(look *theme.Theme) string {
 	if r.book.Games() == 0 {
@@ -142,18 +141,10 @@ func (r openingsReport) text(look *theme.Theme) string {
 	}
 	var lines []string
 	table := tui.Table{Theme: look, Width: outlineWidth, Label: outlineWidth}
-	var branch func(limbs []*openings.Limb, indent string)
-	branch = func(limbs []*openings.Limb, indent string) {
-		for _, l := range limbs {
-			lines = append(lines, table.Option(indent+l.From.LineSAN(l.Move), l.Option))
-			branch(l.Limbs, indent+" ")
-		}
-	}
 	for _, side := range r.sides {
 		games := profile.Plural(r.book.Trees[side].At(r.from).Games, "game")
 		lines = append(lines, look.Title.Render("As "+side.String())+"  "+look.Muted.Render(games), table.OptionHeading())
-		branch(r.outlines[side], "")
-		lines = append(lines, "")
+		lines = append(append(lines, table.Outline(r.outlines[side])...), "")
 	}
 	return strings.Join(slices.Concat(lines, r.leakLines(look), r.departureLines(look)), "\n")
 }
@@ -183,7 +174,7 @@ func (r openingsReport) departureLines(look *theme.Theme) []string {
 	counts := fmt.Sprintf("left first by you in %d, by your opponent in %d, by nobody in %d", by[openings.Student], by[openings.Opponent], by[openings.Nobody])
 	lines := []string{"", look.Title.Render("Repertoire") + "  " + look.Muted.Render(counts)}
 	for _, d := range r.departures[:min(len(r.departures), departuresListed)] {
-		lines = append(lines, paragraph(fmt.Sprintf("Game %d, against %s. %s", d.Game, pgn.Clean(d.Opponent), d), 2))
+		lines = append(lines, paragraph(fmt.Sprintf("Game %d: %s", d.Game, d), 2))
 	}
 	return lines
 }

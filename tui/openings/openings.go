@@ -32,9 +32,10 @@ type Screen struct {
 	frame *screen.Frame
 
 	shelf
-	loading, explaining screen.Request
-	repairs             map[spot]openings.Repair // those explained so far
-	failure             error
+	loading, explaining, sketching screen.Request
+	outline                        []*openings.Limb         // of what follows the selected move
+	repairs                        map[spot]openings.Repair // those explained so far
+	failure                        error
 
 	page   page
 	cursor [pages]int
@@ -57,7 +58,7 @@ type spot struct {
 	move rules.Move
 }
 
-// The replies to the screen's work, besides a shelf and a repair.
+// The replies to the screen's work, besides a shelf, a repair and an outline.
 type (
 	unreadable struct{ err error }
 	adopted    openings.Adopted
@@ -103,6 +104,10 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		s.failure = msg.err
 	case openings.Repair:
 		s.repairs[spot{msg.From.Key(), msg.Move}] = msg
+	case []*openings.Limb:
+		s.outline = msg
+	case screen.Resized:
+		return s.sketch()
 	case adopted:
 		s.field, s.page = nil, repertoirePage
 		return tea.Batch(s.Init(), screen.Toast(openings.Adopted(msg).String()))
@@ -155,9 +160,23 @@ func (s *Screen) repair() (openings.Repair, bool) {
 	return r, found && sel.position.Turn() == sel.side && s.page != repertoirePage
 }
 
-// choose puts the cursor on a row, and has it explained if it is a leak.
+// choose puts the cursor on a row.
 func (s *Screen) choose(row int) tea.Cmd {
 	s.cursor[s.page] = max(min(row, s.rows()-1), 0)
+	return tea.Batch(s.explain(), s.sketch())
+}
+
+// sketch asks for the outline after the selected move, if there is room for one.
+func (s *Screen) sketch() tea.Cmd {
+	sel, book, rows := s.selected(), s.book, outlineRows(s.layout())
+	if s.outline = nil; rows == 0 || !s.loaded {
+		return nil
+	}
+	return s.frame.Latest(&s.sketching, func(context.Context) tea.Msg { return book.Outline(sel.side, sel.end(), rows) })
+}
+
+// explain asks for the repair of the selected move, if it is a leak.
+func (s *Screen) explain() tea.Cmd {
 	sel, book := s.selected(), s.book
 	if _, explained := s.repair(); explained || sel.position.Turn() != sel.side {
 		return nil

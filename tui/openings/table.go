@@ -77,6 +77,16 @@ func (t Table) Option(label string, o openings.Option) string {
 	return row
 }
 
+// Outline returns a row for each move of an outline, indented by its depth.
+func (t Table) Outline(limbs []*openings.Limb) []string { return t.outline(limbs, "") }
+
+func (t Table) outline(limbs []*openings.Limb, indent string) (rows []string) {
+	for _, l := range limbs {
+		rows = append(append(rows, t.Option(indent+l.From.LineSAN(l.Move), l.Option)), t.outline(l.Limbs, indent+" ")...)
+	}
+	return rows
+}
+
 func (t Table) leakHeading() string {
 	return t.Theme.Muted.Render(t.Theme.Cell("", numberedWidth) + fmt.Sprintf(leakFigures, "times", "loss", "total"))
 }

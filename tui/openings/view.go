@@ -17,8 +17,12 @@ import (
 
 var pageNames = [pages]string{"Tree", "Leaks", "Repertoire"}
 
-// coachHeight holds a leak's reason and its repair at the narrowest.
-const coachHeight = 11
+const (
+	// coachHeight holds a leak's reason and its repair at the narrowest.
+	coachHeight = 11
+	// From this size of panel, the list keeps to a height and the lines that follow its move stand under it.
+	roomyWidth, roomyHeight, roomyList = 50, 32, 13
+)
 
 func (s *Screen) tabs() string {
 	t := s.frame.Theme
@@ -38,8 +42,32 @@ func (s *Screen) layout() desk.Layout { return desk.Arrange(s.frame, s.selected(
 // listArea is the part of the panel above the coach.
 func (s *Screen) listArea(l desk.Layout) image.Rectangle {
 	area := l.Panel
-	area.Max.Y -= coachHeight
+	area.Max.Y -= coachHeight + outlineHeight(l)
 	return area
+}
+
+func outlineHeight(l desk.Layout) int {
+	if l.Panel.Dx() < roomyWidth || l.Panel.Dy() < roomyHeight {
+		return 0
+	}
+	return l.Panel.Dy() - coachHeight - roomyList
+}
+
+// outlineRows returns how many moves of an outline there is room for.
+func outlineRows(l desk.Layout) int { return max(outlineHeight(l)-theme.PanelFrameHeight-1, 0) }
+
+func (s *Screen) outlinePanel(l desk.Layout, sel selection) string {
+	t, inner := s.frame.Theme, l.Panel.Dx()-theme.PanelFrameWidth
+	table := Table{Theme: t, Width: inner, Label: inner - 1 - figuresWidth}
+	body := t.Muted.Render("None of your games goes on from here.")
+	if len(s.outline) > 0 || s.sketching.Pending() {
+		body = table.OptionHeading() + "\n" + strings.Join(table.Outline(s.outline), "\n")
+	}
+	title := "What followed"
+	if !sel.move.IsZero() {
+		title += " " + sel.position.LineSAN(sel.move)
+	}
+	return t.Panel(title, body, l.Panel.Dx(), outlineHeight(l))
 }
 
 func visibleRows(list image.Rectangle) int { return max(desk.Inside(list).Dy()-1, 1) }
@@ -66,6 +94,9 @@ func (s *Screen) View() string {
 	said := s.coach(sel)
 	said.Board = scene.Board
 	scene.Panel = s.list(s.listArea(l)) + "\n" + said.Render(l.Panel.Dx(), coachHeight, f.Theme)
+	if outlineHeight(l) > 0 {
+		scene.Panel += "\n" + s.outlinePanel(l, sel)
+	}
 	return l.Render(scene)
 }
 

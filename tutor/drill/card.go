@@ -67,10 +67,13 @@ func (c Card) Origin(now time.Time) string {
 	return fmt.Sprintf("your game against %s, %s, move %d", c.Game.Opponent, when, c.Position.MoveNumber())
 }
 
-// turn orders a session: due cards by their day, then new ones, then games.
-func (c Card) turn() store.Day {
+// turn orders a session: due cards by their day, then new ones. A game is last, unless it was asked for.
+func (c Card) turn(r Request) store.Day {
 	const undue, game = "9998", "9999"
-	if c.PlayOut != nil {
+	switch {
+	case c.PlayOut != nil && r.Blindspot != "":
+		return ""
+	case c.PlayOut != nil:
 		return game
 	}
 	return cmp.Or(c.Memory.Due, undue)

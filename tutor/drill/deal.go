@@ -98,7 +98,7 @@ func Deal(t *tutor.Tutor, r Request) (Session, error) {
 	}
 	// The order gives nothing away, except that what was due comes first and a game comes last.
 	d.random.Shuffle(len(d.hand), func(i, j int) { d.hand[i], d.hand[j] = d.hand[j], d.hand[i] })
-	slices.SortStableFunc(d.hand, func(a, b Card) int { return cmp.Compare(a.turn(), b.turn()) })
+	slices.SortStableFunc(d.hand, func(a, b Card) int { return cmp.Compare(a.turn(r), b.turn(r)) })
 	return Session{d.hand, d.size < r.Count, d.trouble}, nil
 }
 

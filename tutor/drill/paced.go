@@ -3,6 +3,7 @@ package drill
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"kibitz/engine/rules"
 	"kibitz/store"
@@ -43,7 +44,7 @@ func offerPaced(d *dealer) []store.Card {
 	}
 	return []store.Card{{
 		ID: pacedKey(b.Key) + string(d.today), Source: fromGenerator, Blindspot: b.Key, FEN: rules.Start().FEN(),
-		PlayOut: &store.PlayOut{Aim: pacingAims[b.Key], Title: "Paced game, " + clock, Goal: b.Advice, Clock: clock},
+		PlayOut: &store.PlayOut{Aim: pacingAims[b.Key], Title: "Paced game, " + clock, Goal: strings.TrimSuffix(b.Advice, " "+profile.Prescription), Clock: clock},
 	}}
 }
 

@@ -53,6 +53,9 @@ type proposal struct {
 }
 
 func drawSafe(d *dealer, b profile.Blindspot) (store.Card, bool) {
+	if b.Key == profile.RunningShort { // checking moves is no cure for it
+		return store.Card{}, false
+	}
 	asked, ok := d.unsafeMove(b)
 	safe := d.random.IntN(2) == 0
 	if ok && safe {
@@ -195,7 +198,7 @@ func safeAccount(a Attempt) string {
 	line := c.Best.After(c.Question.Move)
 	move := c.Position.LineSAN(line.First())
 	if c.Question.Yes {
-		return fmt.Sprintf("%s is safe. The best reply is %s, and it wins nothing.", move, a.start.LineSAN(c.Best.Moves[:min(len(c.Best.Moves), 1)]...))
+		return fmt.Sprintf("%s is safe: best play goes %s, and you lose nothing.", move, a.start.LineSAN(c.Best.Moves[:min(len(c.Best.Moves), 2)]...))
 	}
 	asked, better := a.audience(), c.Question.Better
 	asked.Student = coach.SeatOf(c.Position.Turn()) // and no longer the side that refuted it

@@ -16,6 +16,9 @@ const (
 	Rushing      = "rushing"
 )
 
+// Prescription ends the advice on either of them.
+const Prescription = "Its drill is a game with a pacing goal."
+
 // A clockHabit is a way to misuse the clock. The student's peers are the people that they played.
 type clockHabit struct {
 	count func(pace.Use) blindspot.Tally
@@ -60,7 +63,7 @@ const (
 )
 
 func (h clockHabit) subject(key, name, advice string) subject {
-	return subject{key: key, name: name, advice: advice, compare: h.compare, count: func(g Game) (blindspot.Tally, []blindspot.Event) {
+	return subject{key: key, name: name, advice: advice + " " + Prescription, compare: h.compare, count: func(g Game) (blindspot.Tally, []blindspot.Event) {
 		own, _ := g.uses()
 		events, _ := h.shown(g, own)
 		return h.count(own), events
