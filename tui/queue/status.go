@@ -3,12 +3,12 @@ package queue
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/key"
 
 	"kibitz/engine/uci"
-	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tutor/profile"
 )
@@ -38,8 +38,11 @@ func (q *Queue) Chrome() screen.Chrome {
 	}
 	pause := screen.Key(verb+" reviews", "ctrl+y")
 	hint := t.Faint.Render(" "+t.Separator+" ") + t.Key.Render(pause.Help().Key) + t.Muted.Render(" "+verb)
-	meter := func(width int) string { return chart.Meter(s.Share(), width, t.Accent, t) + " " }
-	return screen.Chrome{Status: meter(8) + t.Muted.Render(long) + hint, Detail: meter(4) + t.Muted.Render(short), More: []key.Binding{pause}}
+	meter := func(width int) string { // a chart's track would be lost on the header's background
+		done := int(s.Share() * float64(width))
+		return t.Accent.Render(strings.Repeat(t.Dot, done)) + t.Faint.Render(strings.Repeat(t.Ring, width-done)) + " "
+	}
+	return screen.Chrome{Status: meter(8) + t.Muted.Render(long) + hint, Detail: meter(5) + t.Muted.Render(short), More: []key.Binding{pause}}
 }
 
 func timeLeft(left time.Duration) string {

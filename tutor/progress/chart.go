@@ -72,7 +72,7 @@ func rateChart(games []game, names []string, where string, spread func(game) sto
 		spread := math.Sqrt(all.Share() * (1 - all.Share()) * (1/float64(b.Of) + 1/float64(rest.Of)))
 		if c.Claim != "" && !b.Thin && b.Share()-rest.Share() > clearOfFive*spread && b.Share() > worst {
 			worst = b.Share()
-			c.Claim = fmt.Sprintf("You err most "+where+": %.0f%% of moves, against %.0f%%.", strings.ToLower(b.Name), 100*b.Share(), 100*rest.Share())
+			c.Claim = fmt.Sprintf("You err more "+where+": %.0f%% of moves, against %.0f%%.", strings.ToLower(b.Name), 100*b.Share(), 100*rest.Share())
 		}
 	}
 	return c

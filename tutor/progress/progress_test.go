@@ -64,7 +64,7 @@ func TestClaimsAreSeldomMadeOfNoiseAndUsuallyOfARealDifference(t *testing.T) {
 			if !strings.HasPrefix(accuracySeries(games).Claim, "About") {
 				trends++
 			}
-			if c, _, _ := rateCharts(games); strings.HasPrefix(c.Claim, "You err most") {
+			if c, _, _ := rateCharts(games); strings.HasPrefix(c.Claim, "You err more") {
 				phases++
 			}
 		}
