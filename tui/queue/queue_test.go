@@ -15,8 +15,9 @@ import (
 
 func TestALaunchSyncsOnlyIfAgreedAndReviewsWhatArrives(t *testing.T) {
 	for _, agreed := range []bool{false, true} {
-		tu, server := tutortest.New(t), sourcetest.New(t, sourcetest.Games("ann", time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC), 1)...)
-		tutortest.Store(t, tu, "1. e4 e5 2. Nf3 Nc6 3. Ng5 *", "white")
+		tu, game := tutortest.New(t), sourcetest.Games("ann", time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC), 1)[0]
+		game.Final = tutortest.Store(t, tu, "1. e4 *", "white").Score.Final
+		server := sourcetest.New(t, game)
 		_ = tu.ChangeSettings(func(s *store.Settings) { s.LichessName, s.SyncAtLaunch = "ann", agreed })
 		d := screentest.Open(t, screen.Games{}, func(f *screen.Frame, _ screen.Games) *Queue { return New(tu, f) })
 		d.WaitUntil(func() bool {

@@ -130,7 +130,7 @@ func (r *reading) file(f File) error {
 	if err != nil {
 		return err
 	}
-	defer content.Close()
+	defer func() { _ = content.Close() }() // it was only read
 	if r.batch.games > batchGames/2 { // a file's first games must be enough to tell whose they are
 		r.send()
 	}

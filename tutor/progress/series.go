@@ -91,7 +91,8 @@ func meanWithError(values, weights []float64) (mean, standardError float64) {
 	mean = stat.Mean(values, weights)
 	var squares, total float64
 	for i, v := range values {
-		squares, total = squares+math.Pow(weights[i]*(v-mean), 2), total+weights[i]
+		off := weights[i] * (v - mean)
+		squares, total = squares+off*off, total+weights[i]
 	}
 	n := float64(len(values))
 	return mean, math.Sqrt(squares*n/(n-1)) / total
