@@ -21,7 +21,7 @@ type Analyst struct {
 
 // stretchMoves is how many moves one engine works on at a time. Longer stretches get more from the engine's
 // memory; shorter ones spread a game over more cores. It is fixed so that verdicts do not depend on the machine.
-const stretchMoves = 16
+const stretchMoves = 24
 
 // Progress is told the analysis so far, which it may keep, and how many of the game's moves are settled.
 // Calls do not overlap.

@@ -10,7 +10,7 @@ import (
 )
 
 // ladder holds the sizes of search, in nodes. A position climbs it one rung at a time.
-var ladder = [...]int{8_000, 25_000, 80_000, 250_000, 800_000, 2_500_000}
+var ladder = [...]int{8_000, 24_000, 75_000, 240_000, 800_000, 2_500_000}
 
 // deepest ends the search of a position with few moves, such as a short mate, before its nodes are spent.
 const deepest = 40
@@ -18,23 +18,27 @@ const deepest = 40
 // plan is how an effort spends its nodes.
 type plan struct {
 	first      int     // the rung on which every position is searched
+	errors     int     // the least rung for an error, whose lines the coach will quote
 	price      float64 // the risk of a wrong verdict that is worth a million nodes
 	rivalNodes int     // for each rival move
 }
 
-// The prices give about 20,000, 100,000 and 700,000 nodes a move.
+// The prices give about 25,000 and 110,000 nodes a move, and several times that for Deep.
 var plans = [...]plan{
-	Quick:    {first: 1, price: 6, rivalNodes: 2_500},
-	Standard: {first: 2, price: 0.9, rivalNodes: 8_000},
-	Deep:     {first: 4, price: 0.12, rivalNodes: 80_000},
+	Quick:    {first: 1, errors: 2, price: 6, rivalNodes: 2_500},
+	Standard: {first: 2, errors: 2, price: 1, rivalNodes: 6_000},
+	Deep:     {first: 4, errors: 5, price: 0.12, rivalNodes: 80_000},
 }
 
 // inDoubt reports whether the verdict on a move is worth a search above a rung.
 func (s stretch) inDoubt(i, rung int) bool {
-	if rung == len(ladder) {
+	if rung >= len(ladder) {
 		return false
 	}
 	m := s.move(i)
+	if m.Verdict.IsError() && rung < plans[s.effort].errors {
+		return true
+	}
 	if live := at(s.live, i); !live.IsZero() && ladder[rung-1] < thoroughNodes {
 		if was := s.Judge.grade(s.game, m.Position, live, s.Scale).Verdict; was != m.Verdict && (was.IsError() || m.Verdict.IsError()) {
 			return true // a live verdict is overruled only by a deeper search
@@ -46,22 +50,22 @@ func (s stretch) inDoubt(i, rung int) bool {
 // risk returns the probability that a far deeper search would put a move more than a point outside its grade.
 //
 // How far a deep search's loss lies from a shallow one's follows Student's t. The figures are a maximum
-// likelihood fit to searches of 2.5 million nodes on real games. The spread shrinks with each rung and for the
+// likelihood fit to searches of 2.5 million nodes on real games. The spread shrinks with the nodes and for the
 // engine's own choice; it grows with the loss, with an unsteady score, and in an open game. A best move that
 // changes between depths added nothing to that.
 func risk(m Move, before, after Evaluation) float64 {
 	const slack = 1
 	severity, own := m.Scale.Severity(m.Best.Score, m.Played.Score), 0.0
-	if before.Best.First() == m.Move {
-		severity, own = 0, 1
-	}
 	grade := min(math.Floor(severity/gradeStep), float64(len(Errors)))
+	if before.Best.First() == m.Move {
+		grade, own = 0, 1 // if its score has fallen, a deeper search may well choose another
+	}
 	if grade == 0 && m.Verdict.IsError() {
 		return 0.5 // the verdict rests on a mate that only one of the two searches has seen
 	}
 	even := (m.Chance + m.After) / 2
-	rung := float64(before.Rung+min(after.Rung, before.Rung+1)) / 2
-	deeper := distuv.StudentsT{Nu: 4.5, Mu: 0.97 * severity, Sigma: math.Exp(0.81 - 0.25*rung - 0.77*own +
+	size := (before.size() + min(after.size(), before.size()+1)) / 2
+	deeper := distuv.StudentsT{Nu: 4.5, Mu: 0.97 * severity, Sigma: math.Exp(0.31 - 0.217*size - 0.77*own +
 		0.2*math.Log1p(severity) + 0.2*math.Log1p(before.Wobble+after.Wobble) + 0.11*math.Log(0.02+4*even*(1-even)))}
 	risk := 0.0
 	if grade < float64(len(Errors)) {
@@ -71,6 +75,11 @@ func risk(m Move, before, after Evaluation) float64 {
 		risk += deeper.CDF(grade*gradeStep - slack)
 	}
 	return risk
+}
+
+// size returns the logarithm of an evaluation's nodes, in units of 25,000.
+func (e Evaluation) size() float64 {
+	return math.Log(float64(ladder[min(e.Rung, len(ladder))-1]) / 25_000)
 }
 
 // wobble returns how far the scores of the last depths lie apart, in Lichess's points of win chance.
