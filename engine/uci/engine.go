@@ -39,10 +39,6 @@ type Engine struct {
 
 // Start runs a command line, program first, and waits until it is ready to search.
 func Start(ctx context.Context, command []string) (*Engine, error) {
-	return start(ctx, command, Live)
-}
-
-func start(ctx context.Context, command []string, priority Priority) (*Engine, error) {
 	e := &Engine{
 		name: command[0], process: exec.Command(command[0], command[1:]...),
 		output: make(chan string, 64), options: map[string]string{}, patience: searchPatience,
@@ -55,7 +51,8 @@ func start(ctx context.Context, command []string, priority Priority) (*Engine, e
 	if err != nil {
 		return nil, err
 	}
-	if err := launch(e.process, priority); err != nil {
+	e.process.SysProcAttr = ownGroup()
+	if err := e.process.Start(); err != nil {
 		return nil, fmt.Errorf("cannot start the chess engine: %w", err)
 	}
 	go func() {

@@ -129,11 +129,15 @@ func (p *Pool) take(ctx context.Context, priority Priority) (*Engine, error) {
 		return idle[len(idle)-1], nil
 	}
 	p.mu.Unlock()
-	e, err := start(ctx, p.command, priority)
-	if err == nil {
-		e.Set("Hash", hashMegabytes)
+	e, err := Start(ctx, p.command)
+	if err != nil {
+		return nil, err
 	}
-	return e, err
+	e.Set("Hash", hashMegabytes)
+	if priority == Background {
+		yield(e.process.Process) // only now, or a busy machine would starve the handshake
+	}
+	return e, nil
 }
 
 func (p *Pool) putBack(e *Engine, priority Priority) {

@@ -4,23 +4,16 @@ package uci
 
 import (
 	"os"
-	"os/exec"
 	"syscall"
 )
 
 const backgroundNiceness = 10
 
-// launch starts a process in a group of its own, which the terminal's ctrl+c does not reach.
-func launch(cmd *exec.Cmd, priority Priority) error {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	if priority == Background {
-		_ = syscall.Setpriority(syscall.PRIO_PGRP, cmd.Process.Pid, backgroundNiceness) // it works at any priority
-	}
-	return nil
-}
+// ownGroup starts a process in a group of its own, which the terminal's ctrl+c does not reach.
+func ownGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+
+// yield lowers a process's priority if it can; the engine works at any.
+func yield(p *os.Process) { _ = syscall.Setpriority(syscall.PRIO_PGRP, p.Pid, backgroundNiceness) }
 
 // kill ends a process and its children, since the command may be a script around the engine.
 func kill(p *os.Process) { _ = syscall.Kill(-p.Pid, syscall.SIGKILL) }
