@@ -22,7 +22,6 @@ func Features() []Feature {
 	return []Feature{
 		{"cause", 3, Categories(func(e Event) cause.Key { return e.Cause })},
 		{"family", 1, Categories(func(e Event) Family { return FamilyOf(e.Cause) })},
-		{"allowed or missed", 1, Categories(func(e Event) bool { return e.Missed })},
 		{"actor", 1, Categories(func(e Event) rules.Kind { return e.Actor })},
 		{"victim", 1, Categories(func(e Event) rules.Kind { return e.Victim })},
 	}

@@ -64,6 +64,7 @@ func peers(students []student) error {
 			largest int
 			worse   []string
 		)
+		s.Blindspots = slices.DeleteFunc(s.Blindspots, func(b profile.Blindspot) bool { return b.Pattern.Causes == nil }) // the clock's
 		for _, b := range s.Blindspots {
 			all, largest = all.Plus(b.Tally), max(largest, b.Misses)
 			if b.WorseThanPeers {
