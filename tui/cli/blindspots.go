@@ -88,6 +88,8 @@ type profileJSON struct {
 	Unscored    int             `json:"unscored_games"`
 	Early       bool            `json:"early"`
 	Blindspots  []blindspotJSON `json:"blindspots"`
+	// Habits are the blindspots of the clock. They count games or moves, where the others share out the mistakes.
+	Habits []blindspotJSON `json:"clock_habits"`
 }
 
 type blindspotJSON struct {
@@ -112,9 +114,13 @@ type exampleJSON struct {
 }
 
 func newProfileJSON(p profile.Profile) profileJSON {
-	out := profileJSON{len(p.Games), p.Mistakes, p.Unexplained, p.Scrambles, p.Bullet, p.Unscored, p.Early, []blindspotJSON{}}
+	out := profileJSON{len(p.Games), p.Mistakes, p.Unexplained, p.Scrambles, p.Bullet, p.Unscored, p.Early, []blindspotJSON{}, []blindspotJSON{}}
 	for _, b := range p.Blindspots {
-		out.Blindspots = append(out.Blindspots, newBlindspotJSON(b))
+		if b.Pattern.Causes == nil {
+			out.Habits = append(out.Habits, newBlindspotJSON(b))
+		} else {
+			out.Blindspots = append(out.Blindspots, newBlindspotJSON(b))
+		}
 	}
 	return out
 }

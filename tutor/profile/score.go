@@ -61,7 +61,7 @@ func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) 
 	if err != nil {
 		return err
 	}
-	if played := digestOf(moves); survey.Moves != played && survey.Moves != 0 || survey.Side != entry.Student || survey.Options == nil {
+	if played := digestOf(moves); survey.Moves != played || survey.Side != entry.Student || survey.Options == nil {
 		survey = store.Survey{Moves: played, Side: entry.Student, Options: blindspot.Survey{}}
 	}
 	if !survey.Done && failure == nil {
