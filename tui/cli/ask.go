@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tutor"
 	"kibitz/tutor/ask"
+	"kibitz/tutor/llm/gate"
 	"kibitz/tutor/study"
 )
 
@@ -40,8 +42,11 @@ func askCommand(p *program) *cobra.Command {
 		}
 		if answer, err = coach.Reword(ctx, answer); ctx.Err() != nil {
 			return ctx.Err()
+		} else if rejection, rejected := errors.AsType[*gate.Rejection](err); rejected {
+			// Its words may be false, so they are not repeated.
+			p.notef("kibitz: the gate rejected the language model's reply (%s), so this answer is the coach's own", rejection.Reason)
 		} else if err != nil {
-			p.notef("kibitz: the language model's reply is not shown: %s", pgn.Clean(err.Error()))
+			p.notef("kibitz: the language model is not used: %s", pgn.Clean(err.Error()))
 		}
 		if *asJSON {
 			return p.printJSON(newAnswerJSON(answer))

@@ -160,12 +160,20 @@ func (r *reading) rows() []string {
 
 func (r *reading) view() string {
 	t, l, p := r.frame.Theme, r.layout(), r.steps[r.step]
-	scene := desk.Scene{Board: board.Show(p), Panel: screen.Scrolled(t, r.lesson.Title, r.rows(), r.top, l.Panel.Dx(), l.Panel.Dy())}
+	scene := desk.Scene{Board: board.Show(p)}
 	if r.step < r.steps.Len() {
 		next := r.steps[r.step+1].LastMove()
 		scene.Board.Arrows = []board.Arrow{{From: next.From, To: next.To, Kind: board.Best}}
 	}
-	scene.Prompt = desk.MoveList{Game: r.steps.End(), Current: len(p.History()) - 1}.Ribbon(l.Prompt.Dx(), t)
+	const leastMoves = 8 // rows; a shorter move list gives way to the ribbon
+	rows, moves := r.rows(), desk.MoveList{Game: r.steps.End(), Current: len(p.History()) - 1}
+	width, height := l.Panel.Dx(), len(rows)+theme.PanelFrameHeight
+	if spare := l.Panel.Dy() - height; spare >= leastMoves {
+		scene.Panel = screen.Scrolled(t, r.lesson.Title, rows, 0, width, height) + "\n" +
+			t.Panel("Moves", moves.Render(width-theme.PanelFrameWidth, spare-theme.PanelFrameHeight, t), width, spare)
+	} else {
+		scene.Panel, scene.Prompt = screen.Scrolled(t, r.lesson.Title, rows, r.top, width, l.Panel.Dy()), moves.Ribbon(l.Prompt.Dx(), t)
+	}
 	for _, side := range [...]rules.Color{rules.White, rules.Black} {
 		scene.Players[side] = desk.Player{Name: side.String(), Position: p}
 	}

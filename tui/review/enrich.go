@@ -20,7 +20,7 @@ type (
 
 var (
 	lessonKey = screen.Key("lesson", "e")
-	echoKey   = screen.Key("the earlier game", "o")
+	echoKey   = screen.Key("seen before", "o")
 	askKey    = screen.Described(screen.Keys.Ask, "ask")
 )
 
@@ -65,7 +65,7 @@ func (w *walk) beenHere() string {
 		nearest = "with"
 	}
 	return w.frame.Theme.Accent.Render("You have been here before:") +
-		fmt.Sprintf(" %s, %s %s (%s).", profile.Plural(e.Times, "time"), nearest, e.Nearest.Title(), echoKey.Help().Key)
+		fmt.Sprintf(" %s, %s %s.", profile.Plural(e.Times, "time"), nearest, e.Nearest.Title())
 }
 
 // lesson returns the one on the cause of the move's error, if it has one.

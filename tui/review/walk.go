@@ -78,14 +78,14 @@ func (w *walk) chrome() screen.Chrome {
 		Keys: []key.Binding{
 			screen.Pair(keys.Left, keys.Right, "step"), screen.Pair(previousErrorKey, nextErrorKey, "errors"),
 			screen.When(w.stalled(), resumeKey), screen.When(len(w.remark().Line) > 0, screen.Described(keys.Line, "line")),
-			screen.When(taught, lessonKey), screen.When(open, screen.Described(tryKey, "try")), screen.When(m.Verdict != "", screen.Described(bestKey, "best")),
+			screen.When(taught, lessonKey), screen.When(echoed, echoKey), screen.When(open, screen.Described(tryKey, "try")), screen.When(m.Verdict != "", screen.Described(bestKey, "best")),
 			back, screen.When(w.from == nil, reportKey), askKey,
 			screen.When(open, threatsKey), screen.When(w.game.Complete(), retryKey), screen.When(w.ply > 0, noteKey),
 		},
 		More: []key.Binding{
 			screen.Pair(keys.First, keys.Last, "start, end"), screen.When(m.Verdict.IsError(), refutationKey),
 			screen.When(w.frame.Has(screen.Play{}), playOnKey), screen.When(w.frame.Has(screen.Position{}), studyKey),
-			screen.When(echoed, echoKey), screen.When(own && w.ply > 0 && m.Mover() == side, slipKey),
+			screen.When(own && w.ply > 0 && m.Mover() == side, slipKey),
 		},
 	}
 }

@@ -92,7 +92,7 @@ func (w *walk) coach() desk.Coach {
 		c.Headline, c.Text = t.Title.Render("The start"), paragraphs("Step through the game, or jump from error to error.", w.unfinished())
 	default:
 		c.Headline = w.headline(m)
-		c.Text = joined("\n", w.additions(), secondThought(m, t), w.explanation(), alternatives(m, t), w.beenHere(), w.result(), w.unfinished())
+		c.Text = joined("\n", w.additions(), secondThought(m, t), w.explanation(), w.beenHere(), alternatives(m, t), w.result(), w.unfinished())
 	}
 	return c
 }

@@ -1,15 +1,13 @@
 package ask
 
-import "regexp"
-
 // defining matches a question that asks what a term is, or how it works.
-func defining(term string) *regexp.Regexp {
+func defining(term string) wording {
 	return anyOf(`(what (is|are|does)|define|explain|meaning of|rules? (of|for)|how (do|does|to)( i| you)?)( (a|an|the))? (` + term + `)( (mean|works?|moves?|in chess))*$`)
 }
 
 // glossary has the rules of the game and the coach's own terms, which no lesson teaches.
 var glossary = []struct {
-	question *regexp.Regexp
+	question wording
 	answer   string
 }{
 	{anyOf(`en ?passant`), "When a pawn moves two squares and lands beside an enemy pawn, that pawn may take it as if it had moved only one. This is en passant, and it is allowed only on the very next move."},

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,9 +32,7 @@ var patternParts = strings.NewReplacer(
 	"TAKE", `(?:takes?|taking|(?:re)?captur(?:es?|ing)|grab(?:bing)?)`,
 )
 
-func pattern(text string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)` + patternParts.Replace(text))
-}
+func pattern(text string) wording { return lazily(patternParts, `(?i)`+text) }
 
 // squareNamed matches a square that is spoken of as a place, and so is no pawn's move.
 var squareNamed = pattern(`\b(?:(?:MAN|piece|pressure) (?:on|at)|attack\w*|defend\w*|protect\w*|guard\w*|control\w*|square) (SQUARE)\b` +
@@ -43,7 +40,7 @@ var squareNamed = pattern(`\b(?:(?:MAN|piece|pressure) (?:on|at)|attack\w*|defen
 
 // readers are the ways to name a move. Each takes its matches out of the text before the next looks.
 var readers = []struct {
-	pattern *regexp.Regexp
+	pattern wording
 	vague   bool // it names no square, so it counts only beside a board
 	find    func(parts, *rules.Position) ([]rules.Move, error)
 }{
@@ -66,9 +63,9 @@ func (q *inquiry) mentions() (named []mention) {
 		if r.vague && (q.position == nil || q.isGeneral()) {
 			continue
 		}
-		for _, at := range r.pattern.FindAllSubmatchIndex(rest, -1) {
+		for _, at := range r.pattern().FindAllSubmatchIndex(rest, -1) {
 			found := parts{}
-			for i, name := range r.pattern.SubexpNames() {
+			for i, name := range r.pattern().SubexpNames() {
 				if at[2*i] >= 0 {
 					found[name] = q.text[at[2*i]:at[2*i+1]]
 				}

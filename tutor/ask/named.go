@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -28,8 +27,8 @@ var (
 	ofOpponent = anyOf(`he|she|they|his|her|their|opponents?|bots?|computer`)
 	ofStudent  = anyOf(`i|my|me`)
 	// leadsOn comes before a move that a question looks beyond, and goesOn between two moves of one line.
-	leadsOn = regexp.MustCompile(`(?i)\b(after|against|answer|meet|(respond|reply|response) to|if \w+ plays?|is)\s+$`)
-	goesOn  = regexp.MustCompile(`(?i)^[\s,!?]*(and )?(then )?(\w+ (plays?|goes|replies) )?$`)
+	leadsOn = pattern(`\b(after|against|answer|meet|(respond|reply|response) to|if \w+ plays?|is)\s+$`)
+	goesOn  = pattern(`^[\s,!?]*(and )?(then )?(\w+ (plays?|goes|replies) )?$`)
 )
 
 // onMentions answers a question that names moves: with the verdict on each, or with its topic once they are played.
@@ -135,7 +134,7 @@ func (q *inquiry) positionsFor(m mention) []*rules.Position {
 // meansOpponent reports whether the question is about a move of the other side's.
 func (q *inquiry) meansOpponent() bool {
 	side := strings.ToLower(q.student().Other().String())
-	whose := regexp.MustCompile(`\b(if|can|could|did|does|would|will) (the |my )?(he|she|they|opponent|bot|computer|` + side + `)\b`)
+	whose := anyOf(`(if|can|could|did|does|would|will) (the |my )?(he|she|they|opponent|bot|computer|` + side + `)`)
 	return whose.MatchString(q.words)
 }
 

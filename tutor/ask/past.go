@@ -33,8 +33,11 @@ func (m Moment) Title() string {
 
 // Summary says where the mistake was made, what it was and what was better.
 func (m Moment) Summary() string {
-	text := fmt.Sprintf("Game %d, %s, %s: %s. Better was %s.", m.Game, m.Time.Format("2 Jan 2006"), m.Title(),
-		profile.InSentence(cmp.Or(coach.Name(m.Cause), string(m.Grade))), m.Before.SAN(m.Best.First()))
+	what := profile.InSentence(cmp.Or(coach.Name(m.Cause), string(m.Grade)))
+	if m.Victim != rules.NoKind {
+		what += ", with a " + m.Victim.String() + " at stake"
+	}
+	text := fmt.Sprintf("Game %d, %s, %s: %s. Better was %s.", m.Game, m.Time.Format("2 Jan 2006"), m.Title(), what, m.Before.SAN(m.Best.First()))
 	if m.Note != "" {
 		text += ` You wrote: "` + pgn.Clean(m.Note) + `"`
 	}

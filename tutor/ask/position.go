@@ -123,7 +123,7 @@ func (q *inquiry) onOpening(context.Context) (Answer, error) {
 
 // onSquare says who attacks and defends a square that the question speaks of.
 func (q *inquiry) onSquare() (Answer, bool) {
-	named := squareNamed.FindStringSubmatch(q.text)
+	named := squareNamed().FindStringSubmatch(q.text)
 	if named == nil || q.position == nil {
 		return Answer{}, false
 	}

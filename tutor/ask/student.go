@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kibitz/analysis/review"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/lesson"
 	"kibitz/tutor/llm/gate"
 	"kibitz/tutor/profile"
@@ -21,6 +22,9 @@ func (q *inquiry) onWork(ctx context.Context) (Answer, error) {
 	p, err := profile.CatchUp(ctx, q.tutor)
 	if err != nil {
 		return Answer{}, err
+	}
+	if len(p.Blindspots) == 0 && len(p.Games) < p.Unscored {
+		return saying("I cannot tell until the mistakes in your games are counted. Open Blindspots, or run `kibitz blindspots`, and ask again."), nil
 	}
 	if len(p.Blindspots) == 0 {
 		a := saying("I cannot tell yet, because I have counted no mistakes in games of yours. Play or import a few, and look at Blindspots. " +
@@ -106,5 +110,7 @@ func (q *inquiry) onPast(context.Context) (Answer, error) {
 		lead = paragraphs(lead, m.Summary())
 	}
 	a.Text, a.Board = lead, a.Moments[0].Before
+	played, best := a.Moments[0].Played.First(), a.Moments[0].Best.First()
+	a.Marks.Arrows = []coach.Arrow{{From: played.From, To: played.To, Kind: coach.Attack}, {From: best.From, To: best.To, Kind: coach.Best}}
 	return a, nil
 }

@@ -1,30 +1,15 @@
 package ask
 
-import (
-	"context"
-	"regexp"
-	"strings"
-)
+import "context"
 
 // topic is one of the usual questions.
 type topic struct {
 	name    string
-	wording *regexp.Regexp
+	wording wording
 	answer  func(*inquiry, context.Context) (Answer, error)
 	onBoard bool // it needs a position
-}
-
-// Parts of the wordings, which are matched against [plain] text. A "$" ends the question, give or take a
-// word such as "here".
-var phrases = strings.NewReplacer(
-	"THEY", `(he|she|they|it|that|this|(that|this|the last|his|her|their) move|white|black|the bot|the computer|(my |the )?(opponent|enemy))`,
-	"MAN", `(king|queen|rook|bishop|knight|horse|pawn|piece)s?`,
-	"FAULT", `(bad|wrong|mistake|blunder|blundered|error|inaccuracy|inaccurate|dubious|terrible|awful|weak|poor|losing|worse)`,
-	"$", `( (here|now|next|then|please|coach|right now|instead|today|first|(in|from|of|about|on|with) (here|(this|the|my) (position|one|game))|(for|as) (me|us|white|black)))*\s*$`,
-)
-
-func anyOf(wordings ...string) *regexp.Regexp {
-	return regexp.MustCompile(`\b(?:` + phrases.Replace(strings.Join(wordings, "|")) + `)\b`)
+	// keywords catch the wordings that nobody foresaw: see [saysOnly].
+	keywords string
 }
 
 // topics are tried in order.
@@ -33,49 +18,49 @@ var topics = []topic{
 		`have i (ever |already )?(been|seen|made|done|had|played|missed|fallen|blundered|lost|hung)`, `been here before`,
 		`similar (mistakes?|positions?|errors?|blunders?)`, `(when|where) (did|have) i (last |ever )?(miss|hang|hung|los[et] (a|my)|blunder|allow|walk|fall|drop|write|note|get)\w*`,
 		`(show|find|list|search)( me)? (my|games where|times|when|where)( \w+){0,4} (mistakes?|blunders?|notes?|missed|hung|lost|forks?|pins?|mates?)`,
-	), (*inquiry).onPast, false},
+	), (*inquiry).onPast, false, ""},
 	{"last game", anyOf(
 		`why did i lose( (that|this|the|my)( last)? game)?$`, `(my|the) (last|latest|previous) game`, `where did i go wrong`, `turning point`,
 		`(worst|biggest) (move|mistake|blunder|error) (in|of) (this|the|that) game`, `how did i (play|do)$`,
-	), (*inquiry).onGame, false},
+	), (*inquiry).onGame, false, ""},
 	{"work", anyOf(
 		`(should|do|can|could|must|need|ought|to)( i)?( need to| have to| be)? (work(ing)? on|practi[cs](e|ing)|study(ing)?|train|drill|learn|fix|improve( on)?)( (the )?most| to (improve|get better))?$`,
 		`(should|to)( i)? (focus|concentrate) on( (today|next|to improve|to get better|in (my )?(training|study|games)))?\s*\z`, `needs? (the most )?work`,
 		`blind ?spots?`, `my( \w+)? weak(ness|nesses| spots?| points?| areas?)( as a player)?\s*\z`, `my weakest`, `my (biggest|main|worst|most \w+|common|usual|typical) (problem|mistake|error|flaw|habit)s?`,
 		`(am i|i am) (bad|worst|weak|weakest) at$`, `why (do|am) i (keep |always )?los(e|ing)( so (much|often)| games)?$`, `how (do|can|could|should|to)( i)? (improve|get better|get stronger|get good)( at chess| my (game|chess|play|rating))?$`,
 		`mistakes? do i (\w+ )?(make|making|repeat)`, `what (am i doing|do i (keep )?(do|doing|get|getting)) wrong`, `holding me back`, `(study|training|practice) plan`,
-	), (*inquiry).onWork, false},
+	), (*inquiry).onWork, false, "work working practice practise study train improve weakest weakness weaknesses"},
 	{"last move", anyOf(
 		`(was|is) (that|this|it|my move|the move)( move)?( (a|an|so|really|such|considered|called|marked|as|not))* (FAULT|good|ok|okay|fine|best|the best|right)( move)?$`,
 		`(my|the|that|his|her|their|opponents|bots|whites|blacks) (last|previous) move`, `wrong with (that|this|it|my move)( move)?$`, `(FAULT|good) about (that|it|my move)`,
-		`what did i (just )?(do wrong|miss|overlook|blunder)`, `did i (just )?(blunder|mess up|screw up|go wrong|make a mistake|hang|miss)`, `what went wrong`, `what (just )?happened$`,
+		`what did i (just )?(do wrong|miss|overlook|blunder)`, `did i (just )?(blunder|mess up|screw up|go wrong|make a mistake|hang|miss)`, `what went wrong`, `like (my|that) move`, `what (just )?happened$`,
 		`(explain|about|how (good |bad )?was) (that|my) (move|FAULT)`, `should i have (played|done|moved)`, `(what|which)( move)? (was|would have been) (better|best|the best|the right)`,
 		`why (not )?(that|this)( move)?$`, `why( FAULT)?\s*\z`, `why did (THEY|i) (play|do|move) (that|this|there)`, `why did (my|the) (\w+ ){1,2}(drop|fall)`,
-	), (*inquiry).onLastMove, true},
+	), (*inquiry).onLastMove, true, "bad wrong mistake blunder error inaccuracy last previous played made called considered problem mess messed terrible dislike"},
 	{"threat", anyOf(
 		`threat(s|en|ens|ened|ening)?`, `threath?s?|thret`, `(in|any|the) dangers?`, `(am i|is (my|the) MAN|are my MAN|is anything|is something)( \w+)? (safe|attacked|hanging|loose|in trouble|in check|under attack|undefended)`,
 		`(what|anything|which MAN)( is| are)? (hanging|attacked|under attack|en prise)`, `THEY (up to|planning|plotting|trying to|going to|wants?|after\s*\z|aiming|intend\w*|attacking)`,
 		`(watch|look) out`, `(worry|worried|afraid|scared|careful|concerned|beware)( (about|of))?( anything| something)?$`, `(his|her|their|opponents|bots) (idea|plan|intention)`, `if i (pass|do nothing)`,
-	), (*inquiry).onThreat, true},
-	{"opening", anyOf(`(what|which) (opening|variation|defen[cs]e) (is (this|that|it)|am i|are we|was)`, `(name of|about|is) th(is|e) opening( called)?$`, `(still )?in (the )?(book|theory)$`), (*inquiry).onOpening, true},
-	{"hint", anyOf(`hint|clue|nudge`, `i am (stuck|lost for)`), (*inquiry).onHint, true},
+	), (*inquiry).onThreat, true, "danger dangerous attacking attacked hanging loose mated safe trouble coming risk unsafe under attack worry trap"},
+	{"opening", anyOf(`(what|which) (opening|variation|defen[cs]e) (is (this|that|it)|am i|are we|was)`, `(name of|about|is) th(is|e) opening( called)?$`, `(still )?in (the )?(book|theory)$`), (*inquiry).onOpening, true, ""},
+	{"hint", anyOf(`hint|clue|nudge`, `i am (stuck|lost for)`), (*inquiry).onHint, true, ""},
 	{"plan", anyOf(
 		`(plans?|strategy|ideas?|goal|aim|approach|priority)( be)?$`, `(whites|blacks|my|the|a good) (plan|strategy) (in|for|against)`, `(should|do|am) i (be )?(aim(ing)?|play(ing)?|look(ing)?|go(ing)?) for$`,
-		`(should|do|am) i (be )?(try(ing)? to (do|achieve)|think(ing)? about|focus on|doing)$`, `how (do|should|can|to)( i| we)? (proceed|make progress|approach|play this|handle this|improve my (position|pieces))`,
+		`what (should|do|am) i (supposed to )?(be )?(try(ing)? to (do|achieve)|think(ing)? about|focus on|doing)$`, `how (do|should|can|to)( i| we)? (proceed|make progress|approach|play this|handle this|improve my (position|pieces))`,
 		`(going on|happening)$`, `(explain|describe|about|understand) (this|the) position`, `where do my pieces (go|belong)`,
-	), (*inquiry).onPlan, true},
+	), (*inquiry).onPlan, true, "plan plans idea ideas strategy strategic follow goal goals aim main long term overall general"},
 	{"standing", anyOf(
 		`who( is| stands)? (winning|better|ahead|worse|losing|leading|wins)$`, `who (has|is) (the )?(advantage|edge|upper hand|better position|up material)`,
 		`(am i|are we|is (white|black|he|she|it|this|(this|the|my) (position|game)))( still| doing)? (winning|won|losing|lost|better|worse|ahead|behind|equal|level|drawn|a draw|ok|okay|good|bad)$`,
 		`eval|evaluation|evaluate|assess(ment)?`, `(my|win|winning) (chances?|odds)`, `how (am i doing|do i stand|is my position|is it going|does it look)`, `the score$`, `should i resign`,
-	), (*inquiry).onStanding, true},
+	), (*inquiry).onStanding, true, "winning losing ahead behind equal stand stands standing advantage chances"},
 	{"best", anyOf(
 		`(best|good|better|right|correct|strongest|top|next|winning|safe|safest|sound|candidate) (moves?|continuation|reply|response|line|option|play|defen[cs]e)`, `(is|be) (the )?(best|strongest)$`,
 		`(what|which|where)( \w+){0,2} (should|shall|do|can|could|would|must|does|to)( (i|we|you|white|black|stockfish|the engine|a \w+))? (play|move|do|go|try|choose|pick|make)($| (after|against|if)\b)`,
-		`(what|which) move`, `(suggest|recommend|find|give|show|need)( me)?( (a|the|some))? (moves?|solution|answer)`, `(suggest|recommend|suggestions?|recommendations?|advice|advise)$`,
+		`(what|which) move`, `(engine|stockfish|computer) (like|say|think|want)s?$`, `(what|know what) (am i supposed )?to do$`, `(suggest|recommend|find|give|show|need)( me)?( (a|the|some))? (moves?|solution|answer)`, `(suggest|recommend|suggestions?|recommendations?|advice|advise)$`,
 		`^(so |ok )?(what now|now what|what next|help( me)?|move|best)$`, `how (do|should|can|to)( i| we| white| black)? (continue|respond|reply|answer|defend|win|mate|checkmate|finish|escape|get out of check)( (this|it|that))?$`,
 		`(is there|are there|do i have|any|can i|see)( (a|an|any|forced|win|give))* (tactics?|mate|checkmate|win|forks?|pin|skewer|combination|trick|shot|material)( in \w+| available)?$`, `(find|where is) the (mate|win|tactic)`,
-	), (*inquiry).onBest, true},
+	), (*inquiry).onBest, true, "best play good strongest options option candidates suggest recommend choose pick prefer continue solution solve make find"},
 }
 
 var (
@@ -99,74 +84,10 @@ func (q *inquiry) topic() topic {
 			return t
 		}
 	}
+	for _, t := range topics {
+		if saysOnly(q.words, t.keywords) && !q.isGeneral() {
+			return t
+		}
+	}
 	return topic{}
-}
-
-func (q *inquiry) answer(ctx context.Context) (Answer, error) {
-	if a, found := q.onTerm(); found {
-		return a, nil
-	}
-	t := q.topic()
-	if t.answer != nil && !t.onBoard {
-		return t.answer(q, ctx)
-	}
-	if named := q.mentions(); len(named) > 0 {
-		return q.onMentions(ctx, named, t)
-	}
-	if a, found := q.onSquare(); found && t.name != "best" {
-		return a, nil
-	}
-	// "What is the plan in the Sicilian?" is not about the board.
-	if a, found := q.onLesson(); found && (t.answer == nil || a.Lesson.Openings != nil && namesOpening(q.words, a.Lesson)) {
-		return a, nil
-	}
-	if t.answer == nil {
-		return q.cannotAnswer(ctx)
-	}
-	return q.onBoard(ctx, t)
-}
-
-const needsBoard = "I cannot answer that without a position. Ask from Play, Review or Position, or give `kibitz ask` one with --fen."
-
-// onBoard answers a topic that needs a position, if there is one with something left to say about it.
-func (q *inquiry) onBoard(ctx context.Context, t topic) (Answer, error) {
-	switch {
-	case q.position == nil:
-		return saying(needsBoard), nil
-	case q.position.Ending() != "" && t.name != "last move" && t.name != "opening":
-		return saying(q.audience.OnEnding(q.position)), nil
-	}
-	return t.answer(q, ctx)
-}
-
-// cannotAnswer says so. Beside a board a language model may yet answer, from the facts of the position.
-func (q *inquiry) cannotAnswer(ctx context.Context) (Answer, error) {
-	a := saying("I cannot answer that. I can say what to play, why a move is good or bad, what the threat or the plan is, " +
-		"what a chess term means, and what you should work on.")
-	if q.position != nil && q.position.Ending() == "" && ModelOn(q.tutor) {
-		if s, err := q.study(ctx); err == nil {
-			a.facts = q.factsOf(s)
-		}
-	}
-	return a, ctx.Err()
-}
-
-var (
-	nonWord   = regexp.MustCompile(`[^\pL\d]+`)
-	spellings = map[string]string{
-		"whats": "what is", "whos": "who is", "hows": "how is", "wheres": "where is", "whys": "why is", "im": "i am", "hes": "he", "theyre": "they",
-		"wat": "what", "wht": "what", "shud": "should", "shoud": "should", "u": "you", "y": "why", "pls": "please", "plz": "please", "thanks": "",
-		"wasnt": "was", "isnt": "is", "opp": "opponent", "exactly": "", "actually": "",
-	}
-)
-
-// plain returns a question in small letters, with no punctuation, and with its short forms spelt out.
-func plain(text string) string {
-	words := nonWord.Split(strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(text)), -1)
-	for i, word := range words {
-		if full, short := spellings[word]; short {
-			words[i] = full
-		}
-	}
-	return joined(" ", words...)
 }

@@ -110,3 +110,15 @@ func CutOff(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Length", "1000")
 	fmt.Fprint(w, `{"choices":[{"message":{"content":"Nf3 is`)
 }
+
+// Key is the one that [TurnOn] puts in the environment.
+const Key = "sk-test-not-a-real-key"
+
+// TurnOn is [Serve], with the server set as the language model by the environment for the rest of the test.
+func TurnOn(t testing.TB, script ...http.HandlerFunc) *Server {
+	s := Serve(t, script...)
+	t.Setenv("KIBITZ_LLM", string(llm.OpenAI))
+	t.Setenv("KIBITZ_LLM_URL", s.URL)
+	t.Setenv("OPENAI_API_KEY", Key)
+	return s
+}

@@ -1,0 +1,52 @@
+package ask
+
+import "context"
+
+func (q *inquiry) answer(ctx context.Context) (Answer, error) {
+	if a, found := q.onTerm(); found {
+		return a, nil
+	}
+	t := q.topic()
+	if t.answer != nil && !t.onBoard {
+		return t.answer(q, ctx)
+	}
+	if named := q.mentions(); len(named) > 0 {
+		return q.onMentions(ctx, named, t)
+	}
+	if a, found := q.onSquare(); found && t.name != "best" {
+		return a, nil
+	}
+	// "What is the plan in the Sicilian?" is not about the board.
+	if a, found := q.onLesson(); found && (t.answer == nil || a.Lesson.Openings != nil && namesOpening(q.words, a.Lesson)) {
+		return a, nil
+	}
+	if t.answer == nil {
+		return q.cannotAnswer(ctx)
+	}
+	return q.onBoard(ctx, t)
+}
+
+const needsBoard = "I cannot answer that without a position. Ask from Play, Review or Position, or give `kibitz ask` one with --fen."
+
+// onBoard answers a topic that needs a position, if there is one with something left to say about it.
+func (q *inquiry) onBoard(ctx context.Context, t topic) (Answer, error) {
+	switch {
+	case q.position == nil:
+		return saying(needsBoard), nil
+	case q.position.Ending() != "" && t.name != "last move" && t.name != "opening":
+		return saying(q.audience.OnEnding(q.position)), nil
+	}
+	return t.answer(q, ctx)
+}
+
+// cannotAnswer says so. Beside a board a language model may yet answer, from the facts of the position.
+func (q *inquiry) cannotAnswer(ctx context.Context) (Answer, error) {
+	a := saying("I cannot answer that. I can say what to play, why a move is good or bad, what the threat or the plan is, " +
+		"what a chess term means, and what you should work on.")
+	if q.position != nil && q.position.Ending() == "" && ModelOn(q.tutor) {
+		if s, err := q.study(ctx); err == nil {
+			a.facts = q.factsOf(s)
+		}
+	}
+	return a, ctx.Err()
+}

@@ -1,0 +1,138 @@
+package ask
+
+import (
+	"strings"
+	"testing"
+
+	"kibitz/engine/rules/rulestest"
+	"kibitz/store"
+	"kibitz/tutor"
+	"kibitz/tutor/lesson"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/profile/profiletest"
+	"kibitz/tutor/tutortest"
+)
+
+const (
+	freeQueen = "4k3/7p/8/q7/8/8/3B1PP1/4K3 w"
+	backRank  = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w"
+	scholar   = "e4 e5 Bc4 Nc6 Qh5"
+)
+
+func wantAnswer(t *testing.T, tu *tutor.Tutor, scene Scene, question string, wants ...string) Answer {
+	t.Helper()
+	a, err := New(tu).Reply(t.Context(), scene, question)
+	if err != nil {
+		t.Fatalf("%q: %v", question, err)
+	}
+	for _, want := range wants {
+		if !strings.Contains(a.Text, want) {
+			t.Errorf("%q: no %q in %q", question, want, a.Text)
+		}
+	}
+	return a
+}
+
+func TestAnswersComeFromTheFacts(t *testing.T) {
+	tu := tutortest.New(t)
+	for _, c := range []struct{ fen, moves, question, want string }{
+		{backRank, "", "what should I play?", "best move is Ra8#"},
+		{backRank, "", "who is winning", "White has a forced mate in one"},
+		{backRank, "", "why was that bad?", "cannot tell which move"},
+		{backRank, "Ra8", "what now", "White has won"},
+		{freeQueen, "", "why not Bc3?", "1.Bc3 is a blunder"},
+		{freeQueen, "", "should I take the queen?", "1.Bxa5 is the best move"},
+		{freeQueen, "", "why not Be3?", "Be3 is not a legal move for White here: the bishop on d2 is pinned"},
+		{freeQueen, "", "can I castle?", "White cannot legally castle"},
+		{freeQueen, "", "is my bishop on d2 defended", "attacked by the queen on a5, and defended by the king on e1"},
+		{backRank, "h3", "what is he threatening?", "Ra8#"},
+		{"", scholar, "what if he plays Qxf7?", "If it were White's move: 4.Qxf7# is the best move"},
+		{"", scholar, "what about Nf6 Qxf7", "After 3...Nf6: 4.Qxf7#"},
+		{"", scholar + " Nf6", "why was that bad?", "3...Nf6 is a blunder"},
+		{"", "e4 c5", "what opening is this", "Sicilian"},
+		{"", "e4 c5", "what is the capital of France?", "I cannot answer that"},
+	} {
+		wantAnswer(t, tu, Scene{Position: rulestest.Position(t, c.fen, c.moves)}, c.question, c.want)
+	}
+}
+
+func TestWithNoBoardNoEngineIsNeeded(t *testing.T) {
+	tu, err := tutor.Open(tutor.Options{Home: t.TempDir(), Engine: "no-such-engine"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for question, want := range map[string]string{
+		"What is a skewer?": `"The skewer"`, "what is the plan in the Sicilian": "Sicilian", "what is en passant": "very next move",
+		"how does the knight move": "jumps", "what should I play?": "without a position", "why not Bxf7": "without a position",
+		"what should I work on": "cannot tell yet", "why did I lose": "no game", "who is the best player ever": "cannot answer",
+		"\x1b[2J\xff": "cannot answer",
+	} {
+		wantAnswer(t, tu, Scene{}, question, want)
+	}
+	for _, question := range []string{" ", strings.Repeat("why ", LongestQuestion)} {
+		if _, err := New(tu).Reply(t.Context(), Scene{}, question); err == nil {
+			t.Errorf("a question of %d characters is accepted", len(question))
+		}
+	}
+}
+
+func TestASeriousGameGetsNoHelpByAnyRoute(t *testing.T) {
+	tu := tutortest.New(t)
+	g := tutortest.Store(t, tu, "1. e4 e5 2. Bc4 Nc6 3. Qh5 a6 *", "white")
+	g.Origin, g.Ongoing = store.Played, true
+	if err := tu.DB.Update(func(tx *store.Tx) error { return tu.PutGame(tx, &g) }); err != nil {
+		t.Fatal(err)
+	}
+	pasted := Scene{Position: rulestest.Position(t, g.Score.Final.FEN(), "")}
+	wantAnswer(t, tu, pasted, "what should I play?", "Serious game")
+	wantAnswer(t, tu, Scene{}, "where did I go wrong?", "Serious game")
+}
+
+// withHistory returns a student who has been mated in the same way three times, and the review of the last.
+func withHistory(t *testing.T) (*tutor.Tutor, tutor.Review, profile.Profile) {
+	t.Helper()
+	tu := profiletest.New(t, 3)
+	p, err := profile.Refresh(t.Context(), tu, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := tu.OpenReview(3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tu, r, p
+}
+
+func TestTheStudentsOwnGamesAreDrawnOn(t *testing.T) {
+	tu, r, _ := withHistory(t)
+	if _, err := tu.EditGame(1, func(g *store.Game) { g.Notes = map[int]string{5: "I wanted to chase the \x1b[31mqueen"} }); err != nil {
+		t.Fatal(err)
+	}
+	if a := wantAnswer(t, tu, Scene{}, "what should I work on?", "3 times"); a.Lesson == nil {
+		t.Error("the blindspot has no lesson")
+	}
+	if a := wantAnswer(t, tu, Scene{}, "when did I write about chasing?", "Game 1", "You wrote"); strings.Contains(a.Text, "\x1b") {
+		t.Error("a note's escape code is shown")
+	}
+	mated := Scene{Position: r.Game.Score.Final, Game: r.Game.ID}
+	wantAnswer(t, tu, mated, "why was my move bad?", "3...Nf6 is a blunder: your win chance")
+	wantAnswer(t, tu, Scene{Position: mated.Position.Previous(), Game: r.Game.ID}, "why not g6?", "In place of 3...Nf6: 3...g6")
+
+	if echoes, err := Echoes(tu, r); err != nil || len(echoes) != 1 || echoes[5].Times != 2 {
+		t.Errorf("the echoes are %+v, %v", echoes, err)
+	}
+	first, _ := tu.OpenReview(1)
+	if echoes, err := Echoes(tu, first); err != nil || len(echoes) != 0 {
+		t.Errorf("the first game echoes later ones: %+v, %v", echoes, err)
+	}
+}
+
+func TestALessonLeadsToADrillOnlyIfThatHasCards(t *testing.T) {
+	tu := tutortest.New(t)
+	for key, hasCards := range map[string]bool{"fork": true, "pawn-fork": true, "outposts": false} {
+		l, _ := lesson.ByKey(key)
+		if blindspot, err := DrillFor(tu, l); err != nil || (blindspot != "") != hasCards {
+			t.Errorf("%s leads to %q, %v", key, blindspot, err)
+		}
+	}
+}
