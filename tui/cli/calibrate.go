@@ -20,7 +20,7 @@ const calibrateHelp = `Check that the win chances come true, and refit them: to 
 The new curve is adopted only if it does clearly better on games that it was not fitted to. Verdicts then
 follow it, with no new search. --reset goes back to the built-in curve.`
 
-// The limits on the work that can be asked for; each is some hours on one core.
+// The limits on the work that can be asked for, which is an hour or more on one core.
 const (
 	mostSelfPlayGames = 10_000
 	mostPositions     = 200_000
