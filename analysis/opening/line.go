@@ -89,9 +89,12 @@ func (l Line) key(ply int) uint32 {
 
 // find returns the ply before which a position first stands with a side to move.
 func (l Line) find(key uint32, turn rules.Color) (int, bool) {
-	for ply, plies := int(turn), l.Len(); ply <= plies; ply += 2 {
-		if l.key(ply) == key {
-			return ply, true
+	if key == startKey {
+		return 0, true
+	}
+	for at := int(turn.Other()) * plySize; at+plySize <= len(l); at += 2 * plySize {
+		if l[at] == byte(key) && l.key(at/plySize+1) == key { // one byte rules most out
+			return at/plySize + 1, true
 		}
 	}
 	return 0, false

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 
 	"kibitz/analysis/opening"
 	"kibitz/analysis/peer"
@@ -92,8 +93,10 @@ type Option struct {
 const popular = 0.05
 
 // At returns a position of a colour's tree. Any position will do.
-func (b Book) At(side rules.Color, p *rules.Position) Step {
-	node, prepared, peers := b.Trees[side].At(p), b.Repertoires[side].Moves.Moves(p), b.peers(p)
+func (b Book) At(side rules.Color, p *rules.Position) Step { return b.step(side, p, b.peers(p)) }
+
+func (b Book) step(side rules.Color, p *rules.Position, peers human.Odds) Step {
+	node, prepared := b.Trees[side].At(p), b.Repertoires[side].Moves.Moves(p)
 	s := Step{Side: side, Position: p, Record: node.Record}
 	list := func(branch opening.Branch) {
 		if p.Legal(branch.Move) && !slices.ContainsFunc(s.Options, func(o Option) bool { return o.Move == branch.Move }) {
@@ -133,6 +136,7 @@ type Limb struct {
 func (b Book) Outline(side rules.Color, from *rules.Position, moves int) []*Limb {
 	type bud struct {
 		limb, parent *Limb
+		peers        func() human.Odds // asked for only if one of the position's moves is taken
 	}
 	var (
 		root Limb
@@ -144,15 +148,17 @@ func (b Book) Outline(side rules.Color, from *rules.Position, moves int) []*Limb
 			return
 		}
 		seen[p.Key()] = true
-		for _, o := range b.At(side, p).Options {
+		peers := sync.OnceValue(func() human.Odds { return b.peers(p) })
+		for _, o := range b.step(side, p, nil).Options {
 			if o.Games > 0 {
-				buds = append(buds, bud{&Limb{Option: o, From: p}, parent})
+				buds = append(buds, bud{&Limb{Option: o, From: p}, parent, peers})
 			}
 		}
 		slices.SortStableFunc(buds, func(x, y bud) int { return cmp.Compare(y.limb.Games, x.limb.Games) })
 	}
 	for grow(&root, from); len(buds) > 0 && moves > 0; moves-- {
 		next := buds[0]
+		next.limb.Peers = next.peers().Of(next.limb.Move)
 		buds, next.parent.Limbs = buds[1:], append(next.parent.Limbs, next.limb)
 		grow(next.limb, next.limb.From.Play(next.limb.Move))
 	}

@@ -49,7 +49,7 @@ func TestALeakIsCountedAcrossTranspositionsAndRepaired(t *testing.T) {
 	if step := b.At(rules.Black, r.From); !step.Options[0].Leak || len(step.Options) < 2 || step.Options[1].Peers < popular {
 		t.Errorf("%+v", step)
 	}
-	if limbs := b.Outline(rules.Black, rules.Start(), 3); len(limbs) != 1 || len(limbs[0].Limbs) != 2 {
+	if limbs := b.Outline(rules.Black, rules.Start(), 3); len(limbs) != 1 || len(limbs[0].Limbs) != 2 || limbs[0].Peers == 0 {
 		t.Errorf("%+v", limbs)
 	}
 }
