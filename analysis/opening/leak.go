@@ -7,9 +7,14 @@ import (
 	"kibitz/engine/rules"
 )
 
-// leakSeverity is the mean severity from which a move is unsound. An inaccuracy starts at 5; this is about
-// half a pawn, which a quick review tells from noise and which spares the usual gambits and defences.
-const leakSeverity = 3
+const (
+	// leakSeverity is the mean severity from which a move is unsound. An inaccuracy starts at 5; this is
+	// about half a pawn, which a quick review tells from noise.
+	leakSeverity = 3
+	// bookAllowance is what a move of a named opening may lose on top. Without it the Scandinavian Defence
+	// and the Grand Prix Attack are leaks at club level.
+	bookAllowance = 1
+)
 
 // Unsound reports whether the move loses enough to be worth repairing, if it is a habit.
 func (c Cost) Unsound() bool { return c.Judged > 0 && c.severity >= leakSeverity*float64(c.Judged) }

@@ -25,7 +25,7 @@ const (
 	keyAt      = 0 // the low 32 bits of the key of the position reached
 	moveAt     = 4 // six bits for each square, and then the promotion
 	lossAt     = 6 // in hundredths of a point, or unjudged
-	severityAt = 8 // in tenths of a point, up to 25.5
+	severityAt = 8 // in tenths of a point, up to 25.5, less any bookAllowance
 	plySize    = 9
 
 	unjudged = math.MaxUint16
@@ -47,6 +47,9 @@ func LineOf(final *rules.Position, judged []review.Move) Line {
 			j := judged[i]
 			if loss = uint16(math.Round(100 * j.Loss)); j.Loss > 0 {
 				severity = j.Scale.Severity(j.Best.Score, j.Played.Score)
+			}
+			if j.Verdict == review.Book {
+				severity = max(severity-bookAllowance, 0)
 			}
 		}
 		packed = binary.LittleEndian.AppendUint32(packed, uint32(p.Key()))

@@ -62,6 +62,15 @@ func TestLeaksAreRepeatedUnsoundMovesByCountTimesCost(t *testing.T) {
 	}
 }
 
+func TestANamedOpeningMayLoseALittleMore(t *testing.T) {
+	m := review.Move{Loss: 3.5, Scale: review.Scale{Curve: chance.Lichess}, Played: uci.Line{Score: uci.Score{Centipawns: -38}}}
+	for verdict, want := range map[review.Verdict]bool{review.Good: true, review.Book: false} {
+		if m.Verdict = verdict; LineOf(rulestest.Position(t, "", "f4"), []review.Move{m}).cost(0).Unsound() != want {
+			t.Errorf("a %s move: want unsound %v", verdict, want)
+		}
+	}
+}
+
 func TestARepertoireFindsWhereAGameLeftIt(t *testing.T) {
 	g, err := pgn.Parse("1. d4 d5 (1... Nf6 2. c4 e6 3. Nc3) (1... e6 2. c4) 2. c4 (2. g4? Bxg4) (2. -- e5) e6 *")
 	if err != nil {

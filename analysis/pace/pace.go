@@ -19,8 +19,8 @@ const (
 )
 
 const (
-	// fewestMoves is how many a side must make for the game to test its clock.
-	fewestMoves = 10
+	// FewestMoves is how many a side must make for the game to test its clock.
+	FewestMoves = 10
 	// decided is the win chance from which, either way, one move is no longer critical.
 	decided = 0.9
 )
@@ -59,7 +59,7 @@ type Use struct {
 }
 
 // Tested reports whether the game gave the side a chance to run short.
-func (u Use) Tested() bool { return u.Short || u.Moves >= fewestMoves }
+func (u Use) Tested() bool { return u.Short || u.Moves >= FewestMoves }
 
 // Of returns the sheet of a reviewed game, if it was played from the start with a running clock on each move.
 func Of(g *pgn.Game, moves []review.Move) Sheet {

@@ -132,15 +132,12 @@ func (r *openingsReport) fill(f openingsFlags) (err error) {
 	return err
 }
 
-// outlineWidth is that of a move with its indentation.
-const outlineWidth = 36
-
 func (r openingsReport) text(look *theme.Theme) string {
 	if r.book.Games() == 0 {
 		return "No openings yet: `kibitz play` a few games, or `kibitz import` yours."
 	}
 	var lines []string
-	table := tui.Table{Theme: look, Width: outlineWidth, Label: outlineWidth}
+	table := tui.Table{Theme: look, Label: tui.OutlineLabel}
 	for _, side := range r.sides {
 		games := profile.Plural(r.book.Trees[side].At(r.from).Games, "game")
 		lines = append(lines, look.Title.Render("As "+side.String())+"  "+look.Muted.Render(games), table.OptionHeading())

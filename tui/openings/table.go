@@ -13,9 +13,12 @@ import (
 // Table draws the rows of the lists at one width, for the screen and for plain output.
 type Table struct {
 	Theme *theme.Theme
-	Width int // at least 30
+	Width int // at least 30; 0 for options with no meter
 	Label int // the width of an option's label; 0 for that of one move
 }
+
+// OutlineLabel is the width of the deepest move of an outline, with its indentation.
+const OutlineLabel = opening.Depth + numberedWidth
 
 // The columns, by eye.
 const (

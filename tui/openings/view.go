@@ -58,7 +58,7 @@ func outlineRows(l desk.Layout) int { return max(outlineHeight(l)-theme.PanelFra
 
 func (s *Screen) outlinePanel(l desk.Layout, sel selection) string {
 	t, inner := s.frame.Theme, l.Panel.Dx()-theme.PanelFrameWidth
-	table := Table{Theme: t, Width: inner, Label: inner - 1 - figuresWidth}
+	table := Table{Theme: t, Width: inner, Label: min(inner-1-figuresWidth, OutlineLabel)}
 	body := t.Muted.Render("None of your games goes on from here.")
 	if len(s.outline) > 0 || s.sketching.Pending() {
 		body = table.OptionHeading() + "\n" + strings.Join(table.Outline(s.outline), "\n")
@@ -204,7 +204,7 @@ func (s *Screen) onOption(sel selection, o openings.Option) desk.Coach {
 	}
 	text += fmt.Sprintf(" At your rating, %s play it.", coach.Percent(o.Peers))
 	if o.Unsound() && sel.position.Turn() != sel.side {
-		text += fmt.Sprintf(" It is unsound, and hands you %.0f points of win chance.", o.Loss())
+		text += fmt.Sprintf(" It hands you %.0f points of win chance.", o.Loss())
 	}
 	if o.Prepared {
 		text += " " + t.Good.Render("It is in your repertoire.")

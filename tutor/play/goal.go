@@ -86,13 +86,21 @@ func (s *sheet) outcome(reviewed []review.Move) store.Outcome {
 		for i := s.lastOwn(); i >= 0; i -= 2 {
 			least = min(least, s.played[i].Clock-s.Control.Increment)
 		}
-		return outcomeOf(least > pace.Reserve(s.Control))
+		return s.paced(least > pace.Reserve(s.Control))
 	case aim == store.TakeTime && reviewed != nil:
-		return outcomeOf(!slices.ContainsFunc(reviewed, func(m review.Move) bool {
+		return s.paced(!slices.ContainsFunc(reviewed, func(m review.Move) bool {
 			return m.Mover() == s.side && m.Verdict.IsSerious() && pace.Hasty(s.Control, m)
 		}))
 	}
 	return ""
+}
+
+// paced returns the outcome of a pacing goal. Keeping to it for a few moves and resigning shows nothing.
+func (s *sheet) paced(kept bool) store.Outcome {
+	if kept && s.Ending == ByResignation && s.Points == 0 && len(s.played) < 2*pace.FewestMoves {
+		return ""
+	}
+	return outcomeOf(kept)
 }
 
 // adjudicated returns the result that a game is given when its outcome ends it.

@@ -65,7 +65,7 @@ func TestWhenAGoalIsSettled(t *testing.T) {
 }
 
 func TestPacingGoals(t *testing.T) {
-	for thought, want := range map[time.Duration]store.Outcome{8 * time.Minute: store.Reached, 9*time.Minute + time.Second: store.Missed} {
+	for thought, want := range map[time.Duration]store.Outcome{8 * time.Minute: "", 9*time.Minute + time.Second: store.Missed} {
 		tu := student(t, noEngine)
 		pass := stopTime(tu)
 		p := start(t, tu, Options{Clock: "10+5", Serious: true, Goal: store.Goal{Aim: store.KeepTime}})
@@ -76,7 +76,11 @@ func TestPacingGoals(t *testing.T) {
 		}
 	}
 	s := sheet{position: line(t, "e4"), played: make([]pgn.Move, 1)}
-	s.Control.Base, s.Goal.Aim = 10*time.Minute, store.TakeTime
+	s.Control.Base, s.Goal.Aim, s.played[0].Clock, s.Left[0] = 10*time.Minute, store.KeepTime, 2*time.Minute, 2*time.Minute
+	if got := s.outcome(nil); got != store.Reached {
+		t.Errorf("with two minutes of ten left: %q", got)
+	}
+	s.Goal.Aim = store.TakeTime
 	for spent, want := range map[time.Duration]store.Outcome{2 * time.Second: store.Missed, 20 * time.Second: store.Reached} {
 		if got := s.outcome([]review.Move{{Position: rules.Start(), Verdict: review.Blunder, Spent: spent}}); got != want {
 			t.Errorf("a blunder in %v: %q", spent, got)
