@@ -5,6 +5,7 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
+	"kibitz/tutor/llm/llmtest"
 	"kibitz/tutor/profile/profiletest"
 )
 
@@ -30,6 +31,15 @@ func TestRankingMapAndDrill(t *testing.T) {
 	d.Resize(160, 48)
 	d.WaitFor("urgency", "Latest example", "3...Nf6??", "Map of your mistakes")
 	if d.Press("d"); d.Went() != (screen.Drill{Blindspot: "allowedMate"}) {
+		t.Errorf("went to %v", d.Went())
+	}
+}
+
+func TestABlindspotHasItsLessonAndTheModelsName(t *testing.T) {
+	llmtest.TurnOn(t, llmtest.Reply("Careless defending"))
+	d := open(t, 2)
+	d.WaitFor(`"Careless defending", says the language model`)
+	if d.Press("e"); d.Went() != (screen.Lesson{Key: "mating-nets"}) {
 		t.Errorf("went to %v", d.Went())
 	}
 }

@@ -1,6 +1,10 @@
 package ask
 
-import "context"
+import (
+	"context"
+
+	"kibitz/tutor/lesson"
+)
 
 func (q *inquiry) answer(ctx context.Context) (Answer, error) {
 	if a, found := q.onTerm(); found {
@@ -16,14 +20,22 @@ func (q *inquiry) answer(ctx context.Context) (Answer, error) {
 	if a, found := q.onSquare(); found && t.name != "best" {
 		return a, nil
 	}
-	// "What is the plan in the Sicilian?" is not about the board.
-	if a, found := q.onLesson(); found && (t.answer == nil || a.Lesson.Openings != nil && namesOpening(q.words, a.Lesson)) {
+	if a, found := q.onLesson(); found && (t.answer == nil || q.looksPast(t, a.Lesson)) {
 		return a, nil
 	}
 	if t.answer == nil {
 		return q.cannotAnswer(ctx)
 	}
 	return q.onBoard(ctx, t)
+}
+
+// looksPast reports whether a question that has a topic's wording is about a lesson, and not about the board:
+// it names the lesson's opening or, with no board, has a subject of its own.
+func (q *inquiry) looksPast(t topic, l *lesson.Lesson) bool {
+	if l.Openings != nil && namesOpening(q.words, l) {
+		return true
+	}
+	return q.position == nil && !saysOnly(q.words, t.keywords) && len(subjectWords(t.wording().ReplaceAllString(q.words, ""))) > 0
 }
 
 const needsBoard = "I cannot answer that without a position. Ask from Play, Review or Position, or give `kibitz ask` one with --fen."

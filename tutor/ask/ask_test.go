@@ -65,6 +65,7 @@ func TestWithNoBoardNoEngineIsNeeded(t *testing.T) {
 		"What is a skewer?": `"The skewer"`, "what is the plan in the Sicilian": "Sicilian", "what is en passant": "very next move",
 		"how does the knight move": "jumps", "what should I play?": "without a position", "why not Bxf7": "without a position",
 		"what should I work on": "cannot tell yet", "why did I lose": "no game", "who is the best player ever": "cannot answer",
+		"what is the best defence against scholar's mate": "From the lesson", "what is 1.e4 c5": "Sicilian",
 		"\x1b[2J\xff": "cannot answer",
 	} {
 		wantAnswer(t, tu, Scene{}, question, want)

@@ -52,6 +52,7 @@ var readers = []struct {
 	{pattern(`\b(?:i|not|just) TAKE(?: back| it)?(?: with THE(?P<man>MAN)| here| now|\s*\?|$)`), true, captures},
 	{pattern(`\b(?:(?P<wing>long|short|king ?side|queen ?side) )?castl(?:es?|ing)(?: (?:on the |to the )?(?P<wing>long|short|king[ -]?side|queen[ -]?side))?\b`), true, castlings},
 	{pattern(`\b(?:(?:should|can|could|if|can'?t) i|not|about) (?:mov(?:e|ing)|push(?:ing)?|retreat|develop|advance) THE(?:(?P<file>[a-h])[ -])?(?P<man>MAN)\b(?: on (?P<from>SQUARE))?`), true, byMan},
+	{pattern(`\b(?:trad(?:e|ing)|exchang(?:e|ing)|swap)(?: off)? (?:the )?(?P<man>(?P<victim>MAN))s\b`), true, captures},
 	{squareNamed, false, nil},
 	{pattern(`(?:\b(?P<number>\d{1,3}) ?(?P<dots>\.\.\.|…|\.) ?)?(?P<notation>(?:[♔-♟]|\b[kqrbnp]?)[a-h]?[1-8]?[x:-]?SQUARE(?:=?[qrbn])?|\b[o0]-[o0](?:-[o0])?)\b[+#]?`), false, inNotation},
 }

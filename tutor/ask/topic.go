@@ -42,7 +42,7 @@ var topics = []topic{
 		`(what|anything|which MAN)( is| are)? (hanging|attacked|under attack|en prise)`, `THEY (up to|planning|plotting|trying to|going to|wants?|after\s*\z|aiming|intend\w*|attacking)`,
 		`(watch|look) out`, `(worry|worried|afraid|scared|careful|concerned|beware)( (about|of))?( anything| something)?$`, `(his|her|their|opponents|bots) (idea|plan|intention)`, `if i (pass|do nothing)`,
 	), (*inquiry).onThreat, true, "danger dangerous attacking attacked hanging loose mated safe trouble coming risk unsafe under attack worry trap"},
-	{"opening", anyOf(`(what|which) (opening|variation|defen[cs]e) (is (this|that|it)|am i|are we|was)`, `(name of|about|is) th(is|e) opening( called)?$`, `(still )?in (the )?(book|theory)$`), (*inquiry).onOpening, true, ""},
+	{"opening", anyOf(`(what|which) (opening|variation|defen[cs]e) (is (this|that|it)|am i|are we|was)`, `(name of|about|is) th(is|e) opening( called)?$`, `(still )?in (the )?(book|theory)$`, `^what( opening)? is 1 [a-hn]+[1-8]`), (*inquiry).onOpening, true, ""},
 	{"hint", anyOf(`hint|clue|nudge`, `i am (stuck|lost for)`), (*inquiry).onHint, true, ""},
 	{"plan", anyOf(
 		`(plans?|strategy|ideas?|goal|aim|approach|priority)( be)?$`, `(whites|blacks|my|the|a good) (plan|strategy) (in|for|against)`, `(should|do|am) i (be )?(aim(ing)?|play(ing)?|look(ing)?|go(ing)?) for$`,
@@ -57,7 +57,8 @@ var topics = []topic{
 	{"best", anyOf(
 		`(best|good|better|right|correct|strongest|top|next|winning|safe|safest|sound|candidate) (moves?|continuation|reply|response|line|option|play|defen[cs]e)`, `(is|be) (the )?(best|strongest)$`,
 		`(what|which|where)( \w+){0,2} (should|shall|do|can|could|would|must|does|to)( (i|we|you|white|black|stockfish|the engine|a \w+))? (play|move|do|go|try|choose|pick|make)($| (after|against|if)\b)`,
-		`(what|which) move`, `(engine|stockfish|computer) (like|say|think|want)s?$`, `(what|know what) (am i supposed )?to do$`, `(suggest|recommend|find|give|show|need)( me)?( (a|the|some))? (moves?|solution|answer)`, `(suggest|recommend|suggestions?|recommendations?|advice|advise)$`,
+		`(what|which) move`, `how (do|should|can|to)( i)? (meet|answer|respond to|reply to|play against) (\d+|[kqrbn]?x?[a-h][1-8])`,
+		`(engine|stockfish|computer) (like|say|think|want)s?$`, `(what|know what) (am i supposed )?to do$`, `(suggest|recommend|find|give|show|need)( me)?( (a|the|some))? (moves?|solution|answer)`, `(suggest|recommend|suggestions?|recommendations?|advice|advise)$`,
 		`^(so |ok )?(what now|now what|what next|help( me)?|move|best)$`, `how (do|should|can|to)( i| we| white| black)? (continue|respond|reply|answer|defend|win|mate|checkmate|finish|escape|get out of check)( (this|it|that))?$`,
 		`(is there|are there|do i have|any|can i|see)( (a|an|any|forced|win|give))* (tactics?|mate|checkmate|win|forks?|pin|skewer|combination|trick|shot|material)( in \w+| available)?$`, `(find|where is) the (mate|win|tactic)`,
 	), (*inquiry).onBest, true, "best play good strongest options option candidates suggest recommend choose pick prefer continue solution solve make find"},
@@ -66,12 +67,12 @@ var topics = []topic{
 var (
 	// general marks a question about chess at large, which a lesson answers even beside a board.
 	general = anyOf(
-		`what (is|are) an? (threat|plan|hint|strategy|blind ?spot|tactic)`, `what does (\w+ ){1,3}mean`, `define|definition|meaning of|teach me|lessons?`, `in general|usually|generally`,
+		`what is an?|what are (hanging|loose|threats|plans)`, `what does (\w+ ){1,3}mean`, `define|definition|meaning of|teach me|lessons?`, `in general|usually|generally`,
 		`how (do|can|should|to)( (i|you|one))? (make an?|form|find an?|find good|spot|see|notice|come up|avoid|anticipate|learn|stop (missing|hanging|blundering))`,
 		`when (should|do|to|is it)`, `how (does|do) (\w+ ){1,2}(work|move)`, `i (always|never|keep|often)`,
 	)
 	// particular overrules it.
-	particular = anyOf(`here|now|this (position|move)`)
+	particular = anyOf(`here|now|this (position|move)`, `an? (good|better|safe|strong|sound|winning|decent) (move|plan|idea|reply|continuation)`)
 )
 
 func (q *inquiry) isGeneral() bool {

@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -96,9 +97,11 @@ var verdictWords = map[review.Verdict]string{
 
 // headline names a move's verdict, and for an error what it costs.
 func (q *inquiry) headline(m review.Move) string {
-	verdict, named := verdictWords[m.Verdict]
-	if !named {
-		verdict = "a sound move, though the engine prefers " + m.Position.SAN(m.Best.First())
+	verdict := verdictWords[m.Verdict]
+	if best := m.Best.First(); m.Verdict == review.Book && m.Move == best {
+		verdict = verdictWords[review.Best] + ", and in the opening book"
+	} else if !m.Verdict.IsError() && m.Move != best {
+		verdict = cmp.Or(verdict, "a sound move") + ", though the engine prefers " + m.Position.SAN(best)
 	}
 	text := m.Position.LineSAN(m.Move) + " is " + verdict
 	if !m.Verdict.IsError() {

@@ -38,10 +38,15 @@ const filler = `a about again all am an and any anything are as at be been bit b
 	piece pieces please position quite really right see she should show side so some something stockfish such supposed sure tell than that the their them then there
 	these they think this to too turn understand up us very want was we well were what where which white whites who why will with would you your`
 
+// subjectWords returns plain words less the filler.
+func subjectWords(words string) []string {
+	idle := strings.Fields(filler)
+	return slices.DeleteFunc(strings.Fields(words), func(w string) bool { return slices.Contains(idle, w) })
+}
+
 // saysOnly reports whether plain words are some of the keywords, and otherwise filler.
 func saysOnly(words, keywords string) bool {
-	idle, wanted := strings.Fields(filler), strings.Fields(keywords)
-	rest := slices.DeleteFunc(strings.Fields(words), func(w string) bool { return slices.Contains(idle, w) })
+	rest, wanted := subjectWords(words), strings.Fields(keywords)
 	return len(rest) > 0 && !slices.ContainsFunc(rest, func(w string) bool { return !slices.Contains(wanted, w) })
 }
 

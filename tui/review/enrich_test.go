@@ -1,0 +1,25 @@
+package review
+
+import (
+	"testing"
+
+	"kibitz/tui/screen"
+	"kibitz/tutor/llm/llmtest"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/profile/profiletest"
+)
+
+func TestAnErrorLeadsToItsLessonAndToEarlierGames(t *testing.T) {
+	llmtest.TurnOn(t, llmtest.Reply("Nf6 is a blunder."))
+	tu := profiletest.New(t, 2)
+	if _, err := profile.Refresh(t.Context(), tu, nil); err != nil {
+		t.Fatal(err)
+	}
+	d := open(t, tu, screen.Review{Game: 2, Ply: 6})
+	d.WaitFor("You have been here before", "Nf6 is a blunder.", "The language model's words")
+	if d.Press("e"); d.Went() != (screen.Lesson{Key: "mating-nets"}) {
+		t.Errorf("went to %v", d.Went())
+	}
+	d.Press("esc", "o")
+	d.WaitFor("game 1")
+}
