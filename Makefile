@@ -20,5 +20,6 @@ lint:
 	mypy --config-file assets/recipe/setup.cfg $$(git ls-files '*.py')
 
 # Those that read the public data in ../shared skip without it.
-bench:
+bench: build
 	go test -p 1 -run '^$$' -bench . -timeout 1h ./...
+	if [ -x ../shared/bench/review.py ]; then ../shared/bench/review.py ./kibitz; fi

@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"cmp"
 	"context"
 	"iter"
 
@@ -20,7 +21,7 @@ func (t *Tutor) ReviewEach(ctx context.Context, games iter.Seq2[Game, error], o 
 	close(turn)
 	var unread error
 	for g, err := range games {
-		if unread = err; err != nil || ctx.Err() != nil {
+		if unread = cmp.Or(err, ctx.Err()); unread != nil {
 			break
 		}
 		mine, next := turn, make(chan struct{})
