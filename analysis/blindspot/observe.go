@@ -105,6 +105,10 @@ func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 	return o
 }
 
+// undercount makes up for the mistakes that a review finds and a survey's short search does not. The bot, as
+// its own peer, made 164 explained mistakes in 54 games where the survey alone expected 134.
+const undercount = 1.2
+
 // Tally counts a pattern in the game. A position in which the student went wrong is always a chance.
 // Peers' rare mistakes count wherever they happen, as the student's do.
 func (o Observation) Tally(p Pattern) Tally {
@@ -123,7 +127,7 @@ func (o Observation) Tally(p Pattern) Tally {
 		if !slices.Contains(p.Causes, r.Cause) || !p.Matches(r.Description) { // the first test saves copying most
 			continue
 		}
-		t.Peers += r.Share
+		t.Peers += undercount * r.Share
 		if r.Plain && !slices.Contains(chances, r.Index) {
 			chances = append(chances, r.Index)
 		}

@@ -21,10 +21,9 @@ func (t Tally) Plus(u Tally) Tally {
 // Rate returns the misses per chance, or NaN if there was no chance.
 func (t Tally) Rate() float64 { return float64(t.Misses) / float64(t.Chances) }
 
-// The evidence for "worse than peers". The margin covers what the model and the cheap search of peers'
-// moves get wrong; it was set on the bot's own games (docs/blindspots.md).
+// The evidence for "worse than peers". The margin is for the doubt in the peers' count itself.
 const (
-	peerMargin  = 1.25
+	peerMargin  = 1.05
 	peerSlack   = 0.5  // misses added to the expected count, which a sample of rare moves can leave near 0
 	falseAlarms = 0.05 // the most likely that any pattern of a student like their peers gets the label
 )

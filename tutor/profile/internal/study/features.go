@@ -70,7 +70,7 @@ func embedding(e event) []float64 {
 }
 
 // features compares the kept features with each one fewer, each one more, and some extremes.
-func features(students []student) error {
+func features(students []student) {
 	fmt.Println("| Features | Stability of clusters | Agreement with causes | Mistakes that keep their key |")
 	row := func(name string, by []blindspot.Feature) {
 		var measures [3][]float64
@@ -94,7 +94,6 @@ func features(students []student) error {
 	}
 	row("all", slices.Concat(kept, others))
 	row("embedding alone", others[len(others)-1:])
-	return nil
 }
 
 // measure sets the fit of all a student's games against those of samples of them, and against the causes.

@@ -37,7 +37,7 @@ func run(ctx context.Context, args []string) error {
 	if len(args) == 4 && args[0] == "bots" {
 		return bots(ctx, args[1], args[2], args[3])
 	}
-	studies := map[string]func([]student) error{"peers": peers, "features": features, "weeks": weeks}
+	studies := map[string]func([]student){"peers": peers, "features": features, "weeks": weeks}
 	if len(args) < 2 || studies[args[0]] == nil {
 		return errors.New("usage: study bots RATING GAMES HOME, or study peers|features|weeks HOME [HOME ...]")
 	}
@@ -53,10 +53,11 @@ func run(ctx context.Context, args []string) error {
 		}
 		students = append(students, student{filepath.Base(home), t, p})
 	}
-	return studies[args[0]](students)
+	studies[args[0]](students)
+	return nil
 }
 
-func peers(students []student) error {
+func peers(students []student) {
 	fmt.Println("| Student | Games | Mistakes | Unexplained | Blindspots | Largest | Explained, to peers' | Worse than peers |")
 	for _, s := range students {
 		var (
@@ -76,5 +77,4 @@ func peers(students []student) error {
 		fmt.Printf("| %s | %d | %d | %.0f%% | %d | %.0f%% | %d to %.0f | %v |\n",
 			s.name, len(s.Games), s.Mistakes, percent(s.Unexplained), len(s.Blindspots), percent(largest), all.Misses, all.Peers, worse)
 	}
-	return nil
 }

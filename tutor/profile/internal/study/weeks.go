@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"log"
 	"os"
 	"time"
 
@@ -11,13 +12,12 @@ import (
 
 // weeks asks for the report at the end of each week in which a student played. The patterns are those of
 // the whole history.
-func weeks(students []student) error {
+func weeks(students []student) {
 	for _, s := range students {
 		if err := replay(s); err != nil {
-			return err
+			log.Fatal(err)
 		}
 	}
-	return nil
 }
 
 func replay(s student) error {
