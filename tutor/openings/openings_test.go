@@ -43,7 +43,7 @@ func TestALeakIsCountedAcrossTranspositionsAndRepaired(t *testing.T) {
 		t.Fatalf("%d games: %+v", b.Games(), leaks)
 	}
 	r := must(b.Repair(leaks[0]))
-	if better := r.From.SAN(r.Better.First()); !strings.Contains("g6 Qe7", better) || !strings.Contains(r.Reason.Text, "Qxf7#") {
+	if better := r.From.SAN(r.Better.First()); better != "g6" && better != "Qe7" || !strings.Contains(r.Reason.Text, "Qxf7#") {
 		t.Errorf("%s: %s", better, r.Reason.Text)
 	}
 	if step := b.At(rules.Black, r.From); !step.Options[0].Leak || len(step.Options) < 2 || step.Options[1].Peers < popular {
