@@ -43,15 +43,9 @@ func (e Event) Position() (*rules.Position, error) {
 	return p.PlayLine([]rules.Move{e.LeadIn})
 }
 
-// A position teaches nothing if the game is gone.
-const (
-	hopelessChance = 0.1
-	hopelessScore  = -700 // centipawns, for the ratings at which even that leaves a chance
-)
-
 // contested reports whether a move was judged, and was a choice in a game that was still alive.
 func contested(m review.Move) bool {
-	return m.Verdict != "" && m.Verdict != review.Forced && m.Chance >= hopelessChance && m.Best.Score.Worth() > hopelessScore
+	return m.Verdict != "" && m.Verdict != review.Forced && !m.Hopeless()
 }
 
 func inScramble(moves []review.Move, i int) bool { return cause.PaceOf(moves, i) == cause.TimeTrouble }

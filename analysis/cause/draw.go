@@ -14,6 +14,8 @@ func drawing(l motif.Line) Fact {
 	checks := 0
 	for plies, p := range l.Cut(horizon) {
 		switch ending := p.Ending(); {
+		case ending == rules.Checkmate:
+			return Fact{}
 		case ending == rules.Stalemate:
 			return Fact{Theme: Stalemate, Motif: motif.Motif{Targets: []motif.Man{motif.ManAt(p, p.King(p.Turn()))}}, Line: l.Cut(plies)}
 		case checks > perpetualChecks || checks == perpetualChecks && (plies >= min(l.Len(), horizon) || ending == rules.Repetition):

@@ -8,10 +8,11 @@ import (
 )
 
 // CriticalMoments returns the indices of the given sides' mistakes and blunders, the most instructive first.
+// It leaves out those in hopeless positions.
 func CriticalMoments(moves []Move, sides ...rules.Color) []int {
 	var indices []int
 	for i, m := range moves {
-		if m.Verdict.IsSerious() && slices.Contains(sides, m.Mover()) {
+		if m.Telling() && slices.Contains(sides, m.Mover()) {
 			indices = append(indices, i)
 		}
 	}

@@ -73,3 +73,17 @@ func (m Move) WhiteChance() float64 {
 	}
 	return m.After
 }
+
+// A position teaches nothing if the game is gone.
+const (
+	hopelessChance = 0.1
+	hopelessScore  = -decided // for the ratings at which even that leaves a chance
+)
+
+// Hopeless reports whether the game was as good as lost before a judged move.
+func (m Move) Hopeless() bool {
+	return m.Chance < hopelessChance || m.Best.Score.Worth() <= hopelessScore
+}
+
+// Telling reports whether the move was a mistake or a blunder in a game that was still alive.
+func (m Move) Telling() bool { return m.Verdict.IsSerious() && !m.Hopeless() }

@@ -40,7 +40,7 @@ func (a Audience) OnGame(moves []review.Move) Summary {
 	sum := Summary{TurningPoint: a.turningPoint(moves), BestMove: a.bestMove(moves), Typical: a.typical(moves)}
 	cost, count := map[cause.Key]float64{}, map[cause.Key]int{}
 	for _, m := range moves {
-		if !a.plays(m.Position.Turn()) {
+		if !a.plays(m.Position.Turn()) || m.Hopeless() {
 			continue
 		}
 		if key := cause.Of(m).Key; key != "" {
@@ -68,7 +68,7 @@ func (a Audience) turningPoint(moves []review.Move) Moment {
 		if i+1 < len(moves) && moves[i+1].Loss > m.Loss/2 || i > 0 && moves[i-1].Loss > m.Loss/2 && moves[i-1].Verdict.IsSerious() {
 			lasting /= 2
 		}
-		if m.Verdict.IsSerious() && len(m.Best.Moves) > 0 && lasting > weight {
+		if m.Telling() && len(m.Best.Moves) > 0 && lasting > weight {
 			at, weight = i, lasting
 		}
 	}

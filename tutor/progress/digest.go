@@ -17,7 +17,7 @@ import (
 )
 
 // method changes whenever the same review would give another digest.
-const method = 1
+const method = 2
 
 // decisive is the lead, in centipawns, of a won position: a piece, and 75% on Lichess's curve.
 const decisive = 300
@@ -65,7 +65,7 @@ func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) stor
 		if m.Verdict.IsError() {
 			d.Losses[lossBands.of(m.Loss)]++
 		}
-		if serious {
+		if m.Telling() {
 			if d.Causes = append(d.Causes, cause.Of(m).Key); d.First == nil {
 				board, _, _ := strings.Cut(m.Position.FEN(), " ")
 				d.First = &store.FirstError{Number: m.Position.MoveNumber(), Move: m.Position.LineSAN(m.Move), Board: board}

@@ -38,11 +38,11 @@ func KeyMoments(r tutor.Review) []int {
 	return moments
 }
 
-// Errors returns the indices of all the errors that matter, but for mouse slips.
+// Errors returns the indices of all the errors that matter, but for mouse slips and those in hopeless positions.
 func Errors(r tutor.Review) (indices []int) {
 	sides := Sides(r.Game)
 	for i, m := range r.Moves {
-		if m.Verdict.IsError() && slices.Contains(sides, m.Mover()) && !r.Game.Slips[i] {
+		if m.Verdict.IsError() && !m.Hopeless() && slices.Contains(sides, m.Mover()) && !r.Game.Slips[i] {
 			indices = append(indices, i)
 		}
 	}

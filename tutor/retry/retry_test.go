@@ -8,6 +8,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
+	"kibitz/engine/uci"
 	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/tutortest"
@@ -17,7 +18,7 @@ func TestWhichErrorsAreSet(t *testing.T) {
 	white := rules.Start()
 	black := white.Play(white.Moves()[0])
 	erred := func(p *rules.Position, v review.Verdict, loss, findability float64) review.Move {
-		return review.Move{Position: p, Verdict: v, Loss: loss, Findability: findability, Peers: human.Odds{{}}}
+		return review.Move{Position: p, Chance: 0.5, Verdict: v, Loss: loss, Findability: findability, Peers: human.Odds{{}}}
 	}
 	r := tutor.Review{Moves: []review.Move{
 		erred(white, review.Mistake, 12, 0.5),
@@ -29,6 +30,7 @@ func TestWhichErrorsAreSet(t *testing.T) {
 		erred(white, review.Blunder, 30, 0.5),
 		erred(white, review.Blunder, 40, 0.5),
 		erred(white, review.Good, 1, 0.5),
+		{Position: white, Chance: 0.3, Verdict: review.Blunder, Loss: 30, Findability: 1, Best: uci.Line{Score: uci.Score{Centipawns: -900}}}, // hopeless
 	}}
 	if got := Errors(r); len(got) != 8 || KeyMoments(r) != nil {
 		t.Errorf("in other people's game the errors are %v and the key moments %v", got, KeyMoments(r))
