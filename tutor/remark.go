@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"kibitz/engine/rules"
 	"kibitz/tutor/coach"
 )
 
@@ -14,12 +15,17 @@ func (t *Tutor) Level(rating int) coach.Level {
 	return coach.LevelFor(rating)
 }
 
+// Student returns the audience of remarks to the student, who plays a side.
+func (t *Tutor) Student(side rules.Color) coach.Audience {
+	return coach.Audience{Level: t.Level(t.Rating()), Student: coach.SeatOf(side), Site: t.Settings().Site}
+}
+
 // Audience returns who the remarks on a game are for: the student, or in other people's game, its players.
 func (t *Tutor) Audience(g Game) coach.Audience {
 	if side, plays := g.Student.Color(); plays {
-		return coach.Audience{Level: t.Level(t.Rating()), Student: coach.SeatOf(side), Site: t.Settings().Site}
+		return t.Student(side)
 	}
-	return coach.Audience{Level: t.Level(t.Subject(g).Rating())}
+	return coach.Audience{Level: t.Level(t.Subject(g).Rating()), Site: t.Settings().Site}
 }
 
 // Remarks returns what the coach says about each move of a complete review.

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kibitz/analysis/review"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tui/screen"
@@ -27,8 +28,9 @@ func positionCommand(p *program) *cobra.Command {
 		Example: "  kibitz position --moves \"e4 e5 Bc4 Nc6 Qh5\" --rating 900\n  kibitz position \"8/6k1/8/2r5/3N4/8/P7/4K3 w\" --json",
 	}
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {
+		var site pgn.Site
 		if !cmd.Flags().Changed("rating") {
-			rating = t.Rating()
+			rating, site = t.Rating(), t.Settings().Site
 		} else if rating < study.LowestRating || rating > study.HighestRating {
 			return fmt.Errorf("--rating must be from %d to %d, not %d", study.LowestRating, study.HighestRating, rating)
 		}
@@ -36,7 +38,7 @@ func positionCommand(p *program) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s, err := study.Glance(t.Model(), position, rating).Searched(ctx, t)
+		s, err := study.Glance(t.Model(), position, rating, site).Searched(ctx, t)
 		if errors.Is(err, uci.ErrNotFound) {
 			p.notef("kibitz: showing only what people play here, because there is %v", err)
 		} else if err != nil {
@@ -86,7 +88,7 @@ func newPositionJSON(s study.Study) positionJSON {
 		FEN: s.Position.FEN(), Rating: s.Rating, Ending: s.Position.Ending(), Chance: rounded(s.Chance, 4),
 		Best: s.Best.First(), Line: s.Best.Moves, Human: []choiceJSON{}, Advice: s.Advice(),
 	}
-	for _, c := range s.Odds {
+	for _, c := range s.Raw {
 		out.Human = append(out.Human, choiceJSON{c.Move, s.Position.SAN(c.Move), c.Probability})
 	}
 	if !out.Best.IsZero() {
@@ -112,7 +114,7 @@ func positionText(s study.Study) string {
 		}
 	}
 	if len(s.Candidates) > 0 {
-		fmt.Fprintf(&b, "\nWhat players rated %d choose\n", s.Rating)
+		fmt.Fprintf(&b, "\nWhat players rated %d choose\n", s.Shown())
 	}
 	for _, c := range s.Candidates {
 		hanging(fmt.Sprintf("  %-7s %8s  %-9s", c.SAN, coach.Percent(c.Share), c.Label()), c.Remark.Text)

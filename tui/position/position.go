@@ -11,6 +11,7 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
+	"kibitz/analysis/rating"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tui/desk"
@@ -66,7 +67,7 @@ type studied struct {
 // New returns the screen on a position.
 func New(t *tutor.Tutor, f *screen.Frame, to screen.Position) *Screen {
 	s := &Screen{tutor: t, frame: f, entry: desk.NewEntry()}
-	s.study = study.Study{Position: cmp.Or(to.Position, rules.Start()), Rating: cmp.Or(to.Rating, t.Rating())}
+	s.study = study.Study{Position: cmp.Or(to.Position, rules.Start()), Rating: cmp.Or(to.Rating, t.Rating()), Site: t.Settings().Site}
 	s.flipped = s.study.Position.Turn() == rules.Black
 	return s
 }
@@ -77,12 +78,12 @@ func (s *Screen) Init() tea.Cmd { return s.show(s.study.Position, s.study.Rating
 // show puts a position on the board at once. The human model's part follows, and then the engine's.
 func (s *Screen) show(p *rules.Position, rating int) tea.Cmd {
 	if p != s.study.Position {
-		s.study, s.topic = study.Study{Position: p}, 0
+		s.study, s.topic = study.Study{Position: p, Site: s.study.Site}, 0
 	}
 	s.study.Rating, s.failure = rating, nil
 	t := s.tutor
 	return s.frame.Stream(&s.request, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		glance := study.Glance(t.Model(), p, rating)
+		glance := study.Glance(t.Model(), p, rating, t.Settings().Site)
 		report(studied{study: glance})
 		searched, err := glance.Searched(ctx, t)
 		return studied{searched, err}
@@ -148,7 +149,7 @@ func (s *Screen) receive(msg studied) tea.Cmd {
 }
 
 func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
-	p, rating := s.study.Position, s.study.Rating
+	p, shown := s.study.Position, s.study.Shown()
 	switch {
 	case key.Matches(msg, keys.Next):
 		s.topic = (s.topic + 1) % s.topics()
@@ -165,9 +166,9 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 	case key.Matches(msg, keys.Edit):
 		s.editor = newEditor(p)
 	case key.Matches(msg, keys.Higher) && !s.entry.Busy():
-		cmd = s.show(p, min((rating/ratingStep+1)*ratingStep, highestRating))
+		cmd = s.show(p, rating.ToLichess(s.study.Site, min((shown/ratingStep+1)*ratingStep, highestRating)))
 	case key.Matches(msg, keys.Lower) && !s.entry.Busy():
-		cmd = s.show(p, max((rating-1)/ratingStep*ratingStep, lowestRating))
+		cmd = s.show(p, rating.ToLichess(s.study.Site, max((shown-1)/ratingStep*ratingStep, lowestRating)))
 	case key.Matches(msg, keys.Undo):
 		cmd = s.undo()
 	case key.Matches(msg, keys.Play) && !s.study.Over():
@@ -217,9 +218,9 @@ func (s *Screen) typeText(msg tea.Msg) tea.Cmd {
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
 	c := screen.Chrome{
-		Title: "Position", Detail: s.study.Title(), Status: fmt.Sprintf(" rating %d (+/-)", s.study.Rating), Input: screen.Moves,
+		Title: "Position", Detail: s.study.Title(), Status: fmt.Sprintf(" rating %d (+/-)", s.study.Shown()), Input: screen.Moves,
 		About: "Make moves, paste a FEN or moves, or edit the board. The coach says who stands better, what is threatened, " +
-			"and which of the moves that people play are traps. Ratings are on Lichess's scale.",
+			"and which of the moves that people play are traps.",
 	}
 	switch {
 	case s.line.Active():

@@ -177,7 +177,7 @@ func (s *Screen) moves(width, height int) string {
 		remark = c.Remark.Text
 	}
 	body := chart.Bars(bars, width-theme.PanelFrameWidth, t) + "\n\n" + screen.Wrap(remark, width-theme.PanelFrameWidth)
-	return t.Panel(fmt.Sprintf("What people play at %d", s.study.Rating), body, width, height)
+	return t.Panel(fmt.Sprintf("What people play at %d", s.study.Shown()), body, width, height)
 }
 
 func (s *Screen) trends(width, height int) string {

@@ -16,7 +16,7 @@ import (
 
 // study assesses the position as the Position screen does, so that the two agree.
 func (q *inquiry) study(ctx context.Context) (study.Study, error) {
-	return study.Glance(q.tutor.Model(), q.position, q.subject().Ratings[q.position.Turn()]).Searched(ctx, q.tutor)
+	return study.Glance(q.tutor.Model(), q.position, q.subject().Ratings[q.position.Turn()], q.audience.Site).Searched(ctx, q.tutor)
 }
 
 // factsOf returns what a language model is told of a study.

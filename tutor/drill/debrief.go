@@ -27,7 +27,7 @@ func (a Attempt) Task() (headline, text string) {
 func (a Attempt) OwnMoves() int { return a.ply / 2 }
 
 func (a Attempt) audience() coach.Audience {
-	return coach.Audience{Level: a.tutor.Level(a.tutor.Rating()), Student: coach.SeatOf(a.Solver())}
+	return a.tutor.Student(a.Solver())
 }
 
 // shownPlies is as much of an engine's line as is worth playing through.

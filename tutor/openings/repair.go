@@ -63,7 +63,7 @@ func (b Book) Repair(l opening.Leak) (Repair, error) {
 	e := b.entries[slices.IndexFunc(b.entries, func(e store.Entry) bool { return e.ID == id })]
 	r := Repair{
 		Leak: l, From: p, Played: c.Played, Better: sound[0], Peers: peers.Of(sound[0].First()), Prepared: slices.Contains(prepared, l.Move),
-		Reason: coach.Audience{Level: t.Level(t.Rating()), Student: coach.SeatOf(side)}.OnLeak(p, sound[0], c.Played),
+		Reason: t.Student(side).OnLeak(p, sound[0], c.Played),
 		Source: store.CardGame{ID: id, Index: l.Ply, Opponent: profile.Game{Entry: e}.Opponent(), Time: e.Time},
 	}
 	for _, line := range sound {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"kibitz/analysis/peer"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -45,6 +46,9 @@ func (s Study) Searched(ctx context.Context, t *tutor.Tutor) (Study, error) {
 		return s, err
 	}
 	judge, game := review.Judge{Curve: an.Judge.Curve}, review.Game{Final: s.Position, Ratings: [2]int{s.Rating, s.Rating}}
+	losses := peer.LossesOf(lines...)
+	s.Odds = peer.Odds(s.Raw, s.Rating, losses)
+	s.Shift = s.shift(losses)
 	judged := make([]review.Move, len(lines))
 	for i, l := range lines {
 		judged[i] = judge.Try(game, s.Position, review.Finding{Best: lines[0], Played: l}, an.Scale)

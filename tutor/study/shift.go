@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"kibitz/analysis/peer"
+	"kibitz/analysis/rating"
 	"kibitz/engine/human"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/tutor/coach"
 )
@@ -27,21 +30,38 @@ type Trend struct {
 // mostTrends is as many lines as a small chart can tell apart.
 const mostTrends = 4
 
-// shiftOf follows the moves that are most popular at any rating.
-func shiftOf(model *human.Model, p *rules.Position, odds human.Odds) Shift {
-	shift := Shift{Ratings: []int{600, 1000, 1400, 1800, 2200, 2600}}
-	queries, predictions := make([]human.Query, len(shift.Ratings)), make([]human.Prediction, len(shift.Ratings))
-	for i, rating := range shift.Ratings {
-		queries[i] = human.Query{Position: p, Player: human.Player{Rating: rating}}
+// rungs are the ratings that a Shift compares, on the student's scale.
+var rungs = []int{600, 1000, 1400, 1800, 2200, 2600}
+
+// ladderOf returns the model's odds at each of the rungs, or nil if they are all the same.
+func ladderOf(model *human.Model, p *rules.Position, site pgn.Site) (ladder []human.Odds) {
+	queries, predictions := make([]human.Query, len(rungs)), make([]human.Prediction, len(rungs))
+	for i, rung := range rungs {
+		queries[i] = human.Query{Position: p, Player: human.Player{Rating: rating.ToLichess(site, rung)}}
 	}
 	model.Predict(queries, predictions)
 	if slices.Equal(predictions[0].Odds, predictions[len(predictions)-1].Odds) {
+		return nil
+	}
+	for _, prediction := range predictions {
+		ladder = append(ladder, prediction.Odds)
+	}
+	return ladder
+}
+
+// shift follows the moves that are most popular at any rating.
+func (s Study) shift(losses peer.Losses) Shift {
+	if s.ladder == nil {
 		return Shift{}
 	}
+	shift, odds, ladder := Shift{Ratings: rungs}, s.Odds, make([]human.Odds, len(rungs))
+	for i, raw := range s.ladder {
+		ladder[i] = peer.Odds(raw, rating.ToLichess(s.Site, rungs[i]), losses)
+	}
 	for _, choice := range odds {
-		trend := Trend{Move: choice.Move, SAN: p.SAN(choice.Move)}
-		for _, prediction := range predictions {
-			trend.Shares = append(trend.Shares, prediction.Odds.Of(choice.Move))
+		trend := Trend{Move: choice.Move, SAN: s.Position.SAN(choice.Move)}
+		for _, rung := range ladder {
+			trend.Shares = append(trend.Shares, rung.Of(choice.Move))
 		}
 		if slices.Max(trend.Shares) >= leastShare {
 			shift.Trends = append(shift.Trends, trend)

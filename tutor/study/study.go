@@ -9,8 +9,11 @@ import (
 	"fmt"
 	"slices"
 
+	"kibitz/analysis/peer"
+	"kibitz/analysis/rating"
 	"kibitz/analysis/review"
 	"kibitz/engine/human"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
@@ -21,7 +24,9 @@ import (
 type Study struct {
 	Position *rules.Position
 	Rating   int        // on Lichess's scale
-	Odds     human.Odds // every legal move, at a ten-minute pace
+	Site     pgn.Site   // on whose scale ratings are named
+	Raw      human.Odds // the model's own: every legal move, at a ten-minute pace
+	Odds     human.Odds // what real players do, given what the search has found
 	Shift    Shift
 
 	// Chance is the mover's expected points, from 0 to 1. Until the position is searched, it is the human
@@ -37,6 +42,8 @@ type Study struct {
 	Standing string       // who stands better, and how hard the next move is
 	Threat   coach.Remark // silent until the position is searched
 	Focus    string       // what to think about here
+
+	ladder []human.Odds // the model's own at each of the rungs
 }
 
 // Candidate is a move worth a thought. Its Verdict is zero until the position is searched.
@@ -78,21 +85,23 @@ const (
 	leastShare     = 0.03
 )
 
-// Glance returns what the human model alone says of a position.
-func Glance(model *human.Model, p *rules.Position, rating int) Study {
+// Glance returns what the human model alone says of a position. The rating is on Lichess's scale, and is named on the site's.
+func Glance(model *human.Model, p *rules.Position, rating int, site pgn.Site) Study {
 	prediction := make([]human.Prediction, 1)
 	model.Predict([]human.Query{{Position: p, Player: human.Player{Rating: rating}}}, prediction)
-	s := Study{Position: p, Rating: rating, Odds: prediction[0].Odds, Chance: prediction[0].Win + prediction[0].Draw/2}
+	s := Study{Position: p, Rating: rating, Site: site, Raw: prediction[0].Odds, Chance: prediction[0].Win + prediction[0].Draw/2}
 	if points, over := p.Result().Points(p.Turn()); over {
 		s.Chance, s.Standing = points, s.audience().OnEnding(p)
 		return s
 	}
+	s.Odds = peer.Odds(s.Raw, rating, peer.Losses{})
 	for _, choice := range s.Odds[:min(len(s.Odds), mostCandidates)] {
 		if choice.Probability >= leastShare {
 			s.Candidates = append(s.Candidates, s.candidate(choice.Move))
 		}
 	}
-	s.Shift = shiftOf(model, p, s.Odds)
+	s.ladder = ladderOf(model, p, site)
+	s.Shift = s.shift(peer.Losses{})
 	s.Focus = s.focus(nil)
 	return s
 }
@@ -112,7 +121,12 @@ func (s Study) Title() string {
 	return title
 }
 
-func (s Study) audience() coach.Audience { return coach.Audience{Level: coach.LevelFor(s.Rating)} }
+func (s Study) audience() coach.Audience {
+	return coach.Audience{Level: coach.LevelFor(s.Rating), Site: s.Site}
+}
+
+// Shown returns the rating on the site's scale.
+func (s Study) Shown() int { return rating.FromLichess(s.Site, s.Rating) }
 
 func (s Study) candidate(m rules.Move) Candidate {
 	return Candidate{Move: m, SAN: s.Position.SAN(m), Share: s.Odds.Of(m)}
@@ -141,7 +155,7 @@ func (s Study) Advice() []string {
 
 func (s Study) onCandidate(c Candidate) string {
 	is := map[string]string{"best": "is best", "sound": "is sound", "doubtful": "is doubtful", "trap": "is a trap", "": "is a candidate"}[c.Label()]
-	text := fmt.Sprintf("%s %s, played by %s of players rated %d.", c.SAN, is, coach.Percent(c.Share), s.Rating)
+	text := fmt.Sprintf("%s %s, played by %s of players rated %d.", c.SAN, is, coach.Percent(c.Share), s.Shown())
 	if c.Remark.Text != "" {
 		text += " " + c.Remark.Text
 	}

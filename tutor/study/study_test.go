@@ -17,7 +17,7 @@ import (
 
 func TestTheStudyNamesTheThreatAndTheTrap(t *testing.T) {
 	p := rulestest.Position(t, "", "e4 e5 Bc4 Nc6 Qh5")
-	s, err := study.Glance(human.Embedded(), p, 900).Searched(t.Context(), tutortest.New(t))
+	s, err := study.Glance(human.Embedded(), p, 900, "").Searched(t.Context(), tutortest.New(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func TestTheStudyNamesTheThreatAndTheTrap(t *testing.T) {
 
 func TestAFinishedGameNeedsNoEngine(t *testing.T) {
 	for fen, want := range map[string]float64{"7k/6Q1/5K2/8/8/8/8/8 b": 0, "7k/8/5KQ1/8/8/8/8/8 b": 0.5, "7k/8/5K2/8/8/8/8/8 b": 0.5} {
-		s, err := study.Glance(human.Embedded(), rulestest.Position(t, fen, ""), 1500).Searched(t.Context(), nil)
+		s, err := study.Glance(human.Embedded(), rulestest.Position(t, fen, ""), 1500, "").Searched(t.Context(), nil)
 		if err != nil || s.Chance != want || len(s.Advice()) != 1 {
 			t.Errorf("%s: chance %v, advice %q, error %v", fen, s.Chance, s.Advice(), err)
 		}
@@ -53,7 +53,7 @@ func TestTheFocusComesFromThePosition(t *testing.T) {
 		"6k1/5ppp/8/8/8/1p6/5PPP/R5K1 w":             "pawn on b3 is passed",
 		"3r2k1/pp3ppp/8/3p4/3R2q1/4P3/PP1Q1P2/5K2 w": "pawn on d5 is isolated",
 	} {
-		if got := study.Glance(human.Embedded(), rulestest.Position(t, fen, ""), 1500).Focus; !strings.Contains(got, want) {
+		if got := study.Glance(human.Embedded(), rulestest.Position(t, fen, ""), 1500, "").Focus; !strings.Contains(got, want) {
 			t.Errorf("%s: the focus is %q, want %q", fen, got, want)
 		}
 	}
