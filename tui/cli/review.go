@@ -22,7 +22,7 @@ import (
 
 const reviewHelp = `Review a stored game, the last by default, or every game of a PGN file (plain, .gz or .zst), of
 standard input, or at a Lichess game's address. Only a stored game's review is kept. In a terminal, and with
-none of --json, --pgn, --effort and --scale, a stored game opens in the Review screen.
+none of --json, --pgn, --effort and --scale, a single game opens in the Review screen.
 
 Verdicts weigh a move by how often players of that rating really go on to win, so they may differ from
 Lichess's, whose curve suits strong players; --scale lichess uses that curve and its limits of 5, 10 and 15
@@ -68,9 +68,33 @@ func (p *program) review(ctx context.Context, t *tutor.Tutor, args []string, f r
 	if err != nil {
 		return err
 	}
-	if id, isNumber := parseGameID(strings.Join(args, "")); p.interactive() && f == (reviewFlags{}) && (len(args) == 0 || isNumber && id > 0) {
-		return p.show(ctx, t, screen.Review{Game: uint64(id)})
+	arg := strings.Join(args, "")
+	games := p.gamesToReview(ctx, t, arg)
+	if p.interactive() && f == (reviewFlags{}) && arg != "-" {
+		if id, isNumber := parseGameID(arg); arg == "" || isNumber && id > 0 {
+			return p.show(ctx, t, screen.Review{Game: uint64(id)})
+		}
+		next, stop := iter.Pull2(games)
+		defer stop()
+		first, err, _ := next()
+		if err != nil {
+			return err
+		}
+		second, err, more := next()
+		if !more {
+			return p.show(ctx, t, screen.Review{Score: first.Score})
+		}
+		games = func(yield func(tutor.Game, error) bool) {
+			for g, ok := second, yield(first, nil); ok && yield(g, err); {
+				g, err, ok = next()
+			}
+		}
 	}
+	return p.reviewEach(ctx, t, games, options, f)
+}
+
+// reviewEach reviews games and prints each review.
+func (p *program) reviewEach(ctx context.Context, t *tutor.Tutor, games iter.Seq2[tutor.Game, error], options tutor.ReviewOptions, f reviewFlags) error {
 	var done atomic.Int64
 	meter := p.meter()
 	defer meter.clear()
@@ -81,7 +105,7 @@ func (p *program) review(ctx context.Context, t *tutor.Tutor, args []string, f r
 		}
 		meter.show(fmt.Sprintf("reviewing game %d", done.Load()+1), share)
 	}
-	return t.ReviewEach(ctx, p.gamesToReview(ctx, t, strings.Join(args, "")), options, func(r tutor.Review) error {
+	return t.ReviewEach(ctx, games, options, func(r tutor.Review) error {
 		done.Add(1)
 		meter.clear()
 		switch {

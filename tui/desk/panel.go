@@ -3,6 +3,7 @@ package desk
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
@@ -33,12 +34,27 @@ func WhiteScore(m review.Move) uci.Score {
 	return m.Played.Score
 }
 
-// Panel draws the list in a frame of exactly a size, or nothing if there is no room for a row of it.
+// Panel draws the list in a frame of exactly a size, or as a ribbon if there is no room for a frame.
 func (l MoveList) Panel(width, height int, t *theme.Theme) string {
-	if height <= theme.PanelFrameHeight {
+	switch {
+	case height <= 0:
 		return ""
+	case height <= theme.PanelFrameHeight:
+		return strings.Repeat(" ", theme.PanelFrameWidth/2) + l.Ribbon(width-theme.PanelFrameWidth, t)
 	}
 	return t.Panel("Moves", l.Render(width-theme.PanelFrameWidth, height-theme.PanelFrameHeight, t), width, height)
+}
+
+// PanelAt returns the Current that shows the move at a cell of a Panel, and whether a move is there.
+func (l MoveList) PanelAt(at image.Point, panel image.Rectangle, t *theme.Theme) (current int, found bool) {
+	body := Inside(panel)
+	if panel.Dy() > theme.PanelFrameHeight {
+		return l.At(at.X-body.Min.X, at.Y-body.Min.Y, body.Dx(), body.Dy())
+	}
+	if !at.In(panel) {
+		return 0, false
+	}
+	return l.RibbonAt(at.X-body.Min.X, body.Dx(), t)
 }
 
 const peerRows = 4
@@ -68,5 +84,9 @@ func Peers(m review.Move, rating, width int, t *theme.Theme) string {
 		bar.Note = fmt.Sprintf("%4s ", chart.Percent(c.Probability)) + bar.Style.Render(fmt.Sprintf("%-6s", note))
 		bars = append(bars, bar)
 	}
-	return t.Panel(fmt.Sprint("Players at ", rating), chart.Bars(bars, width-theme.PanelFrameWidth, t), width, PeersHeight)
+	title := "What peers play"
+	if m.Rating > 0 {
+		title = fmt.Sprint("Players at ", rating)
+	}
+	return t.Panel(title, chart.Bars(bars, width-theme.PanelFrameWidth, t), width, PeersHeight)
 }

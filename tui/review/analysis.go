@@ -24,6 +24,9 @@ type analysis struct {
 	request screen.Request
 	settled int
 	failure error // why the game could not be read, or the work stopped
+
+	deepening screen.Request
+	deeper    *game // waits here while the student is trying moves against the review that is shown
 }
 
 type (
@@ -36,6 +39,7 @@ type (
 		settled int
 	}
 	analysed  opened
+	deepened  opened
 	estimated [2]strength.Estimate
 	// edited brings the game's record after a note or a slip was stored.
 	edited struct{ record store.Game }
@@ -43,8 +47,11 @@ type (
 
 // open reads the game and what is stored of its review.
 func (s *Screen) open() tea.Cmd {
-	t, id := s.tutor, store.GameID(s.to.Game)
+	t, id, score := s.tutor, store.GameID(s.to.Game), s.to.Score
 	return s.frame.Do(func(context.Context) tea.Msg {
+		if score != nil {
+			return opened{game: newGame(t, t.Judged(tutor.Game{Score: score}, review.Analysis{}))}
+		}
 		if id == 0 {
 			last, err := t.LastGame()
 			if err != nil {
@@ -76,6 +83,35 @@ func (s *Screen) analyse() tea.Cmd {
 	})
 }
 
+// deepen takes a quick review, such as the queue makes, to the standard effort. It yields the engines to the
+// student's tries.
+func (s *Screen) deepen() tea.Cmd {
+	t, r := s.tutor, s.game.Review
+	if r.Analysis.Effort(len(r.Moves)) != review.Quick {
+		return nil
+	}
+	return s.frame.Latest(&s.analysis.deepening, func(ctx context.Context) tea.Msg {
+		deeper, err := t.Review(ctx, r.Game, tutor.ReviewOptions{Effort: review.Standard, Priority: uci.Background})
+		if err != nil {
+			return nil // the quick review stands
+		}
+		return deepened{game: newGame(t, deeper)}
+	})
+}
+
+// adopt shows the deeper review, if one has come and the page does not hang on the old one.
+func (s *Screen) adopt() tea.Cmd {
+	switch s.page.(type) {
+	case *walk, *report:
+		if deeper := s.analysis.deeper; deeper != nil && !s.line.Active() {
+			deeper.Game, deeper.strength = s.game.Game, s.game.strength
+			s.game, s.analysis.deeper = deeper, nil
+			return tea.Batch(s.estimate(), s.enrich())
+		}
+	}
+	return nil
+}
+
 // estimate works out what rating each side played like, if the review is complete.
 func (s *Screen) estimate() tea.Cmd {
 	t, r := s.tutor, s.game.Review
@@ -96,7 +132,7 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		}
 		side, _ := s.game.viewpoint()
 		s.flipped = side == rules.Black
-		if cmd = tea.Batch(s.estimate(), s.enrich()); !s.game.Complete() && len(s.game.Moves) > 0 {
+		if cmd = tea.Batch(s.estimate(), s.enrich(), s.deepen()); !s.game.Complete() && len(s.game.Moves) > 0 {
 			cmd = s.analyse()
 		}
 		s.begin()
@@ -109,6 +145,8 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 			s.begin()
 		}
 		cmd = tea.Batch(s.estimate(), s.enrich())
+	case deepened:
+		s.analysis.deeper = msg.game
 	case echoes:
 		s.game.echoes = msg
 	case rephrased:
@@ -141,6 +179,8 @@ func (s *Screen) begin() {
 
 var resumeKey = screen.Key("resume the review", "ctrl+g")
 
+func (s *Screen) stored() bool { return s.game.Game.ID != 0 }
+
 func (s *Screen) stalled() bool { return s.game != nil && s.analysis.failure != nil }
 
 // progress returns a meter of the engine's work.
@@ -168,5 +208,12 @@ func (s *Screen) status() string {
 	if s.analysis.request.Pending() {
 		return t.Accent.Render(fmt.Sprintf("reviewing %d/%d", s.analysis.settled, len(s.game.Moves)))
 	}
-	return t.Muted.Render(fmt.Sprintf("game %d %s ", s.game.Game.ID, t.Separator)) + string(score.Result)
+	name := fmt.Sprint("game ", s.game.Game.ID)
+	switch {
+	case s.analysis.deepening.Pending():
+		name = "looking deeper"
+	case !s.stored():
+		name = "not stored"
+	}
+	return t.Muted.Render(name+" "+t.Separator+" ") + string(score.Result)
 }

@@ -9,7 +9,6 @@ import (
 	"kibitz/analysis/strength"
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
-	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
@@ -88,14 +87,6 @@ func (g *game) remark(ply int) coach.Remark {
 		return coach.Remark{}
 	}
 	return g.remarks[ply-1]
-}
-
-// verdictOf returns the name under which a move is shown.
-func verdictOf(m review.Move) string {
-	if m.Praise {
-		return desk.Great
-	}
-	return string(m.Verdict)
 }
 
 var swings = map[cause.Swing]string{

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/analysis/review"
+	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 )
 
@@ -55,10 +56,10 @@ func (r *report) update(msg tea.Msg) tea.Cmd {
 		r.choose(screen.Wheel(msg))
 	case tea.MouseClickMsg:
 		at, parts := image.Pt(msg.X, msg.Y), r.arrange()
-		if graph := inside(parts.graph); at.In(graph) {
+		if graph := desk.Inside(parts.graph); at.In(graph) {
 			r.walkTo(r.game.graph(0).PlyAt(at.X-graph.Min.X, graph.Dx()))
 		}
-		if list := inside(parts.moments); at.In(list) && at.Y-list.Min.Y < len(r.moments()) {
+		if list := desk.Inside(parts.moments); at.In(list) && at.Y-list.Min.Y < len(r.moments()) {
 			r.moment = at.Y - list.Min.Y
 			r.walkTo(r.ply())
 		}

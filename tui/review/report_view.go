@@ -66,7 +66,7 @@ func (r *report) view() string {
 		if area.Empty() {
 			return ""
 		}
-		return t.Panel(title, body(inside(area).Dx(), inside(area).Dy()), area.Dx(), area.Dy())
+		return t.Panel(title, body(desk.Inside(area).Dx(), desk.Inside(area).Dy()), area.Dx(), area.Dy())
 	}
 	page := joined("\n",
 		r.graphPanel(r.ply(), p.graph.Size()),
@@ -74,7 +74,7 @@ func (r *report) view() string {
 		panel(p.tally, "Accuracy", r.tallies),
 		lipgloss.JoinHorizontal(lipgloss.Top,
 			panel(p.moments, "Critical moments", r.momentList)+"\n"+panel(p.opening, "Opening", r.opening),
-			r.summary(inside(p.summary)).Render(p.summary.Dx(), p.summary.Dy(), t)))
+			r.summary(desk.Inside(p.summary)).Render(p.summary.Dx(), p.summary.Dy(), t)))
 	if p.squares.Width > 0 {
 		v := desk.Marked(board.Show(r.game.positions[r.ply()]), r.game.remark(r.ply()).Marks)
 		v.Flipped = r.flipped
@@ -102,7 +102,7 @@ func (r *report) momentList(width, _ int) string {
 	for _, i := range r.moments() {
 		m := r.game.Moves[i]
 		before, after := r.game.chances(m)
-		move := t.Verdict(verdictOf(m)).Render(m.Position.LineSAN(m.Move) + m.Verdict.Symbol())
+		move := t.Verdict(desk.VerdictOf(m)).Render(m.Position.LineSAN(m.Move) + m.Verdict.Symbol())
 		row := screen.Spread(t, "  "+move, t.Muted.Render(desk.Swing(before, after, t)), width)
 		if i+1 == r.ply() {
 			row = t.Selected.Render(t.Pointer + ansi.Strip(row)[1:])

@@ -1,4 +1,4 @@
-// Package review is the screen that goes through a stored game. It has four pages: the key moments to
+// Package review is the screen that goes through a game. It has four pages: the key moments to
 // solve first (quiz), the report, the walk through the moves, and a variation of the student's own.
 package review
 
@@ -47,6 +47,11 @@ func (s *Screen) Init() tea.Cmd { return s.open() }
 
 // Update implements screen.Screen.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	cmd := s.update(msg)
+	return tea.Batch(cmd, s.adopt())
+}
+
+func (s *Screen) update(msg tea.Msg) tea.Cmd {
 	if cmd, taken := s.line.Update(s.frame, msg); taken {
 		return cmd
 	}

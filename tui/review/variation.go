@@ -109,7 +109,7 @@ func (v *variation) view() string {
 	}
 	moves := desk.MoveList{Game: p}
 	for _, reached := range p.History()[1:] {
-		moves.Verdicts = append(moves.Verdicts, verdictOf(v.verdicts[reached]))
+		moves.Verdicts = append(moves.Verdicts, desk.VerdictOf(v.verdicts[reached]))
 	}
 	moves.Current = len(moves.Verdicts)
 	scene.Panel = coachOverMoves(c, moves, l, t)

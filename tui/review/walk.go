@@ -80,7 +80,7 @@ func (w *walk) chrome() screen.Chrome {
 			screen.When(w.stalled(), resumeKey), screen.When(len(w.remark().Line) > 0, screen.Described(keys.Line, "line")),
 			screen.When(taught, lessonKey), screen.When(echoed, echoKey), screen.When(open, screen.Described(tryKey, "try")), screen.When(m.Verdict != "", screen.Described(bestKey, "best")),
 			back, screen.When(w.from == nil, reportKey), askKey,
-			screen.When(open, threatsKey), screen.When(w.game.Complete(), retryKey), screen.When(w.ply > 0, noteKey),
+			screen.When(open, threatsKey), screen.When(w.game.Complete(), retryKey), screen.When(w.ply > 0 && w.stored(), noteKey),
 		},
 		More: []key.Binding{
 			screen.Pair(keys.First, keys.Last, "start, end"), screen.When(m.Verdict.IsError(), refutationKey),

@@ -40,23 +40,17 @@ func (w *walk) arrange(coach desk.Coach) (p walkPanel) {
 		needed = rest.Dy()
 	}
 	p.coach = take(needed)
-	if roomy && rest.Dy() >= peerRows+theme.PanelFrameHeight+leastMoves {
-		p.peers = take(peerRows + theme.PanelFrameHeight)
+	if roomy && rest.Dy() >= desk.PeersHeight+leastMoves {
+		p.peers = take(desk.PeersHeight)
 	}
 	p.moves = rest
 	return p
 }
 
-// inside returns the body of a panel.
-func inside(panel image.Rectangle) image.Rectangle {
-	margin := image.Pt(theme.PanelFrameWidth/2, theme.PanelFrameHeight/2)
-	return image.Rectangle{Min: panel.Min.Add(margin), Max: panel.Max.Sub(margin)}
-}
-
 // point goes to the move at a cell of the graph or the move list.
 func (w *walk) point(at image.Point) {
 	p := w.arrange(w.coach())
-	if graph := inside(p.graph); at.In(graph) {
+	if graph := desk.Inside(p.graph); at.In(graph) {
 		w.goTo(w.game.graph(w.ply).PlyAt(at.X-graph.Min.X, graph.Dx()))
 	}
 	if ribbon := w.layout().Prompt; p.moves.Empty() && at.In(ribbon) {
@@ -64,8 +58,7 @@ func (w *walk) point(at image.Point) {
 			w.goTo(ply)
 		}
 	}
-	list := inside(p.moves)
-	if ply, found := w.moveList().At(at.X-list.Min.X, at.Y-list.Min.Y, list.Dx(), list.Dy()); found {
+	if ply, found := w.moveList().PanelAt(at, p.moves, w.frame.Theme); found {
 		w.goTo(ply)
 	}
 }
@@ -73,7 +66,7 @@ func (w *walk) point(at image.Point) {
 func (w *walk) moveList() desk.MoveList {
 	list := desk.MoveList{Game: w.game.Game.Score.Final, Current: w.ply}
 	for _, m := range w.game.Moves {
-		list.Verdicts = append(list.Verdicts, verdictOf(m))
+		list.Verdicts = append(list.Verdicts, desk.VerdictOf(m))
 	}
 	return list
 }
@@ -102,10 +95,10 @@ func (w *walk) view() string {
 	p, width := w.arrange(coach), w.layout().Panel.Dx()
 	var peers string
 	if !p.peers.Empty() {
-		peers = w.peersPanel(w.move(), width)
+		peers = desk.Peers(w.move(), w.tutor.Shown(w.move().Rating), width, t)
 	}
 	scene := desk.Scene{Board: w.board(), Prompt: w.prompt(p), Panel: joined("\n",
-		w.graphPanel(w.ply, p.graph.Size()), coach.Render(width, p.coach.Dy(), t), peers, movesPanel(w.moveList(), width, p.moves.Dy(), t))}
+		w.graphPanel(w.ply, p.graph.Size()), coach.Render(width, p.coach.Dy(), t), peers, w.moveList().Panel(width, p.moves.Dy(), t))}
 	for _, m := range w.game.Moves[max(w.ply-2, 0):w.ply] {
 		scene.Players[m.Mover()] = desk.Player{Timed: m.HasClock, Clock: m.Clock}
 	}

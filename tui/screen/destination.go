@@ -3,6 +3,7 @@ package screen
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
 )
@@ -38,10 +39,11 @@ type (
 		Game   uint64 // its ID; 0 for the latest
 	}
 
-	// Review is the walk through a stored game.
+	// Review is the walk through a game.
 	Review struct {
-		Game uint64 // its ID; 0 for the last
-		Ply  int    // open after this many of its moves, and offer no key moments; 0 for the usual start
+		Game  uint64    // its ID; 0 for the last
+		Score *pgn.Game // a game to review without storing it, instead
+		Ply   int       // open after this many of its moves, and offer no key moments; 0 for the usual start
 	}
 
 	// Games is the list of stored games.
