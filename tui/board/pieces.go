@@ -53,14 +53,17 @@ func (set PieceSet) textSymbol(p rules.Piece, t *theme.Theme) rune {
 }
 
 // Captured returns the men that a side has taken, dearest first, and its lead in
-// material if it has one. It counts from the usual sixteen men; a promoted pawn was not taken.
+// material if it has one. It counts from the game's first position; a promoted pawn was not taken.
 func Captured(p *rules.Position, by rules.Color, t *theme.Theme, set PieceSet) (taken, lead string) {
 	set = set.For(t)
-	loser := by.Other()
+	loser, first := by.Other(), p
+	for first.Previous() != nil {
+		first = first.Previous()
+	}
 	var men []rune
 	promoted := 0
 	for kind := rules.Queen; kind >= rules.Pawn; kind-- {
-		missing := kind.StartingCount() - p.Pieces(loser, kind).Count()
+		missing := first.Pieces(loser, kind).Count() - p.Pieces(loser, kind).Count()
 		if kind == rules.Pawn {
 			missing -= promoted
 		}

@@ -41,8 +41,11 @@ func focusCard(_ context.Context, t *tutor.Tutor) (card, error) {
 func blindspotsCard(ctx context.Context, t *tutor.Tutor) (card, error) {
 	p, err := profile.CatchUp(ctx, t)
 	c := card{title: "Top blindspots"}
-	if p.Early {
-		c.title += ", on few games"
+	switch {
+	case p.Unscored > 0:
+		c.title += ", so far"
+	case p.Early:
+		c.title += ", on few mistakes"
 	}
 	for _, b := range p.Blindspots[:min(len(p.Blindspots), mostBlindspots)] {
 		c.rows = append(c.rows, row{func(t *theme.Theme, width int) string { return blindspotRow(b, t, width) }, screen.Blindspots{Key: b.Key}})

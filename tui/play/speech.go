@@ -105,9 +105,10 @@ func (t *table) chances(m review.Move) (before, after float64) {
 	return m.Chance, m.After
 }
 
-// peers says in a line how many players at the mover's rating play a move, and what most of them choose.
+// peers says in a line how many players at the mover's rating play a move, and what most of them choose. The
+// remark on an error or a great move says so itself.
 func (t *table) peers(m review.Move) string {
-	if len(m.Peers) < 2 {
+	if len(m.Peers) < 2 || m.Verdict.IsError() || m.Praise {
 		return ""
 	}
 	share := fmt.Sprintf("At %d, %s play this", t.tutor.Shown(m.Rating), coach.Percent(m.Temptation))

@@ -25,6 +25,7 @@ const (
 	steadyCoach  = 11 // holds most remarks, so that the parts below seldom move
 	briefCoach   = 6  // where there are no remarks
 	leastMoves   = 3
+	ribbonRows   = 1  // all that the moves keep under a long remark
 	steadyGraphs = 40 // plies that the graph's width stands for at first
 )
 
@@ -55,12 +56,12 @@ func (t *table) arrange(coach desk.Coach) (p parts) {
 			p.graph = take(tallGraph)
 		case rest.Dy() >= middlePanel:
 			p.graph = take(middleGraph)
-		case needed+shortGraph <= rest.Dy():
+		case needed+shortGraph+ribbonRows <= rest.Dy():
 			p.graph = take(shortGraph)
 		}
 	}
 	if rest.Dy()-needed < leastMoves {
-		needed = rest.Dy()
+		needed = rest.Dy() - ribbonRows
 	}
 	p.coach = take(needed)
 	if t.charted() && t.speech().about.Verdict != "" && rest.Dy() >= desk.PeersHeight+leastMoves {
@@ -76,8 +77,7 @@ func (t *table) point(at image.Point) {
 	if graph := desk.Inside(p.graph); at.In(graph) {
 		t.goTo(t.graph().PlyAt(at.X-graph.Min.X, graph.Dx()))
 	}
-	list := desk.Inside(p.moves)
-	if ply, found := t.moveList().At(at.X-list.Min.X, at.Y-list.Min.Y, list.Dx(), list.Dy()); found {
+	if ply, found := t.moveList().PanelAt(at, p.moves, t.frame.Theme); found {
 		t.goTo(ply)
 	}
 	if at.In(t.layout().Board) && !t.state.Over() {

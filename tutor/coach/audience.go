@@ -4,6 +4,7 @@ package coach
 
 import (
 	"fmt"
+	"strings"
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
@@ -79,8 +80,18 @@ type Remark struct {
 	From *rules.Position // where the Line starts; nil if there is no Line
 	Line []rules.Move    // the moves that prove the remark
 
+	Peers string // the sentence of an error's Text on what peers do
+
 	Cause  cause.Key // set for an error that has one
 	Motifs []string  // the Lichess themes that the remark rests on, sorted
+}
+
+// Add ends the remark with a sentence. If it is as long as a remark may be, the one on peers gives way.
+func (r *Remark) Add(sentence string) {
+	if r.Peers != "" && strings.Count(r.Text, ". ")+1 >= mostSentences {
+		r.Text, r.Peers = strings.Replace(r.Text, " "+r.Peers, "", 1), ""
+	}
+	r.Text += " " + sentence
 }
 
 // prove attaches a fact's line and motif.

@@ -38,6 +38,7 @@ func (s scene) onError() Remark {
 	} else {
 		first, second = cmp.Or(s.harm(s.step, c), s.unexplained()), s.better(c)
 	}
+	r.Peers = prose(s.peers())
 	r.Text = prose(first, second, s.peers(), cmp.Or(s.lastChance(), s.pace(), s.reminder(c), s.insight(c)))
 	return r
 }

@@ -56,13 +56,17 @@ func (a Audience) OnLine(p *rules.Position, line uci.Line) Remark {
 }
 
 // OnTry says why a move that is not good enough fails, and does not give the best move away. Both lines
-// start from the position and are scored for its side to move; the marks suit the board after the try.
+// start from the position and are scored for its side to move; a line that ends in mate needs no score. The marks suit
+// the board after the try.
 func (a Audience) OnTry(p *rules.Position, best, tried uci.Line) Remark {
 	v, l := a.at(p), motif.NewLine(p, tried.Moves)
 	v.Live = false
 	var r Remark
 	if l.Len() == 0 {
 		return r
+	}
+	if tried.Score == (uci.Score{}) && l.End().IsCheckmate() && l.End().Turn() == p.Turn() {
+		tried.Score.Mate = -l.Len() / 2
 	}
 	c := cause.Compare(p, best, tried)
 	if c.Allowed.IsZero() {

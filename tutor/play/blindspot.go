@@ -55,7 +55,7 @@ func (g *Game) notice(index int) {
 		sentence, _ := profile.Notice(t, id, moves, index)
 		return func() {
 			if sentence != "" && !g.over() && index < len(g.moves) && g.position.History()[index+1] == m.noticed {
-				g.remarks[index].Text += " " + sentence
+				g.remarks[index].Add(sentence)
 				m.reminded = true
 			}
 		}

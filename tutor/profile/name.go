@@ -108,7 +108,7 @@ func (p Profile) Caveats() (sentences []string) {
 			sentences = append(sentences, fmt.Sprintf(format, args...))
 		}
 	}
-	add(p.Early && p.Mistakes > 0, "It is early: until there are %d mistakes, these are plain causes.", blindspot.FewestEvents)
+	add(p.Early && p.Mistakes > 0 && p.Mistakes < blindspot.FewestEvents, "It is early: until there are %d mistakes, these are plain causes.", blindspot.FewestEvents)
 	add(p.Unscored > 0, "The chances in %s are not counted yet.", Plural(p.Unscored, "game"))
 	add(p.Unexplained > 0, "No clear cause: %s.", Plural(p.Unexplained, "mistake"))
 	add(p.Scrambles > 0, "Kept apart: %s in time scrambles.", Plural(p.Scrambles, "mistake"))

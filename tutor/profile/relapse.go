@@ -63,13 +63,13 @@ func Remarks(t *tutor.Tutor, r tutor.Review) []coach.Remark {
 	}
 	// The review stands without it. Nor need the move be there still: it may have been taken back.
 	if sentence, i, _ := Reminder(t, r.Game.ID); sentence != "" && i < len(remarks) && r.Moves[i].Verdict.IsSerious() {
-		remarks[i].Text += " " + sentence
+		remarks[i].Add(sentence)
 	}
 	return remarks
 }
 
 func reminder(r store.Relapse) string {
-	return fmt.Sprintf("One of your blindspots is back: %s, seen %s before. Your next drills will return to it.", InSentence(Name(r.Key)), times(r.Before))
+	return fmt.Sprintf("One of your blindspots is back: %s, seen %s before.", InSentence(Name(r.Key)), times(r.Before))
 }
 
 // reckon lets a scored game move the masteries, if it is a new one and has not done so.
