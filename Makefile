@@ -1,9 +1,15 @@
 export CGO_ENABLED = 0
 
-.PHONY: build test race lint bench
+.PHONY: build manual test race lint bench
 
 build:
 	go build .
+
+# The manual page and the shells' completions, as a release carries them.
+manual: build
+	mkdir -p build
+	./kibitz man > build/kibitz.1
+	for shell in bash zsh fish powershell; do ./kibitz completion $$shell > build/kibitz.$$shell || exit; done
 
 # The tests need Stockfish, and fail with a message that says how to get it.
 test:

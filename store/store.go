@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"sync"
+	"syscall"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -69,8 +70,8 @@ func (db *DB) Update(write func(*Tx) error) error {
 	if err := db.view(func(*Tx) error { return nil }); err != nil {
 		return db.explain(err)
 	}
-	if err := os.MkdirAll(filepath.Dir(db.path), 0o700); err != nil {
-		return fmt.Errorf("cannot make the data folder: %w", err)
+	if err := db.makeFolder(); err != nil {
+		return err
 	}
 	return db.explain(db.transact(true, func(tx *Tx) error {
 		if !format.Has(tx, "version") {
@@ -82,9 +83,21 @@ func (db *DB) Update(write func(*Tx) error) error {
 	}))
 }
 
-func (db *DB) view(read func(*Tx) error) error {
+func (db *DB) makeFolder() error {
+	if err := os.MkdirAll(filepath.Dir(db.path), 0o700); err != nil {
+		return fmt.Errorf("cannot make the data folder: %w", err)
+	}
+	return nil
+}
+
+// unborn reports whether nothing was ever written to the file.
+func (db *DB) unborn() bool {
 	info, err := os.Stat(db.path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
+	return errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0
+}
+
+func (db *DB) view(read func(*Tx) error) error {
+	if db.unborn() {
 		return read(&Tx{})
 	}
 	return db.transact(false, read)
@@ -98,12 +111,18 @@ func (db *DB) transact(writable bool, work func(*Tx) error) (err error) {
 			err = fmt.Errorf("%w (%.80v)", ErrDamaged, fault)
 		}
 	}()
+	creating := writable && db.unborn()
 	file, err := bbolt.Open(db.path, 0o600, &bbolt.Options{ReadOnly: !writable, Timeout: lockPatience})
 	var ofSystem *fs.PathError
 	switch {
 	case errors.Is(err, berrors.ErrTimeout):
 		return ErrBusy
 	case errors.As(err, &ofSystem):
+		if creating && ofSystem.Op == "write" {
+			_ = os.Truncate(db.path, 0) // half a header, left by a full disk, would read as damage
+		}
+		fallthrough
+	case errors.As(err, new(syscall.Errno)):
 		return fmt.Errorf("cannot use the database: %w", err)
 	case err != nil:
 		return fmt.Errorf("%w (%w)", ErrDamaged, err)
@@ -135,6 +154,12 @@ func (db *DB) check(tx *Tx) error {
 
 // explain names the file and the way out.
 func (db *DB) explain(err error) error {
+	if errors.Is(err, syscall.ENOSPC) {
+		return fmt.Errorf("%w; what was saved before is safe: make room and try again", err)
+	}
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return fmt.Errorf("%w; allow access to it, or name another data folder with KIBITZ_HOME", err)
+	}
 	for cause, advice := range map[error]string{
 		ErrDamaged: "it was left as it is: `kibitz restore` a backup, or move it away to start afresh",
 		ErrNewer:   "upgrade kibitz to open it",

@@ -16,8 +16,34 @@ type Key interface{ ~string | ~uint64 }
 // Table holds records of one type. They are stored as JSON, or in their own binary form if they have one.
 type Table[K Key, V any] struct{ name []byte }
 
-// NewTable returns the table with a name, which is stored and must never change.
-func NewTable[K Key, V any](name string) Table[K, V] { return Table[K, V]{[]byte(name)} }
+// NewTable returns the table with a name, which is stored and must never change. Call it at package level.
+func NewTable[K Key, V any](name string) Table[K, V] {
+	t := Table[K, V]{[]byte(name)}
+	readers[name] = func(raw []byte) error { return t.decode(raw, new(V)) }
+	return t
+}
+
+// readers decode a record of each table, by its name.
+var readers = map[string]func(raw []byte) error{}
+
+// readAll decodes every record and counts them by table. It passes over a table that a later version has added.
+func readAll(tx *Tx) (map[string]int, error) {
+	records := map[string]int{}
+	if tx.bolt == nil {
+		return records, nil
+	}
+	return records, tx.bolt.ForEach(func(name []byte, bucket *bbolt.Bucket) error {
+		table := string(name)
+		read, known := readers[table]
+		if !known {
+			return nil
+		}
+		return bucket.ForEach(func(_, raw []byte) error {
+			records[table]++
+			return read(raw)
+		})
+	})
+}
 
 // Get returns a record and whether it exists.
 func (t Table[K, V]) Get(tx *Tx, key K) (record V, found bool, err error) {

@@ -41,6 +41,9 @@ var commands = []func(*program) *cobra.Command{
 	blindspotsCommand,
 	openingsCommand,
 	reportCommand,
+	backupCommand,
+	restoreCommand,
+	manCommand,
 }
 
 // version is set by the linker in a release.
@@ -97,6 +100,8 @@ func (p *program) root() *cobra.Command {
 	for _, command := range commands {
 		root.AddCommand(command(p))
 	}
+	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
+	complete(root, p.completions())
 	return root
 }
 

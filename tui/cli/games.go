@@ -39,6 +39,7 @@ func (c choice[T]) Set(word string) error {
 
 func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, words ...T) {
 	cmd.Flags().Var(choice[T]{value, words}, name, fmt.Sprint(usage, ": ", words))
+	_ = cmd.RegisterFlagCompletionFunc(name, oneOf(words...)) // the flag exists, and is new
 }
 
 func gamesCommand(p *program) *cobra.Command {
