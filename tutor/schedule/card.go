@@ -46,9 +46,11 @@ func recall(m store.Memory, day store.Day) float64 {
 	return 1 / math.Sqrt(1+19.0/81*float64(max(Between(m.Last, day), 0))/m.Stability)
 }
 
-// Due reports whether a card is to be drilled on a day.
+// Due reports whether a card is to be drilled on a day. One that seems to have been answered in the future, by
+// more than a change of time zone explains, was scheduled by a wrong clock and is due at once.
 func Due(c store.Card, day store.Day) bool {
-	return !c.Retired && c.Memory.Due != "" && c.Memory.Due <= day
+	m := c.Memory
+	return !c.Retired && m.Due != "" && (m.Due <= day || m.Last > day && Between(day, m.Last) > 1)
 }
 
 func firstDifficulty(grade store.Grade) float64 { return w[4] - math.Exp(w[5]*float64(grade-1)) + 1 }

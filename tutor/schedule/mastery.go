@@ -37,5 +37,9 @@ func Train(m *store.Mastery, grade store.Grade, now time.Time) {
 	m.Due = time.Date(now.Year(), now.Month(), now.Day()+m.Interval, 0, 0, 0, 0, now.Location())
 }
 
-// BlindspotDue reports whether a blindspot's interval has run out by a day.
-func BlindspotDue(m store.Mastery, day store.Day) bool { return !m.Due.IsZero() && DayOf(m.Due) <= day }
+// BlindspotDue reports whether a blindspot's interval has run out by a day. A date that lies further off
+// than the interval, and a change of time zone, was set by a wrong clock and does not count.
+func BlindspotDue(m store.Mastery, day store.Day) bool {
+	left := Between(day, DayOf(m.Due))
+	return !m.Due.IsZero() && (left <= 0 || left > m.Interval+1)
+}

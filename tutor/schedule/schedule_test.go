@@ -120,3 +120,16 @@ func TestAStreakAllowsTwoRestDaysInSeven(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatAWrongClockPutOffComesBackWhenItIsPutRight(t *testing.T) {
+	const today = store.Day("2030-05-06")
+	for ahead, due := range map[int]bool{-3650: true, 0: false, 1: false, 3650: true} {
+		then := After(today, ahead)
+		var mastery store.Mastery
+		Train(&mastery, store.Good, Date(then))
+		card := store.Card{Memory: Review(store.Memory{}, store.Good, then)}
+		if Due(card, today) != due || BlindspotDue(mastery, today) != due {
+			t.Errorf("answered on %s: the card is due on %s and its blindspot on %s", then, card.Memory.Due, mastery.Due)
+		}
+	}
+}
