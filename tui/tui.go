@@ -12,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"kibitz/engine/crash"
 	"kibitz/tui/queue"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
@@ -28,6 +29,7 @@ func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool)
 	}
 	shell.RunBehind(func(f *screen.Frame) screen.Screen { return queue.New(t, f) })
 	program := tea.NewProgram(shell, tea.WithColorProfile(terminal.Profile), tea.WithoutSignalHandler())
+	defer crash.Before(func() { _ = program.ReleaseTerminal() })()
 	defer context.AfterFunc(ctx, program.Quit)()
 	_, err = program.Run()
 	return errors.Join(cmp.Or(err, ctx.Err()), shell.Close())

@@ -6,6 +6,8 @@ import (
 	"iter"
 
 	"golang.org/x/sync/errgroup"
+
+	"kibitz/engine/crash"
 )
 
 // ReviewEach reviews games on every engine, and hands the reviews over in the games' order, up to the first
@@ -27,6 +29,7 @@ func (t *Tutor) ReviewEach(ctx context.Context, games iter.Seq2[Game, error], o 
 		mine, next := turn, make(chan struct{})
 		turn = next
 		group.Go(func() error {
+			defer crash.Guard()
 			r, err := t.Review(ctx, g, o)
 			if err != nil {
 				return err

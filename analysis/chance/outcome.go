@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"kibitz/engine/crash"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -58,6 +59,7 @@ func (s Scorer) Outcomes(ctx context.Context, samples []Sample) ([]Outcome, erro
 			break
 		}
 		group.Go(func() error {
+			defer crash.Guard()
 			return s.Engines.With(working, s.Priority, func(ctx context.Context, e *uci.Engine) error {
 				e.Forget()
 				found, err := e.Search(ctx, uci.Request{Position: sample.Position, Nodes: sampleNodes})

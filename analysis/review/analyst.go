@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"kibitz/engine/crash"
 	"kibitz/engine/uci"
 )
 
@@ -58,6 +59,7 @@ func (an Analyst) Review(ctx context.Context, g Game, sofar Analysis, effort Eff
 			found: slices.Clone(known[from : to+1]), live: sofar.Live[min(from, len(sofar.Live)):],
 		}
 		group.Go(func() error {
+			defer crash.Guard()
 			return an.Engines.With(ctx, an.Priority, func(ctx context.Context, e *uci.Engine) error {
 				err := s.settle(ctx, e)
 				mu.Lock()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"kibitz/engine/crash"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -45,6 +46,7 @@ func (an Analyst) Foresee(ctx context.Context, p *rules.Position, by human.Playe
 		glance: survey{nodes: glanceNodes}, thorough: survey{nodes: thoroughNodes},
 	}
 	go func() {
+		defer crash.Guard()
 		defer close(f.done)
 		moves := p.Moves()
 		if an.Judge.Model != nil {

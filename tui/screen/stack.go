@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	tea "charm.land/bubbletea/v2"
+
+	"kibitz/engine/crash"
 )
 
 func (s *Shell) navigate(n navigation) tea.Cmd {
@@ -75,6 +77,9 @@ func (s *Shell) pop() (wait func() error) {
 		return func() error { return nil }
 	}
 	wait = sync.OnceValue(closer.Close)
-	s.closing.Go(func() { _ = wait() })
+	s.closing.Go(func() {
+		defer crash.Guard()
+		_ = wait()
+	})
 	return wait
 }

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"kibitz/engine/crash"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/tutor"
@@ -32,6 +33,7 @@ func (s Search) SelfPlay(ctx context.Context, t *tutor.Tutor, count int) (Eviden
 		rating := bot.MinRating + (bot.MaxRating-bot.MinRating)*(2*i+1)/(2*count)
 		player := bot.Bot{Rating: rating, Seed: dice.Uint64(), Model: t.Model(), Pool: engines}
 		group.Go(func() (err error) {
+			defer crash.Guard()
 			games[i], err = playItself(playing, player)
 			s.report("playing games", int(done.Add(1)), count)
 			return err

@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"kibitz/engine/crash"
 	"kibitz/engine/pgn"
 	"kibitz/store"
 	"kibitz/tutor"
@@ -85,6 +86,7 @@ func Import(ctx context.Context, t *tutor.Tutor, files []File, o Options) (Repor
 	batches := make(chan batch, 1)
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error {
+		defer crash.Guard()
 		for {
 			select {
 			case b, open := <-batches:
@@ -100,6 +102,7 @@ func Import(ctx context.Context, t *tutor.Tutor, files []File, o Options) (Repor
 		}
 	})
 	go func() { // not waited for, since a read of standard input cannot be cancelled
+		defer crash.Guard()
 		defer close(batches)
 		unread = (&reading{ctx: running, out: batches, left: cmp.Or(o.Max, All), batch: newBatch()}).files(files)
 	}()
@@ -131,7 +134,7 @@ func (r *reading) file(f File) error {
 		return err
 	}
 	defer func() { _ = content.Close() }() // it was only read
-	if r.batch.games > batchGames/2 { // a file's first games must be enough to tell whose they are
+	if r.batch.games > batchGames/2 {      // a file's first games must be enough to tell whose they are
 		r.send()
 	}
 	r.batch.files = append(r.batch.files, nil)

@@ -3,6 +3,8 @@ package play
 import (
 	"context"
 	"time"
+
+	"kibitz/engine/crash"
 )
 
 // errand is one kind of slow work, of which only the latest matters. It is guarded by the game's lock.
@@ -25,6 +27,7 @@ func (g *Game) send(e *errand, work func(context.Context) (finish func())) {
 	ctx, cancel := context.WithCancel(g.ctx)
 	e.cancel = cancel
 	g.errands.Go(func() {
+		defer crash.Guard()
 		finish := work(ctx)
 		_ = g.act(func() error { // fails only once the game is closed
 			if ctx.Err() == nil {

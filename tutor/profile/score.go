@@ -15,6 +15,7 @@ import (
 	"kibitz/analysis/peer"
 	"kibitz/analysis/rating"
 	"kibitz/analysis/review"
+	"kibitz/engine/crash"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
@@ -155,6 +156,7 @@ func scoreAll(ctx context.Context, t *tutor.Tutor, games []store.GameID, progres
 	}
 	for _, id := range games {
 		group.Go(func() error {
+			defer crash.Guard()
 			if err := running.Err(); err != nil {
 				return err
 			}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"kibitz/analysis/motif"
+	"kibitz/engine/crash"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store/puzzles"
@@ -82,6 +83,7 @@ func (pool Pool) Import(ctx context.Context, r io.Reader, limit int, progress fu
 		full := batch
 		batch = nil
 		writer.Go(func() error {
+			defer crash.Guard()
 			added, err := pool.file.Add(full)
 			if err == nil {
 				result.Added, result.Duplicates = result.Added+added, result.Duplicates+len(full)-added
