@@ -38,7 +38,7 @@ var topics = []topic{
 		`why (not )?(that|this)( move)?$`, `why( FAULT)?\s*\z`, `why did (THEY|i) (play|do|move) (that|this|there)`, `why did (my|the) (\w+ ){1,2}(drop|fall)`,
 	), (*inquiry).onLastMove, true, "bad wrong mistake blunder error inaccuracy last previous played made called considered problem mess messed terrible dislike"},
 	{"threat", anyOf(
-		`threat(s|en|ens|ened|ening)?`, `threath?s?|thret`, `(in|any|the) dangers?`, `(am i|is (my|the) MAN|are my MAN|is anything|is something)( \w+)? (safe|attacked|hanging|loose|in trouble|in check|under attack|undefended)`,
+		`threat\w*|thret`, `(in|any|the) dangers?`, `(am i|is (my|the) MAN|are my MAN|is anything|is something)( \w+)? (safe|attacked|hanging|loose|in trouble|in check|under attack|undefended)`,
 		`(what|anything|which MAN)( is| are)? (hanging|attacked|under attack|en prise)`, `THEY (up to|planning|plotting|trying to|going to|wants?|after\s*\z|aiming|intend\w*|attacking)`,
 		`(watch|look) out`, `(worry|worried|afraid|scared|careful|concerned|beware)( (about|of))?( anything| something)?$`, `(his|her|their|opponents|bots) (idea|plan|intention)`, `if i (pass|do nothing)`,
 	), (*inquiry).onThreat, true, "danger dangerous attacking attacked hanging loose mated safe trouble coming risk unsafe under attack worry trap"},
@@ -81,7 +81,7 @@ func (q *inquiry) isGeneral() bool {
 
 func (q *inquiry) topic() topic {
 	for _, t := range topics {
-		if t.wording.MatchString(q.words) && !(t.onBoard && q.isGeneral()) {
+		if t.wording.MatchString(q.words) && (!t.onBoard || !q.isGeneral()) {
 			return t
 		}
 	}
