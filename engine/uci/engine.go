@@ -22,8 +22,9 @@ var ErrFailed = errors.New("the chess engine failed")
 // How long an engine may stay silent.
 const (
 	handshakePatience = 10 * time.Second
-	searchPatience    = 45 * time.Second // Stockfish reports each root move once a search is 3 s old
+	searchPatience    = 10 * time.Second // Stockfish reports each root move once a search is 3 s old
 	stopPatience      = 2 * time.Second
+	mostProbes        = 4 // times that a silent search's patience is renewed by an answer to "isready"
 )
 
 // Engine is a running engine.

@@ -11,6 +11,9 @@ import (
 	"kibitz/engine/rules"
 )
 
+// nodesSlack allows for engines that look at their count of nodes only now and then.
+const nodesSlack = 100_000
+
 // Request is one search. It ends at the first of its limits, and must have one.
 type Request struct {
 	Position *rules.Position // with a legal move
@@ -108,10 +111,15 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 	return result, nil
 }
 
-// follow reads the engine's reports up to its best move.
+// follow reads the engine's reports up to its best move. One that reports nothing new is asked whether it is
+// alive, and is given up if it does not say so, or has said nothing else too often.
 func (e *Engine) follow(ctx context.Context, s *search) error {
-	silence, cancelled := time.NewTimer(e.patience), ctx.Done()
+	silence, cancelled := time.NewTimer(e.patience+s.Time), ctx.Done()
 	defer silence.Stop()
+	var (
+		latest          string
+		asked, answered int
+	)
 	stop := func() {
 		e.send("stop")
 		s.stopped = true
@@ -126,7 +134,12 @@ func (e *Engine) follow(ctx context.Context, s *search) error {
 			if ctx.Err() != nil {
 				return context.Cause(ctx)
 			}
-			return e.fault("has stopped answering")
+			if asked > answered || asked == mostProbes {
+				return e.fault("has stopped answering")
+			}
+			asked++
+			e.send("isready")
+			silence.Reset(e.patience)
 		case text, ok := <-e.output:
 			if !ok {
 				return e.fault("stopped unexpectedly")
@@ -135,11 +148,15 @@ func (e *Engine) follow(ctx context.Context, s *search) error {
 				s.result.Move = Line{Moves: parseMoves(strings.Fields(rest))}.First()
 				return nil
 			}
-			if ctx.Err() != nil || !strings.HasPrefix(text, "info") {
+			if strings.HasPrefix(text, "readyok") {
+				answered = asked
+			}
+			if s.stopped || text == latest || !strings.HasPrefix(text, "info") || strings.HasPrefix(text, "info string") {
 				continue
 			}
-			silence.Reset(e.patience)
-			if report, ok := parseInfo(text); ok && !s.stopped && s.add(report) && s.Until != nil && s.Until(s.result) {
+			latest, asked, answered = text, 0, 0
+			silence.Reset(e.patience + s.Time)
+			if report, ok := parseInfo(text); ok && s.add(report) && (s.overran() || s.Until != nil && s.Until(s.result)) {
 				stop()
 			}
 		}
@@ -179,6 +196,11 @@ func (s *search) add(report info) bool {
 	}
 	s.result.Lines, s.result.Trace = s.pending, append(s.result.Trace, s.pending[0])
 	return true
+}
+
+// overran reports whether the engine has gone on well past a limit, as one does that does not know of it.
+func (s *search) overran() bool {
+	return s.Nodes > 0 && s.result.Nodes > 2*s.Nodes+nodesSlack || s.Depth > 0 && s.result.Best().Depth > s.Depth
 }
 
 func (s *search) finish() (Result, bool) {

@@ -111,12 +111,13 @@ func TestACrashedEngineIsReplaced(t *testing.T) {
 func TestAFailingEngineIsNamedWithItsFault(t *testing.T) {
 	for script, want := range map[string]string{
 		"exit 1": "Fake stopped unexpectedly",
-		"echo info depth 1 score cp 5 pv e2e5; echo bestmove e2e5": "Fake answered without a legal",
-		"echo blah; echo bestmove":                                 "Fake answered without a legal",
-		"sleep 60":                                                 "Fake has stopped answering",
+		"echo info depth 1 score cp 5 pv e2e5; echo bestmove e2e5":      "Fake answered without a legal",
+		"echo blah; echo bestmove":                                      "Fake answered without a legal",
+		"while :; do echo info depth 1; echo readyok; sleep 0.01; done": "Fake has stopped answering",
+		"sleep 60": "Fake has stopped answering",
 	} {
 		err := scripted(t, script).With(t.Context(), uci.Live, func(ctx context.Context, e *uci.Engine) error {
-			if script == "sleep 60" {
+			if strings.Contains(script, "sleep") {
 				e.SetPatience(20 * time.Millisecond)
 			}
 			_, err := e.Search(ctx, uci.Request{Position: rules.Start(), Depth: 1})
@@ -124,6 +125,15 @@ func TestAFailingEngineIsNamedWithItsFault(t *testing.T) {
 		})
 		if !errors.Is(err, uci.ErrFailed) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", script, err, want)
+		}
+	}
+}
+
+func TestAnEngineThatIgnoresItsLimitIsStopped(t *testing.T) {
+	pool := scripted(t, `echo info depth 9 nodes 900000 score cp 5 pv e2e4; until [ "$word" = stop ]; do read word rest; done; echo bestmove e2e4`)
+	for _, r := range []uci.Request{{Position: rules.Start(), Nodes: 1000}, {Position: rules.Start(), Depth: 8}} {
+		if result, err := pool.Search(t.Context(), uci.Live, r); err != nil || result.Best().Depth != 9 {
+			t.Errorf("got %v, %v", result, err)
 		}
 	}
 }
