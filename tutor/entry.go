@@ -144,6 +144,9 @@ func (t *Tutor) reviewedEntry(g Game, a review.Analysis) store.Entry {
 	return e
 }
 
+// ErrNoGames is the error of a command that needs a stored game, if there is none.
+var ErrNoGames = errors.New("there are no games yet: `kibitz play` one, `kibitz import` some, or name a PGN file")
+
 // LastGame returns the game played last, passing over any still going on if there are others.
 func (t *Tutor) LastGame() (Game, error) {
 	entries, err := t.Entries()
@@ -151,7 +154,7 @@ func (t *Tutor) LastGame() (Game, error) {
 		return Game{}, err
 	}
 	if len(entries) == 0 {
-		return Game{}, errors.New("there are no games yet: `kibitz play` one, `kibitz import` some, or name a PGN file")
+		return Game{}, ErrNoGames
 	}
 	return t.Game(entries[max(slices.IndexFunc(entries, func(e store.Entry) bool { return !e.Ongoing }), 0)].ID)
 }

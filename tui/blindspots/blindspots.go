@@ -114,7 +114,9 @@ func (s *Screen) Chrome() screen.Chrome {
 		screen.When(some, screen.Pair(keys.Up, keys.Down, "choose")), screen.When(some, screen.Described(keys.Select, "examples")),
 		drill, screen.When(some && !s.roomy(), mapKey), screen.When(some, lessonKey),
 	}
-	if s.showMap && !s.roomy() {
+	if !some {
+		c.Keys = screen.SupplyKeys()
+	} else if s.showMap && !s.roomy() {
 		c.Keys[3] = screen.Described(mapKey, "ranking")
 	}
 	if c.More = []key.Binding{bulletKey}; s.tutor.Settings().CountBullet {
@@ -180,6 +182,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 			return s.tutor.ChangeSettings(func(s *store.Settings) { s.CountBullet = !s.CountBullet })
 		})
 	case all == 0:
+		return screen.Supply(msg)
 	case key.Matches(msg, keys.Up):
 		s.move(-1)
 	case key.Matches(msg, keys.Down):

@@ -49,7 +49,7 @@ func TestExamplesAndMouseSlips(t *testing.T) {
 	d.WaitFor("2 times in 2 chances")
 	d.Press("enter", "right")
 	d.WaitFor("Example 2 of 2", "Qxf7#", "Your game against Ann, in January 2020, move 3")
-	d.Press("s", "esc")
+	d.Press("m", "esc")
 	d.WaitFor("1 time in 1 chance")
 	if d.Press("enter", "r"); d.Went() != (screen.Review{Game: 2, Ply: 6}) {
 		t.Errorf("went to %v", d.Went())

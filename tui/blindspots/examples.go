@@ -30,7 +30,7 @@ type examples struct {
 
 var (
 	reviewKey = screen.Key("open the game", "r")
-	slipKey   = screen.Key("mark as a mouse slip", "s")
+	slipKey   = screen.Key("mark a mouse slip", "m")
 	closeKey  = screen.Described(screen.Keys.Back, "ranking")
 )
 

@@ -92,3 +92,10 @@ func TestAPromotedPawnWasNotCaptured(t *testing.T) {
 		}
 	}
 }
+
+func TestMenThatAGameNeverHadWereNotCaptured(t *testing.T) {
+	p := rulestest.Position(t, "4k3/7p/8/q7/8/8/3B1PP1/4K3 w", "Bxa5")
+	if men, _ := Captured(p, rules.White, theme.New("", true, colorprofile.ASCII, true), ASCII); ansi.Strip(men) != "q" {
+		t.Errorf("White took %q", men)
+	}
+}

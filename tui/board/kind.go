@@ -19,6 +19,7 @@ const (
 	Loose
 	KingDanger
 	Best
+	Played
 )
 
 var kinds = [...]struct {
@@ -30,6 +31,7 @@ var kinds = [...]struct {
 	Loose:      {"loose piece", '?'},
 	KingDanger: {"king danger", '!'},
 	Best:       {"best move", '*'},
+	Played:     {"the game's move", '?'},
 }
 
 // String returns the kind's name in the legend.
@@ -37,7 +39,7 @@ func (k Kind) String() string { return kinds[k].name }
 
 func (k Kind) colors(t *theme.Theme) theme.MarkColors {
 	b := &t.Board
-	return [...]theme.MarkColors{Attack: b.Attack, Check: b.Check, Loose: b.Loose, KingDanger: b.KingDanger, Best: b.Best}[k]
+	return [...]theme.MarkColors{Attack: b.Attack, Check: b.Check, Loose: b.Loose, KingDanger: b.KingDanger, Best: b.Best, Played: b.Attack}[k]
 }
 
 // drawSign draws the kind's sign on a block of its colour.

@@ -12,18 +12,18 @@ import (
 // Meter returns one row filled from the left to a share from 0 to 1, in a style's colour, on a track.
 func Meter(share float64, width int, style lipgloss.Style, t *theme.Theme) string {
 	g := cells.New(width, 1)
-	glyphs, pen := glyphsOf(t), cells.Pen{FG: cells.PenOf(style).FG}
-	track, trackPen := glyphs.track, cells.PenOf(t.Border)
+	glyphs, pen, trackPen := glyphsOf(t), cells.Pen{FG: cells.PenOf(style).FG}, cells.PenOf(t.Border)
+	track := glyphs.track
 	if shade := cells.PenOf(t.Bar).BG; shade != 0 && !t.ASCII {
-		track, trackPen, pen.BG = ' ', cells.Pen{BG: shade}, shade
+		track, trackPen = glyphs.bar, cells.Pen{FG: shade}
 	}
-	filled := unit.steps(share, 8*width)
+	filled := unit.steps(share, width)
 	if share > 0 {
 		filled = max(filled, 1)
 	}
 	for x := range width {
-		if n := eighthsIn(x, filled); n > 0 {
-			g.Set(x, 0, glyphs.widening[n], pen)
+		if x < filled {
+			g.Set(x, 0, glyphs.bar, pen)
 		} else {
 			g.Set(x, 0, track, trackPen)
 		}

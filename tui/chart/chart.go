@@ -46,9 +46,10 @@ var unit = Range{0, 1}
 
 func known(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
 
-// glyphs are the characters of charts. The ramps fill from none to eight eighths of a cell.
+// glyphs are the characters of charts. The ramp fills from none to eight eighths of a cell.
 type glyphs struct {
-	rising, widening     []rune
+	rising               []rune
+	bar                  rune // short of the row above, so that bars stand apart
 	track, level, dotted rune
 	upright, tick        rune
 	corner, foot         rune
@@ -56,8 +57,8 @@ type glyphs struct {
 }
 
 var (
-	unicodeGlyphs = glyphs{[]rune(" ▁▂▃▄▅▆▇█"), []rune(" ▏▎▍▌▋▊▉█"), '░', '─', '·', '│', '┤', '└', '┬', []rune("●◆▲■○◇△")}
-	asciiGlyphs   = glyphs{[]rune(" __..::##"), []rune(" ----####"), '.', '-', '.', '|', '+', '+', '+', []rune("*ox#@%&")}
+	unicodeGlyphs = glyphs{[]rune(" ▁▂▃▄▅▆▇█"), '▆', '▁', '─', '·', '│', '┤', '└', '┬', []rune("●◆▲■○◇△")}
+	asciiGlyphs   = glyphs{[]rune(" __..::##"), '#', '.', '-', '.', '|', '+', '+', '+', []rune("*ox#@%&")}
 )
 
 func glyphsOf(t *theme.Theme) *glyphs {

@@ -22,6 +22,10 @@ func Sign(verdict string) string {
 	return review.Verdict(verdict).Symbol()
 }
 
+// Notation tells a beginner how to read moves, for a screen's help.
+const Notation = "A move names the piece (K king, Q queen, R rook, B bishop, N knight, no letter for a pawn) and the square " +
+	"it goes to: Nf3, e4. x takes, + is check, # is mate and O-O castles. 3.Nf3 is White's third move, and 3...Nf6 Black's."
+
 // MoveList is a game's moves in numbered rows, in as many columns as fit, scrolled to the current one.
 type MoveList struct {
 	Game     *rules.Position // its last position

@@ -64,7 +64,7 @@ func TestAWrongTryShowsItsRefutationAndTypingTriesAgain(t *testing.T) {
 	d.Advance(time.Second)
 	d.Press("ctrl+t")
 	d.WaitFor("Hint 1 of 3")
-	d.Press("ctrl+o")
+	d.Press("ctrl+s")
 	d.WaitFor("The answer")
 	d.Press("enter")
 	d.WaitFor("0 of 1 solved", "1 card to repeat")

@@ -32,11 +32,11 @@ func (s *Screen) keys() keymap {
 		next:   when(at(drill.Over), screen.Key("next", "enter", "space", "ctrl+n")),
 		line:   when(s.inHand() && len(a.Remark.Line) > 0 && (s.refuted || a.Refused.IsZero()), shared.Line),
 		hint:   when(at(drill.Thinking), shared.Hint),
-		reveal: when(at(drill.Thinking), screen.Key("answer", "ctrl+o")),
+		reveal: when(at(drill.Thinking), shared.Answer),
 		skip:   when(s.inHand() && !at(drill.Over), screen.Key("skip", "ctrl+n")),
 		retire: when(s.inHand(), screen.Key("retire the card", "ctrl+d")),
 		flip:   when(s.inHand(), shared.Flip),
-		game:   when(at(drill.Over) && a.Card.Game != nil && s.frame.Has(screen.Review{}), screen.Key("the game", "ctrl+g")),
+		game:   when(at(drill.Over) && a.Card.Game != nil && s.frame.Has(screen.Review{}), screen.Key("open the game", "ctrl+o")),
 		ask:    when(at(drill.Over) && s.frame.Has(screen.Ask{}), shared.Ask),
 
 		home:       when(over, screen.Key("done", "enter")),

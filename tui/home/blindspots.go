@@ -42,7 +42,7 @@ func blindspotsCard(ctx context.Context, t *tutor.Tutor) (card, error) {
 	p, err := profile.CatchUp(ctx, t)
 	c := card{title: "Top blindspots"}
 	switch {
-	case p.Unscored > 0:
+	case p.Unscored > len(p.Games)/4:
 		c.title += ", so far"
 	case p.Early:
 		c.title += ", on few mistakes"

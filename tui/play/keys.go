@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/engine/uci"
+	"kibitz/tui/desk"
 	"kibitz/tui/fetch"
 	"kibitz/tui/screen"
 	"kibitz/tutor/play"
@@ -76,7 +77,7 @@ func (t *table) chrome() screen.Chrome {
 	s, theme := t.state, t.frame.Theme
 	c := screen.Chrome{
 		Title: "Play", Detail: t.detail(), Input: screen.Moves, More: t.entry.Keys(),
-		About: "Every move is saved: leave with esc whenever you like, and resume from Home or with `kibitz play --resume`.",
+		About: "Every move is saved: leave with esc, and resume from Home.\n\n" + desk.Notation,
 	}
 	status := []string{kindName(s.Serious)}
 	if s.Control.Base > 0 {

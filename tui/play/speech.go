@@ -53,9 +53,12 @@ func (t *table) speech() speech {
 // briefing is said before the student's first move, and throughout a Serious game.
 func (t *table) briefing() speech {
 	s, theme := t.state, t.frame.Theme
-	advice := "Type a move such as " + example(s) + ", or use the mouse or the arrow keys."
-	if s.Serious {
+	advice := "Click or drag a piece, or type a move such as " + example(s) + "."
+	switch {
+	case s.Serious:
 		advice = "No verdicts and no help until the game is over."
+	case t.tutor.Level(t.tutor.Rating()) == coach.Beginner:
+		advice += " New to notation? Press ? for how to read it."
 	}
 	task := t.task()
 	if task == "" && s.Focus != "" {

@@ -21,13 +21,13 @@ import (
 )
 
 var keys = struct{ Next, Previous, Load, Edit, Higher, Lower, Play, Undo, Flip, Ask key.Binding }{
-	Next:     screen.Key("next", "ctrl+n", "pgdown"),
-	Previous: screen.Key("previous", "ctrl+p", "pgup"),
+	Next:     screen.Key("next topic", "ctrl+n", "pgdown"),
+	Previous: screen.Key("previous topic", "ctrl+p", "pgup"),
 	Load:     screen.Key("FEN or moves", "ctrl+o"),
 	Edit:     screen.Key("edit", "ctrl+e"),
 	Higher:   screen.Key("higher rating", "+", "="),
 	Lower:    screen.Key("lower rating", "-"),
-	Play:     screen.Key("play on", "ctrl+g"),
+	Play:     screen.Keys.PlayOn,
 	Undo:     screen.Keys.TakeBack,
 	Flip:     screen.Keys.Flip,
 	Ask:      screen.Keys.Ask,

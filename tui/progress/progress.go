@@ -50,7 +50,6 @@ var (
 	nextPage     = screen.Key("", "right", "l", "tab")
 	previousPage = screen.Key("", "left", "h", "shift+tab")
 	speedKey     = screen.Key("speed", "s")
-	importKey    = screen.Key("import games", "i")
 )
 
 const about = "Errors are mistakes and blunders; points lost counts inaccuracies too. A position is won or lost when one side " +
@@ -61,7 +60,7 @@ const about = "Errors are mistakes and blunders; points lost counts inaccuracies
 func (s *Screen) Chrome() screen.Chrome {
 	return screen.Chrome{
 		Title: "Progress", Detail: speedWords(s.speeds), About: about,
-		Keys: []key.Binding{screen.Pair(previousPage, nextPage, "page"), speedKey, importKey},
+		Keys: append([]key.Binding{screen.Pair(previousPage, nextPage, "page"), speedKey}, screen.SupplyKeys()...),
 	}
 }
 
@@ -124,8 +123,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 			s.page = (s.page + 1) % pages
 		case key.Matches(msg, previousPage):
 			s.page = (s.page + pages - 1) % pages
-		case key.Matches(msg, importKey):
-			return screen.Go(screen.Games{Import: true})
+		default:
+			return screen.Supply(msg)
 		case key.Matches(msg, speedKey):
 			s.speeds = progress.Choices[(slices.Index(progress.Choices, s.speeds)+1)%len(progress.Choices)]
 			return s.Init()
@@ -157,7 +156,7 @@ func (s *Screen) View() string {
 	case d.Games == 0 && d.LeftOut > 0:
 		return screen.Empty(t, f.Width, f.Height, "No games at this speed", "You have "+profile.Plural(d.LeftOut, "game")+" at others. Press s for the next speed.")
 	case d.Games == 0 && d.Drills.Tried == 0:
-		return screen.Empty(t, f.Width, f.Height, "No games of yours yet", "Play one, or press i to import yours from Lichess, Chess.com or a file.")
+		return screen.Empty(t, f.Width, f.Height, "No games of yours yet", "Play one, or import yours from Lichess, Chess.com or a file.")
 	}
 	tabs := screen.Spread(t, lipgloss.JoinHorizontal(lipgloss.Top, s.tabs()...), t.Muted.Render(Scope(d)+" "), f.Width)
 	return tabs + "\n" + s.pages()[s.page].render(d, t, f.Width, f.Height-1)

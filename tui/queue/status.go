@@ -40,7 +40,7 @@ func (q *Queue) Chrome() screen.Chrome {
 	hint := t.Faint.Render(" "+t.Separator+" ") + t.Key.Render(pause.Help().Key) + t.Muted.Render(" "+verb)
 	meter := func(width int) string { // a chart's track would be lost on the header's background
 		done := int(s.Share() * float64(width))
-		return t.Accent.Render(strings.Repeat(t.Dot, done)) + t.Faint.Render(strings.Repeat(t.Ring, width-done)) + " "
+		return t.Accent.Render(strings.Repeat("━", done)) + t.Faint.Render(strings.Repeat("─", width-done)) + " "
 	}
 	return screen.Chrome{Status: meter(8) + t.Muted.Render(long) + hint, Detail: meter(5) + t.Muted.Render(short), More: []key.Binding{pause}}
 }

@@ -62,9 +62,8 @@ func (q *quiz) open() bool { return q.puzzle().Outcome == retry.Open }
 func (q *quiz) failed() bool { return q.open() && q.puzzle().Board != q.puzzle().Position() }
 
 var (
-	revealKey = screen.Key("answer", "ctrl+s")
-	againKey  = screen.Key("try again", "enter", "ctrl+r")
-	nextKey   = screen.Key("next", "enter")
+	againKey = screen.Key("try again", "enter", "ctrl+r")
+	nextKey  = screen.Key("next", "enter")
 )
 
 func (q *quiz) chrome() screen.Chrome {
@@ -78,7 +77,7 @@ func (q *quiz) chrome() screen.Chrome {
 		Keys: []key.Binding{
 			screen.When(q.failed(), againKey), screen.When(!q.open(), nextKey),
 			screen.When(q.puzzle().Remark.From != nil && (q.failed() || !q.open()), screen.Keys.Line),
-			screen.When(q.open() && !q.failed(), screen.Keys.Hint), screen.When(q.open(), revealKey),
+			screen.When(q.open() && !q.failed(), screen.Keys.Hint), screen.When(q.open(), screen.Keys.Answer),
 			screen.When(!q.entry.Busy(), screen.Described(screen.Keys.Back, leave)),
 		},
 	}
@@ -129,7 +128,7 @@ func (q *quiz) press(msg tea.KeyPressMsg) tea.Cmd {
 		return q.line.Play(q.frame, "Line", p.Remark.From, p.Remark.Line)
 	case key.Matches(msg, screen.Keys.Hint):
 		p.Hint()
-	case key.Matches(msg, revealKey):
+	case key.Matches(msg, screen.Keys.Answer):
 		p.Reveal()
 	case q.failed() && key.Matches(msg, againKey):
 		p.Again()

@@ -36,6 +36,7 @@ func (q *quiz) view() string {
 	scene := desk.Scene{Board: q.entry.Decorate(desk.Marked(board.Show(shown), marks), shown)}
 	if q.open() && shown == p.Position() {
 		scene.Prompt = q.entry.Prompt(l)
+		scene.Board.Arrows = append(scene.Board.Arrows, board.Arrow{From: p.Played().From, To: p.Played().To, Kind: board.Played})
 	}
 	coach := q.coach()
 	coach.Board = q.legendOf(scene.Board)

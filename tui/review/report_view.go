@@ -83,17 +83,24 @@ func (r *report) view() string {
 	return lipgloss.NewStyle().Margin(min(p.graph.Min.Y, (r.frame.Height-lipgloss.Height(page))/2), 0, 0, p.graph.Max.X-lipgloss.Width(page)).Render(page)
 }
 
-// summary returns the coach's few words on the game, as paragraphs if there is room.
+// summary returns the coach's few words on the game, less the least of them if there is no room.
 func (r *report) summary(room image.Rectangle) desk.Coach {
-	sentences := r.game.summary.Sentences()
-	text := paragraphs(sentences...)
-	if lipgloss.Height(screen.Wrap(text, room.Dx())) > room.Dy() {
-		text = strings.Join(sentences, " ")
+	whole, short := r.game.summary, r.game.summary
+	short.Typical = ""
+	shortest := short
+	shortest.BestMove.Text = ""
+	var text string
+	for _, text = range []string{
+		paragraphs(whole.Sentences()...), joined("\n", whole.Sentences()...), joined("\n", short.Sentences()...), joined("\n", shortest.Sentences()...),
+	} {
+		if lipgloss.Height(screen.Wrap(text, room.Dx())) <= room.Dy() {
+			break
+		}
 	}
 	if len(r.game.Moves) == 0 {
 		text = "The game has no moves."
 	}
-	return desk.Coach{Text: cmp.Or(r.unfinished(), text)}
+	return desk.Coach{Text: cmp.Or(r.unfinished(), text, "No one move decided this game. Step through it to see what each did.")}
 }
 
 func (r *report) momentList(width, _ int) string {

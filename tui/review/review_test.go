@@ -100,7 +100,7 @@ func TestTheStudentsOwnGame(t *testing.T) {
 		d.Wait()
 		d.Enter("Qxh7")
 		d.WaitFor("4.Qxh7?? Blunder")
-		d.Press("ctrl+r", "ctrl+p")
+		d.Press("ctrl+r", "ctrl+g")
 		if to, _ := d.Went().(screen.Play); to.Color != "black" || to.From.LastMove().String() != "g7g6" {
 			t.Errorf("went to %+v", d.Went())
 		}
@@ -181,4 +181,25 @@ func TestWithNoEngineOrNoGame(t *testing.T) {
 	d.WaitFor("The game has no moves.")
 	d.Press("enter", "right", "n", "m")
 	d.WaitFor("The start")
+}
+
+func TestADeeperReviewWaitsForTheRetry(t *testing.T) {
+	tu, r := reviewed(t, scholarsMate, store.SeatOf(rules.Black))
+	d := open(t, tu, screen.Review{})
+	shown := func() review.Effort { return d.Screen.game.Analysis.Effort(len(r.Moves)) }
+	if d.WaitFor("Key moment 1 of 1"); d.Screen.analysis.deeper == nil || shown() != review.Quick {
+		t.Fatalf("during the key moment the review shown is %v", shown())
+	}
+	d.Press("esc")
+	if stored, err := tu.OpenReview(r.Game.ID); err != nil || shown() != review.Standard || stored.Analysis.Effort(len(r.Moves)) != review.Standard {
+		t.Errorf("after it the review shown is %v (%v)", shown(), err)
+	}
+}
+
+func TestAGameFromAFileIsNotStored(t *testing.T) {
+	tu := tutortest.New(t)
+	score := tutortest.Store(t, tutortest.New(t), scholarsMate, "").Score
+	open(t, tu, screen.Review{Score: score}).WaitFor("not stored", "3...Nf6??")
+	d := open(t, tu, screen.Review{})
+	d.WaitFor("Nothing to review yet", "p play a game")
 }

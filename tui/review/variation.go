@@ -32,10 +32,7 @@ func (w *walk) branch() *variation {
 	return v
 }
 
-var (
-	playHereKey = screen.Key("play on", "ctrl+p")
-	bestHereKey = screen.Key("best line", "ctrl+t")
-)
+var bestHereKey = screen.Described(screen.Keys.Hint, "best line")
 
 func (v *variation) chrome() screen.Chrome {
 	keys := screen.Keys
@@ -47,7 +44,7 @@ func (v *variation) chrome() screen.Chrome {
 			screen.When(!v.entry.Busy(), screen.Described(keys.Back, "to the game")),
 			screen.When(v.position.Previous() != nil, keys.TakeBack),
 			screen.When(len(v.remark.Line) > 0, screen.Described(keys.Line, "line")),
-			screen.When(v.frame.Has(screen.Play{}), playHereKey), screen.When(judged, bestHereKey),
+			screen.When(v.frame.Has(screen.Play{}), screen.Keys.PlayOn), screen.When(judged, bestHereKey),
 		},
 	}
 }
@@ -89,7 +86,7 @@ func (v *variation) press(msg tea.KeyPressMsg) tea.Cmd {
 		return v.line.Play(v.frame, "Line", v.remark.From, v.remark.Line)
 	case key.Matches(msg, bestHereKey):
 		return v.line.Play(v.frame, "Best", m.Position, m.Best.Moves)
-	case key.Matches(msg, playHereKey):
+	case key.Matches(msg, screen.Keys.PlayOn):
 		return v.playOn(v.position)
 	default:
 		v.judging.Cancel()

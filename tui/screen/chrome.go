@@ -46,9 +46,11 @@ func (s *Shell) draw() string {
 	return strings.Join(rows, "\n")
 }
 
+func (s *Shell) badge() string { return s.theme.Badge.Render("kibitz") }
+
 func (s *Shell) header(c Chrome) string {
 	t := s.theme
-	left := t.Badge.Render("kibitz") + "  " + t.Title.Render(c.Title)
+	left := s.badge() + "  " + t.Title.Render(c.Title)
 	if c.Detail != "" {
 		left += t.Faint.Render(" "+t.Separator+" ") + c.Detail
 	}
@@ -59,7 +61,11 @@ func (s *Shell) header(c Chrome) string {
 func (s *Shell) footer(c Chrome) string {
 	right := KeyLine(s.theme, s.terminal.width, helpKey(c)) + " "
 	room := s.terminal.width - lipgloss.Width(right) - 3
-	return s.theme.Strip(" "+KeyLine(s.theme, room, slices.Concat(c.Keys, []key.Binding{s.leaveKey(c)})...), right, s.terminal.width)
+	return s.theme.Strip(" "+KeyLine(s.theme, room, s.footerKeys(c)...), right, s.terminal.width)
+}
+
+func (s *Shell) footerKeys(c Chrome) []key.Binding {
+	return slices.Concat(c.Keys, []key.Binding{s.leaveKey(c)})
 }
 
 func helpKey(c Chrome) key.Binding {
@@ -89,15 +95,19 @@ func KeyLine(t *theme.Theme, width int, keys ...key.Binding) string {
 	return line
 }
 
-// help lists the screen's keys and the shell's in two columns, under the screen's own words.
-func (s *Shell) help(c Chrome) string {
-	const width, gap = 72, 2
-	t := s.theme
+func (s *Shell) helpKeys(c Chrome) []key.Binding {
 	keys := slices.Concat(c.Keys, c.More, s.chromeBehind().More, []key.Binding{s.leaveKey(c), Keys.Suspend})
 	if s.top().destination != (Home{}) {
 		keys = append(keys, Keys.Quit)
 	}
-	keys = slices.DeleteFunc(keys, func(b key.Binding) bool { return !b.Enabled() || b.Help().Key == "" })
+	return slices.DeleteFunc(keys, func(b key.Binding) bool { return !b.Enabled() || b.Help().Key == "" })
+}
+
+// help lists the screen's keys and the shell's in two columns, under the screen's own words.
+func (s *Shell) help(c Chrome) string {
+	const width, gap = 72, 2
+	t := s.theme
+	keys := s.helpKeys(c)
 	var columns []string
 	for column := range slices.Chunk(keys, (len(keys)+1)/2) {
 		nameWidth := 0

@@ -11,7 +11,7 @@ var Keys = struct {
 	Help, Back, Quit, Suspend key.Binding
 
 	// These are safe where moves are typed.
-	Flip, Hint, Line, TakeBack, Threats, Ask, Select key.Binding
+	Flip, Hint, Answer, PlayOn, Line, TakeBack, Threats, Ask, Select key.Binding
 
 	// These include vim's letters, so they are only for screens whose Input is Shortcuts.
 	Up, Down, Left, Right, First, Last, PageUp, PageDown key.Binding
@@ -23,6 +23,8 @@ var Keys = struct {
 
 	Flip:     Key("flip", "ctrl+f"),
 	Hint:     Key("hint", "ctrl+t"),
+	Answer:   Key("answer", "ctrl+s"),
+	PlayOn:   Key("play on", "ctrl+g"),
 	Line:     Key("show the line", "tab"),
 	TakeBack: Key("take back", "ctrl+r"),
 	Threats:  Key("threats", "ctrl+x"),

@@ -205,10 +205,10 @@ func (s *Shell) point(msg tea.MouseMsg) tea.Cmd {
 	m.Y -= headerHeight
 	switch msg.(type) {
 	case tea.MouseClickMsg:
-		if s.notice = nil; s.helping {
-			s.helping = false
-			return nil
+		if cmd, taken := s.click(m.X, m.Y+headerHeight); taken {
+			return cmd
 		}
+		s.notice = nil
 		msg = tea.MouseClickMsg(m)
 	case tea.MouseReleaseMsg:
 		msg = tea.MouseReleaseMsg(m)

@@ -182,3 +182,19 @@ func TestWrapKeepsCastlingWhole(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestANamedKeyIsAButton(t *testing.T) {
+	d, p := open(t)
+	p.chrome = screen.Chrome{
+		Keys: []key.Binding{screen.Keys.Hint, screen.Pair(screen.Keys.Left, screen.Keys.Right, "step")},
+		More: []key.Binding{screen.Keys.Flip},
+	}
+	for _, text := range []string{"hint", "←", "→", "? help", "flip"} {
+		d.ClickOn(text)
+	}
+	d.run(p.frame.Confirm("Sure?", "declined"))
+	d.ClickOn("n no")
+	d.run(p.frame.Confirm("Sure?", "agreed"))
+	d.ClickOn("y yes")
+	p.expect(t, "ctrl+t", "left", "right", "ctrl+f", "agreed")
+}

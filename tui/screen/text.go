@@ -51,7 +51,7 @@ func Paint(style lipgloss.Style, text string) string {
 
 var lookalikes = map[rune]rune{
 	'←': '<', '→': '>', '↑': '^', '↓': 'v', '–': '-', '—': '-', '−': '-', '·': '-', '•': '*', '…': '.', '×': 'x',
-	'‘': '\'', '’': '\'', '“': '"', '”': '"', '±': '~', '½': '=', '─': '-', '│': '|',
+	'‘': '\'', '’': '\'', '“': '"', '”': '"', '±': '~', '½': '=', '─': '-', '━': '=', '│': '|',
 }
 
 // toASCII replaces every other character by the nearest in ASCII, keeping its width.

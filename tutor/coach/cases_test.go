@@ -135,3 +135,18 @@ func TestEveryCauseHasANameAndAHabit(t *testing.T) {
 		}
 	}
 }
+
+func TestAMatingLineNeedsNoScore(t *testing.T) {
+	p := rulestest.Position(t, "", "f3 e6")
+	_, played := rulestest.Position(t, "", "f3 e6 g4 Qh4#").Played()
+	if text := (coach.Audience{}).OnTry(p, uci.Line{Moves: p.Moves()[:1]}, uci.Line{Moves: played[2:]}).Text; !strings.Contains(text, "Qh4#") || strings.Contains(text, "draw") {
+		t.Error(text)
+	}
+}
+
+func TestAnAddedSentenceTakesThePlaceOfPeers(t *testing.T) {
+	r := coach.Remark{Text: "It hangs. Better was 3.Nf3. Most see it. Look first.", Peers: "Most see it."}
+	if r.Add("It is back."); r.Text != "It hangs. Better was 3.Nf3. Look first. It is back." {
+		t.Error(r.Text)
+	}
+}

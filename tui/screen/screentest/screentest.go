@@ -88,7 +88,11 @@ func (d *Driver[S]) Resize(width, height int) {
 // Press presses keys, named as in a binding: "enter", "ctrl+t", "G".
 func (d *Driver[S]) Press(names ...string) {
 	for _, name := range names {
-		d.Send(keyNamed(name))
+		press, ok := screen.Press(name)
+		if !ok {
+			d.t.Fatalf("no key is named %q", name)
+		}
+		d.Send(press)
 	}
 }
 
