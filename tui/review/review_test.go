@@ -166,7 +166,7 @@ func TestWithNoEngineOrNoGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(tu.Close)
-	open(t, tu, screen.Review{}).WaitFor("Nothing to review", "no games yet")
+	open(t, tu, screen.Review{}).WaitFor("Nothing to review", "Nothing to review yet")
 	open(t, tu, screen.Review{Game: 7}).WaitFor("Nothing to review", "no such game")
 
 	tutortest.Store(t, tu, scholarsMate, store.SeatOf(rules.Black))
