@@ -77,7 +77,9 @@ func (m Move) WhiteChance() float64 {
 // A position teaches nothing if the game is gone.
 const (
 	hopelessChance = 0.1
-	hopelessScore  = -decided // for the ratings at which even that leaves a chance
+	// hopelessScore is a rook down, which still leaves a weak player a chance of a fifth. With the limit at
+	// seven pawns, 19 of the 28 mates that one such player allowed came between the two.
+	hopelessScore = -500
 )
 
 // Hopeless reports whether the game was as good as lost before a judged move.

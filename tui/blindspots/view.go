@@ -142,7 +142,7 @@ func (s *Screen) mapPanel(width, height int) string {
 	w, h := width-theme.PanelFrameWidth, height-theme.PanelFrameHeight
 	body := screen.Empty(t, w, h, "No map yet", "It takes a few more games.")
 	if !s.profile.Early {
-		others := chart.Series{Name: "other mistakes; like lies near like", Shape: chart.Scatter, Style: t.Muted}
+		others := chart.Series{Name: "others (alike ones lie close)", Shape: chart.Scatter, Style: t.Muted}
 		these := chart.Series{Name: "these", Shape: chart.Points, Style: t.Accent}
 		for _, b := range s.profile.Blindspots {
 			series := &others

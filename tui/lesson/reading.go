@@ -125,7 +125,7 @@ func (r *reading) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, playKey):
 		return r.update(playOut{})
 	case key.Matches(msg, analyseKey):
-		return screen.Go(screen.Position{Position: r.steps[r.step]})
+		return screen.Go(screen.Position{Position: r.steps[r.step], Flipped: r.flipped})
 	case key.Matches(msg, screen.Keys.Ask):
 		return screen.Go(screen.Ask{Position: r.steps[r.step], Flipped: r.flipped})
 	case key.Matches(msg, nextKey):

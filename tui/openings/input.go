@@ -144,7 +144,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, k.drill):
 		return screen.Go(screen.Drill{Kind: s.drillKind()})
 	case key.Matches(msg, k.study):
-		return screen.Go(screen.Position{Position: sel.position})
+		return screen.Go(screen.Position{Position: sel.position, Flipped: sel.side == rules.Black})
 	case key.Matches(msg, k.game):
 		if r, leak := s.repair(); leak {
 			return screen.Go(screen.Review{Game: uint64(r.Source.ID), Ply: r.Ply + 1})

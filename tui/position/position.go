@@ -66,9 +66,8 @@ type studied struct {
 
 // New returns the screen on a position.
 func New(t *tutor.Tutor, f *screen.Frame, to screen.Position) *Screen {
-	s := &Screen{tutor: t, frame: f, entry: desk.NewEntry()}
+	s := &Screen{tutor: t, frame: f, entry: desk.NewEntry(), flipped: to.Flipped}
 	s.study = study.Study{Position: cmp.Or(to.Position, rules.Start()), Rating: cmp.Or(to.Rating, t.Rating()), Site: t.Settings().Site}
-	s.flipped = s.study.Position.Turn() == rules.Black
 	return s
 }
 

@@ -150,8 +150,8 @@ func (r *report) clockTitle() string {
 	if longest.Position == nil {
 		return "Time per move"
 	}
-	return "Time per move " + r.frame.Theme.Muted.Render(fmt.Sprintf("%s thought longest, %s, on %s",
-		r.game.name(side), seconds(longest.Spent), longest.Position.LineSAN(longest.Move)))
+	return "Time per move " + r.frame.Theme.Muted.Render(fmt.Sprintf("%s %s thought longest, %s, on %s",
+		r.frame.Theme.Separator, r.game.name(side), seconds(longest.Spent), longest.Position.LineSAN(longest.Move)))
 }
 
 // clockUse charts the time that the viewpoint's side spent, each move under its place in the graph.

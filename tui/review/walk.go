@@ -165,7 +165,7 @@ func (w *walk) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, playOnKey):
 		return w.playOn(w.position())
 	case key.Matches(msg, studyKey):
-		return screen.Go(screen.Position{Position: w.position()})
+		return screen.Go(screen.Position{Position: w.position(), Flipped: w.flipped})
 	case key.Matches(msg, screen.Keys.Ask):
 		return screen.Go(screen.Ask{Position: w.position(), Game: uint64(w.game.Game.ID), Flipped: w.flipped})
 	case key.Matches(msg, lessonKey):

@@ -71,6 +71,7 @@ type (
 	Position struct {
 		Position *rules.Position // nil for the start
 		Rating   int             // 0 for the student's
+		Flipped  bool
 	}
 
 	// Lesson is one lesson, or without a key the list of them.

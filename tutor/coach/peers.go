@@ -1,6 +1,12 @@
 package coach
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/human"
+)
 
 // Shares of players at which the wording changes.
 const (
@@ -26,7 +32,10 @@ func (s scene) peers() string {
 		return ""
 	}
 	best, same, find := s.Position.SAN(s.Best.Moves[0]), Percent(s.Temptation), Percent(s.Findability)
-	switch {
+	switch easier := s.popularSound(); {
+	case easier.Probability >= max(rare, 2*s.Findability):
+		return fmt.Sprintf("%s would also have done: %s of %s choose it, and %s play this move",
+			s.Position.LineSAN(easier.Move), Percent(easier.Probability), s.players(), same)
 	case s.Findability < rare && s.Temptation >= common:
 		return fmt.Sprintf("it is very hard to see %s, and %s of %s go wrong the same way", best, same, s.players())
 	case s.Findability < rare:
@@ -44,4 +53,14 @@ func (s scene) peers() string {
 			"%[1]s of %[2]s play this, and %[3]s find %[4]s",
 		}, same, s.players(), find, best)
 	}
+}
+
+// popularSound returns the sound move that peers choose most, or the zero Choice.
+func (s scene) popularSound() human.Choice {
+	for _, c := range s.Peers {
+		if slices.ContainsFunc(s.Sound, func(a review.Alternative) bool { return a.Line.First() == c.Move }) {
+			return c
+		}
+	}
+	return human.Choice{}
 }

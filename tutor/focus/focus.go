@@ -136,6 +136,9 @@ func advance(p profile.Profile, stored []store.Focus, now time.Time) (all []Focu
 // restDays is how long a fixed blindspot is left alone, however urgent its old mistakes make it look.
 const restDays = 60
 
+// ahead is the share of their peers' misses at which a student has better things to work on, by a coach's judgement.
+const ahead = 2.0 / 3
+
 // pick returns the most urgent blindspot that could be the focus, other than the running one.
 func pick(p profile.Profile, focuses []Focus, now time.Time) (profile.Blindspot, bool) {
 	for _, b := range p.Blindspots {
@@ -143,7 +146,7 @@ func pick(p profile.Profile, focuses []Focus, now time.Time) (profile.Blindspot,
 			same := f.Key == b.Key || f.Blindspot.Pattern.Overlaps(b.Pattern)
 			return same && (active(f.Focus, now) || now.Before(f.Fixed.AddDate(0, 0, restDays)))
 		})
-		if b.Misses >= fewestMisses && b.Compared && !taken {
+		if b.Misses >= fewestMisses && b.Compared && float64(b.Misses) > ahead*b.Peers && !taken {
 			return b, true
 		}
 	}

@@ -23,7 +23,7 @@ var familyWords = map[blindspot.Family]struct{ name, advice string }{
 	blindspot.MissedMaterial:      {"Missing a winning capture", "On every move, look at each capture you have before anything else."},
 	blindspot.Draws:               {"Overlooking draws", "When one side is far ahead, look for stalemate and for endless checks."},
 	blindspot.Trades:              {"Misjudging trades", "Before you trade or avoid a trade, ask who is better off with what stays on the board."},
-	blindspot.Time:                {"Losing time", "Prefer moves that bring out a piece or make a threat, to squares where it cannot be chased."},
+	blindspot.Time:                {"Wasting moves", "Prefer moves that bring out a piece or make a threat, to squares where it cannot be chased."},
 	blindspot.Pawns:               {"Misjudging pawn play", "Check each side's pawn advances and captures, and picture the pawns after them."},
 	blindspot.EndgameKing:         {"Misplaying the king in the ending", "Bring the king toward the pawns, and mind where the other king can go."},
 }
