@@ -80,7 +80,8 @@ func (t *Tutor) analyse(ctx context.Context, g Game, judge review.Judge, o Revie
 	return a, errors.Join(err, t.saveAnalysis(g, a))
 }
 
-// saveAnalysis stores an analysis, unless the game is not stored or has changed meanwhile.
+// saveAnalysis stores an analysis, unless the game is not stored, has changed meanwhile, or has had a deeper
+// review meanwhile: the queue and a screen may be at work on the same game.
 func (t *Tutor) saveAnalysis(g Game, a review.Analysis) error {
 	if g.ID == 0 {
 		return nil
@@ -88,6 +89,10 @@ func (t *Tutor) saveAnalysis(g Game, a review.Analysis) error {
 	return t.DB.Update(func(tx *store.Tx) error {
 		stored, found, err := store.Games.Get(tx, g.ID)
 		if !found || stored.PGN != g.PGN {
+			return err
+		}
+		rival, _, err := store.Analyses.Get(tx, g.ID)
+		if moves := len(g.Score.Main.Moves); err != nil || rival.Effort(moves) > a.Effort(moves) {
 			return err
 		}
 		return t.PutAnalysis(tx, Game{stored, g.Score}, a)

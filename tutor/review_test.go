@@ -95,3 +95,19 @@ func TestAnAnnotatedGameKeepsItsNotesAndCanBeAnnotatedAgain(t *testing.T) {
 		t.Errorf("annotated again, it is\n%s\nand not\n%s", twice, once)
 	}
 }
+
+func TestAQuickReviewThatEndsLastKeepsTheDeeperOne(t *testing.T) {
+	tu := tutortest.New(t)
+	g, overtaken := tutortest.Store(t, tu, scholarsMate, "black"), quick
+	overtaken.Progress = func(review.Analysis, int, int) {
+		if _, err := tu.Review(t.Context(), g, tutor.ReviewOptions{Effort: review.Standard}); err != nil {
+			t.Error(err)
+		}
+	}
+	if _, err := tu.Review(t.Context(), g, overtaken); err != nil {
+		t.Fatal(err)
+	}
+	if entries, _ := tu.Entries(); entries[0].Reviewed != review.Standard {
+		t.Errorf("the stored review is %v", entries[0].Reviewed)
+	}
+}
