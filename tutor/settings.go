@@ -14,11 +14,15 @@ func (t *Tutor) Settings() store.Settings {
 
 // Reload reads the settings from the database.
 func (t *Tutor) Reload() error {
+	t.loading.Lock()
+	defer t.loading.Unlock()
 	return t.keep(store.SettingsTable.Load(t.DB, store.SettingsKey))
 }
 
 // ChangeSettings edits the stored settings, keeping what another kibitz may have changed meanwhile.
 func (t *Tutor) ChangeSettings(edit func(*store.Settings)) error {
+	t.loading.Lock()
+	defer t.loading.Unlock()
 	return t.keep(store.SettingsTable.Change(t.DB, store.SettingsKey, edit))
 }
 

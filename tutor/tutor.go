@@ -35,15 +35,22 @@ type Tutor struct {
 	options Options
 	model   *human.Model // nil for the embedded one, which is decoded when first needed
 
-	scales engineScales
+	scales  engineScales
+	loading sync.Mutex // held from reading the stored settings to keeping them, so that the latest are kept
 
 	mu       sync.Mutex
 	settings store.Settings
 	engines  *uci.Pool
 }
 
+// mostJobs bounds the engines, each of which takes some 150 MB.
+const mostJobs = 256
+
 // New returns a tutor with the default settings. It does not read the database, and creates nothing.
 func New(o Options) (*Tutor, error) {
+	if o.Jobs < 0 || o.Jobs > mostJobs {
+		return nil, fmt.Errorf("the number of engines is from 1 to %d, not %d", mostJobs, o.Jobs)
+	}
 	home := cmp.Or(o.Home, os.Getenv("KIBITZ_HOME"), filepath.Join(xdg.DataHome, "kibitz"))
 	o.Engine = cmp.Or(o.Engine, os.Getenv("KIBITZ_ENGINE"))
 	t := &Tutor{Home: home, DB: store.At(filepath.Join(home, "kibitz.db")), Now: o.Now, options: o}

@@ -24,6 +24,7 @@ func TestImportStoresAnUnknownPlayersGameAndReviewsItOnceClaimed(t *testing.T) {
 		{"", "import lichess", "", "name one account", true},
 		{"Dear Ann,", "import -", "", "no games found", true},
 		{"", "games --speed quick", "", "bullet blitz", true},
+		{"", "review --jobs 100000", "", "from 1 to 256", true},
 		{"", "sync", "", "no account is saved", true},
 	} {
 		out, errs, status := runOn(step.in, strings.Fields(step.args)...)
