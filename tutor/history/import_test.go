@@ -254,3 +254,11 @@ func BenchmarkImport10000(b *testing.B) {
 		}
 	}
 }
+
+func TestGamesWithNoRatingLeaveTheAccountsRating(t *testing.T) {
+	tu := tutortest.New(t)
+	_ = tu.ChangeSettings(func(s *store.Settings) { s.Rating, s.Followed = 1700, 1700 })
+	if r := bring(t, tu, Options{Player: "ann"}, played("ann", "x")); r.Own != 1 || tu.Settings().Rating != 1700 {
+		t.Errorf("%+v", tu.Settings())
+	}
+}

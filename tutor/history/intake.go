@@ -156,7 +156,7 @@ func (in *intake) finish(failure error) (Report, error) {
 		err = in.claim()
 	}
 	if err == nil && in.report.Own+in.report.Claimed > 0 {
-		err = followRating(in.tutor)
+		err = followRating(in.tutor, false)
 	}
 	if errors.Is(failure, store.ErrDamaged) || errors.Is(failure, store.ErrBusy) {
 		return in.report, failure // err says the same

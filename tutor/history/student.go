@@ -130,11 +130,12 @@ func Disown(t *tutor.Tutor, name string) (games int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	return games, followRating(t)
+	return games, followRating(t, true)
 }
 
-// followRating takes the student's rating and site from their latest games, unless they have set a rating.
-func followRating(t *tutor.Tutor) error {
+// followRating takes the student's rating and site from their latest games, unless they have set a rating. If
+// no game has one, a rating that came from an account stays, unless it is to be forgotten.
+func followRating(t *tutor.Tutor, forget bool) error {
 	var latest []store.Entry // trimmed as it grows, so that memory stays flat
 	err := t.DB.View(func(tx *store.Tx) error {
 		return store.Entries.Each(tx, func(_ store.GameID, e store.Entry) error {
@@ -151,7 +152,7 @@ func followRating(t *tutor.Tutor) error {
 	}
 	trend := progress.TrendOf(latestOf(latest))
 	return t.ChangeSettings(func(s *store.Settings) {
-		if s.Rating != 0 && s.Rating != s.Followed {
+		if s.Rating != 0 && s.Rating != s.Followed || trend.Now() == 0 && !forget {
 			return
 		}
 		s.Rating, s.Followed, s.Site = trend.Now(), trend.Now(), cmp.Or(trend.Site, s.Site)
