@@ -2,36 +2,14 @@ package tutor_test
 
 import (
 	"math"
-	"runtime"
 	"testing"
 
-	"github.com/kballard/go-shellquote"
-
 	"kibitz/analysis/review"
-	"kibitz/engine/enginetest"
 	"kibitz/engine/uci"
 	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/tutortest"
 )
-
-// disguised opens a data folder with real Stockfish under another name, its centipawns multiplied.
-func disguised(t *testing.T, home, name, factor string) *tutor.Tutor {
-	t.Helper()
-	if runtime.GOOS == "windows" {
-		t.Skip("needs sh")
-	}
-	script := shellquote.Join(enginetest.Stockfish(t)...) + ` | while read -r line; do case $line in
-		"id name"*) echo id name ` + name + `;;
-		*" cp "*) rest=${line#* cp }; echo "${line%% cp *} cp $((${rest%% *} * ` + factor + `)) ${rest#* }";;
-		*) echo "$line";; esac; done`
-	tu, err := tutor.Open(tutor.Options{Home: home, Engine: shellquote.Join("sh", "-c", script), Jobs: 2})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(tu.Close)
-	return tu
-}
 
 func scaleOf(t *testing.T, tu *tutor.Tutor) float64 {
 	t.Helper()
@@ -45,7 +23,7 @@ func scaleOf(t *testing.T, tu *tutor.Tutor) float64 {
 func TestAnEngineOnAnotherScaleGivesTheSameChances(t *testing.T) {
 	quick := tutor.ReviewOptions{Effort: review.Quick}
 	var chances []float64
-	for _, tu := range []*tutor.Tutor{tutortest.New(t), disguised(t, t.TempDir(), "Doubler", "2")} {
+	for _, tu := range []*tutor.Tutor{tutortest.New(t), tutortest.Disguised(t, t.TempDir(), "Doubler", "2")} {
 		r, err := tu.Review(t.Context(), tutortest.Store(t, tu, "1. e4 e5 2. Nf3 Nc6 3. Ng5 Qxg5 *", "white"), quick)
 		if err != nil {
 			t.Fatal(err)
@@ -59,17 +37,17 @@ func TestAnEngineOnAnotherScaleGivesTheSameChances(t *testing.T) {
 
 func TestAnEngineIsMeasuredOnceForEachName(t *testing.T) {
 	home := t.TempDir()
-	tu := disguised(t, home, "Stockfish 15.1", "3")
+	tu := tutortest.Disguised(t, home, "Stockfish 15.1", "3")
 	if got := scaleOf(t, tu); got != 1 {
 		t.Errorf("the reference engine's scale is %v", got)
 	}
 	if err := tu.DB.Update(func(tx *store.Tx) error { return store.EngineScales.Put(tx, "Known", 0.77) }); err != nil {
 		t.Fatal(err)
 	}
-	if got := scaleOf(t, disguised(t, home, "Known", "3")); got != 0.77 {
+	if got := scaleOf(t, tutortest.Disguised(t, home, "Known", "3")); got != 0.77 {
 		t.Errorf("an engine that was measured at 0.77 has the scale %v", got)
 	}
-	got := scaleOf(t, disguised(t, home, "Blank", "0"))
+	got := scaleOf(t, tutortest.Disguised(t, home, "Blank", "0"))
 	if stored, err := store.EngineScales.Load(tu.DB, "Blank"); got != 1 || stored != 1 {
 		t.Errorf("a new engine that scores everything 0 has the scale %v, stored as %v, %v", got, stored, err)
 	}

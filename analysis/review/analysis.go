@@ -119,6 +119,9 @@ func compare(before, after Evaluation, reached *rules.Position) Finding {
 	return Finding{before.Best, played}
 }
 
+// Scaled returns a line of the analyst's engine with its score on the scale that verdicts are given on.
+func (an Analyst) Scaled(l uci.Line) uci.Line { return scaled(l, an.Scale) }
+
 // scaled returns a line with its centipawns multiplied; a scale of zero leaves them alone.
 func scaled(l uci.Line, scale float64) uci.Line {
 	l.Score = chance.Rescaled(l.Score, scale)

@@ -12,6 +12,7 @@ import (
 	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/drill/drilltest"
+	"kibitz/tutor/tutortest"
 )
 
 func must[T any](value T, err error) T {
@@ -208,5 +209,15 @@ func TestAQuestionWithNothingToFindEndsWithItsAnswer(t *testing.T) {
 	card := store.Card{ID: "safe", FEN: drilltest.ForkFEN, Question: &store.Question{Move: fork(t).Lead[0], Yes: true}}
 	if a := must(begin(drilltest.New(t), card).Answer(true)); a.Stage != Over || !a.Grade.Solved() || a.Position.LastMove() != card.Question.Move {
 		t.Errorf("%+v", a)
+	}
+}
+
+func TestATryIsJudgedAlikeByAnEngineOnAnotherScale(t *testing.T) {
+	s := drilltest.New(t)
+	s.Tutor = tutortest.Disguised(t, s.Home, "Inflated", "100")
+	must(store.EngineScales.Change(s.DB, "Inflated", func(scale *float64) { *scale = 0.01 }))
+	card := drilltest.Puzzle(t, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "e4 e5")
+	if a := tryAll(t, begin(s, card), "c6"); !a.Grade.Solved() {
+		t.Errorf("the Caro-Kann fails: %+v", a.Remark)
 	}
 }

@@ -2,6 +2,7 @@
 package tutortest
 
 import (
+	"runtime"
 	"testing"
 
 	"github.com/kballard/go-shellquote"
@@ -35,4 +36,22 @@ func Store(t testing.TB, tu *tutor.Tutor, text string, student store.Seat) tutor
 		t.Fatal(err)
 	}
 	return g
+}
+
+// Disguised opens a data folder with real Stockfish under another name, its centipawns multiplied.
+func Disguised(t testing.TB, home, name, factor string) *tutor.Tutor {
+	t.Helper()
+	if runtime.GOOS == "windows" {
+		t.Skip("needs sh")
+	}
+	script := shellquote.Join(enginetest.Stockfish(t)...) + ` | while read -r line; do case $line in
+		"id name"*) echo id name ` + name + `;;
+		*" cp "*) rest=${line#* cp }; echo "${line%% cp *} cp $((${rest%% *} * ` + factor + `)) ${rest#* }";;
+		*) echo "$line";; esac; done`
+	tu, err := tutor.Open(tutor.Options{Home: home, Engine: shellquote.Join("sh", "-c", script), Jobs: 2})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(tu.Close)
+	return tu
 }
