@@ -45,7 +45,7 @@ func parseInfo(text string) (info, bool) {
 				report.Score, scored = parseScore(words[i+1], words[i+2])
 			}
 		case "pv":
-			report.Moves = parseMoves(words[i+1:])
+			report.Moves = parseMoves(words[i+1 : min(i+1+longestLine, len(words))])
 		}
 	}
 	return report, scored && len(report.Moves) > 0 && report.rank > 0
@@ -65,7 +65,7 @@ func parseScore(unit, value string) (Score, bool) {
 
 // parseMoves reads moves up to the first word that is not one.
 func parseMoves(words []string) (moves []rules.Move) {
-	for _, word := range words[:min(len(words), longestLine)] {
+	for _, word := range words {
 		var m rules.Move
 		if m.UnmarshalText([]byte(word)) != nil || m.IsZero() {
 			break

@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -25,4 +26,15 @@ func FuzzEngineOutput(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAStoredLineIsReadWholeAndAnEnginesIsCut(t *testing.T) {
+	moves := strings.Repeat(" g1f3 g8f6 f3g1 f6g8", 8)
+	var stored Line
+	if err := stored.UnmarshalText([]byte("cp 0 1" + moves)); err != nil || len(stored.Moves) != 32 {
+		t.Errorf("read %d stored moves: %v", len(stored.Moves), err)
+	}
+	if report, _ := parseInfo("info score cp 0 pv" + moves); len(report.Moves) != longestLine {
+		t.Errorf("took %d of an engine's moves", len(report.Moves))
+	}
 }
