@@ -103,21 +103,20 @@ func newPositionJSON(s study.Study) positionJSON {
 // positionText writes a study as a plain page of 80 columns.
 func positionText(s study.Study) string {
 	var b strings.Builder
-	hanging := func(head, text string) {
-		wrapped := strings.ReplaceAll(screen.Wrap(text, screen.MinWidth-len(head)), "\n", "\n"+strings.Repeat(" ", len(head)))
-		b.WriteString(strings.TrimRight(head+wrapped, " ") + "\n")
+	row := func(head, text string) {
+		b.WriteString(strings.TrimRight(hanging(head, text, screen.MinWidth), " ") + "\n")
 	}
 	fmt.Fprintf(&b, "%s\n%s\n%s\n\n", diagram(s.Position), s.Title(), s.Position.FEN())
 	for _, part := range [][2]string{{"Standing", s.Standing}, {"Threats", s.Threat.Text}, {"Focus", s.Focus}} {
 		if part[1] != "" {
-			hanging(fmt.Sprintf("%-10s", part[0]), part[1])
+			row(fmt.Sprintf("%-10s", part[0]), part[1])
 		}
 	}
 	if len(s.Candidates) > 0 {
 		fmt.Fprintf(&b, "\nWhat players rated %d choose\n", s.Shown())
 	}
 	for _, c := range s.Candidates {
-		hanging(fmt.Sprintf("  %-7s %8s  %-9s", c.SAN, coach.Percent(c.Share), c.Label()), c.Remark.Text)
+		row(fmt.Sprintf("  %-7s %8s  %-9s", c.SAN, coach.Percent(c.Share), c.Label()), c.Remark.Text)
 	}
 	if len(s.Shift.Trends) > 0 {
 		b.WriteString("\nBy rating ")

@@ -130,7 +130,7 @@ func (p *program) gamesToReview(ctx context.Context, t *tutor.Tutor, arg string)
 			yield(t.Game(id))
 		case arg == "-":
 			p.readGames("standard input", p.in, yield)
-		case strings.Contains(arg, "://") || strings.HasPrefix(arg, "lichess.org/"):
+		case strings.Contains(arg, "://") || source.IsGameURL(arg):
 			score, err := source.Client{}.Game(ctx, arg)
 			yield(tutor.Game{Score: score}, err)
 		default:

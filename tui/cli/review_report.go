@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"charm.land/lipgloss/v2"
-
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
@@ -75,10 +73,4 @@ func verdictLine(m review.Move, look *theme.Theme) string {
 		change += " (an engine move)"
 	}
 	return style.Render(move+m.Verdict.Symbol()+" "+string(m.Verdict)) + look.Muted.Render(change)
-}
-
-// paragraph wraps text to the report's width, with a margin.
-func paragraph(text string, margin int) string {
-	indent := strings.Repeat(" ", margin)
-	return indent + strings.ReplaceAll(lipgloss.Wrap(text, reportWidth-margin, ""), "\n", "\n"+indent)
 }
