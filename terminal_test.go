@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -28,6 +29,7 @@ const patience = 2 * time.Minute
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asKibitz) != "" {
+		panicOnSignal()
 		main()
 	}
 	os.Exit(m.Run())
@@ -75,6 +77,7 @@ func onTerminal(t *testing.T, home string, args ...string) *terminal {
 	u.lifeline, held, err = os.Pipe()
 	must(t, err)
 	u.cmd.Stdin, u.cmd.Stdout, u.cmd.Stderr, u.cmd.ExtraFiles = u.tty, u.tty, u.tty, []*os.File{held}
+	u.cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // ctrl+z stops the whole group
 	must(t, u.cmd.Start())
 	must(t, held.Close())
 	go func() { _, _ = io.Copy(u, u.keys) }()
@@ -93,6 +96,12 @@ func (u *terminal) Write(output []byte) (int, error) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	return u.screen.Write(output)
+}
+
+func (u *terminal) text() string {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.screen.String()
 }
 
 func (u *terminal) press(keys string) {
@@ -121,14 +130,24 @@ func (u *terminal) waitFor(text string) {
 	u.waitUntil(text, func(screen *vt.Emulator) bool { return strings.Contains(screen.String(), text) })
 }
 
-// exited waits for the program to end, makes sure that it had engines and has left none, and returns its status.
-func (u *terminal) exited() int {
+// ended waits for the program and all its engines to end, and reports whether it had any.
+func (u *terminal) ended() (hadEngines bool) {
 	u.t.Helper()
 	must(u.t, u.lifeline.SetReadDeadline(time.Now().Add(patience)))
-	if engines, err := io.ReadAll(u.lifeline); err != nil || len(engines) == 0 {
+	engines, err := io.ReadAll(u.lifeline)
+	if err != nil {
 		u.t.Fatalf("of the engines %q, some process still runs: %v", engines, err)
 	}
 	_ = u.cmd.Wait()
+	return len(engines) > 0
+}
+
+// exited waits for the program to end, makes sure that it had engines and has left none, and returns its status.
+func (u *terminal) exited() int {
+	u.t.Helper()
+	if !u.ended() {
+		u.t.Fatal("no engine was started")
+	}
 	return u.cmd.ProcessState.ExitCode()
 }
 

@@ -19,12 +19,15 @@ type Table[K Key, V any] struct{ name []byte }
 // NewTable returns the table with a name, which is stored and must never change. Call it at package level.
 func NewTable[K Key, V any](name string) Table[K, V] {
 	t := Table[K, V]{[]byte(name)}
-	readers[name] = func(raw []byte) error { return t.decode(raw, new(V)) }
+	readers[name] = func(raw []byte) (any, error) {
+		record := new(V)
+		return record, t.decode(raw, record)
+	}
 	return t
 }
 
 // readers decode a record of each table, by its name.
-var readers = map[string]func(raw []byte) error{}
+var readers = map[string]func(raw []byte) (any, error){}
 
 // readAll decodes every record and counts them by table. It passes over a table that a later version has added.
 func readAll(tx *Tx) (map[string]int, error) {
@@ -40,7 +43,8 @@ func readAll(tx *Tx) (map[string]int, error) {
 		}
 		return bucket.ForEach(func(_, raw []byte) error {
 			records[table]++
-			return read(raw)
+			_, err := read(raw)
+			return err
 		})
 	})
 }

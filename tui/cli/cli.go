@@ -5,6 +5,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -88,6 +89,7 @@ func (p *program) root() *cobra.Command {
 		SilenceErrors: true,
 		RunE:          p.home,
 	}
+	root.InitDefaultVersionFlag() // or cobra takes what follows --version for its value
 	root.SetIn(p.in)
 	root.SetOut(p.out)
 	root.SetErr(p.err)
@@ -119,7 +121,7 @@ func (p *program) withTutor(run func(ctx context.Context, t *tutor.Tutor, args [
 
 func versionText() string {
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
-		return info.Main.Version
+		return cmp.Or(info.Main.Version, "(devel)")
 	}
 	return version
 }
