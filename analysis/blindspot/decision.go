@@ -32,7 +32,7 @@ const (
 
 // weigh returns a move's decision, with the raw odds of its peers fitted to all that is known of the losses.
 func weigh(m review.Move, options []Option) decision {
-	lines := reviewed(m)
+	lines := m.Lines() // first, since they are deeper than a survey's
 	for _, o := range options {
 		lines = append(lines, o.Line)
 	}
@@ -40,7 +40,7 @@ func weigh(m review.Move, options []Option) decision {
 	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
 	d := decision{Move: m}
 	for _, o := range options {
-		line, _ := lineOf(o.Line.First(), lines)
+		line, _ := uci.Starting(lines, o.Line.First())
 		share := m.Peers.Of(line.First())
 		d.choices = append(d.choices, choice{line, share / o.Drawn, share >= Tempting})
 	}

@@ -2,10 +2,9 @@ package blindspot
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
-	"slices"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -64,7 +63,7 @@ func (s surveyor) options(ctx context.Context) ([]Option, error) {
 	options := make([]Option, 0, len(drawn))
 	var unknown []rules.Move
 	for _, choice := range s.move.Peers {
-		switch line, known := lineOf(choice.Move, reviewed(s.move)); {
+		switch line, known := uci.Starting(s.move.Lines(), choice.Move); {
 		case drawn[choice.Move] == 0:
 		case known:
 			options = append(options, Option{line, drawn[choice.Move]})
@@ -102,10 +101,8 @@ func (s surveyor) verdict(l uci.Line) review.Verdict {
 func (s surveyor) search(ctx context.Context, r uci.Request) ([]uci.Line, error) {
 	r.Position = s.move.Position
 	result, err := s.engine.Search(ctx, r)
-	if s.scale != 0 {
-		for i, l := range result.Lines {
-			result.Lines[i].Score.Centipawns = int(math.Round(s.scale * float64(l.Score.Centipawns)))
-		}
+	for i, l := range result.Lines {
+		result.Lines[i].Score = chance.Rescaled(l.Score, s.scale)
 	}
 	return result.Lines, err
 }
@@ -127,21 +124,4 @@ func draw(m review.Move) map[rules.Move]float64 {
 		}
 	}
 	return drawn
-}
-
-// reviewed returns the review's own lines, which are deeper than a survey's.
-func reviewed(m review.Move) []uci.Line {
-	lines := []uci.Line{m.Best, m.Played}
-	for _, a := range m.Sound {
-		lines = append(lines, a.Line)
-	}
-	return lines
-}
-
-// lineOf returns the first of some lines that starts with a move.
-func lineOf(move rules.Move, lines []uci.Line) (uci.Line, bool) {
-	if i := slices.IndexFunc(lines, func(l uci.Line) bool { return l.First() == move }); i >= 0 {
-		return lines[i], true
-	}
-	return uci.Line{}, false
 }

@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"slices"
 	"sync"
 
 	"kibitz/engine/crash"
@@ -125,7 +124,7 @@ func (f *Forecast) survey(ctx context.Context, e *uci.Engine, s *survey, moves .
 		f.mu.Unlock()
 		r := uci.Request{Position: f.position, Nodes: s.nodes, Depth: deepest}
 		if known != nil {
-			if m.IsZero() || index(known, m) >= 0 {
+			if _, found := uci.Starting(known, m); found || m.IsZero() {
 				continue
 			}
 			r.Only, r.Depth = []rules.Move{m}, known[0].Depth
@@ -144,12 +143,8 @@ func (f *Forecast) survey(ctx context.Context, e *uci.Engine, s *survey, moves .
 func (f *Forecast) finding(s *survey, m rules.Move) Finding {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if i := index(s.lines, m); i >= 0 {
-		return Finding{s.lines[0], s.lines[i]}
+	if played, found := uci.Starting(s.lines, m); found {
+		return Finding{s.lines[0], played}
 	}
 	return Finding{}
-}
-
-func index(lines []uci.Line, m rules.Move) int {
-	return slices.IndexFunc(lines, func(l uci.Line) bool { return l.First() == m })
 }

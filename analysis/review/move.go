@@ -54,6 +54,15 @@ func (m Move) SAN() string { return m.Position.SAN(m.Move) }
 // Refutation returns the opponent's best answer and what follows, from the position after the move.
 func (m Move) Refutation() []rules.Move { return m.Played.Moves[min(1, len(m.Played.Moves)):] }
 
+// Lines returns the lines that a judged move rests on: the best, the one played, and any sound alternatives.
+func (m Move) Lines() []uci.Line {
+	lines := []uci.Line{m.Best, m.Played}
+	for _, a := range m.Sound {
+		lines = append(lines, a.Line)
+	}
+	return lines
+}
+
 // EngineMove reports whether almost nobody at the mover's rating finds the best move.
 func (m Move) EngineMove() bool { return len(m.Peers) > 0 && m.Findability < leastFindable }
 

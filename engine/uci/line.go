@@ -2,6 +2,7 @@ package uci
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -59,6 +60,14 @@ func (l Line) First() rules.Move {
 		return rules.Move{}
 	}
 	return l.Moves[0]
+}
+
+// Starting returns the first of some lines that starts with a move, and whether there is one.
+func Starting(lines []Line, m rules.Move) (Line, bool) {
+	if i := slices.IndexFunc(lines, func(l Line) bool { return l.First() == m }); i >= 0 {
+		return lines[i], true
+	}
+	return Line{}, false
 }
 
 // After returns the line as the other side sees it one move earlier: m, and then l.

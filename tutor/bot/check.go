@@ -51,16 +51,6 @@ func (b Bot) look(ctx context.Context, p *rules.Position, raw human.Odds, resolv
 	return seen, err
 }
 
-// line returns the line that starts with a move, or an empty one.
-func (s sight) line(m rules.Move) uci.Line {
-	for _, line := range s {
-		if line.First() == m {
-			return line
-		}
-	}
-	return uci.Line{}
-}
-
 // score returns how the mover stands: by the best line, or else by material.
 func (s sight) score(p *rules.Position) uci.Score {
 	if len(s) == 0 {

@@ -39,7 +39,8 @@ func finish(p *rules.Position, odds human.Odds, seen sight, resolved bool) human
 		return prefer(odds, func(m rules.Move) bool { return m == seen[0].First() })
 	case bareKing(p):
 		odds = prefer(odds, func(m rules.Move) bool {
-			return seen.line(m).Score.Worth() >= winning || m == seen[0].First()
+			line, _ := uci.Starting(seen, m)
+			return line.Score.Worth() >= winning || m == seen[0].First()
 		})
 	}
 	return prefer(odds, func(m rules.Move) bool { return p.Play(m).Repetitions() == 0 })

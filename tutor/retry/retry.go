@@ -57,7 +57,7 @@ func Try(ctx context.Context, t *tutor.Tutor, r tutor.Review, p *rules.Position,
 		if move == played.Move {
 			return played, nil
 		}
-		if line, known := lineOf(played, move); known {
+		if line, known := uci.Starting(played.Lines(), move); known {
 			// These lines are already on the common scale.
 			return t.Judge().Try(t.Subject(r.Game), p, review.Finding{Best: played.Best, Played: line}, 1), nil
 		}
@@ -71,14 +71,4 @@ func Try(ctx context.Context, t *tutor.Tutor, r tutor.Review, p *rules.Position,
 		return review.Move{}, err
 	}
 	return analyst.Judge.Try(t.Subject(r.Game), p, finding, analyst.Scale), nil
-}
-
-// lineOf returns the line that a review holds for a sound move other than the one played.
-func lineOf(played review.Move, move rules.Move) (uci.Line, bool) {
-	for _, a := range append([]review.Alternative{{Line: played.Best}}, played.Sound...) {
-		if a.Line.First() == move {
-			return a.Line, true
-		}
-	}
-	return uci.Line{}, false
 }
