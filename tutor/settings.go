@@ -1,9 +1,6 @@
 package tutor
 
-import (
-	"kibitz/analysis/rating"
-	"kibitz/store"
-)
+import "kibitz/store"
 
 // Settings returns the student's settings as last read or changed. It does no I/O.
 func (t *Tutor) Settings() store.Settings {
@@ -34,15 +31,3 @@ func (t *Tutor) keep(settings store.Settings, err error) error {
 	}
 	return err
 }
-
-// Rating returns the student's rating on Lichess's scale, which all analysis uses.
-func (t *Tutor) Rating() int {
-	s := t.Settings()
-	if s.Rating == 0 {
-		return rating.Unknown
-	}
-	return rating.ToLichess(s.Site, s.Rating)
-}
-
-// Shown returns a rating from Lichess's scale on the one that the student knows.
-func (t *Tutor) Shown(lichess int) int { return rating.FromLichess(t.Settings().Site, lichess) }

@@ -23,12 +23,9 @@ type choice struct {
 	tempting bool
 }
 
-const (
-	leastFindable = 0.04 // the share of peers below which a move is an engine's
-	// plainlySound is half the severity at which a retry fails: a survey's search is too short to vouch for
-	// a move that only just passes.
-	plainlySound = 2
-)
+// plainlySound is half the severity at which a retry fails: a survey's search is too short to vouch for
+// a move that only just passes.
+const plainlySound = 2
 
 // weigh returns a move's decision, with the raw odds of its peers fitted to all that is known of the losses.
 func weigh(m review.Move, options []Option) decision {
@@ -81,7 +78,7 @@ func (d decision) avoidable(mistake Description) bool {
 		pass = d.isSound
 	}
 	_, share := d.movesThat(pass)
-	return share >= leastFindable
+	return share >= review.LeastFindable
 }
 
 // event returns the student's move, which is a mistake.

@@ -42,6 +42,9 @@ const (
 	ceiling      = 1000
 )
 
+// LichessPoints returns a score's win chance on Lichess's curve, from 0 to 100.
+func LichessPoints(s uci.Score) float64 { return 100 * Lichess.Chance(s, Situation{}) }
+
 type lichess struct{}
 
 func (lichess) Chance(s uci.Score, _ Situation) float64 { return sigmoid(lichessSlope * held(s)) }

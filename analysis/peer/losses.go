@@ -35,7 +35,7 @@ func LossesOf(lines ...uci.Line) Losses {
 	chances, best := map[rules.Move]float64{}, 0.0
 	for _, line := range lines {
 		if _, seen := chances[line.First()]; !seen && !line.First().IsZero() {
-			chances[line.First()] = 100 * chance.Lichess.Chance(line.Score, chance.Situation{})
+			chances[line.First()] = chance.LichessPoints(line.Score)
 			best = max(best, chances[line.First()])
 		}
 	}

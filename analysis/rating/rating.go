@@ -10,10 +10,10 @@ import (
 	"kibitz/engine/pgn"
 )
 
-// The ratings that the bot plays at, and the rating of a student who has given none.
+// The ratings that a student can have on any site, and the rating of one who has given none.
 const (
-	Lowest  = 600
-	Highest = 2600
+	Lowest  = 100
+	Highest = 3500
 	Unknown = 1200
 )
 

@@ -67,14 +67,13 @@ func volatility(moves []Move) []float64 {
 	if len(moves) == 0 {
 		return nil
 	}
-	first := 100 * chance.Lichess.Chance(moves[0].Best.Score, chance.Situation{})
-	chances := []float64{first} // of the side that moves first
+	chances := []float64{chance.LichessPoints(moves[0].Best.Score)} // of the side that moves first
 	for i, m := range moves {
 		score := m.Played.Score
 		if i%2 == 1 {
 			score = score.Negated()
 		}
-		chances = append(chances, 100*chance.Lichess.Chance(score, chance.Situation{}))
+		chances = append(chances, chance.LichessPoints(score))
 	}
 	window := min(max(len(moves)/10, 2), 8)
 	weights := make([]float64, len(moves))

@@ -42,8 +42,8 @@ type Alternative struct {
 	Loss float64 // in points of win chance
 }
 
-// leastFindable is the share of peers below which a move is shown but never drilled.
-const leastFindable = 0.04
+// LeastFindable is the share of peers below which a move is an engine's: it is shown, but never drilled.
+const LeastFindable = 0.04
 
 // Mover returns the side that made the move.
 func (m Move) Mover() rules.Color { return m.Position.Turn() }
@@ -64,7 +64,7 @@ func (m Move) Lines() []uci.Line {
 }
 
 // EngineMove reports whether almost nobody at the mover's rating finds the best move.
-func (m Move) EngineMove() bool { return len(m.Peers) > 0 && m.Findability < leastFindable }
+func (m Move) EngineMove() bool { return len(m.Peers) > 0 && m.Findability < LeastFindable }
 
 // Instructiveness is how much there is to learn: a large loss that peers would have avoided.
 func (m Move) Instructiveness() float64 { return m.Loss * m.Findability }

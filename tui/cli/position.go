@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kibitz/analysis/rating"
 	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
@@ -20,7 +21,7 @@ import (
 
 func positionCommand(p *program) *cobra.Command {
 	var moves string
-	var rating int
+	var level int
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:     "position [FEN]",
@@ -30,15 +31,15 @@ func positionCommand(p *program) *cobra.Command {
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {
 		var site pgn.Site
 		if !cmd.Flags().Changed("rating") {
-			rating, site = t.Rating(), t.Settings().Site
-		} else if rating < study.LowestRating || rating > study.HighestRating {
-			return fmt.Errorf("--rating must be from %d to %d, not %d", study.LowestRating, study.HighestRating, rating)
+			level, site = t.Rating(), t.Settings().Site
+		} else if level < rating.Lowest || level > rating.Highest {
+			return fmt.Errorf("--rating must be from %d to %d, not %d", rating.Lowest, rating.Highest, level)
 		}
 		position, err := study.At(strings.Join(args, " "), moves)
 		if err != nil {
 			return err
 		}
-		s, err := study.Glance(t.Model(), position, rating, site).Searched(ctx, t)
+		s, err := study.Glance(t.Model(), position, level, site).Searched(ctx, t)
 		if errors.Is(err, uci.ErrNotFound) {
 			p.notef("kibitz: showing only what people play here, because there is %v", err)
 		} else if err != nil {
@@ -51,7 +52,7 @@ func positionCommand(p *program) *cobra.Command {
 		return err
 	})
 	cmd.Flags().StringVar(&moves, "moves", "", "the `moves` to play first, in UCI or SAN")
-	cmd.Flags().IntVar(&rating, "rating", 0, "the `rating` to assess it for, on Lichess's scale (default yours)")
+	cmd.Flags().IntVar(&level, "rating", 0, "the `rating` to assess it for, on Lichess's scale (default yours)")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write JSON")
 	return cmd
 }
@@ -120,8 +121,8 @@ func positionText(s study.Study) string {
 	}
 	if len(s.Shift.Trends) > 0 {
 		b.WriteString("\nBy rating ")
-		for _, rating := range s.Shift.Ratings {
-			fmt.Fprintf(&b, "%6d", rating)
+		for _, level := range s.Shift.Ratings {
+			fmt.Fprintf(&b, "%6d", level)
 		}
 		for _, trend := range s.Shift.Trends {
 			fmt.Fprintf(&b, "\n  %-8s", trend.SAN)

@@ -12,7 +12,7 @@ import (
 const (
 	common = 0.25
 	most   = 0.5
-	rare   = 0.04 // below it a move is an engine's, and is never drilled
+	rare   = review.LeastFindable
 )
 
 // players names the mover's peers.

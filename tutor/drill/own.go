@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/profile"
@@ -21,8 +22,6 @@ var ownKind = kind{
 
 const (
 	ownName = "own"
-	// leastFindable is the share of peers below which a move is shown in a review, but never drilled.
-	leastFindable = 0.04
 	// longestOwnLine, in plies, is as far as the engine's line from a review is trusted.
 	longestOwnLine = 5
 )
@@ -34,7 +33,7 @@ func drawOwn(d *dealer, b profile.Blindspot) (store.Card, bool) {
 	})
 	for _, e := range events {
 		p, err := e.Position()
-		if err != nil || e.Findability < leastFindable || len(e.Best.Moves) == 0 || d.seen[positionID(ownName, p)] {
+		if err != nil || e.Findability < review.LeastFindable || len(e.Best.Moves) == 0 || d.seen[positionID(ownName, p)] {
 			continue
 		}
 		c := store.Card{

@@ -77,6 +77,4 @@ func soundMoves(lines []uci.Line) []rules.Move {
 	return sound
 }
 
-func points(line uci.Line) float64 {
-	return 100 * chance.Lichess.Chance(line.Score, chance.Situation{})
-}
+func points(line uci.Line) float64 { return chance.LichessPoints(line.Score) }

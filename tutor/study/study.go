@@ -73,12 +73,6 @@ func (c Candidate) Label() string {
 	}
 }
 
-// The ratings that a position can be studied for. Past its own range, the human model answers as at its nearest end.
-const (
-	LowestRating  = 100
-	HighestRating = 3500
-)
-
 // The candidates are the likeliest few moves, less those that hardly anyone plays.
 const (
 	mostCandidates = 5

@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/peer"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
@@ -44,7 +45,7 @@ func prepare(r record) (sample, error) {
 	}
 	s := sample{record: r, phase: p.Phase(), check: r.Check.losses(), judged: r.Judged.losses()}
 	for _, score := range r.Judged {
-		s.chance = max(s.chance, points(score))
+		s.chance = max(s.chance, chance.LichessPoints(score))
 	}
 	s.mover = errsOf(s.judged.Known[r.played()])
 	return s, nil

@@ -84,8 +84,5 @@ func pickSpots(games io.Reader, n int) ([]spot, error) {
 }
 
 func whiteChance(e *pgn.Eval) float64 {
-	return points(uci.Score{Centipawns: e.Centipawns, Mate: e.Mate})
+	return chance.LichessPoints(uci.Score{Centipawns: e.Centipawns, Mate: e.Mate})
 }
-
-// points returns a score as Lichess's win chance, from 0 to 100.
-func points(s uci.Score) float64 { return 100 * chance.Lichess.Chance(s, chance.Situation{}) }
