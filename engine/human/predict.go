@@ -2,7 +2,6 @@ package human
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"time"
 
@@ -17,25 +16,6 @@ type Player struct {
 	// Pace is the base time plus 40 increments, held within 30 s to 30 min. Zero means untimed,
 	// which counts as ten minutes.
 	Pace time.Duration
-}
-
-// Choice is a move and the share of players who would play it.
-type Choice struct {
-	Move        rules.Move
-	Probability float64
-}
-
-// Odds lists every legal move, likeliest first. The probabilities add up to one.
-type Odds []Choice
-
-// Of returns the probability of a move, or 0 if it is not listed.
-func (o Odds) Of(m rules.Move) float64 {
-	for _, c := range o {
-		if c.Move == m {
-			return c.Probability
-		}
-	}
-	return 0
 }
 
 // Query is a position, with the moves that led to it, and the player to move there.
@@ -112,23 +92,4 @@ func readOdds(odds Odds, p *rules.Position, batch *nn.Batch, grid int) Odds {
 	odds.softmax()
 	slices.SortStableFunc(odds, func(a, b Choice) int { return cmp.Compare(b.Probability, a.Probability) })
 	return odds
-}
-
-// softmax turns logits into probabilities. Logits that overflowed, which takes a damaged network,
-// become even odds, so that callers never meet a NaN.
-func (o Odds) softmax() {
-	top, sum := math.Inf(-1), 0.0
-	for _, c := range o {
-		top = max(top, c.Probability)
-	}
-	for i := range o {
-		o[i].Probability = math.Exp(o[i].Probability - top)
-		sum += o[i].Probability
-	}
-	for i := range o {
-		o[i].Probability /= sum
-		if math.IsNaN(sum) {
-			o[i].Probability = 1 / float64(len(o))
-		}
-	}
 }

@@ -80,7 +80,7 @@ func (b Bot) Reply(ctx context.Context, turn Turn) (Reply, error) {
 		return Reply{}, context.Cause(ctx)
 	}
 	return Reply{
-		Move: draw(b.odds(p, raw, seen, resolved), dice), Score: seen.score(p), Fault: fault,
+		Move: b.odds(p, raw, seen, resolved).Draw(dice), Score: seen.score(p), Fault: fault,
 		Resigns: hopeless(p, seen.score(p), b.rating()), Pause: pause(turn, raw, dice),
 	}, nil
 }
@@ -115,21 +115,4 @@ func prefer(odds human.Odds, passes func(rules.Move) bool) human.Odds {
 		return odds
 	}
 	return kept
-}
-
-func total(odds human.Odds) (sum float64) {
-	for _, c := range odds {
-		sum += c.Probability
-	}
-	return sum
-}
-
-func draw(odds human.Odds, dice *rand.Rand) rules.Move {
-	left := dice.Float64() * total(odds)
-	for _, c := range odds {
-		if left -= c.Probability; left < 0 {
-			return c.Move
-		}
-	}
-	return odds[0].Move
 }

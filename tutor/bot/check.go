@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 
+	"kibitz/analysis/motif"
 	"kibitz/analysis/peer"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
@@ -54,7 +55,7 @@ func (b Bot) look(ctx context.Context, p *rules.Position, raw human.Odds, resolv
 // score returns how the mover stands: by the best line, or else by material.
 func (s sight) score(p *rules.Position) uci.Score {
 	if len(s) == 0 {
-		return uci.Score{Centipawns: 100 * lead(p, p.Turn())}
+		return uci.Score{Centipawns: 100 * motif.Balance(p, p.Turn())}
 	}
 	return s[0].Score
 }
@@ -74,9 +75,4 @@ func (s sight) losses() peer.Losses {
 		losses.Floor = longestDelay * lossPerDelay
 	}
 	return losses
-}
-
-// lead returns by how many pawns' worth of men a side is ahead.
-func lead(p *rules.Position, side rules.Color) int {
-	return p.Material(side) - p.Material(side.Other())
 }

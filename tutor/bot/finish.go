@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"kibitz/analysis/motif"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -48,7 +49,7 @@ func finish(p *rules.Position, odds human.Odds, seen sight, resolved bool) human
 
 // finishUnaided narrows the odds of a bot that has no engine, if it is well ahead in material.
 func finishUnaided(p *rules.Position, odds human.Odds, resolved bool) human.Odds {
-	if 100*lead(p, p.Turn()) < winning {
+	if 100*motif.Balance(p, p.Turn()) < winning {
 		return odds
 	}
 	odds = prefer(odds, func(m rules.Move) bool { return p.Play(m).IsCheckmate() })

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"kibitz/analysis/motif"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -35,7 +36,7 @@ func hopeless(p *rules.Position, score uci.Score, rating int) bool {
 		return false
 	}
 	for range lostPlies + 1 {
-		if p == nil || -lead(p, side) < deficit {
+		if p == nil || -motif.Balance(p, side) < deficit {
 			return false
 		}
 		p = p.Previous()
@@ -76,7 +77,7 @@ const (
 // pause returns how long to seem to think: longer the more moves compete, shorter in the book and when
 // the clock is low.
 func pause(turn Turn, odds human.Odds, dice *rand.Rand) time.Duration {
-	doubt, sum := 0.0, total(odds)
+	doubt, sum := 0.0, odds.Total()
 	for _, c := range odds {
 		if share := c.Probability / sum; share > 0 {
 			doubt -= share * math.Log(share)

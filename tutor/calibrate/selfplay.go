@@ -2,7 +2,6 @@ package calibrate
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"strconv"
 	"sync/atomic"
@@ -52,21 +51,10 @@ func (s Search) SelfPlay(ctx context.Context, t *tutor.Tutor, count int) (Eviden
 }
 
 func playItself(ctx context.Context, player bot.Bot) (*pgn.Game, error) {
-	rating := strconv.Itoa(player.Rating)
-	tags := pgn.Tags{{Name: "WhiteElo", Value: rating}, {Name: "BlackElo", Value: rating}}
-	p := rules.Start()
-	for p.Ending() == "" {
-		if p.Ply() == longestGame {
-			return pgn.NewGame(tags, p, rules.Draw), nil
-		}
-		reply, err := player.Reply(ctx, bot.Turn{Position: p})
-		if err = errors.Join(err, reply.Fault); err != nil {
-			return nil, err
-		}
-		if reply.Resigns {
-			return pgn.NewGame(tags, p, rules.WinFor(p.Turn().Other())), nil
-		}
-		p = p.Play(reply.Move)
+	end, result, err := player.PlayItself(ctx, longestGame)
+	if result == rules.Unfinished {
+		result = rules.Draw
 	}
-	return pgn.NewGame(tags, p, p.Result()), nil
+	rating := strconv.Itoa(player.Rating)
+	return pgn.NewGame(pgn.Tags{{Name: "WhiteElo", Value: rating}, {Name: "BlackElo", Value: rating}}, end, result), err
 }

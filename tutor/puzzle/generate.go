@@ -122,7 +122,7 @@ func (g Generator) play(from *rules.Position, rating int) iter.Seq2[*rules.Posit
 			if len(odds) == 0 || !yield(p, odds) {
 				return
 			}
-			next, lead := p.Play(g.sample(odds)), motif.Balance(p, rules.White)
+			next, lead := p.Play(odds.Draw(g.Random)), motif.Balance(p, rules.White)
 			switch settled := p.HalfMoveClock() > 0 && next.HalfMoveClock() > 0; {
 			case next.Ending() != "" || settled && max(lead, -lead) > lopsided:
 				next = level
@@ -132,16 +132,6 @@ func (g Generator) play(from *rules.Position, rating int) iter.Seq2[*rules.Posit
 			p = next
 		}
 	}
-}
-
-func (g Generator) sample(odds human.Odds) rules.Move {
-	left := g.Random.Float64()
-	for _, choice := range odds {
-		if left -= choice.Probability; left < 0 {
-			return choice.Move
-		}
-	}
-	return odds[0].Move
 }
 
 // fruitlessWalks in a row, about a minute's work, show that a goal is out of reach.

@@ -19,9 +19,7 @@ import (
 	"syscall"
 
 	"kibitz/engine/pgn"
-	"kibitz/engine/rules"
 	"kibitz/engine/uci"
-	"kibitz/tutor/bot"
 )
 
 func main() {
@@ -57,23 +55,6 @@ func run(ctx context.Context, games int, trial, path string) error {
 	}
 	defer func() { _ = file.Close() }()
 	return compare(ctx, pool, games, pgn.Games(file))
-}
-
-// player is a [bot.Bot] or a [bot.Guest].
-type player interface {
-	Reply(context.Context, bot.Turn) (bot.Reply, error)
-}
-
-// play lets White and Black play until the rules end the game or stop says so. It returns the last position.
-func play(ctx context.Context, p *rules.Position, players [2]player, stop func(*rules.Position, bot.Reply) bool) (*rules.Position, error) {
-	for p.Ending() == "" {
-		reply, err := players[p.Turn()].Reply(ctx, bot.Turn{Position: p})
-		if err = errors.Join(err, reply.Fault); err != nil || stop(p, reply) {
-			return p, err
-		}
-		p = p.Play(reply.Move)
-	}
-	return p, nil
 }
 
 // class is the people whom a bot of some rating is compared with.

@@ -63,13 +63,13 @@ func mates(ctx context.Context, pool *uci.Pool, games int, file iter.Seq2[*pgn.G
 }
 
 // hunt plays out each chase, and says how many ended in mate and how long they took.
-func hunt(ctx context.Context, hunter bot.Bot, defender player, chases []chase) (string, error) {
+func hunt(ctx context.Context, hunter bot.Bot, defender bot.Player, chases []chase) (string, error) {
 	mated, moves := 0, 0
 	for _, c := range chases {
 		hunter.Seed++
-		players := [2]player{defender, defender}
+		players := [2]bot.Player{defender, defender}
 		players[c.start.Turn()] = hunter
-		end, err := play(ctx, c.start, players, func(*rules.Position, bot.Reply) bool { return false })
+		end, err := bot.Duel(ctx, c.start, players, func(*rules.Position, bot.Reply) bool { return false })
 		if err != nil {
 			return "", err
 		}

@@ -47,7 +47,7 @@ func openings(ctx context.Context, pool *uci.Pool, games int, file iter.Seq2[*pg
 		var theirs, ours []opening
 		for _, i := range dice.Perm(len(people[class]))[:min(games, len(people[class]))] {
 			b := bot.Bot{Rating: class.rating, Seed: dice.Uint64(), Pool: pool}
-			end, err := play(ctx, rules.Start(), [2]player{b, b}, func(p *rules.Position, _ bot.Reply) bool { return p.Ply() == openingPlies })
+			end, _, err := b.PlayItself(ctx, openingPlies)
 			if err != nil {
 				return err
 			}

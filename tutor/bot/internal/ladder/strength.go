@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 
+	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/bot"
@@ -39,7 +40,7 @@ type match struct {
 }
 
 func strength(ctx context.Context, pool *uci.Pool, games int) error {
-	guests := map[entrant]player{}
+	guests := map[entrant]bot.Player{}
 	for _, e := range entrants {
 		if e.depth > 0 {
 			guest, err := bot.Invite(ctx, pool.Command(), e.rating)
@@ -54,13 +55,13 @@ func strength(ctx context.Context, pool *uci.Pool, games int) error {
 rounds:
 	for round := range games {
 		for i, pair := range pairings {
-			var players [2]player
+			var players [2]bot.Player
 			for k, index := range pair {
 				seed++
 				e := entrants[index]
-				players[(k+round)%2] = cmp.Or[player](guests[e], bot.Bot{Rating: e.rating, Seed: seed, Pool: pool})
+				players[(k+round)%2] = cmp.Or[bot.Player](guests[e], bot.Bot{Rating: e.rating, Seed: seed, Pool: pool})
 			}
-			end, err := play(ctx, rules.Start(), players, func(_ *rules.Position, r bot.Reply) bool { return r.Resigns })
+			end, err := bot.Duel(ctx, rules.Start(), players, func(_ *rules.Position, r bot.Reply) bool { return r.Resigns })
 			if err != nil && round == 0 {
 				return err
 			} else if err != nil {
@@ -82,7 +83,7 @@ rounds:
 // outcome returns the result of a game that the rules ended or the mover resigned, and how it came about.
 func outcome(end *rules.Position) (rules.Result, string) {
 	const rook = 5
-	switch lead := end.Material(rules.White) - end.Material(rules.Black); {
+	switch lead := motif.Balance(end, rules.White); {
 	case end.Ending() == "":
 		return rules.WinFor(end.Turn().Other()), "resignation"
 	case end.Result() == rules.Draw && max(lead, -lead) >= rook:

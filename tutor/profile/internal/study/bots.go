@@ -32,18 +32,11 @@ func bots(ctx context.Context, ratingText, gamesText, home string) error {
 	}
 	tags := pgn.Tags{{Name: "Site", Value: "https://lichess.org/"}, {Name: "WhiteElo", Value: ratingText}, {Name: "BlackElo", Value: ratingText}}
 	for seed := range games {
-		player, p := bot.Bot{Rating: rating, Seed: uint64(seed + 1), Pool: pool}, rules.Start()
-		for p.Ending() == "" && p.Ply() < longestGame {
-			reply, err := player.Reply(ctx, bot.Turn{Position: p})
-			if err != nil {
-				return err
-			}
-			if reply.Resigns {
-				break
-			}
-			p = p.Play(reply.Move)
+		end, result, err := bot.Bot{Rating: rating, Seed: uint64(seed + 1), Pool: pool}.PlayItself(ctx, longestGame)
+		if err != nil {
+			return err
 		}
-		if err := storeBothSeats(ctx, t, pgn.NewGame(tags, p, p.Result())); err != nil {
+		if err := storeBothSeats(ctx, t, pgn.NewGame(tags, end, result)); err != nil {
 			return err
 		}
 	}
