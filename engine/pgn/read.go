@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -36,6 +37,19 @@ func Games(r io.Reader) iter.Seq2[*Game, error] {
 			return
 		}
 		(&reader{in: in, line: 1}).games(yield)
+	}
+}
+
+// GamesIn is [Games] for the file with a name, which is open only while its games are read.
+func GamesIn(name string) iter.Seq2[*Game, error] {
+	return func(yield func(*Game, error) bool) {
+		file, err := os.Open(name)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		defer func() { _ = file.Close() }() // it was only read
+		Games(file)(yield)
 	}
 }
 

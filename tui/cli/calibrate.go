@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -107,14 +106,9 @@ func (p *program) searchEvidence(ctx context.Context, t *tutor.Tutor, args []str
 	if len(args) == 0 {
 		return f.SelfPlay(ctx, t, f.selfPlay)
 	}
-	name, in := "standard input", p.in
+	name := standardInput
 	if args[0] != "-" {
-		file, err := os.Open(args[0])
-		if err != nil {
-			return calibrate.Evidence{}, err
-		}
-		defer file.Close() //nolint:errcheck // only read
-		name, in = pgn.Clean(filepath.Base(args[0])), file
+		name = pgn.Clean(filepath.Base(args[0]))
 	}
-	return f.Games(ctx, t, name, func(yield func(tutor.Game, error) bool) { p.readGames(name, in, yield) })
+	return f.Games(ctx, t, name, p.gamesIn(args[0]))
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -29,9 +28,4 @@ func exportCommand(p *program) *cobra.Command {
 			return errors.Join(t.Export(out, ids...), out.Flush())
 		}),
 	}
-}
-
-func parseGameID(text string) (store.GameID, bool) {
-	id, err := strconv.ParseUint(text, 10, 64)
-	return store.GameID(id), err == nil
 }

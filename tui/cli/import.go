@@ -129,7 +129,7 @@ func (p *program) files(args []string, claiming bool) ([]history.File, error) {
 	var files []history.File
 	for _, name := range args {
 		if name == "-" {
-			files = append(files, history.Stream("standard input", p.in))
+			files = append(files, history.Stream(standardInput, p.in))
 			continue
 		}
 		named, err := history.Files(name)

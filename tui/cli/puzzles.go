@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -62,7 +61,7 @@ func puzzlesImportCommand(p *program) *cobra.Command {
 	count := cmd.Flags().Uint32("count", 0, "stop after this many (default all)")
 	asJSON := cmd.Flags().Bool("json", false, "print the counts as JSON")
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {
-		return p.withPuzzleFile(args[0], func(file io.Reader) error {
+		return p.withFile(args[0], func(file io.Reader) error {
 			bar := p.meter()
 			result, err := puzzle.In(t.Home).Import(ctx, file, int(*count), func(read int) {
 				if read%meterStep == 0 {
@@ -74,18 +73,6 @@ func puzzlesImportCommand(p *program) *cobra.Command {
 		})
 	})
 	return cmd
-}
-
-func (p *program) withPuzzleFile(name string, use func(io.Reader) error) error {
-	if name == "-" {
-		return use(p.in)
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	return use(file)
 }
 
 // reportPuzzles says what an import brought, also when it then failed.
@@ -113,7 +100,7 @@ func puzzlesTagCommand(p *program) *cobra.Command {
 		Short: "Name the motifs of each puzzle in a Lichess CSV from its moves alone, as a line of JSON",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return p.withPuzzleFile(args[0], func(file io.Reader) error {
+			return p.withFile(args[0], func(file io.Reader) error {
 				out := bufio.NewWriter(p.out)
 				if err := errors.Join(p.tagPuzzles(cmd.Context(), file, json.NewEncoder(out)), out.Flush()); err != nil {
 					return fmt.Errorf("%s: %w", args[0], err)

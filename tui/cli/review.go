@@ -2,11 +2,8 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"iter"
-	"os"
 	"strings"
 	"sync/atomic"
 
@@ -128,40 +125,11 @@ func (p *program) gamesToReview(ctx context.Context, t *tutor.Tutor, arg string)
 			yield(t.LastGame())
 		case isNumber:
 			yield(t.Game(id))
-		case arg == "-":
-			p.readGames("standard input", p.in, yield)
 		case strings.Contains(arg, "://") || source.IsGameURL(arg):
 			score, err := source.Client{}.Game(ctx, arg)
 			yield(tutor.Game{Score: score}, err)
 		default:
-			file, err := os.Open(arg)
-			if err != nil {
-				yield(tutor.Game{}, err)
-				return
-			}
-			defer file.Close()
-			p.readGames(arg, file, yield)
+			p.gamesIn(arg)(yield)
 		}
-	}
-}
-
-// readGames yields the readable games of some PGN, and says why it skips each of the others.
-func (p *program) readGames(name string, r io.Reader, yield func(tutor.Game, error) bool) {
-	failure := errors.New("none of its games can be read")
-	for score, err := range pgn.Games(r) {
-		var skipped *pgn.GameError
-		switch {
-		case errors.As(err, &skipped):
-			p.notef("%s: skipped %v", pgn.Clean(name), skipped)
-		case err != nil:
-			failure = err
-		case !yield(tutor.Game{Score: score}, nil):
-			return
-		default:
-			failure = nil
-		}
-	}
-	if failure != nil {
-		yield(tutor.Game{}, fmt.Errorf("%s: %w", name, failure))
 	}
 }

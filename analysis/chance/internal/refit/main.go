@@ -74,13 +74,8 @@ func run(ctx context.Context, games, keep, folder string) error {
 }
 
 func readSamples(path string) (samples []chance.Sample, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close() //nolint:errcheck // only read
 	met := 0
-	for g, err := range pgn.Games(file) {
+	for g, err := range pgn.GamesIn(path) {
 		if err != nil {
 			return nil, err
 		}

@@ -54,12 +54,7 @@ func run(ratedPath, unseenPath string) error {
 }
 
 func readExamples(path string, wanted func(player string) bool) (examples []strength.Example, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close() //nolint:errcheck // only read
-	for g, err := range pgn.Games(file) {
+	for g, err := range pgn.GamesIn(path) {
 		if err != nil {
 			return nil, err
 		}

@@ -12,6 +12,7 @@ import (
 	"kibitz/analysis/peer"
 	"kibitz/engine/enginetest"
 	"kibitz/engine/human"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 )
 
@@ -44,7 +45,7 @@ func TestASurveyContinuesFromItsCache(t *testing.T) {
 	const game = `[WhiteElo "1000"] [BlackElo "1000"]
 
 1. f3 {[%eval -1]} e6 {[%eval 1]} 2. g4 {[%eval #-1]} a6 {[%eval -1]} *`
-	spots, err := pickSpots(strings.NewReader(game), 10)
+	spots, err := pickSpots(pgn.Games(strings.NewReader(game)), 10)
 	if err != nil || len(spots) < 3 {
 		t.Fatalf("picked %v: %v", spots, err)
 	}

@@ -12,8 +12,8 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"os"
 
+	"kibitz/engine/pgn"
 	"kibitz/engine/uci"
 )
 
@@ -64,12 +64,7 @@ func load(path string, positions int, cache string) ([]sample, error) {
 	if err != nil {
 		return nil, err
 	}
-	games, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = games.Close() }()
-	spots, err := pickSpots(games, positions)
+	spots, err := pickSpots(pgn.GamesIn(path), positions)
 	if err != nil {
 		return nil, err
 	}

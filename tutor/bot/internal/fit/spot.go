@@ -1,7 +1,7 @@
 package main
 
 import (
-	"io"
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -29,12 +29,11 @@ const (
 
 // spot is a move from a rated game.
 type spot struct {
-	Game     int // its number in the file
-	Rating   int
-	Pace     time.Duration
-	Moves    []rules.Move // from the standard start; the last is the mover's
-	Weight   float64      // how many moves it stands for
-	SiteLoss float64      // by the evaluations in the file
+	Game   int // its number in the file
+	Rating int
+	Pace   time.Duration
+	Moves  []rules.Move // from the standard start; the last is the mover's
+	Weight float64      // how many moves it stands for
 }
 
 func (s spot) played() rules.Move { return s.Moves[len(s.Moves)-1] }
@@ -45,9 +44,9 @@ func (s spot) position() (*rules.Position, error) {
 
 // pickSpots returns up to n moves of each band from a file of evaluated games, the bands taking turns. A
 // larger n only extends the list.
-func pickSpots(games io.Reader, n int) ([]spot, error) {
+func pickSpots(games iter.Seq2[*pgn.Game, error], n int) ([]spot, error) {
 	dice, byBand := rand.New(rand.NewPCG(1, 1)), make([][]spot, len(bands))
-	for game, err := range pgn.Games(games) {
+	for game, err := range games {
 		if err != nil {
 			return nil, err
 		}
@@ -65,7 +64,7 @@ func pickSpots(games io.Reader, n int) ([]spot, error) {
 			loss := max(0, (whiteChance(before)-whiteChance(after))*float64(1-ply%2*2))
 			if rate := min(1, soundRate+(1-soundRate)*loss/fullLoss); dice.Float64() < rate {
 				band := bandOf(rating)
-				byBand[band] = append(byBand[band], spot{game.Number, rating, control.Expected(), moves[:ply+1], 1 / rate, loss})
+				byBand[band] = append(byBand[band], spot{game.Number, rating, control.Expected(), moves[:ply+1], 1 / rate})
 			}
 		}
 	}

@@ -49,12 +49,7 @@ func run(ctx context.Context, games int, trial, path string) error {
 	if compare == nil {
 		return errors.New("say strength, mates FILE or openings FILE")
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	return compare(ctx, pool, games, pgn.Games(file))
+	return compare(ctx, pool, games, pgn.GamesIn(path))
 }
 
 // class is the people whom a bot of some rating is compared with.
