@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"text/tabwriter"
 	"time"
@@ -20,27 +19,6 @@ import (
 	"kibitz/tutor"
 	"kibitz/tutor/history"
 )
-
-// choice is a flag that takes one of some words.
-type choice[T ~string] struct {
-	value *T
-	words []T
-}
-
-func (c choice[T]) String() string { return string(*c.value) }
-func (c choice[T]) Type() string   { return "word" }
-
-func (c choice[T]) Set(word string) error {
-	if *c.value = T(word); !slices.Contains(c.words, *c.value) {
-		return fmt.Errorf("it is one of %v", c.words)
-	}
-	return nil
-}
-
-func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, words ...T) {
-	cmd.Flags().Var(choice[T]{value, words}, name, fmt.Sprint(usage, ": ", words))
-	_ = cmd.RegisterFlagCompletionFunc(name, oneOf(words...)) // the flag exists, and is new
-}
 
 func gamesCommand(p *program) *cobra.Command {
 	var (

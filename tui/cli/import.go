@@ -72,7 +72,7 @@ func importCommand(p *program) *cobra.Command {
 func (f *importFlags) declare(p *program, cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.noReview, "no-review", false, "only store the games")
 	cmd.Flags().BoolVar(&f.json, "json", false, "write the result as JSON")
-	cmd.Flags().IntVar(&p.options.Jobs, "jobs", 0, "how many engines to run (default one for each core)")
+	p.jobsFlag(cmd)
 }
 
 func (p *program) importGames(ctx context.Context, t *tutor.Tutor, args []string, f importFlags) error {

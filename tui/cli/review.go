@@ -43,7 +43,7 @@ func reviewCommand(p *program) *cobra.Command {
 	cmd.Flags().BoolVar(&f.pgn, "pgn", false, "write the games as annotated PGN")
 	cmd.Flags().StringVar(&f.effort, "effort", "", "quick, standard or deep (default standard, or the stored review)")
 	cmd.Flags().StringVar(&f.scale, "scale", "", "the win chances to judge by: rating or lichess (default rating)")
-	cmd.Flags().IntVar(&p.options.Jobs, "jobs", 0, "how many engines to run (default one for each core)")
+	p.jobsFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("json", "pgn")
 	return cmd
 }

@@ -1,12 +1,10 @@
 package history
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,7 +12,6 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"kibitz/engine/pgn"
-	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/source"
 )
@@ -69,25 +66,6 @@ func Bring(ctx context.Context, t *tutor.Tutor, text string, o Options) (Report,
 		return Import(ctx, t, files, o)
 	}
 	return Report{}, fmt.Errorf("that is no PGN, and no account such as \"lichess NAME\": %.200w", err)
-}
-
-// ExportFile writes games to a new file and returns its full name. It never replaces a file.
-func ExportFile(t *tutor.Tutor, name string, ids []store.GameID) (string, error) {
-	name, err := filepath.Abs(expanded(strings.TrimSpace(name)))
-	if err != nil {
-		return "", err
-	}
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return "", fmt.Errorf("%s exists already: choose another name", name)
-	} else if err != nil {
-		return "", err
-	}
-	out := bufio.NewWriter(file)
-	if err := errors.Join(t.Export(out, ids...), out.Flush(), file.Close()); err != nil {
-		return "", errors.Join(err, os.Remove(name))
-	}
-	return name, nil
 }
 
 // expanded replaces a leading ~ as a shell would.

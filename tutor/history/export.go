@@ -1,0 +1,33 @@
+package history
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"kibitz/store"
+	"kibitz/tutor"
+)
+
+// ExportFile writes games to a new file and returns its full name. It never replaces a file.
+func ExportFile(t *tutor.Tutor, name string, ids []store.GameID) (string, error) {
+	name, err := filepath.Abs(expanded(strings.TrimSpace(name)))
+	if err != nil {
+		return "", err
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return "", fmt.Errorf("%s exists already: choose another name", name)
+	} else if err != nil {
+		return "", err
+	}
+	out := bufio.NewWriter(file)
+	if err := errors.Join(t.Export(out, ids...), out.Flush(), file.Close()); err != nil {
+		return "", errors.Join(err, os.Remove(name))
+	}
+	return name, nil
+}
