@@ -80,7 +80,7 @@ func ownOpenings(t *tutor.Tutor) ([]*rules.Position, error) {
 		if err != nil {
 			return nil, err
 		}
-		starts = append(starts, t.Subject(game).Final.History()[startPly])
+		starts = append(starts, game.Score.Final.History()[startPly])
 	}
 	return starts, nil
 }

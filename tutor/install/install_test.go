@@ -141,7 +141,7 @@ func TestTheOfficialMaiaNetworksInstallWholeAndAreRepaired(t *testing.T) {
 	for range 2 {
 		var done int64
 		folder, err := Maia(t.Context(), dir, func(d, _ int64) { done = d })
-		if found, ok := MaiaPath(dir); err != nil || !ok || found != folder || done != MaiaSize() {
+		if found, ok := MaiaPath(dir); err != nil || !ok || found != folder || done != totalSize(maiaNetworks) {
 			t.Fatalf("%v after %d bytes", err, done)
 		}
 		if err := os.WriteFile(filepath.Join(folder, "maia-1500.pb.gz"), []byte("damaged"), 0o644); err != nil {

@@ -34,9 +34,6 @@ var maiaNetworks = []asset{
 	{"maia-1900.pb.gz", 1262607, "e2f565f42d7cd9f122557e6dc4eb84e5bbaedceda1d404dc485d3611c7c97a12"},
 }
 
-// MaiaSize returns the bytes that [Maia] downloads.
-func MaiaSize() int64 { return totalSize(maiaNetworks) }
-
 // MaiaPath returns the folder that [Maia] makes in dir, which holds maia-1100.pb.gz to
 // maia-1900.pb.gz, and whether all nine are there.
 func MaiaPath(dir string) (string, bool) {

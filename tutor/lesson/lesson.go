@@ -74,11 +74,6 @@ func ForCause(key cause.Key) (*Lesson, bool) {
 	return first(func(l *Lesson) bool { return slices.Contains(l.Causes, key) })
 }
 
-// ForMotif returns the lesson on a motif. Every one of motif.Kinds has one.
-func ForMotif(kind motif.Kind) (*Lesson, bool) {
-	return first(func(l *Lesson) bool { return slices.Contains(l.Motifs, kind) })
-}
-
 // ForOpening returns the lesson on an opening's plans, given its name or family as package rules
 // spells it. Rare openings have none.
 func ForOpening(name string) (*Lesson, bool) {

@@ -24,7 +24,7 @@ func TestEveryCauseAndMotifHasItsLesson(t *testing.T) {
 		}
 	}
 	for _, kind := range motif.Kinds() {
-		if l, ok := ForMotif(kind); !ok || !slices.Contains(l.Motifs, kind) {
+		if l, ok := forMotif(kind); !ok || !slices.Contains(l.Motifs, kind) {
 			t.Errorf("the motif %s has no lesson", kind)
 		}
 	}
@@ -88,4 +88,8 @@ func TestAFaultyFileIsNamed(t *testing.T) {
 			t.Errorf("%s: got %v", text, err)
 		}
 	}
+}
+
+func forMotif(kind motif.Kind) (*Lesson, bool) {
+	return first(func(l *Lesson) bool { return slices.Contains(l.Motifs, kind) })
 }

@@ -98,7 +98,7 @@ func TestNamesFindTheirLesson(t *testing.T) {
 		}
 	}
 	for _, kind := range motif.Kinds() {
-		l, _ := ForMotif(kind)
+		l, _ := forMotif(kind)
 		if found := keys(finder.Search(Query{Words: "what is a " + kind.Name()}, 3)); !slices.Contains(found, l.Key) {
 			t.Errorf("%q finds %v", kind.Name(), found)
 		}

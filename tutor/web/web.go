@@ -15,8 +15,7 @@ import (
 	"github.com/hashicorp/go-retryablehttp"
 )
 
-// Version is the program's version in the User-Agent. It comes from the build; main may set it
-// before the first request.
+// Version is the program's version in the User-Agent. It comes from the build.
 var Version = buildVersion()
 
 func buildVersion() string {
