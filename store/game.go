@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"time"
 
 	"kibitz/analysis/review"
@@ -77,4 +78,14 @@ func DeleteGame(tx *Tx, id GameID) error {
 		}
 	}
 	return nil
+}
+
+// ForgetMoves removes a game whose last moves have been taken back, with all that was derived from them, so that
+// it can be stored anew. Its reckoning stays, since what the game has done to the masteries is not undone.
+func ForgetMoves(tx *Tx, id GameID) error {
+	reckoning, reckoned, err := Reckonings.Get(tx, id)
+	if err = errors.Join(err, DeleteGame(tx, id)); err != nil || !reckoned {
+		return err
+	}
+	return Reckonings.Put(tx, id, reckoning)
 }

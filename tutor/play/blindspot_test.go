@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"kibitz/engine/rules"
+	"kibitz/store"
 	"kibitz/tutor/play"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/profile/profiletest"
@@ -43,5 +44,14 @@ func TestTheCoachNamesTheFocusAndPointsOutARelapse(t *testing.T) {
 			t.Fatal(err)
 		}
 		await("allowing checkmate, seen 4 times before", func(s play.State) string { return s.Remarks[0].Text + s.Reminder })
+		if serious {
+			continue
+		}
+		if err := g.TakeBack(); err != nil {
+			t.Fatal(err)
+		}
+		if r, err := store.Reckonings.Load(tu.DB, g.State().Game); len(r.Relapses) != 1 {
+			t.Errorf("after a take-back the relapse could count again: %+v, %v", r, err)
+		}
 	}
 }

@@ -119,8 +119,8 @@ func (g *Game) write(next sheet) error {
 		} else {
 			record.Added, record.Notes, record.Slips = stored.Added, before(stored.Notes, len(next.played)), before(stored.Slips, len(next.played))
 		}
-		if takenBack { // whatever was derived from those moves goes with them
-			if err := store.DeleteGame(tx, record.ID); err != nil {
+		if takenBack {
+			if err := store.ForgetMoves(tx, record.ID); err != nil {
 				return err
 			}
 		}
