@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"time"
 
 	"kibitz/analysis/opening"
@@ -32,6 +33,12 @@ type Entry struct {
 	Tallies  [2]review.Tally
 	Graph    []byte // White's chance in percent at evenly spaced moves
 	Basis    string // the curve and ratings that the counts and the graph were derived with
+}
+
+// Opponent returns the name of the student's opponent.
+func (e Entry) Opponent() string {
+	side, _ := e.Student.Color()
+	return cmp.Or(e.Players[side.Other()], "an unnamed opponent")
 }
 
 // Chances returns the graph from the student's side, or in other people's game from White's.

@@ -8,7 +8,7 @@ import (
 
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor/schedule"
+	"kibitz/tutor/profile"
 )
 
 // Card is an exercise as it is dealt.
@@ -55,16 +55,7 @@ func (c Card) Origin(now time.Time) string {
 	if c.Game == nil {
 		return ""
 	}
-	when := "today"
-	switch days := schedule.Between(schedule.DayOf(c.Game.Time.In(now.Location())), schedule.DayOf(now)); {
-	case days > 365:
-		when = c.Game.Time.Format("January 2006")
-	case days > 1:
-		when = fmt.Sprint(days, " days ago")
-	case days == 1:
-		when = "yesterday"
-	}
-	return fmt.Sprintf("your game against %s, %s, move %d", c.Game.Opponent, when, c.Position.MoveNumber())
+	return fmt.Sprintf("your game against %s, %s, move %d", c.Game.Opponent, profile.When(c.Game.Time, now), c.Position.MoveNumber())
 }
 
 // turn orders a session: due cards by their day, then new ones. A game is last, unless it was asked for.

@@ -11,6 +11,7 @@ import (
 	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/profile"
+	"kibitz/tutor/schedule"
 )
 
 // Days is how long a focus lasts, unless it is fixed sooner.
@@ -53,15 +54,10 @@ func BeforeGame(t *tutor.Tutor) (string, error) {
 
 // DaysLeft returns how many days of the focus remain, today included.
 func (f Focus) DaysLeft(now time.Time) int {
-	return max(int(math.Round(f.Until.Sub(dayStart(now, 0)).Hours()/24)), 0)
+	return max(int(math.Round(f.Until.Sub(schedule.Midnight(now, 0)).Hours()/24)), 0)
 }
 
 func active(f store.Focus, now time.Time) bool { return f.Fixed.IsZero() && now.Before(f.Until) }
-
-// dayStart returns the start of the local day so many days after a time's.
-func dayStart(t time.Time, days int) time.Time {
-	return time.Date(t.Year(), t.Month(), t.Day()+days, 0, 0, 0, 0, t.Location())
-}
 
 // update brings the stored focuses up to date, and returns them. It writes only if one has changed.
 func update(t *tutor.Tutor, p profile.Profile, now time.Time) ([]Focus, error) {
@@ -120,7 +116,7 @@ func advance(p profile.Profile, stored []store.Focus, now time.Time) (all []Focu
 		all, running = append(all, f), running || active(f.Focus, now)
 	}
 	if next, ok := pick(p, all, now); ok && !running {
-		record := store.Focus{Key: next.Key, Since: now, Until: dayStart(now, Days)}
+		record := store.Focus{Key: next.Key, Since: now, Until: schedule.Midnight(now, Days)}
 		if i := slices.IndexFunc(all, func(f Focus) bool { return f.Key == next.Key }); i >= 0 {
 			if all[i].Fixed.IsZero() {
 				record.Since = all[i].Since // the evidence goes on growing

@@ -6,6 +6,7 @@ import (
 
 	"kibitz/tutor"
 	"kibitz/tutor/profile"
+	"kibitz/tutor/schedule"
 )
 
 const weekDays = 7
@@ -32,7 +33,7 @@ type Stint struct {
 func Weekly(t *tutor.Tutor, p profile.Profile) (Report, error) {
 	now := t.Now()
 	all, err := update(t, p, now)
-	r := Report{From: dayStart(now, 1-weekDays), To: now}
+	r := Report{From: schedule.Midnight(now, 1-weekDays), To: now}
 	for _, g := range p.Games {
 		stint := &r.Week
 		if g.Time.Before(r.From) {

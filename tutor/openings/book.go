@@ -54,13 +54,14 @@ func read(t *tutor.Tutor, entries []store.Entry, err error) (Book, error) {
 			}
 		}
 	}
-	return b, t.DB.View(func(tx *store.Tx) error {
+	err = t.DB.View(func(tx *store.Tx) error {
 		return store.Repertoires.Each(tx, func(seat store.Seat, r store.Repertoire) error {
 			side, _ := seat.Color()
 			b.Repertoires[side] = r
 			return nil
 		})
 	})
+	return b, err
 }
 
 // sideOf returns the student's colour in a game, and whether the game is in a tree.

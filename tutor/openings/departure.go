@@ -10,7 +10,6 @@ import (
 	"kibitz/analysis/opening"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor/profile"
 )
 
 // Leaver is who left a repertoire first.
@@ -54,7 +53,7 @@ func (b Book) Departures() ([]Departure, error) {
 			_, moves := g.Score.Final.Played()
 			left = r.Follow(moves)
 		}
-		d := Departure{left, Opponent, r.Moves(left.Position), e.ID, side, profile.Game{Entry: *e}.Opponent(), e.Time}
+		d := Departure{left, Opponent, r.Moves(left.Position), e.ID, side, e.Opponent(), e.Time}
 		if left.Move.IsZero() {
 			d.By = Nobody
 		} else if left.Position.Turn() == side {

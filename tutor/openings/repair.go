@@ -64,7 +64,7 @@ func (b Book) Repair(l opening.Leak) (Repair, error) {
 	r := Repair{
 		Leak: l, From: p, Played: c.Played, Better: sound[0], Peers: peers.Of(sound[0].First()), Prepared: slices.Contains(prepared, l.Move),
 		Reason: t.Student(side).OnLeak(p, sound[0], c.Played),
-		Source: store.CardGame{ID: id, Index: l.Ply, Opponent: profile.Game{Entry: e}.Opponent(), Time: e.Time},
+		Source: store.CardGame{ID: id, Index: l.Ply, Opponent: e.Opponent(), Time: e.Time},
 	}
 	for _, line := range sound {
 		if !slices.Contains(r.Sound, line.First()) {

@@ -2,7 +2,6 @@ package profile
 
 import (
 	"errors"
-	"slices"
 
 	"kibitz/analysis/blindspot"
 	"kibitz/analysis/review"
@@ -54,8 +53,8 @@ func Choices(t *tutor.Tutor, id store.GameID) ([]Choice, error) {
 func tempting(options []blindspot.Option, m review.Move) (lines []uci.Line) {
 	for _, o := range options {
 		if o.Drawn == 1 {
-			deepest := []uci.Line{m.Best, m.Played, o.Line}
-			lines = append(lines, deepest[slices.IndexFunc(deepest, func(l uci.Line) bool { return l.First() == o.Line.First() })])
+			deepest, _ := uci.Starting([]uci.Line{m.Best, m.Played, o.Line}, o.Line.First())
+			lines = append(lines, deepest)
 		}
 	}
 	return lines

@@ -9,6 +9,7 @@ import (
 	"kibitz/analysis/blindspot"
 	"kibitz/engine/rules"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/schedule"
 )
 
 var familyWords = map[blindspot.Family]struct{ name, advice string }{
@@ -127,20 +128,23 @@ func InSentence(name string) string {
 
 // Source says where a mistake came from: "Your game against X, 18 days ago, move 31".
 func (e Event) Source(now time.Time) string {
-	const longAgo = 100 // days
-	day := func(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }
-	when := "in " + e.Time.Format("January 2006")
-	switch days := int(day(now).Sub(day(e.Time.In(now.Location()))).Hours() / 24); {
-	case days <= 0:
-		when = "today"
-	case days == 1:
-		when = "yesterday"
-	case days < longAgo:
-		when = fmt.Sprint(days, " days ago")
-	}
-	source := fmt.Sprintf("Your game against %s, %s", e.Opponent, when)
+	source := fmt.Sprintf("Your game against %s, %s", e.Opponent, When(e.Time, now))
 	if p, err := e.Position(); err == nil {
 		source += fmt.Sprint(", move ", p.MoveNumber())
 	}
 	return source
+}
+
+// When says when a game was played: "today", "yesterday", "18 days ago" or "in May 2024".
+func When(played, now time.Time) string {
+	const longAgo = 100 // days
+	switch days := schedule.Between(schedule.DayOf(played.In(now.Location())), schedule.DayOf(now)); {
+	case days <= 0:
+		return "today"
+	case days == 1:
+		return "yesterday"
+	case days < longAgo:
+		return fmt.Sprint(days, " days ago")
+	}
+	return "in " + played.Format("January 2006")
 }

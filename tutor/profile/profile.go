@@ -49,12 +49,6 @@ type Game struct {
 	Assisted bool // the student had verdicts, hints or take-backs
 }
 
-// Opponent returns the name of the other player.
-func (g Game) Opponent() string {
-	side, _ := g.Student.Color()
-	return cmp.Or(g.Players[side.Other()], "an unnamed opponent")
-}
-
 // Open returns the profile from what is stored, with no search and no fit.
 func Open(t *tutor.Tutor) (Profile, error) {
 	p, err := load(t)

@@ -10,6 +10,7 @@ import (
 	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/schedule"
 )
 
 const (
@@ -129,7 +130,7 @@ func relapse(tx *store.Tx, r *store.Reckoning, b Blindspot, again store.Relapse,
 	}
 	r.Relapses = append(r.Relapses, again)
 	_, err := ChangeMastery(tx, b.Key, now, func(m *store.Mastery) {
-		tomorrow := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+		tomorrow := schedule.Midnight(now, 1)
 		cost := min(relapseCost, m.Level)
 		m.Level, m.Setback, m.Interval = m.Level-cost, m.Setback+cost, 1
 		if m.Due.IsZero() || m.Due.After(tomorrow) {

@@ -22,3 +22,8 @@ func After(day store.Day, days int) store.Day { return DayOf(Date(day).AddDate(0
 
 // Between returns the number of days from one to another.
 func Between(from, to store.Day) int { return int(Date(to).Sub(Date(from)).Hours() / 24) }
+
+// Midnight returns the start of the day so many days after a time's, where that time is.
+func Midnight(t time.Time, days int) time.Time {
+	return time.Date(t.Year(), t.Month(), t.Day()+days, 0, 0, 0, 0, t.Location())
+}

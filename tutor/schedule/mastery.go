@@ -34,7 +34,7 @@ func Train(m *store.Mastery, grade store.Grade, now time.Time) {
 		return
 	}
 	m.Level += gain
-	m.Due = time.Date(now.Year(), now.Month(), now.Day()+m.Interval, 0, 0, 0, 0, now.Location())
+	m.Due = Midnight(now, m.Interval)
 }
 
 // BlindspotDue reports whether a blindspot's interval has run out by a day. A date that lies further off
