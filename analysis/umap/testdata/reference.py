@@ -7,7 +7,7 @@ reference.json here and in ../../hdbscan/testdata.
 import json
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 from unittest.mock import patch
 
 import numpy as np
@@ -17,7 +17,7 @@ from sklearn.datasets import make_blobs, make_moons
 from sklearn.manifold import trustworthiness
 from umap import UMAP
 
-Points = npt.NDArray[np.float64]
+Points: TypeAlias = npt.NDArray[np.float64]
 Fixture = dict[str, Any]
 
 HERE = Path(__file__).resolve().parent
