@@ -7,7 +7,6 @@ import (
 
 func succeeding(t *testing.T, args ...string) string {
 	t.Helper()
-	t.Setenv("KIBITZ_HOME", t.TempDir())
 	var out, errs strings.Builder
 	if status := Main(args, strings.NewReader(""), &out, &errs); status != 0 {
 		t.Fatalf("%v: %s", args, &errs)
