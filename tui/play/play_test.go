@@ -115,3 +115,12 @@ func TestWithNoEngineStockfishIsOffered(t *testing.T) {
 	close(release)
 	d.WaitFor("Installing Stockfish", "ctrl+g get Stockfish")
 }
+
+func TestAPawnMoveIsNeverAShortcut(t *testing.T) {
+	for _, move := range []string{"f4", "b4"} {
+		d := open(t, screen.Play{Serious: true}, nil)
+		d.WaitFor("your move")
+		d.Press(move[:1], move[1:], "enter")
+		d.WaitFor("1. " + move)
+	}
+}

@@ -203,3 +203,13 @@ func TestAGameFromAFileIsNotStored(t *testing.T) {
 	d := open(t, tu, screen.Review{})
 	d.WaitFor("Nothing to review yet", "p play a game")
 }
+
+func TestFoolsMateIsCheckmateAndStepsBack(t *testing.T) {
+	tu, _ := reviewed(t, "1. f3 e6 2. g4 Qh4# 0-1", "")
+	d := open(t, tu, screen.Review{Ply: 3})
+	d.Press("right", "right")
+	d.WaitFor("2...Qh4#", "checkmate")
+	hides(t, d, "stalemate")
+	d.Press("left")
+	d.WaitFor("2.g4?? Blunder")
+}
