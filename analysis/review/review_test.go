@@ -110,7 +110,7 @@ func TestACancelledReviewKeepsWhatItHasAndResumes(t *testing.T) {
 		t.Fatalf("resuming gave %v, with effort %v", err, a.Effort(33))
 	}
 	for _, m := range an.Judge.Game(g, a) {
-		if m.Verdict == "" || m.Praise && m.Position.Captured(m.Move) != rules.NoKind && m.Position.LastMove().To == m.Move.To {
+		if m.Verdict == "" || m.Praise && m.Position.LastMove().To == m.Move.To && m.Position.Previous().Captured(m.Position.LastMove()) != rules.NoKind {
 			t.Errorf("%s is %q (praised: %v)", m.SAN(), m.Verdict, m.Praise)
 		}
 	}

@@ -24,9 +24,9 @@ func (d *drawing) route(a Arrow) (from, turn, to image.Point) {
 
 // The shape of a painted arrow, in squares, chosen by eye.
 const (
-	headLength    = 0.42 // its sides meet at a right angle, so that they are clean in all eight directions
-	tipPastMiddle = 0.2  // on an empty square
-	tipShortOfMan = 0.22 // on an occupied one, so that the man can still be recognised
+	headLength    = 0.4  // its sides meet at a right angle, so that they are clean in all eight directions
+	tipPastMiddle = 0.18 // on an empty square
+	tipShortOfMan = 0.42 // on an occupied one, so that the man can still be recognised
 )
 
 // paintArrow draws the shaft under the men that it passes and the head over the man that it meets.
@@ -54,10 +54,10 @@ func (d *drawing) paintArrow(c *canvas, a Arrow) {
 			p := complex((float64(x-origin.X)+0.5)/float64(2*d.columns), (float64(y-origin.Y)+0.5)/rows)
 			first, last := (p-start)*unturnFirst, (p-corner)*unturn
 			toTip, aside := tip-real(last), math.Abs(imag(last))
-			switch {
-			case toTip <= headLength && aside <= toTip:
+			switch head := toTip <= headLength && aside <= toTip; {
+			case head && image.Pt(x, y).In(d.pixels(to)):
 				c.set(x, y, color, overMen)
-			case real(last) >= 0 && toTip > headLength && aside <= radius,
+			case head, real(last) >= 0 && toTip > headLength && aside <= radius,
 				turn != from && real(first) >= 0 && real(first) <= firstLength+radius && math.Abs(imag(first)) <= radius:
 				c.set(x, y, color, underMen)
 			}

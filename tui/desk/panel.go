@@ -81,7 +81,11 @@ func Peers(m review.Move, rating, width int, t *theme.Theme) string {
 		case len(bars)+wanted >= peerRows:
 			continue
 		}
-		bar.Note = fmt.Sprintf("%4s ", chart.Percent(c.Probability)) + bar.Style.Render(fmt.Sprintf("%-6s", note))
+		share := chart.Percent(c.Probability)
+		if share == "0%" {
+			share = "<1%"
+		}
+		bar.Note = fmt.Sprintf("%4s ", share) + bar.Style.Render(fmt.Sprintf("%-6s", note))
 		bars = append(bars, bar)
 	}
 	title := "What peers play"

@@ -35,9 +35,12 @@ func resumeCard(_ context.Context, t *tutor.Tutor) (card, error) {
 	return card{title: "Your game is waiting", rows: []row{textRow("Resume", note, screen.Play{Resume: true})}}.showing(t, e)
 }
 
-// startCard tells a student with no games how to get some.
+// settledAfter is the number of games after which a student knows their way.
+const settledAfter = 3
+
+// startCard tells a student with hardly any games how to get some.
 func startCard(_ context.Context, t *tutor.Tutor) (card, error) {
-	if entries, err := t.Entries(); err != nil || len(entries) > 0 {
+	if entries, err := t.Entries(); err != nil || len(entries) >= settledAfter {
 		return card{}, err
 	}
 	return card{title: "Start here", rows: []row{

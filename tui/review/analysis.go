@@ -215,5 +215,8 @@ func (s *Screen) status() string {
 	case !s.stored():
 		name = "not stored"
 	}
+	if score.Result == rules.Unfinished {
+		return t.Muted.Render(name)
+	}
 	return t.Muted.Render(name+" "+t.Separator+" ") + string(score.Result)
 }

@@ -4,7 +4,6 @@ package welcome
 
 import (
 	"context"
-	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -91,11 +90,7 @@ func (s *Screen) View() string {
 	t := s.frame.Theme
 	body := "\n" + s.step.View() + "\n"
 	box := screen.Box(t, s.step.Chrome().Title, screen.Fit(t, body, stepWidth, min(lipgloss.Height(body), stepHeight+2)))
-	var dots string
-	if len(steps) > 1 {
-		dots = t.Accent.Render(strings.Repeat(t.Dot+" ", s.index+1)) + t.Faint.Render(strings.Repeat(t.Ring+" ", len(steps)-s.index-1))
-	}
 	page := lipgloss.JoinVertical(lipgloss.Center,
-		screen.Logo(t), "", t.Muted.Render("A chess coach that learns how you lose, and drills exactly that."), "", box, dots)
+		screen.Logo(t), "", t.Muted.Render("A chess coach that learns how you lose, and drills exactly that."), "", box)
 	return lipgloss.Place(s.frame.Width, s.frame.Height, lipgloss.Center, lipgloss.Center, page)
 }

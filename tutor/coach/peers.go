@@ -34,7 +34,7 @@ func (s scene) peers() string {
 	best, same, find := s.Position.SAN(s.Best.Moves[0]), Percent(s.Temptation), Percent(s.Findability)
 	switch easier := s.popularSound(); {
 	case easier.Probability >= max(rare, 2*s.Findability):
-		return fmt.Sprintf("%s would also have done: %s of %s choose it, and %s play this move",
+		return fmt.Sprintf("%s was about as good: %s of %s choose it, and %s play this move",
 			s.Position.LineSAN(easier.Move), Percent(easier.Probability), s.players(), same)
 	case s.Findability < rare && s.Temptation >= common:
 		return fmt.Sprintf("it is very hard to see %s, and %s of %s go wrong the same way", best, same, s.players())

@@ -78,7 +78,7 @@ func (a Audience) OnComfort(candidates []review.Move) string {
 	case unsound >= needsCare:
 		return prose(fmt.Sprintf("%s next move needs care: %s of them go wrong", whose, Percent(unsound)))
 	default:
-		return prose(fmt.Sprintf("%s next move is comfortable: %s of them choose a sound one", whose, Percent(sound)))
+		return prose(fmt.Sprintf("%s next move is comfortable: at least %s of them choose a sound one", whose, Percent(sound)))
 	}
 }
 

@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"fmt"
 	"strings"
 
 	"kibitz/analysis/cause"
@@ -43,6 +44,9 @@ func (a Attempt) finish(at *rules.Position, solution uci.Line) Attempt {
 	a.Remark.From, a.Remark.Line = a.start, solution.Moves[:min(len(solution.Moves), max(a.Card.Plies, shownPlies))]
 	if len(solution.Moves) > 0 && cause.Purpose(a.start, solution).IsZero() {
 		a.Remark.Text = a.start.LineSAN(solution.Moves[:min(max(a.Card.Plies, 1), len(solution.Moves))]...) + " is sound."
+		if taken := a.start.Captured(solution.First()); taken != rules.NoKind && a.Card.Plies <= 1 {
+			a.Remark.Text = fmt.Sprintf("%s takes the %s, and is sound.", a.start.LineSAN(solution.First()), taken)
+		}
 	}
 	a.Remark.Text += a.alternatives(solution.First())
 	k, _ := kindOf(a.Card.Card)

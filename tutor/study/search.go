@@ -101,6 +101,8 @@ func (s Study) with(judged []review.Move, afterPass uci.Line) Study {
 		c.Verdict, c.Loss, c.Remark = m.Verdict, m.Loss, a.OnCandidate(m)
 		if i == 0 {
 			c.Verdict = review.Best // even if it is a book move or the only one
+		} else if c.Verdict == review.Best {
+			c.Verdict = review.Good // of equals, one is named the best
 		}
 		s.Candidates = append(s.Candidates, c)
 	}
