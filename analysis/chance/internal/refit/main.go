@@ -58,7 +58,7 @@ func run(ctx context.Context, games, keep, folder string) error {
 		return err
 	}
 	heldOut := report(os.Stdout, outcomes)
-	probes, err := chooseProbes(ctx, scorer, samples, outcomes)
+	probes, err := makeProbes(ctx, scorer)
 	if err != nil {
 		return err
 	}
@@ -114,29 +114,4 @@ func writeJSON(path string, value any) error {
 		return err
 	}
 	return os.WriteFile(path, append(text, '\n'), 0o644)
-}
-
-// chooseProbes returns the rows of probes.tsv: positions from all over the games in which a side is clearly
-// ahead, but not so far that the score is arbitrary.
-func chooseProbes(ctx context.Context, scorer chance.Scorer, samples []chance.Sample, outcomes []chance.Outcome) (rows []byte, err error) {
-	const count, least, most = 40, 100, 600
-	var eligible, chosen []chance.Sample
-	for i, o := range outcomes {
-		if lead := max(o.Score.Worth(), -o.Score.Worth()); lead >= least && lead <= most {
-			eligible = append(eligible, samples[i])
-		}
-	}
-	for n := range min(count, len(eligible)) {
-		// A probe has no history, so it is scored again without.
-		p, err := rules.ParseFEN(eligible[n*len(eligible)/count].Position.FEN())
-		if err != nil {
-			return nil, err
-		}
-		chosen = append(chosen, chance.Sample{Position: p})
-	}
-	scored, err := scorer.Outcomes(ctx, chosen)
-	for i, o := range scored {
-		rows = fmt.Appendf(rows, "%s\t%d\n", chosen[i].Position.FEN(), o.Score.Centipawns)
-	}
-	return rows, err
 }
