@@ -123,11 +123,11 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 			s.page = (s.page + 1) % pages
 		case key.Matches(msg, previousPage):
 			s.page = (s.page + pages - 1) % pages
-		default:
-			return screen.Supply(msg)
 		case key.Matches(msg, speedKey):
 			s.speeds = progress.Choices[(slices.Index(progress.Choices, s.speeds)+1)%len(progress.Choices)]
 			return s.Init()
+		default:
+			return screen.Supply(msg)
 		}
 	}
 	return nil
