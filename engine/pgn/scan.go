@@ -44,7 +44,8 @@ var endsWord = [256]bool{' ': true, '\n': true, '{': true, '}': true, '(': true,
 func (s *scanner) next(inHeader bool) token {
 	for s.at < len(s.text) {
 		rest := s.text[s.at:]
-		kind, size := wordToken, 1
+		var kind tokenKind
+		size := 1
 		switch c := rest[0]; {
 		case c == ' ' || c == '\n' || c == '.' || c == ',':
 			s.at++
