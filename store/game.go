@@ -35,6 +35,9 @@ type Game struct {
 	Slips map[int]bool   `json:"slips,omitempty"` // the moves that they marked as mouse slips
 }
 
+// Sealed reports whether this is a Serious game that is still going on, of which nothing may be said yet.
+func (g Game) Sealed() bool { return g.Ongoing && !g.Assisted }
+
 // Origin is how a game arrived.
 type Origin string
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
@@ -45,8 +46,12 @@ func (t *Tutor) Judged(g Game, a review.Analysis) Review {
 }
 
 // Review settles every verdict of a game. A stored game's review goes on from what is stored, and is stored
-// as it grows; any other game leaves no trace. With an error comes the review so far.
+// as it grows; any other game leaves no trace. With an error comes the review so far. A Serious game
+// is refused until it is over.
 func (t *Tutor) Review(ctx context.Context, g Game, o ReviewOptions) (Review, error) {
+	if g.Sealed() {
+		return Review{Game: g}, fmt.Errorf("game %d is a Serious game that is still going on: `kibitz play --resume` finishes it", g.ID)
+	}
 	judge := t.Judge()
 	if o.Curve != nil {
 		judge.Curve = o.Curve

@@ -111,3 +111,11 @@ func TestAQuickReviewThatEndsLastKeepsTheDeeperOne(t *testing.T) {
 		t.Errorf("the stored review is %v", entries[0].Reviewed)
 	}
 }
+
+func TestASeriousGameIsNotReviewedUntilItIsOver(t *testing.T) {
+	g := unstored(t, "1. e4 e5 2. Ba6 *")
+	g.Ongoing = true
+	if r, err := tutortest.New(t).Review(t.Context(), g, quick); err == nil || r.Moves != nil {
+		t.Errorf("got %d moves, %v", len(r.Moves), err)
+	}
+}

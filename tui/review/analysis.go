@@ -63,7 +63,7 @@ func (s *Screen) open() tea.Cmd {
 		if err != nil {
 			return opened{err: err}
 		}
-		if r.Game.Ongoing && !r.Game.Assisted {
+		if r.Game.Sealed() {
 			return opened{err: errors.New("this serious game is still going on, and its review waits until the end")}
 		}
 		_ = history.Look(t, id) // a failure only leaves the game on Home

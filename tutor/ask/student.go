@@ -73,7 +73,7 @@ func (q *inquiry) onGame(context.Context) (Answer, error) {
 	r := q.review
 	moments := review.CriticalMoments(r.Moves, retry.Sides(r.Game)...)
 	switch {
-	case r.Game.Ongoing && !r.Game.Assisted:
+	case r.Game.Sealed():
 		return saying("That Serious game is still going on, so I will say nothing until it ends."), nil
 	case len(moments) > 0:
 		a := q.onPlayed(r.Moves, moments[0])
