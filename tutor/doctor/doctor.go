@@ -13,7 +13,6 @@ import (
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
-	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/install"
 )
@@ -132,19 +131,16 @@ func folder(_ context.Context, p patient) (Status, string) {
 	return OK, p.Home
 }
 
-// database reads the settings and every game's record.
+// database reads every record, since damage may lie where no screen has looked yet.
 func database(_ context.Context, p patient) (Status, string) {
-	games := 0
-	err := p.Reload()
+	records, err := p.DB.Verify()
 	if err == nil {
-		err = p.DB.View(func(tx *store.Tx) error {
-			return store.Games.Each(tx, func(store.GameID, store.Game) error { games++; return nil })
-		})
+		err = p.Reload()
 	}
 	if err != nil {
 		return Problem, err.Error()
 	}
-	return OK, fmt.Sprintf("%s (games: %d)", p.DB.Path(), games)
+	return OK, fmt.Sprintf("%s (games: %d)", p.DB.Path(), records["games"])
 }
 
 func maia(_ context.Context, p patient) (Status, string) {
