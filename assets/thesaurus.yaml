@@ -1,11 +1,20 @@
 # Words that say nothing about a subject.
 ignored: >
   a about actually all also always am an and any anything are as at be because been being but by can
-  chess could d did do does doing else even ever exactly explain for from get gets getting go goes going got had
-  has have he her here him his how i if im in into is it its ive just keep keeps know let like ll m me
+  chess could d did difference do does doing else even ever exactly explain for from get gets getting go goes going got had
+  has have he her here him his how i if im in into is it its ive just keep keeps kept kids know let like ll m me
   mean means might mine much must my myself need of often on or our please re really s she should so some
   something such t tell than that the them then there these they thing this those to too us ve very
   was way we well were what whats when whenever where whether which while who why will with would you your
+
+# Words that show a question to be about chess. Many terms, such as "pin", have other uses.
+telling: >
+  pawn knight bishop rook queen king piece mate checkmate stalemate castle castling blunder opponent opening middlegame endgame
+  position square rank diagonal capture defend defence threat tactic sacrifice material resign
+  gambit blitz bullet puzzle variation kingside queenside fianchetto zugzwang zwischenzug intermezzo skewer luft tempo
+  outpost lucena philidor passer isolani perpetual underpromotion discovered hang swindle triangulation calculate
+  najdorf dragon winawer alapin giuoco stonewall leningrad petrov petroff catalan colle benko scandi iqp lpdo cct prise
+  tilt decoy undermine prophylaxis zeitnot threefold initiative monarch retake recapture sac windmill qgd qga
 
 # Each line's words mean the same, in a question or in a document.
 synonyms:
@@ -17,11 +26,11 @@ synonyms:
 - king k monarch
 - pawn p
 - rook r tower
-- piece man men unit army forces troops stuff
+- piece minor man men unit army forces troops stuff
 - opponent enemy rival guy people their theirs
 - attack hit aim target assault pressure
-- capture take took taken grab eat ate eaten snatch kill snap gobble collect
-- guard defend defender protect protector protection support cover
+- capture take took taken grab eat ate eaten snatch kill snap gobble collect nab steal stole chop
+- guard defend defender protect protector protection support cover backup
 - loose undefended unprotected unguarded unsupported
 - hang hung prise
 - lose lost loss drop shed
@@ -29,12 +38,12 @@ synonyms:
 - trade exchange swap
 - simplify liquidate
 - mate checkmate
-- draw drew drawn tie
+- draw drew drawn tie tied
 - sacrifice sac offer
 - threat threaten menace danger dangerous
 - mistake error err blunder careless stupid silly dumb oversight
-- see saw seen notice spot look watch
-- miss overlook forget forgot ignore
+- see saw seen notice realise realize look watch
+- miss neglect overlook forget forgot ignore
 - two both pair couple
 - once simultaneously together
 - line aligned
@@ -85,14 +94,15 @@ synonyms:
 - defence defense
 - manoeuvre maneuver reroute
 - colour color
-- choose pick select
+- choose chose select
 - leave left abandon
 - give gave given
 - bring brought
 - hide hid hidden
-- run ran
+- run ran sprint
 - throw threw thrown
 - good strong powerful
+- better stronger superior
 - bad poor terrible
 - ruin wreck damage spoil shatter
 - early soon
@@ -111,11 +121,20 @@ synonyms:
 - recapture retake
 - surrounded boxed suffocated buried hemmed
 - petrov petroff russian
+- seventh 7th
+- eighth 8th
+- beginner novice newbie
+- finish end
+- fall fell
+- hold held
+- stand stood
+- sit sat
+- come came
 
 # A question that has the words of a phrase close together, in any order and in any of their synonyms,
 # is also about the term.
 descriptions:
-  fork: [attack two, threat two, double attack, two once, family check]
+  fork: [attack two, attack king rook, attack king queen, threat two, double attack, two once, family check]
   pin: [cannot move king behind, cannot move expose, stuck front, cannot move check, illegal move, not allowed move]
   skewer: [x ray, xray, reverse pin, kebab, move capture behind, move lose behind, attack through]
   discovered: [uncover, discovery, hidden attack, ambush, windmill, move away behind]

@@ -10,9 +10,9 @@ import (
 // questions, where no value nearby does much better or worse.
 const (
 	saturation   = 2
-	lengthEffect = 0.75
+	lengthEffect = 0.4
 	titleWeight  = 4 // a word of the title counts as this many of the text
-	cueWeight    = 2
+	cueWeight    = 2.5
 	pairWeight   = 0.5 // for two senses that are neighbours in both query and document
 )
 

@@ -2,6 +2,7 @@ package retrieval
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,7 +14,19 @@ import (
 // without their accents and endings.
 func Stems(text string) []string { return chess().stems(text) }
 
-var contractions = strings.NewReplacer("can't", "cannot", "can’t", "cannot", "won't", "not", "won’t", "not", "n't", " not", "n’t", " not")
+// OnChess reports whether a text has a word that belongs to chess, or a square.
+func OnChess(text string) bool {
+	return slices.Contains(words(text), "chess") || slices.ContainsFunc(Stems(text), func(s string) bool { return chess().telling[s] || endsInSquare.MatchString(s) })
+}
+
+var endsInSquare = regexp.MustCompile(`[a-h][1-8]$`)
+
+// idioms spells out contractions, and the phrases that do not mean what their words do.
+var idioms = strings.NewReplacer(
+	"can't", "cannot", "can’t", "cannot", "won't", "not", "won’t", "not", "n't", " not", "n’t", " not",
+	" end up ", " ", " ends up ", " ", " ended up ", " ", " ending up ", " ",
+	"pick up ", "capture ", "picks up ", "capture ", "picked up ", "capture ",
+)
 
 // words splits a text into plain lower-case words.
 func words(text string) []string {
@@ -23,7 +36,7 @@ func words(text string) []string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFD.String(text))
-	return strings.FieldsFunc(contractions.Replace(plain), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.FieldsFunc(idioms.Replace(plain), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 const shortestStem = 3

@@ -4,7 +4,7 @@ lessons:
   title: The fork
   motifs: [fork]
   causes: [allowedFork, missedFork]
-  cues: double attack, a knight checks the king and attacks the rook or queen together, two threats with one move, royal fork
+  cues: double attack, a knight checks the king and attacks the rook or queen together, two threats with one move, royal fork, a knight lands on c7 or c2 and I lose my rook, knight tricks, attacked in two places, can save only one, several pieces attacked by one
   text: |
     A fork is one piece attacking two targets at once, so that only one can be saved. Any piece can do it, and the knight does it best, since its victims cannot attack it back.
     Look for a king, a queen, a rook or a loose piece, and a square that hits two of them. A knight can only fork pieces on squares of one colour.
@@ -12,7 +12,7 @@ lessons:
 - key: pawn-fork
   title: The pawn fork
   drill: {motif: fork}
-  cues: a pawn advances and attacks a knight and a bishop together, centre fork trick
+  cues: a pawn advances and attacks a knight and a bishop together, centre fork trick, one pawn threatens two minor pieces, pieces side by side hit by a pawn, d5 or e5 hits both
   text: |
     Two pieces on one rank with a square between them invite a pawn to attack both. The pawn is so cheap that it does not matter whether they are guarded.
     You can even give up a piece to set the pattern up, and win it back a move later with a better centre.
@@ -21,7 +21,7 @@ lessons:
   title: The pin
   motifs: [pin]
   causes: [allowedPin, missedPin]
-  cues: a knight stuck in front of the king or queen, not allowed to move, absolute and relative pins, unpinning
+  cues: a knight stuck in front of the king or queen, not allowed to move, absolute and relative pins, unpinning, Bg4 Bg5 Bb4 Bb5, if it moves I lose the queen, nailed down, tied to the king, cannot budge
   text: |
     A piece is pinned when it cannot move without exposing its king, or something else more valuable, to a bishop, rook or queen. It cannot flee, and it only pretends to guard.
     Keep your king and queen off the same open line. To break a pin, block it, step away with the rear piece, or chase the pinner.
@@ -29,7 +29,7 @@ lessons:
 - key: pressure
   title: Piling on
   causes: [allowedPressure, missedPressure]
-  cues: ganging up on a pinned or stuck piece, bringing more attackers, increasing the pressure, battery
+  cues: ganging up on a pinned or stuck piece, bringing more attackers, increasing the pressure, battery, a battery against one weak point, exploiting a pin, attack it again, adding force, building up on a target that cannot move
   text: |
     When a target cannot run, do not hurry to take it. Add attackers until the defenders run out. A pawn is the best one to add, since guarding is no answer to it.
     In defence, notice when a piece is held only just enough, and count how many more each side can bring.
@@ -38,7 +38,7 @@ lessons:
   title: The skewer
   motifs: [skewer]
   causes: [allowedSkewer, missedSkewer]
-  cues: the king is checked, moves away and loses the queen or rook at the back, x-ray
+  cues: the king is checked, moves away and loses the queen or rook at the back, x-ray, the opposite of a pin with the big piece in front, king and queen lined up, attacked through my king, shish kebab
   text: |
     A skewer attacks a valuable piece along a line. It has to step aside, and the lesser piece behind it falls.
     Skewers thrive on an open board. Whenever a king or queen stands in line with another piece, look for a bishop, rook or queen that can reach that line.
@@ -47,7 +47,7 @@ lessons:
   title: The discovered attack
   motifs: [discoveredAttack]
   causes: [allowedDiscoveredAttack, missedDiscoveredAttack]
-  cues: discovered check, a piece moves out of the way and reveals a hidden attacker, battery
+  cues: discovered check, a piece moves out of the way and reveals a hidden attacker, battery, he moved one piece and another attacked me, a masked or concealed bishop or rook, lurking behind, opening a line with a threat
   text: |
     One piece steps aside and uncovers an attack by the bishop, rook or queen behind it. If the piece that moves makes a threat of its own, there is no time to meet both.
     Be wary whenever a single enemy piece stands between your queen or king and one of their long-range pieces.
@@ -55,7 +55,7 @@ lessons:
 - key: double-check
   title: Double check
   motifs: [doubleCheck]
-  cues: the king attacked by two pieces together, cannot block
+  cues: the king attacked by two pieces together, cannot block, attacked by a pair of pieces on my king, checked from two directions, two checks in one move, why must the king move
   text: |
     When two pieces give check at once, no capture or block can answer both. The king has to move, even if both checking pieces could be taken.
     That makes it the most forcing move in chess, and it can be worth a queen to set one up.
@@ -63,7 +63,7 @@ lessons:
 - key: winning-checks
   title: Checks that win material
   causes: [allowedCheck, missedCheck]
-  cues: the queen checks the king and then captures a piece, check with tempo, pointless or useless checks, should I always check, is it worth checking the king, Qa4 Qa5 Qh4 Qh5
+  cues: the queen checks the king and then captures a piece, check with tempo, pointless or useless checks, should I always check, is it worth checking the king, Qa4 Qa5 Qh4 Qh5, the queen hits my king from a5 or a4 and picks up a knight or bishop next move, spite checks, a check followed by a capture, patzer
   text: |
     A check must be answered, so it gives the checking piece a free move. Use it to reach a square from which you attack something else.
     Look at every check for both sides, above all by the queen against an uncastled king. A check that gains nothing is best kept for later.
@@ -72,7 +72,7 @@ lessons:
   title: The trapped piece
   motifs: [trappedPiece]
   causes: [allowedTrappedPiece, missedTrappedPiece]
-  cues: my queen, bishop or knight gets stuck with nowhere to go, no escape, poisoned pawn, a2 a7 h2 h7
+  cues: my queen, bishop or knight gets stuck with nowhere to go, no escape, poisoned pawn, a2 a7 h2 h7, I took the b2 pawn and my queen never got home, shut in, no way back, rounding up or netting a piece, every square is covered
   text: |
     A piece with no safe square is lost as soon as it is attacked. Bishops that take a corner pawn, knights on the edge and queens deep in enemy ground are the usual victims.
     Before you go in, find the way out. When an enemy piece comes in, close its retreat first and attack it second.
@@ -81,7 +81,7 @@ lessons:
   title: Capturing the defender
   motifs: [capturingDefender]
   causes: [allowedRemovalOfGuard, missedRemovalOfGuard]
-  cues: removing the guard, undermining, trading off the protector and winning what it protected
+  cues: removing the guard, undermining, trading off the protector and winning what it protected, knocking out the support, take the protector first, one piece holds his position together
   text: |
     A guarded piece is only as safe as its guard. Remove the guard by taking it, and after the recapture the target is yours. The guard can also be lured away, overloaded or cut off.
     When one defender spoils your idea, ask how to get rid of it. Guard your own pieces with pawns where you can.
@@ -89,7 +89,7 @@ lessons:
 - key: overloading
   title: Overloading
   motifs: [overloading]
-  cues: an overworked defender with too many jobs, protecting several things
+  cues: an overworked defender with too many jobs, protecting several things, one piece guards two things, stretched thin, doing double duty, cannot cover both
   text: |
     A piece with two duties can do only one of them. Make it do the first, and the second is left undone.
     List what each enemy defender guards. If the same piece turns up twice, try capturing on each of those squares in turn.
@@ -97,7 +97,7 @@ lessons:
 - key: deflection
   title: Deflection
   motifs: [deflection]
-  cues: forcing a protector to leave, distracting the queen, luring away
+  cues: forcing a protector to leave, distracting the queen, luring away, pulling the protector off its job, driving a guard away, making a defender move elsewhere, diversion, making the queen abandon what she guards
   text: |
     Deflection draws a defender away from its post, with a check or an offer that it cannot refuse. What it was guarding then falls.
     The king is the easiest defender to draw away, since it must answer every check.
@@ -106,7 +106,7 @@ lessons:
   title: Attraction
   motifs: [attraction]
   causes: [allowedAttraction, missedAttraction]
-  cues: forcing the king onto a bad square, dragging it into a fork or mate
+  cues: forcing the king onto a bad square, dragging it into a fork or mate, bringing the king or queen to where I want it, a sacrifice that draws the king out, setting up a tactic
   text: |
     Sometimes a tactic would work if only the king or queen stood on another square. Attraction, or the decoy, lures it onto that square with a sacrifice.
     Find the square that you wish it were on, then look for a check or capture there.
@@ -114,7 +114,7 @@ lessons:
 - key: interference
   title: Interference
   motifs: [interference]
-  cues: blocking the connection between two enemy pieces, breaking coordination, obstruction, blocking a diagonal or file so that a piece no longer protects another
+  cues: blocking the connection between two enemy pieces, breaking coordination, obstruction, blocking a diagonal or file so that a piece no longer protects another, putting a piece between two rooks, cutting the line of defence, jamming communication, getting in the way
   text: |
     A bishop, rook or queen guards from a distance only while the line is clear. Put something between the guard and its charge, and the link is cut.
     It works best with check, or on a square where taking your piece would cost material or block the line anyway.
@@ -123,7 +123,7 @@ lessons:
   title: The in-between move
   motifs: [intermezzo]
   causes: [allowedIntermezzo, missedIntermezzo]
-  cues: an unexpected move in the middle of a trade, not recapturing at once, move order, desperado
+  cues: an unexpected move in the middle of a trade, not recapturing at once, move order, desperado, I expected a recapture and got a check, delaying the capture, an inserted move ruined my calculation, interrupting an exchange
   text: |
     Captures are not compulsory. Before the expected recapture, either side may slip in a check or a bigger threat, and take back afterwards. This is also called an intermezzo or zwischenzug.
     Whenever you think "I take, they take", stop at each step and look for something more forcing.
@@ -131,7 +131,7 @@ lessons:
 - key: sacrifice
   title: The sacrifice
   motifs: [sacrifice]
-  cues: losing a piece on purpose, compensation, is it sound, exchange sacrifice
+  cues: losing a piece on purpose, compensation, is it sound, exchange sacrifice, giving up a bishop knight or queen for an attack, investing material, is it worth it, a correct or speculative offer, intentionally
   text: |
     A sacrifice gives up material for something worth more: mate, more material, or a lasting attack. Do not reject a forcing move only because it can be taken.
     Work out what happens if the offer is accepted and if it is declined. If you cannot name what you get, keep the piece.
@@ -139,7 +139,7 @@ lessons:
 - key: promotion
   title: Promotion tactics
   motifs: [promotion]
-  cues: getting a new queen, a pawn one step from the end of the board, removing the blocker, queening
+  cues: getting a new queen, a pawn one step from the end of the board, removing the blocker, queening, forcing my pawn through, queening combinations, reaching the eighth rank, turning a pawn into a queen
   text: |
     A pawn on the seventh rank is nearly a queen, so it is worth giving a rook to get it through. Only the piece that blocks or watches the last square matters.
     Attack that piece, or land on the last rank with the pawn as your guard.
@@ -147,7 +147,7 @@ lessons:
 - key: underpromotion
   title: Underpromotion
   drill: {motif: promotion}
-  cues: a pawn reaches the end and I choose a knight rather than a queen, other pieces, eighth rank, not a queen
+  cues: a pawn reaches the end and I choose a knight rather than a queen, other pieces, eighth rank, not a queen, must my pawn always turn into a queen, promoting to something else, a lesser piece
   text: |
     A pawn may become a knight, rook or bishop instead of a queen. Choose a knight when it checks or forks, and a rook when a queen would give stalemate.
     It is rare, but it costs only a second to look.

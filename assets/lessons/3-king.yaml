@@ -4,7 +4,7 @@ lessons:
   title: Seeing mate in one
   motifs: [mateIn1, mate]
   causes: [missedMate]
-  cues: missing an immediate checkmate, an instant win, finishing the game, mate in 1, kiss of death, what is checkmate, definition, rules
+  cues: missing an immediate checkmate, an instant win, finishing the game, mate in 1, kiss of death, what is checkmate, definition, rules, what counts as being mated, I could have ended the game on the spot, overlooking a one-move win, an easy mate
   text: |
     Checkmate is a check that cannot be met by moving, blocking or capturing. The commonest is a guarded queen right beside the king.
     When the enemy king has few squares, try every check before any other move, even before taking a queen.
@@ -13,7 +13,7 @@ lessons:
   title: Mating nets
   motifs: [mateIn2]
   causes: [allowedMate]
-  cues: getting checkmated suddenly, not seeing mate coming, trapping the king, no escape, mating patterns, mate in two, mate in 2, cutting off the escape squares around the king
+  cues: getting checkmated suddenly, not seeing mate coming, trapping the king, no escape, mating patterns, mate in two, mate in 2, cutting off the escape squares around the king, the king keeps running away, hunting the king, closing in, finishing an attack, surrounding the king, delivering mate, mated out of nowhere
   text: |
     Mate needs two things: the flight squares covered, and a check. When a king has no moves, any check may be the last, so an attacker can spend anything to open a line to it.
     Count your own king's flight squares whenever enemy pieces come near. With none, look at every check and sacrifice against you before you move.
@@ -22,7 +22,7 @@ lessons:
   title: The back-rank mate
   motifs: [backRankMate]
   causes: [allowedBackRankMate, missedBackRankMate]
-  cues: king trapped behind its own pawns, a rook comes down to the first or last rank, weak back rank, breathing room
+  cues: king trapped behind its own pawns, a rook comes down to the first or last rank, weak back rank, breathing room, my own pawns boxed me in and a rook mated me, h3 or h6 to make air, mated on the first or eighth rank, no escape square after castling
   text: |
     A castled king behind three unmoved pawns is mated by any rook or queen that safely reaches its rank.
     Count the attackers and guards of that rank before your last rook leaves it. In a quiet moment, move a pawn to give the king an escape square.
@@ -30,7 +30,7 @@ lessons:
 - key: smothered-mate
   title: The smothered mate
   motifs: [smotheredMate, mateIn4]
-  cues: knight checkmate, king trapped by its own pieces, Philidor's legacy, mate in four
+  cues: knight checkmate, king trapped by its own pieces, Philidor's legacy, mate in four, throwing the queen on g8 and the knight finishes, Nf7 mate, the king has no room among its own army
   text: |
     A king in the corner, surrounded by its own men, can be mated by a lone knight, whose check cannot be blocked.
     Learn the sequence by heart: knight check, double check, queen sacrifice to fill the last square, and knight check again.
@@ -38,7 +38,7 @@ lessons:
 - key: early-queen
   title: Meeting the early queen
   drill: {cause: ignoredThreat}
-  cues: the opponent brings the queen out right away to h5 or f3, quick checkmate in the opening, cheap tricks against beginners, fool's mate
+  cues: the opponent brings the queen out right away to h5 or f3, quick checkmate in the opening, cheap tricks against beginners, fool's mate, Qh5 and Bc4, Qf3, Qxf7, beaten in a handful of moves, a fast mate on f7, punishing a premature queen
   text: |
     At the start only the king guards f7, and Scholar's mate attacks it with queen and bishop in four moves. Do not chase the queen until you have seen what it threatens.
     Guard e5, block the way to f7, and develop. The queen will have to move again, and you will be ahead.
@@ -46,7 +46,7 @@ lessons:
 - key: king-safety
   title: King safety
   causes: [kingSafety]
-  cues: exposed king, when to castle, weakening the pawn shield with f, g or h pawns, king stuck in the centre, under attack, defending, pushing g4, h4 or f3 after castling
+  cues: exposed king, when to castle, weakening the pawn shield with f, g or h pawns, king stuck in the centre, under attack, defending, pushing g4, h4 or f3 after castling, I forget to castle, castling late or never, my king gets attacked every game, keeping the king protected, an open king, tucking the king away
   text: |
     A king in the middle is a target as soon as lines open. Castle early, and leave the pawns in front of your king at home unless you have a reason: they cannot move back.
     Keep a defender near, usually a knight. If you are attacked, trading queens is often the cure.
@@ -55,7 +55,7 @@ lessons:
   title: Attacking the castled king
   motifs: [kingsideAttack]
   causes: [missedAttack]
-  cues: Bxh7 Bxh2, starting an attack on the king, short castling, pawn storm, rook lift, being aggressive
+  cues: Bxh7 Bxh2, starting an attack on the king, short castling, pawn storm, rook lift, being aggressive, getting at his king on g8, breaking into a short castle, sacrificing on h7 or h6, ripping open the shelter, launching the h-pawn
   text: |
     Attack on the kingside when you have more pieces there than your opponent, and the centre is stable. Bring everything up first, then break open the pawn cover and keep making threats.
     The classic way in is the Greek gift: a bishop sacrifice on h7, followed by knight and queen. It needs the defending knight gone from f6.
@@ -63,7 +63,7 @@ lessons:
 - key: queenside-attack
   title: Attacking on the queenside
   motifs: [queensideAttack]
-  cues: long castling, O-O-O, opposite side castling, pawn storm race
+  cues: long castling, O-O-O, opposite side castling, pawn storm race, his king is on c8 or b8, I went short and he went long, who gets there first, castled on different wings
   text: |
     A king that castles long stands on an airier square, with its a-pawn unguarded and its own rook in the way. Open files and diagonals towards it.
     When the kings are on opposite wings, both sides can storm with pawns, and speed matters more than material.
@@ -71,7 +71,7 @@ lessons:
 - key: stalemate
   title: Avoiding stalemate
   causes: [allowedStalemate]
-  cues: I was winning, up a queen, and it was suddenly a draw, the opponent cannot move, why is it not a win
+  cues: I was winning, up a queen, and it was suddenly a draw, the opponent cannot move, why is it not a win, the game ended level because his king was stuck, an accidental draw with a huge lead, no moves left but no check, pat
   text: |
     A player who is not in check and has no legal move is stalemated, and the game is drawn, however far ahead you are.
     When your opponent has only a king and blocked pawns, ask before each move: is this check? If it is not, name the move that they will have.
@@ -79,7 +79,7 @@ lessons:
 - key: saving-draws
   title: Saving a lost game
   causes: [missedDraw]
-  cues: swindle, escaping from a hopeless position, rescuing half a point, desperado rook, last resort
+  cues: swindle, escaping from a hopeless position, rescuing half a point, desperado rook, last resort, getting a draw when far behind, tricks when losing, salvaging a bad game, a miracle save, forcing stalemate
   text: |
     When you are lost, look for the ways to draw: endless checks, stalemate, or trading off the last enemy pawn.
     If your king has no moves, count your other moves. With only one piece left to move, force your opponent to take it.
@@ -87,7 +87,7 @@ lessons:
 - key: perpetual-check
   title: Perpetual check
   causes: [allowedDraw]
-  cues: draw by repetition, checked again and again, insufficient material, letting a win slip to a draw
+  cues: draw by repetition, checked again and again, insufficient material, letting a win slip to a draw, the checks never stop, repeating moves, the same position three times, cannot get away from his queen, going back and forth
   text: |
     If a king cannot escape the checks, the position repeats three times and the game is drawn. A queen can do this alone against an open king.
     When you are ahead, see where your king will hide before your pieces wander off. Trade queens if you can, and keep a pawn, so that you have enough left to win.

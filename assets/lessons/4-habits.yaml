@@ -3,7 +3,7 @@ lessons:
 - key: blunder-check
   title: The blunder check
   drill: {cause: loosePiece}
-  cues: stop blundering, avoid simple mistakes, double-checking before moving, hope chess, sanity check, a routine before I let go of the piece
+  cues: stop blundering, avoid simple mistakes, double-checking before moving, hope chess, sanity check, a routine before I let go of the piece, fewer blunders, one-move errors, a last look before I move, cutting out careless play, a safety test
   text: |
     Most games are decided by one careless move. When you have chosen yours, do not play it yet. Imagine it made, and look at the board from the other side: what can they check, take or threaten now?
     It takes five seconds. Make it a habit on every move, the obvious ones most of all.
@@ -11,7 +11,7 @@ lessons:
 - key: forcing-moves
   title: Checks, captures, threats
   drill: {motif: mateIn2}
-  cues: CCT, how to find tactics and combinations, which moves to consider, thought process, solving puzzles
+  cues: CCT, how to find tactics and combinations, which moves to consider, thought process, solving puzzles, what to look at first, scanning for tactics, spotting shots, a method for choosing a move, tactical vision
   text: |
     Tactics are made of forcing moves, so list them first: every check, then every capture, then every threat. Include the ones that look absurd.
     These are your candidate moves. Look briefly at each before you go deep into one, and when you find a good move, look for a better one.
@@ -19,7 +19,7 @@ lessons:
 - key: calculation
   title: Calculating a line
   motifs: [mateIn3]
-  cues: thinking ahead, seeing further, picturing variations in my head, depth, mate in three, mate in 3
+  cues: thinking ahead, seeing further, picturing variations in my head, depth, mate in three, mate in 3, losing the picture in my mind after two moves, working out long sequences, reading ahead, getting confused in complications
   text: |
     Follow one line at a time, and give your opponent the best reply, not the one that you hope for. Say each move to yourself, and keep track of the squares that have been left empty.
     Go on until the position is quiet, then count the material. Three moves seen clearly beat six seen dimly.
@@ -27,7 +27,7 @@ lessons:
 - key: clock
   title: Using the clock
   drill: {cause: ignoredThreat}
-  cues: time management, moving too fast or too slowly, losing on time, how long to think, impulsive
+  cues: time management, moving too fast or too slowly, losing on time, how long to think, impulsive, running out of time, playing instantly, overthinking, increment, rapid, scramble, pace
   text: |
     Spend time where the game can turn: when captures are possible, when a king is open, or when the last move surprised you. Move briskly when several quiet moves are equally good.
     Losing with most of your minutes unused is as wasteful as running out. In time trouble, keep your pieces guarded and your moves simple.
@@ -35,7 +35,7 @@ lessons:
 - key: planning
   title: Making a plan
   drill: {cause: pieceActivity}
-  cues: not knowing what to do in the middlegame, after the opening, quiet or boring positions, positional play, evaluating
+  cues: not knowing what to do in the middlegame, after the opening, quiet or boring positions, positional play, evaluating, all my pieces are out and I have no clue what comes next, no tactics available, drifting, random moves, finding something to do
   text: |
     When nothing is forced, ask three questions. Where are the weaknesses? Which is my worst piece? What does my opponent want?
     A plan is two or three moves with one purpose, taken from the answers. The pawns usually show the way: play where you have more space or can open a file.
@@ -43,7 +43,7 @@ lessons:
 - key: converting
   title: Winning a won game
   causes: [missedTrade]
-  cues: converting an advantage, up a piece, throwing away winning positions, finishing, technique, when to trade
+  cues: converting an advantage, up a piece, throwing away winning positions, finishing, technique, when to trade, far ahead and still losing, blowing a lead, cashing in extra material, closing out, letting the opponent back in
   text: |
     When you are ahead in material, simplify. Trade pieces but keep pawns: each trade makes your extra piece count for more and takes away counterplay.
     Do not relax and do not hurry. Make your king safe, stop their threats, and bring every piece into play before you take more.
@@ -51,7 +51,7 @@ lessons:
 - key: after-a-mistake
   title: After a mistake
   drill: {cause: missedDraw}
-  cues: recovering from a blunder, emotions, psychology, nerves, losing streak, giving up, playing on
+  cues: recovering from a blunder, emotions, psychology, nerves, losing streak, giving up, playing on, staying calm, composure, collapsing, one blunder leads to another, rage, confidence, mental game, should I resign
   text: |
     One error often brings a second, played fast and in anger. Stop, breathe, and look at the position as if someone had just handed it to you.
     When you are behind, keep pieces on, stay active and set problems. Do not resign early. After two losses in a row, take a break and review them.

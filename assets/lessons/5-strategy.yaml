@@ -3,7 +3,7 @@ lessons:
 - key: development
   title: Development
   causes: [development]
-  cues: opening principles for beginners, the first moves, how to start, pieces still on the starting rank, undeveloped
+  cues: opening principles for beginners, the first moves, how to start, pieces still on the starting rank, undeveloped, getting my pieces out, how to open a game, basic opening rules, the first few moves, which pieces come out first
   text: |
     Pieces at home do nothing. In the opening, put a pawn in the centre, bring out knights and bishops, castle, and connect the rooks.
     Move each piece once before you move any twice, and make few pawn moves. If you get ahead in development, open the position.
@@ -11,7 +11,7 @@ lessons:
 - key: tempo
   title: Gaining a tempo
   causes: [lostTempo, missedTempo]
-  cues: wasting moves, losing time, my queen gets chased, falling behind, initiative
+  cues: wasting moves, losing time, my queen gets chased, falling behind, initiative, developing with a threat, moving the same piece again and again, pushed around, a free move, tempi
   text: |
     A tempo is one move's worth of time. You gain one when a useful move also attacks something, so that your opponent must retreat instead of making progress.
     Do not put a piece where a cheaper one can chase it. That is why the queen comes out late.
@@ -19,7 +19,7 @@ lessons:
 - key: centre
   title: The centre and pawn breaks
   causes: [pawnPlay]
-  cues: why control the centre, space advantage, pawn lever, pawn tension, when to push a pawn, freeing
+  cues: why control the centre, space advantage, pawn lever, pawn tension, when to push a pawn, freeing, what is special about the middle four squares, e4 d4 e5 d5, lack of room, central control, a cramped position
   text: |
     Pawns in the centre give your pieces space and take it from the enemy's. If you are allowed two abreast, take them.
     If you are cramped, challenge the enemy pawns with one of yours. Such a break opens lines, so prepare it, and play it when your pieces are the readier.
@@ -27,7 +27,7 @@ lessons:
 - key: activity
   title: Active pieces
   causes: [pieceActivity]
-  cues: passive pieces, mobility, scope, coordination, improving my worst piece, where pieces belong, knight on the rim
+  cues: passive pieces, mobility, scope, coordination, improving my worst piece, where pieces belong, knight on the rim, my pieces do nothing, badly placed, better squares, out of play, bringing a piece to life, harmony
   text: |
     A piece is worth what it does. Count the squares that each of yours controls, find the most passive, and improve it.
     Knights want the centre, bishops open diagonals and rooks open files. Retreat or tie a piece to defence only when you must.
@@ -35,7 +35,7 @@ lessons:
 - key: open-files
   title: Rooks on open files
   drill: {cause: pieceActivity}
-  cues: where to put my rooks, activating rooks, half-open or semi-open file, empty file, 7th rank, invading
+  cues: where to put my rooks, activating rooks, half-open or semi-open file, empty file, 7th rank, invading, getting my rooks into the game, rooks stuck in the corners, which file for a rook, doubling rooks, second rank
   text: |
     A rook needs a file without pawns. Take it first, and double rooks on it if it is contested.
     The file is a road to the seventh rank, where a rook attacks pawns from the side and shuts the king in.
@@ -43,7 +43,7 @@ lessons:
 - key: outposts
   title: Outposts
   drill: {cause: pieceActivity}
-  cues: a strong permanent square for a knight that cannot be chased, weak squares, octopus
+  cues: a strong permanent square for a knight that cannot be chased, weak squares, octopus, a home for my knight, a hole in his position, planting a knight on d5 or e5, safe from pawns
   text: |
     An outpost is a square in enemy ground that your pawn guards and no enemy pawn can attack. A knight there can be worth a rook.
     Trade off the pieces that could contest the square. Each pawn that you push leaves such holes behind, so look before you push.
@@ -51,7 +51,7 @@ lessons:
 - key: bishops
   title: Good and bad bishops
   drill: {cause: pieceActivity}
-  cues: bishop versus knight, which minor piece is better or stronger, a blocked bishop, light and dark squares, colour complex, tall pawn, hemmed in by pawns
+  cues: bishop versus knight, which minor piece is better or stronger, a blocked bishop, light and dark squares, colour complex, tall pawn, hemmed in by pawns, my bishop is blocked by my own pawns, two bishops, opposite-coloured bishops, keep the knight or the bishop
   text: |
     A bishop is bad when its own pawns are fixed on its colour. Bring it outside them before you close the door, or trade it.
     Bishops like open positions and knights like closed ones. The bishop pair covers both colours, and is worth about half a pawn extra.
@@ -59,7 +59,7 @@ lessons:
 - key: trades
   title: Good and bad trades
   causes: [badTrade]
-  cues: piece values, when to exchange, an unequal trade, which pieces to keep, material imbalance
+  cues: piece values, when to exchange, an unequal trade, which pieces to keep, material imbalance, how many pawns a rook is equal to, points, a fair swap, exchanging queens, two pieces for a rook
   text: |
     Count a pawn as one point, a knight or bishop as three, a rook as five and a queen as nine. Then look at what stays on the board: give your passive pieces for their active ones.
     Do not trade only because you can, or when you are behind or attacking. Two minor pieces are usually stronger than a rook and a pawn.
@@ -67,7 +67,7 @@ lessons:
 - key: weak-pawns
   title: Weak pawns
   causes: [pawnStructure]
-  cues: pawn structure, pawn islands, two pawns on one file, tripled, ruined or broken pawns
+  cues: pawn structure, pawn islands, two pawns on one file, tripled, ruined or broken pawns, pawns that cannot be defended, one pawn in front of another, a healthy structure, pawn weaknesses, scattered pawns
   text: |
     Pawns are strong when they can guard each other. Doubled pawns share a file, an isolated pawn has no neighbour, and a backward pawn has been left behind by its neighbours. Pieces must look after all of them.
     Damage to the structure lasts into the ending. Accept it only for open lines or active pieces.
@@ -75,7 +75,7 @@ lessons:
 - key: isolated-pawn
   title: The isolated queen's pawn
   drill: {cause: pawnStructure}
-  cues: IQP, a lone pawn on d4 or d5
+  cues: IQP, a lone pawn on d4 or d5, a central pawn with no pawns beside it, playing with or against the isolani
   text: |
     A d-pawn with no neighbours gives its owner space, open files and a post for a knight. It is a strength in the middlegame and a weakness in the ending.
     With it, keep pieces on and attack, or push it at the right moment. Against it, blockade the square in front and trade pieces.
@@ -83,7 +83,7 @@ lessons:
 - key: pawn-chains
   title: Pawn chains
   drill: {cause: pawnPlay}
-  cues: closed or blocked positions, locked pawns protecting each other, undermining
+  cues: closed or blocked positions, locked pawns protecting each other, undermining, nothing can get through because the pawns are all blocked, a locked centre, a wall of pawns, which wing to play on, head and base
   text: |
     When pawns lock on a diagonal, the centre is closed and play moves to the wings. Play on the side towards which your chain points.
     Attack the enemy chain with a pawn at its base, then add pieces. There is time for slow manoeuvres.
@@ -91,7 +91,7 @@ lessons:
 - key: minority-attack
   title: The minority attack
   drill: {cause: pawnPlay}
-  cues: pushing b4 and b5 with fewer pawns, Queen's Gambit exchange variation
+  cues: pushing b4 and b5 with fewer pawns, Queen's Gambit exchange variation, two pawns attack three, advancing where I am outnumbered
   text: |
     In the Carlsbad structure, White has two queenside pawns against three. Advancing the b-pawn and trading it on c6 leaves Black a weak pawn on a half-open file.
     The defender should answer with piece play on the kingside, starting with a knight on e4.
@@ -100,7 +100,7 @@ lessons:
   title: Making a passed pawn
   motifs: [advancedPawn]
   causes: [missedPassedPawn]
-  cues: creating a passer, breaking through a wall of pawns, nothing can stop it, protected and connected passed pawns, advanced pawn
+  cues: creating a passer, breaking through a wall of pawns, nothing can stop it, protected and connected passed pawns, advanced pawn, using a pawn majority, three against two, an extra pawn on one wing, getting a free pawn through
   text: |
     A passed pawn has no enemy pawn ahead of it on its own file or the next. It ties a piece down, and grows stronger with each step, so push it when it is safe.
     Make one from a majority by advancing the unopposed pawn first. Far up the board, a breakthrough may be worth two pawns.

@@ -3,7 +3,7 @@ lessons:
 - key: ladder-mate
   title: The ladder mate
   motifs: [mateIn5]
-  cues: checkmate with two rooks against a lone king, mate in five or more
+  cues: checkmate with two rooks against a lone king, mate in five or more, rook roller, two heavy or major pieces, queen and rook versus king, rank by rank
   text: |
     Two rooks, or a rook and a queen, mate without their king's help. One holds a rank while the other checks on the next, and they take turns until the edge.
     If the king comes close to a rook, slide that rook to the far side and go on.
@@ -11,7 +11,7 @@ lessons:
 - key: queen-mate
   title: Mating with the queen
   drill: {motif: mateIn2}
-  cues: king and queen versus king, KQ, finishing with only a queen left, basic checkmate
+  cues: king and queen versus king, KQ, finishing with only a queen left, basic checkmate, I promoted but just chase his king around with my queen, cornering a bare king, how to finish with a queen
   text: |
     Against a lone king, checks achieve little. Keep the queen a knight's move away, and follow the king until it is on the edge.
     Then stop, leaving it two squares so that there is no stalemate. Walk your own king up, and mate.
@@ -19,7 +19,7 @@ lessons:
 - key: rook-mate
   title: Mating with the rook
   drill: {motif: mateIn3}
-  cues: king and rook versus king, KR, finishing with only one rook left, basic checkmate
+  cues: king and rook versus king, KR, finishing with only one rook left, basic checkmate, a single rook against a bare king, the box method, driving the king to the edge
   text: |
     Shut the lone king in a box with the rook, and shrink the box with your king's help. Check only when the kings face each other.
     If they do not, make a waiting move with the rook, and the enemy king must step into line or towards the corner.
@@ -27,7 +27,7 @@ lessons:
 - key: active-king
   title: The active king
   causes: [kingActivity]
-  cues: using the king late in the game, centralising, marching up the board, when to stop hiding, endgame principles
+  cues: using the king late in the game, centralising, marching up the board, when to stop hiding, endgame principles, what my king should do after everything is swapped off, the king as a fighting piece, few pieces left
   text: |
     Once the queens and most pieces are gone, the king is in little danger and fights as well as a knight or bishop.
     Bring it to the centre as soon as the endgame begins, usually before you push pawns. The king that arrives first attacks, and the other defends.
@@ -35,7 +35,7 @@ lessons:
 - key: opposition
   title: The opposition
   causes: [opposition]
-  cues: winning king and pawn versus king, KP, promoting my last pawn, key squares, outflanking, pawn endgames
+  cues: winning king and pawn versus king, KP, promoting my last pawn, key squares, outflanking, pawn endgames, escorting my only pawn home with my king, kings facing, distant opposition, shouldering, his king blocks my pawn
   text: |
     When the kings face each other with one square between, the side to move must give way. The other side has the opposition.
     With king and pawn against king, get your king in front of the pawn, take the opposition, and step past when the defender moves aside. The pawn goes last.
@@ -43,7 +43,7 @@ lessons:
 - key: holding-pawn-ending
   title: Holding king against pawn
   drill: {cause: opposition}
-  cues: defending king and pawn versus king, drawing against the last pawn, stopping promotion with only my king
+  cues: defending king and pawn versus king, drawing against the last pawn, stopping promotion with only my king, I have nothing left and he has a single pawn, is it lost, where to put my king to draw
   text: |
     A lone king draws if it stays in front of the pawn and keeps the enemy king from getting ahead of it.
     When you must retreat, go straight back. Then, whichever side their king steps up on, you can face it.
@@ -51,7 +51,7 @@ lessons:
 - key: stopping-pawns
   title: Stopping a passed pawn
   causes: [allowedPassedPawn]
-  cues: preventing promotion, the opponent's pawn is running, will my king arrive in time
+  cues: preventing promotion, the opponent's pawn is running, will my king arrive in time, his pawn is sprinting for the end, catching a runner, he is about to queen, can my king catch it, blockading
   text: |
     Deal with a passed pawn before it is far advanced: block it with a king or knight, or put a rook behind it. Before any trade, see who will stop it afterwards.
     In a race, use the rule of the square. Draw a square from the pawn to its last rank. If your king can step inside, it catches the pawn.
@@ -59,7 +59,7 @@ lessons:
 - key: outside-passed-pawn
   title: The outside passed pawn
   drill: {cause: missedPassedPawn}
-  cues: a distant passer as a decoy in a pawn endgame
+  cues: a distant passer as a decoy in a pawn endgame, a far-away pawn on the wing, a remote a-pawn or h-pawn lures his king away
   text: |
     A passed pawn far from the others wins without queening. The enemy king must go and fetch it, while yours takes the pawns on the other wing.
     Count the moves before you trade into such an ending.
@@ -67,7 +67,7 @@ lessons:
 - key: zugzwang
   title: Zugzwang
   drill: {cause: opposition}
-  cues: not wanting to move, forced to move, losing a tempo, waiting move, any move ruins my position, standing still
+  cues: not wanting to move, forced to move, losing a tempo, waiting move, any move ruins my position, standing still, having the turn is a disadvantage, running out of good moves, wanting to pass, obliged to move, mutual
   text: |
     You may not pass, and in an ending the duty to move can lose the game. A player is in zugzwang when every move makes things worse.
     Save your spare pawn moves, and count both sides' before the kings meet.
@@ -75,7 +75,7 @@ lessons:
 - key: lucena
   title: Building a bridge
   drill: {cause: missedPassedPawn}
-  cues: winning a rook endgame a pawn up, promoting, my king is stuck in front of my pawn
+  cues: winning a rook endgame a pawn up, promoting, my king is stuck in front of my pawn, my king cannot get out because of rook checks, sheltering from checks, rook and pawn versus rook
   text: |
     In the Lucena position you have rook and pawn against rook, with your king in front of its pawn on the seventh rank. It wins, once the king can come out.
     Check the enemy king a file further away, lift your rook to the fourth rank, and walk out. The rook then blocks the checks.
@@ -83,7 +83,7 @@ lessons:
 - key: philidor-position
   title: The third-rank defence
   drill: {cause: missedDraw}
-  cues: holding or defending a rook endgame a pawn down, sixth rank
+  cues: holding or defending a rook endgame a pawn down, sixth rank, drawing rook versus rook and pawn, the defensive setup in a rook ending, checks from the rear
   text: |
     With rook against rook and pawn, Philidor's method draws. Put your king in front of the pawn, and keep your rook on your third rank so that their king cannot come up.
     When the pawn steps onto that rank, their king has lost its shelter. Go to the far end and check from behind.
@@ -91,7 +91,7 @@ lessons:
 - key: rook-behind
   title: Rooks behind passed pawns
   drill: {cause: missedPassedPawn}
-  cues: where to put the rook to support or stop a passer, Tarrasch's rule
+  cues: where to put the rook to support or stop a passer, Tarrasch's rule, rook in front of the pawn or behind it, beside it, escorting a pawn with a rook
   text: |
     A rook belongs behind a passed pawn, yours or your opponent's. It gains room with every step that the pawn takes, while a rook in front loses it.
     In rook endings, an active rook is often worth a pawn.
@@ -99,7 +99,7 @@ lessons:
 - key: wrong-bishop
   title: The wrong bishop
   drill: {cause: allowedDraw}
-  cues: an extra bishop and an a-pawn or h-pawn only draw, edge pawn, wrong colour of promotion square, fortress
+  cues: an extra bishop and an a-pawn or h-pawn only draw, edge pawn, wrong colour of promotion square, fortress, a piece up and cannot win, his king sits in the corner, bishop and rook pawn versus king
   text: |
     A bishop and a rook's pawn cannot win if the bishop does not control the corner where the pawn queens, and the defending king gets there.
     The defender just stays in the corner. Remember it before you trade your last other pawn.
@@ -107,7 +107,7 @@ lessons:
 - key: queen-against-pawn
   title: Queen against pawn
   drill: {cause: allowedPassedPawn}
-  cues: queen versus a pawn that is about to promote, endgame
+  cues: queen versus a pawn that is about to promote, endgame, I promoted first but his pawn is one step away, can a queen beat a runner on the 7th
   text: |
     A queen beats a pawn on the seventh rank by checking closer until the king has to stand in front of it. Each time that happens, your king gains a step.
     A rook's pawn or bishop's pawn draws by stalemate, unless your king is already near.

@@ -4,7 +4,7 @@ lessons:
   title: The Italian Game
   openings: [Italian Game, Bishop's Opening]
   drill: {cause: development}
-  cues: a first opening for White, the knight jumps to g5 and attacks f7, Two Knights
+  cues: a first opening for White, the knight jumps to g5 and attacks f7, Two Knights, Bc4, Giuoco Piano, Fried Liver, Evans Gambit, Traxler
   text: |
     White aims a bishop at f7, castles, and prepares d4 with c3. In the quiet lines, d3 comes first and the queen's knight travels to g3.
     Black develops in the same way and looks for d5. If you play an early Nf6, know the answer to Ng5: d5, and after the capture, Na5.
@@ -13,6 +13,7 @@ lessons:
   title: The Ruy Lopez
   openings: [Ruy Lopez]
   drill: {cause: pawnPlay}
+  cues: Bb5, Spanish, the bishop attacks the knight on c6, Berlin, Exchange Variation
   text: |
     White leans on the knight that guards e5, then builds slowly with Re1, c3 and d4. The pawn cannot be won until e4 is guarded.
     Black pushes the bishop back with a6 and b5, holds e5, and gains space on the queenside.
@@ -21,6 +22,7 @@ lessons:
   title: The Scotch Game
   openings: [Scotch Game, Center Game, Danish Gambit]
   drill: {cause: lostTempo}
+  cues: an early d4 against e5, Scotch Gambit, opening the centre on move three
   text: |
     White opens the centre at once with d4, for more space and free piece play.
     Black should develop with threats against d4 or e4, and aim for d5. Trading knights on d4 only brings White's queen to a fine square.
@@ -29,7 +31,7 @@ lessons:
   title: Solid answers to the king's pawn
   openings: [Russian Game, Philidor Defense, Four Knights, Three Knights, King's Pawn Game, King's Knight Opening]
   drill: {cause: loosePawn}
-  cues: symmetrical play, copying moves
+  cues: symmetrical play, copying moves, Russian Game, Stafford, a quiet reply to e4, double king's pawn
   text: |
     After e4 and e5, the first fight is over those two pawns. The Philidor guards e5 with d6, the Four Knights with pieces, and the Petrov attacks e4 instead.
     In the Petrov, drive the knight back with d6 before you take, or the e-file opens against your king. White plays for d4 in all three.
@@ -38,7 +40,7 @@ lessons:
   title: The King's Gambit and the Vienna
   openings: [King's Gambit, Vienna]
   drill: {cause: kingSafety}
-  cues: aggressive romantic openings, giving a pawn for an attack, facing gambits
+  cues: aggressive romantic openings, giving a pawn for an attack, facing gambits, f4 on move two, Falkbeer, Danish, accepting or declining
   text: |
     White offers the f-pawn, at once or after Nc3, to take the centre and open the f-file. The price is an airy king, so watch for Qh4+.
     Against a gambit, development matters more than keeping the pawn. Black does well to strike back with d5.
@@ -47,7 +49,7 @@ lessons:
   title: The Sicilian Defence
   openings: [Sicilian Defense]
   drill: {cause: kingSafety}
-  cues: a fighting, unbalanced defence to e4
+  cues: a fighting, unbalanced defence to e4, c5 against e4, Najdorf, Dragon, Open and Closed, playing for a win with Black
   text: |
     Black trades the c-pawn for White's d-pawn, for an extra central pawn and play on the c-file and queenside, often with a6 and b5.
     White gets space and faster development, and attacks the king. The game is sharp, and slow moves are punished.
@@ -56,6 +58,7 @@ lessons:
   title: The French Defence
   openings: [French Defense]
   drill: {cause: pawnPlay}
+  cues: e6 against e4, Advance, Tarrasch, Winawer, a shut-in light bishop
   text: |
     Black builds a wall with e6 and d5, then attacks White's centre with c5 and f6. The bishop on c8 is the problem piece.
     White gains space with e5, holds d4, and attacks on the kingside.
@@ -64,7 +67,7 @@ lessons:
   title: The Caro-Kann Defence
   openings: [Caro-Kann Defense]
   drill: {cause: pawnStructure}
-  cues: a solid, safe defence to e4
+  cues: a solid, safe defence to e4, c6 against e4, Advance, Classical, easy to learn, a reliable reply
   text: |
     Black prepares d5 with c6, and brings out the light bishop before e6. The result is a sound structure and good endings, with c5 as the freeing break.
     White uses the extra space, and gains time by chasing that bishop.
@@ -73,6 +76,7 @@ lessons:
   title: The Scandinavian Defence
   openings: [Scandinavian Defense]
   drill: {cause: lostTempo}
+  cues: d5 against e4 on move one, Qxd5, Qa5, Centre Counter
   text: |
     Black removes the e-pawn at once, at the cost of an early queen move. Put the queen somewhere safe, then play Nf6, c6, Bf5 and e6.
     White develops with gain of time, plays d4, and looks for chances to attack the queen again.
@@ -81,7 +85,7 @@ lessons:
   title: The Pirc, Modern and Alekhine
   openings: [Pirc Defense, Modern Defense, Alekhine Defense]
   drill: {cause: pawnPlay}
-  cues: hypermodern, fianchetto
+  cues: hypermodern, fianchetto, d6 or g6 against e4, Nf6 against e4, giving up the centre, Austrian Attack
   text: |
     Black lets White build a big centre in order to attack it later, often with a bishop on g7. The counterblow, e5 or c5, must not come too late.
     White should take the space, support it with pieces, and not push further than they can guard.
@@ -90,6 +94,7 @@ lessons:
   title: The Queen's Gambit
   openings: [Queen's Gambit, Catalan Opening, Tarrasch Defense]
   drill: {cause: pawnPlay}
+  cues: d4 d5 c4, accepted or declined, taking on c4, keeping the gambit pawn, Albin
   text: |
     White offers the c-pawn to draw Black's d-pawn from the centre. If it is accepted, White wins it back easily, so Black should not cling to it.
     If it is declined with e6, Black is solid and works for c5 or e5, while White uses the c-file.
@@ -98,6 +103,7 @@ lessons:
   title: The Slav Defence
   openings: [Slav Defense, Semi-Slav Defense]
   drill: {cause: development}
+  cues: c6 against the Queen's Gambit, Semi-Slav, a solid defence to d4
   text: |
     Black supports d5 with the c-pawn and keeps the light bishop's path open. Take on c4 before bringing it out, or Qb3 attacks b7 and d5.
     White regains the pawn and plays for e4.
@@ -106,7 +112,7 @@ lessons:
   title: The London and other queen's pawn systems
   openings: [Queen's Pawn]
   drill: {cause: development}
-  cues: an easy setup for White in every game, little theory
+  cues: an easy setup for White in every game, little theory, a simple system with d4 and Bf4, nothing to memorise, Colle, Trompowsky
   text: |
     White sets up the same way against most replies: Bf4, pawns on e3 and c3, Bd3 and both knights, then a knight on e5. You must still look at each enemy move.
     Black does best with an early c5, and either Qb6 against b2 or Bd6 to challenge the bishop.
@@ -115,6 +121,7 @@ lessons:
   title: The King's Indian Defence
   openings: [King's Indian Defense, Old Indian Defense, "Indian Defense: West Indian"]
   drill: {cause: missedAttack}
+  cues: Nf6 g6 Bg7 d6 against d4, an attacking defence to d4, Samisch
   text: |
     Black puts a bishop on g7, castles, and then hits the centre with e5. If White closes it with d5, the game becomes a race.
     Black moves the knight and attacks the king with f5. White breaks through on the queenside with c5.
@@ -123,6 +130,7 @@ lessons:
   title: The Nimzo-Indian Defence
   openings: [Nimzo-Indian Defense, Queen's Indian Defense, Bogo-Indian Defense]
   drill: {cause: badTrade}
+  cues: Bb4 against d4, Queen's Indian, Bogo-Indian
   text: |
     Black controls e4 with pieces, pinning the knight on c3, and will give the bishop for it to double White's pawns or gain time.
     White gets two bishops and wants an open game. Black wants it closed.
@@ -131,7 +139,7 @@ lessons:
   title: The English and the Réti
   openings: [English Opening, Réti Opening, Zukertort Opening, King's Indian Attack]
   drill: {cause: pieceActivity}
-  cues: flank openings, Nf3
+  cues: flank openings, Nf3, c4 on move one, Reti
   text: |
     White controls d5 from the flank, with c4 and a fianchettoed bishop on g2, and keeps the central pawns back for later. The usual plan is to advance the b-pawn.
     Black can take the centre with e5 or d5, and should mind the long diagonal.
@@ -140,6 +148,7 @@ lessons:
   title: The Grünfeld Defence
   openings: [Grünfeld Defense, Neo-Grünfeld Defense]
   drill: {cause: pawnPlay}
+  cues: a hypermodern, dynamic defence to d4
   text: |
     Black plays g6 and d5, lets White build a broad centre, and then attacks d4 with the bishop on g7, c5 and Nc6.
     If the centre stands, White has space and a passed d-pawn to come. If it falls, Black's queenside majority tells.
@@ -148,6 +157,7 @@ lessons:
   title: The Benoni and the Benko
   openings: [Benoni Defense, Benko Gambit]
   drill: {cause: pawnPlay}
+  cues: c5 against d4, Volga, a queenside pawn sacrifice
   text: |
     Black meets d4 with c5, invites the pawn forward, and plays on the queenside with b5 and a bishop on g7. In the Benko, a pawn is given to open two files there.
     White has more space, restrains b5 with a4, and prepares the central break e5.
@@ -156,6 +166,7 @@ lessons:
   title: The Dutch Defence
   openings: [Dutch Defense]
   drill: {cause: kingSafety}
+  cues: f5 against d4, Stonewall, Leningrad, Bird
   text: |
     Black takes hold of e4 with the f-pawn and hopes to attack on the kingside. It loosens the king, so watch for a check on h5.
     White usually puts a bishop on g2, and opens the centre with e4 or expands on the queenside.

@@ -14,6 +14,9 @@ func (q *inquiry) answer(ctx context.Context) (Answer, error) {
 	if t.answer != nil && !t.onBoard {
 		return t.answer(q, ctx)
 	}
+	if a, found := q.onState(); found {
+		return a, nil
+	}
 	if named := q.mentions(); len(named) > 0 {
 		return q.onMentions(ctx, named, t)
 	}
@@ -21,6 +24,9 @@ func (q *inquiry) answer(ctx context.Context) (Answer, error) {
 		return a, nil
 	}
 	if a, found := q.onLesson(); found && (t.answer == nil || q.looksPast(t, a.Lesson)) {
+		if t.answer == nil && q.position != nil && ofThisBoard.MatchString(q.words) && !q.isGeneral() {
+			a.Text = paragraphs("I cannot answer that for this position, but a lesson may help.", a.Text)
+		}
 		return a, nil
 	}
 	if t.answer == nil {
@@ -28,6 +34,9 @@ func (q *inquiry) answer(ctx context.Context) (Answer, error) {
 	}
 	return q.onBoard(ctx, t)
 }
+
+// ofThisBoard marks a question that a lesson does not answer, though it may bear on it.
+var ofThisBoard = anyOf(`here|now|this`, `^(can|could|should|do|am) i`, `^(is|are) (the|my|his|her|their|there)`, `which( of my)? MAN`)
 
 // looksPast reports whether a question that has a topic's wording is about a lesson, and not about the board:
 // it names the lesson's opening or, with no board, has a subject of its own.
@@ -46,7 +55,7 @@ func (q *inquiry) onBoard(ctx context.Context, t topic) (Answer, error) {
 	case q.position == nil:
 		return saying(needsBoard), nil
 	case q.position.Ending() != "" && t.name != "last move" && t.name != "opening":
-		return saying(q.audience.OnEnding(q.position)), nil
+		return saying(q.onEnding()), nil
 	}
 	return t.answer(q, ctx)
 }

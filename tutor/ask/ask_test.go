@@ -49,6 +49,19 @@ func TestAnswersComeFromTheFacts(t *testing.T) {
 		{"", scholar, "what if he plays Qxf7?", "If it were White's move: 4.Qxf7# is the best move"},
 		{"", scholar, "what about Nf6 Qxf7", "After 3...Nf6: 4.Qxf7#"},
 		{"", scholar + " Nf6", "why was that bad?", "3...Nf6 is a blunder"},
+		{freeQueen, "", "is the bishop pinned", "bishop on d2 is pinned to the king on e1 by the queen on a5"},
+		{freeQueen, "", "who's up on material", "Black is ahead in material by 5"},
+		{freeQueen, "", "what are my legal moves", "Bb4, Bxa5"},
+		{freeQueen, "", "am I in check", "Neither king"},
+		{freeQueen, "", "is this checkmate", "not over. It is White's move"},
+		{freeQueen, "", "what time is it", "I cannot answer that"},
+		{freeQueen, "", "which of my pieces is worst placed", "I cannot answer that for this position"},
+		{backRank, "Ra8", "who won", "White has won"},
+		{"7k/8/5KQ1/8/8/8/8/8 b", "", "is the game over", "Black is not in check, and has no legal move"},
+		{"8/8/4k3/8/8/4K3/8/8 w", "", "why not Kd4", "insufficient material"},
+		{"", scholar, "is it ok to go knight f6", "3...Nf6 is a blunder"},
+		{"", scholar, "is f7 in trouble", "pawn on f7 is attacked"},
+		{"7k/8/5KQ1/8/8/8/8/8 b", "", "why didn't white win", "stalemate"},
 		{"", "e4 c5", "what opening is this", "Sicilian"},
 		{"", "e4 c5", "what is the capital of France?", "I cannot answer that"},
 	} {
@@ -66,6 +79,7 @@ func TestWithNoBoardNoEngineIsNeeded(t *testing.T) {
 		"how does the knight move": "jumps", "what should I play?": "without a position", "why not Bxf7": "without a position",
 		"what should I work on": "cannot tell yet", "why did I lose": "no game", "who is the best player ever": "cannot answer",
 		"what is the best defence against scholar's mate": "From the lesson", "what is 1.e4 c5": "Sicilian",
+		"how does promotion work": "Promotion", "how do I beat the London": "London", "teach me the Spanish": "Ruy Lopez", "explain pins to me like I'm five": "The pin",
 		"\x1b[2J\xff": "cannot answer",
 	} {
 		wantAnswer(t, tu, Scene{}, question, want)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/retrieval"
 	"kibitz/tutor"
 	"kibitz/tutor/drill"
 	"kibitz/tutor/lesson"
@@ -12,14 +13,42 @@ import (
 	"kibitz/tutor/profile"
 )
 
-// leastCoverage is the share of a question's words that a lesson must account for. Questions that are not
-// about chess reach about 0.35.
-const leastCoverage = 0.4
+// The share of a question's words that a lesson must account for. They were set on the lessons' tuning
+// questions, and on everyday ones that share a word with a lesson.
+const (
+	chessCoverage = 0.3  // if one of the words belongs to chess
+	longCoverage  = 0.55 // of three everyday words or more
+	shortCoverage = 0.8  // of fewer
+)
+
+// fits reports whether a lesson is about a question, and does not merely share a word with it. A lone
+// everyday word, such as "time" or "pin", must be in the lesson's title, or be another name for its opening.
+func fits(m lesson.Match, question string) bool {
+	switch stems := retrieval.Stems(question); {
+	case retrieval.OnChess(question):
+		return m.Coverage >= chessCoverage
+	case len(stems) > 2:
+		return m.Coverage >= longCoverage
+	case len(stems) == 1:
+		return slices.Contains(retrieval.Stems(m.Title), stems[0]) ||
+			m.Openings != nil && m.Coverage >= shortCoverage && !slices.Contains(retrieval.Stems(m.Text), stems[0])
+	}
+	return m.Coverage >= shortCoverage
+}
+
+// framing matches the words that ask for a lesson, and say nothing of which.
+var framing = pattern(`\b(teach me|tips?|advice|like i'?a?m (five|5)|in simple terms|(main |typical )?(ideas?|plans?) (in|of|behind) the|(beat|play|play against|face) the)\b|(?P<subject>^how do(es)?( \S+){1,3}) works?\W*$`)
+
+// fittingLessons returns the few lessons that are about the question, best first.
+func (q *inquiry) fittingLessons() []lesson.Match {
+	const offered = 3
+	subject := framing().ReplaceAllString(q.text, "${subject} ")
+	return slices.DeleteFunc(SearchLessons(subject, offered), func(m lesson.Match) bool { return !fits(m, subject) })
+}
 
 // onLesson answers from the lesson that best fits the question's words, if any fits well enough.
 func (q *inquiry) onLesson() (Answer, bool) {
-	const offered = 3
-	found := slices.DeleteFunc(SearchLessons(q.text, offered), func(m lesson.Match) bool { return m.Coverage < leastCoverage })
+	found := q.fittingLessons()
 	if len(found) == 0 || strings.HasPrefix(q.words, "who ") { // no lesson is about people
 		return Answer{}, false
 	}

@@ -36,7 +36,7 @@ func pattern(text string) wording { return lazily(patternParts, `(?i)`+text) }
 
 // squareNamed matches a square that is spoken of as a place, and so is no pawn's move.
 var squareNamed = pattern(`\b(?:(?:MAN|piece|pressure) (?:on|at)|attack\w*|defend\w*|protect\w*|guard\w*|control\w*|square) (SQUARE)\b` +
-	`|\b(SQUARE)[ -](?:MAN|square|weak|defended|protected|guarded|attacked|hanging|under attack)\b`)
+	`|\b(SQUARE)[ -](?:MAN|square|weak|defended|protected|guarded|attacked|hanging|under attack|in (?:trouble|danger)|a (?:weakness|target))\b`)
 
 // readers are the ways to name a move. Each takes its matches out of the text before the next looks.
 var readers = []struct {
@@ -44,7 +44,7 @@ var readers = []struct {
 	vague   bool // it names no square, so it counts only beside a board
 	find    func(parts, *rules.Position) ([]rules.Move, error)
 }{
-	{pattern(`\b(?P<man>MAN)(?: (?:on|from) (?P<from>SQUARE))?(?: back| out| up)? (?:to|onto|TAKE(?: on)?|x) (?P<to>SQUARE)\b`), false, toSquare},
+	{pattern(`\b(?P<man>MAN)(?: (?:on|from) (?P<from>SQUARE))?(?: back| out| up)? (?:(?:to|onto|TAKE(?: on)?|x) )?(?P<to>SQUARE)\b`), false, toSquare},
 	{pattern(`\b(?:put|putting|place|develop) THE(?P<man>MAN) (?:on|at) (?P<to>SQUARE)\b`), false, toSquare},
 	{pattern(`\b(?:(?P<man>MAN) )?TAKE(?: back)? THE(?:(?P<to>SQUARE)[ -])?(?P<victim>MAN|piece)(?: (?:on|at) (?P<to>SQUARE))?(?: with THE(?P<man>MAN))?\b`), true, captures},
 	{pattern(`\b(?P<from>SQUARE) (?:to|TAKE) (?P<to>SQUARE)\b`), false, toSquare},

@@ -16,7 +16,11 @@ import (
 
 // study assesses the position as the Position screen does, so that the two agree.
 func (q *inquiry) study(ctx context.Context) (study.Study, error) {
-	return study.Glance(q.tutor.Model(), q.position, q.subject().Ratings[q.position.Turn()], q.audience.Site).Searched(ctx, q.tutor)
+	return q.studyOf(ctx, q.position)
+}
+
+func (q *inquiry) studyOf(ctx context.Context, p *rules.Position) (study.Study, error) {
+	return study.Glance(q.tutor.Model(), p, q.subject().Ratings[p.Turn()], q.audience.Site).Searched(ctx, q.tutor)
 }
 
 // factsOf returns what a language model is told of a study.
@@ -128,13 +132,7 @@ func (q *inquiry) onSquare() (Answer, bool) {
 		return Answer{}, false
 	}
 	p, s := q.position, rules.ParseSquare(strings.ToLower(named[1]+named[2]))
-	bearing := func(side rules.Color) string {
-		var names []string
-		for _, m := range motif.Men(p, p.Attackers(s, side)) {
-			names = append(names, fmt.Sprintf("the %s on %s", m.Kind(), m.Square))
-		}
-		return cmp.Or(strings.Join(names, " and "), "nothing")
-	}
+	bearing := func(side rules.Color) string { return cmp.Or(menOn(p, p.Attackers(s, side)), "nothing") }
 	man := motif.ManAt(p, s)
 	if man.IsZero() {
 		return saying(fmt.Sprintf("The square %s is empty. White covers it with %s, and Black with %s.", s, bearing(rules.White), bearing(rules.Black))), true

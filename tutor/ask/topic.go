@@ -28,7 +28,7 @@ var topics = []topic{
 		`(should|to)( i)? (focus|concentrate) on( (today|next|to improve|to get better|in (my )?(training|study|games)))?\s*\z`, `needs? (the most )?work`,
 		`blind ?spots?`, `my( \w+)? weak(ness|nesses| spots?| points?| areas?)( as a player)?\s*\z`, `my weakest`, `my (biggest|main|worst|most \w+|common|usual|typical) (problem|mistake|error|flaw|habit)s?`,
 		`(am i|i am) (bad|worst|weak|weakest) at$`, `why (do|am) i (keep |always )?los(e|ing)( so (much|often)| games)?$`, `how (do|can|could|should|to)( i)? (improve|get better|get stronger|get good)( at chess| my (game|chess|play|rating))?$`,
-		`mistakes? do i (\w+ )?(make|making|repeat)`, `what (am i doing|do i (keep )?(do|doing|get|getting)) wrong`, `holding me back`, `(study|training|practice) plan`,
+		`mistakes? do i (\w+ )?(make|making|repeat)`, `what (am i doing|do i (keep )?(do|doing|get|getting)) wrong`, `holding me back|letting me down|costs? me (the most )?(games|points|rating)`, `(which|what) (areas?|parts?|aspects?|skills?) of my (chess|game|play)`, `(study|training|practice) plan`,
 	), (*inquiry).onWork, false, "work working practice practise study train improve weakest weakness weaknesses"},
 	{"last move", anyOf(
 		`(was|is) (that|this|it|my move|the move)( move)?( (a|an|so|really|such|considered|called|marked|as|not))* (FAULT|good|ok|okay|fine|best|the best|right)( move)?$`,
@@ -37,8 +37,9 @@ var topics = []topic{
 		`(explain|about|how (good |bad )?was) (that|my) (move|FAULT)`, `should i have (played|done|moved)`, `(what|which)( move)? (was|would have been) (better|best|the best|the right)`,
 		`why (not )?(that|this)( move)?$`, `why( FAULT)?\s*\z`, `why did (THEY|i) (play|do|move) (that|this|there)`, `why did (my|the) (\w+ ){1,2}(drop|fall)`,
 	), (*inquiry).onLastMove, true, "bad wrong mistake blunder error inaccuracy last previous played made called considered problem mess messed terrible dislike"},
+	{"defence", anyOf(`how (do|should|can|to)( i| we| white| black)? (stop|parry|meet|answer|deal with|defend against) (the|this|that|his|her|their) threat$`), (*inquiry).onBest, true, ""},
 	{"threat", anyOf(
-		`threat\w*|thret`, `(in|any|the) dangers?`, `(am i|is (my|the) MAN|are my MAN|is anything|is something)( \w+)? (safe|attacked|hanging|loose|in trouble|in check|under attack|undefended)`,
+		`threat\w*|thret`, `THEY (cooking|got in mind|(have|has) in mind|setting up|preparing|(have|has|got) up (his|her|their) sleeve)`, `(anything|what)( \w+){1,4} (defend|protect|guard)$`, `(in|any|the) dangers?`, `(am i|is (my|the) MAN|are my MAN|is anything|is something)( \w+)? (safe|attacked|hanging|loose|in trouble|in check|under attack|undefended)`,
 		`(what|anything|which MAN)( is| are)? (hanging|attacked|under attack|en prise)`, `THEY (up to|planning|plotting|trying to|going to|wants?|after\s*\z|aiming|intend\w*|attacking)`,
 		`(watch|look) out`, `(worry|worried|afraid|scared|careful|concerned|beware)( (about|of))?( anything| something)?$`, `(his|her|their|opponents|bots) (idea|plan|intention)`, `if i (pass|do nothing)`,
 	), (*inquiry).onThreat, true, "danger dangerous attacking attacked hanging loose mated safe trouble coming risk unsafe under attack worry trap"},
@@ -47,20 +48,23 @@ var topics = []topic{
 	{"plan", anyOf(
 		`(plans?|strategy|ideas?|goal|aim|approach|priority)( be)?$`, `(whites|blacks|my|the|a good) (plan|strategy) (in|for|against)`, `(should|do|am) i (be )?(aim(ing)?|play(ing)?|look(ing)?|go(ing)?) for$`,
 		`what (should|do|am) i (supposed to )?(be )?(try(ing)? to (do|achieve)|think(ing)? about|focus on|doing)$`, `how (do|should|can|to)( i| we)? (proceed|make progress|approach|play this|handle this|improve my (position|pieces))`,
-		`(going on|happening)$`, `(explain|describe|about|understand) (this|the) position`, `where do my pieces (go|belong)`,
+		`(going on|happening)$`, `(explain|describe|about|understand|through|analy[sz]e) (this|the) position`, `where do my pieces (go|belong)`,
 	), (*inquiry).onPlan, true, "plan plans idea ideas strategy strategic follow goal goals aim main long term overall general"},
 	{"standing", anyOf(
-		`who( is| stands)? (winning|better|ahead|worse|losing|leading|wins)$`, `who (has|is) (the )?(advantage|edge|upper hand|better position|up material)`,
+		`who( is| stands)? (winning|better|ahead|worse|losing|leading|wins|on top)$`, `how (bad|good) is (my|the|this) position$`, `who (has|is) (the )?(advantage|edge|upper hand|better position|up material)`,
 		`(am i|are we|is (white|black|he|she|it|this|(this|the|my) (position|game)))( still| doing)? (winning|won|losing|lost|better|worse|ahead|behind|equal|level|drawn|a draw|ok|okay|good|bad)$`,
-		`eval|evaluation|evaluate|assess(ment)?`, `(my|win|winning) (chances?|odds)`, `how (am i doing|do i stand|is my position|is it going|does it look)`, `the score$`, `should i resign`,
+		`eval|evaluation|evaluate|assess(ment)?`, `(my|win|winning) (chances?|odds)`, `how (am i doing|do i stand|is my position|is it going|does it look)`, `the score$`, `should i (be )?resign(ing)?$`,
+		`can (i|white|black|either side|anyone)( still)? (draw|hold|save|survive)( (this|it|the game))?$`, `can (i|white|black) still win( (this|it|the game))?$`,
 	), (*inquiry).onStanding, true, "winning losing ahead behind equal stand stands standing advantage chances"},
 	{"best", anyOf(
-		`(best|good|better|right|correct|strongest|top|next|winning|safe|safest|sound|candidate) (moves?|continuation|reply|response|line|option|play|defen[cs]e)`, `(is|be) (the )?(best|strongest)$`,
+		`(best|good|better|right|correct|strongest|smartest|wisest|ideal|optimal|most accurate|top|next|winning|safe|safest|sound|candidate) (moves?|bet|continuation|reply|response|line|option|play|defen[cs]e)`, `(is|be) (the )?(best|strongest)$`,
 		`(what|which|where)( \w+){0,2} (should|shall|do|can|could|would|must|does|to)( (i|we|you|white|black|stockfish|the engine|a \w+))? (play|move|do|go|try|choose|pick|make)($| (after|against|if)\b)`,
 		`(what|which) move`, `how (do|should|can|to)( i)? (meet|answer|respond to|reply to|play against) (\d+|[kqrbn]?x?[a-h][1-8])`,
-		`(engine|stockfish|computer) (like|say|think|want)s?$`, `(what|know what) (am i supposed )?to do$`, `(suggest|recommend|find|give|show|need)( me)?( (a|the|some))? (moves?|solution|answer)`, `(suggest|recommend|suggestions?|recommendations?|advice|advise)$`,
+		`(engine|stockfish|computer) (like|say|think|want)s?$`, `(engine|stockfish|computer)s? (pick|choice|move|line|suggestion|favou?rite)`, `(what|know what) (am i supposed )?to do$`, `(suggest|recommend|find|give|show|need)( me)?( (a|the|some))? (moves?|solution|answer)`, `(suggest|recommend|suggestions?|recommendations?|advice|advise)$`,
 		`^(so |ok )?(what now|now what|what next|help( me)?|move|best)$`, `how (do|should|can|to)( i| we| white| black)? (continue|respond|reply|answer|defend|win|mate|checkmate|finish|escape|get out of check)( (this|it|that))?$`,
-		`(is there|are there|do i have|any|can i|see)( (a|an|any|forced|win|give))* (tactics?|mate|checkmate|win|forks?|pin|skewer|combination|trick|shot|material)( in \w+| available)?$`, `(find|where is) the (mate|win|tactic)`,
+		`(is there|are there|do i have|any|can i|see)( (a|an|any|forced|win|give))* (tactics?|mate|checkmate|win|forks?|pin|skewer|combination|trick|shot|material)( in \w+| available)?$`, `(find|where is) the (mate|win|tactic)`, `(is there|any)( an?| any)?( free (MAN|material)| way out)$`, `what (should|must|do) i avoid$`,
+		`(how (do|should|can|to)|can|could)( i| we| white| black)? (stop|prevent|parry|avoid|meet|deal with|handle|defend against|get out of) (this|that|it|the (mate|checkmate|check|attack))$`,
+		`can (i|white|black) (finish( \w+)? off|(win|trap|kick|chase|attack|save) (the|his|her|their|my|a) MAN|win (something|anything))$`, `how (many moves|long) (until|till|to|before) (mate|checkmate)$`,
 	), (*inquiry).onBest, true, "best play good strongest options option candidates suggest recommend choose pick prefer continue solution solve make find"},
 }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"kibitz/analysis/review"
-	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
@@ -48,28 +47,48 @@ func (q *inquiry) onMove(ctx context.Context, p *rules.Position, move rules.Move
 	if i, judged := q.reviewed(p, move); judged {
 		return q.onPlayed(q.review.Moves, i), nil
 	}
-	analyst, err := q.tutor.Analyst(ctx, uci.Live)
+	if p == q.position && p.Ending() != "" {
+		return saying(q.onEnding()), nil
+	}
+	m, err := q.judge(ctx, p, move)
 	if err != nil {
 		return Answer{}, err
 	}
-	finding, err := analyst.Compare(ctx, p, move)
-	if err != nil {
-		return Answer{}, err
-	}
-	m := analyst.Judge.Try(q.subject(), p, finding, analyst.Scale)
-	// The shares are the model's own, as in a study, so that two answers on one position agree.
-	m.Peers = q.tutor.Model().Odds(p, human.Player{Rating: m.Rating})
-	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(move)
 	if q.playedFrom(p) == move {
 		return q.onPlayed([]review.Move{m}, 0), nil
 	}
 	a := Answer{Remark: q.audience.OnCandidate(m), Board: p}
 	var better string
-	if m.Verdict.IsError() {
-		better = "The best move is " + p.LineSAN(m.Best.First()) + "."
+	if best := p.LineSAN(m.Best.First()); m.Verdict.IsError() && !strings.Contains(a.Text, best) {
+		better = "The best move is " + best + "."
 	}
 	a.Text = sentences(q.headline(m), point(m, a.Remark), q.popularity(m), better)
 	return q.grounded(a, m, gate.Asked), nil
+}
+
+// judge analyses a move. The position's study gives the peers' shares, and the verdict too if the move is
+// one of its candidates, so that two answers on one position agree.
+func (q *inquiry) judge(ctx context.Context, p *rules.Position, move rules.Move) (review.Move, error) {
+	s, err := q.studyOf(ctx, p)
+	if err != nil {
+		return review.Move{}, err
+	}
+	var m review.Move
+	if i := slices.IndexFunc(s.Judged, func(m review.Move) bool { return m.Move == move }); i >= 0 {
+		m = s.Judged[i]
+	} else {
+		analyst, err := q.tutor.Analyst(ctx, uci.Live)
+		if err != nil {
+			return review.Move{}, err
+		}
+		finding, err := analyst.Compare(ctx, p, move)
+		if err != nil {
+			return review.Move{}, err
+		}
+		m = analyst.Judge.Try(q.subject(), p, finding, analyst.Scale)
+	}
+	m.Peers, m.Findability, m.Temptation = s.Odds, s.Odds.Of(m.Best.First()), s.Odds.Of(move)
+	return m, nil
 }
 
 func (q *inquiry) onPlayed(moves []review.Move, i int) Answer {

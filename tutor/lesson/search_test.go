@@ -67,7 +67,7 @@ func TestQuestionsFindTheirLesson(t *testing.T) {
 		name      string
 		questions []question
 		floor     float64
-	}{{"tuning", questions(t, "tuning"), 0.95}, {"held-out", questions(t, "held-out"), 0.75}} {
+	}{{"tuning", questions(t, "tuning"), 0.95}, {"held-out", questions(t, "held-out"), 0.85}} {
 		var hits, firsts, used, words int
 		for _, q := range half.questions {
 			found := keys(finder.Search(Query{Words: q.words}, 3))

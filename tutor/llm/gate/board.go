@@ -10,7 +10,7 @@ import (
 // stands reports whether a man, square or file is one that the position or a move named so far shows.
 func (r *reader) stands(i int) bool {
 	t := r.at(i)
-	if man := r.earlierMan(i); t.term == squareName && !t.used && r.at(i-1).is("on to") && man != nil && man.term == manName &&
+	if man := r.earlierMan(i); t.isAny(squareName, fileName) && !t.used && (r.at(i-1).is("on to") || r.at(i-1).is("the") && r.at(i-2).is("on to")) && man != nil && man.term == manName &&
 		!slices.ContainsFunc(r.sentence[max(0, i-4):i], func(t token) bool { return t.endsClause() || t.term.isClaim() && !t.isAny(safe, loose) }) {
 		t = &token{term: manName, kind: man.kind, sides: man.sides, squares: t.squares} // "tucks the king away on g1"
 	}
@@ -28,7 +28,7 @@ func (r *reader) stands(i int) bool {
 	}
 	if t.term != manName {
 		return t.used || r.coach.uses(t) || slices.ContainsFunc(r.seen(), func(s step) bool {
-			return t.squares&(s.From.Set()|s.To.Set()|s.After.AttacksFrom(s.To)) != 0
+			return t.squares&(s.From.Set()|s.To.Set()) != 0 || t.term == squareName && t.squares&s.After.AttacksFrom(s.To) != 0
 		})
 	}
 	for _, p := range r.scenes(topic{}) {
@@ -97,7 +97,14 @@ func (r *reader) bears(i int) bool {
 	if r.at(i).term == defends && t.focus == nil && t.actor == nil && r.at(i-1).is("to must should") { // what needs defending is attacked
 		return r.bearsOn(topic{who: t.who.other()}, patients, false)
 	}
-	return r.bearsOn(t, patients, r.at(i).term == defends)
+	if r.at(i - 1).is("nothing") { // it speaks of every man, once the move is made
+		t.direct, t.actor, t.made = false, nil, true
+		if patients[0].term == manName {
+			t.who = eitherSide
+		}
+	}
+	verb := r.at(i).term
+	return verb != defends && r.bearsOn(t, patients, false) || verb != attacks && r.bearsOn(t, patients, true)
 }
 
 func (r *reader) bearsOn(t topic, patients []*token, friendly bool) bool {
@@ -107,8 +114,11 @@ func (r *reader) bearsOn(t topic, patients []*token, friendly bool) bool {
 			reach |= p.AttacksFrom(square)
 		}
 		return every(patients, func(patient *token) bool {
-			if patient.term == squareName {
+			switch patient.term {
+			case squareName:
 				return reach&patient.squares != 0
+			case fileName:
+				return from&(p.Pieces(side, rules.Rook)|p.Pieces(side, rules.Queen))&patient.squares != 0
 			}
 			n := len(keep(patient.men(p), func(m motif.Man) bool { return reach.Has(m.Square) && (m.Color() == side) == friendly }))
 			return n > 0 && (patient.number == 0 || n == int(patient.number))
@@ -188,7 +198,7 @@ func (r *reader) captures(i int) bool {
 func (r *reader) checks(i int) bool {
 	t := r.about(i)
 	if r.at(i - 1).is("in") {
-		return slices.ContainsFunc(r.scenes(t), func(p *rules.Position) bool { return p.InCheck() && (t.direct || t.who.has(p.Turn())) })
+		return (t.actor == nil || t.actor.kind == rules.King) && slices.ContainsFunc(r.scenes(t), func(p *rules.Position) bool { return p.InCheck() && (t.direct || t.who.has(p.Turn())) })
 	}
 	objects := r.objects(i)
 	return slices.ContainsFunc(r.deeds(t), func(s step) bool {

@@ -23,7 +23,7 @@ const (
 	FalseMaterial Reason = "material"
 	FalseStanding Reason = "standing" // who is better
 	FalseNumber   Reason = "number"
-	Unsupported   Reason = "unsupported" // a chess term that the facts do not use
+	Unsupported   Reason = "unsupported" // a chess term that the facts do not use, or a claim in words that the gate cannot test
 )
 
 // Rejection is why a reply must not be shown.
@@ -62,7 +62,7 @@ func (f Facts) Check(reply string) error {
 	coached := sentences(f.Text)
 	for _, sentence := range sentences(reply) {
 		// The coach's own sentences are read too, since later ones may refer to their moves.
-		if rejection := r.read(sentence); rejection != nil && !slices.Contains(coached, sentence) {
+		if rejection := r.read(parse(sentence, f.Student)); rejection != nil && !slices.Contains(coached, sentence) {
 			rejection.Sentence = sentence
 			return rejection
 		}

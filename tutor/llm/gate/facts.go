@@ -6,7 +6,8 @@
 // is tested on the board or along the lines (the table in reader.go). One failed claim rejects the text.
 //
 // The gate reads plain English of the kind that the prompt asks for. It does not judge advice that
-// names nothing on the board, and it rejects some true sentences whose grammar it cannot follow.
+// names nothing on the board, and it rejects some true sentences whose words or grammar it cannot follow
+// (untested.go).
 package gate
 
 import (

@@ -40,6 +40,9 @@ func (r *reader) isSpecific(i int) bool {
 		return next.kind != rules.NoKind && (next.definite || !r.at(0).is("a an"))
 	case t.isAny(captures, tactic) && next.definite:
 		return r.at(0).term != plain && !conditional
+	case t.definite && t.kind != rules.NoKind && strings.HasSuffix(next.word, "s") && !conditional && // "remember that your rook guards the queen"
+		slices.ContainsFunc(r.sentence[i+1:], func(u token) bool { return u.definite && u.kind != rules.NoKind }):
+		return true
 	case t.term == mates && next.is("in"):
 		return true
 	}

@@ -24,8 +24,16 @@ func (r *reader) negated(i int) bool {
 	return false
 }
 
-// vacuous is the answer of a test for words that turn out to claim nothing, negated or not.
-func (r *reader) vacuous(i int) bool { return !r.negated(i) }
+// vacuous is the answer of a test for words that turn out to claim nothing, negated or not. The men
+// after them are then still to be accounted for.
+func (r *reader) vacuous(i int) bool {
+	for j := i + 1; !r.at(j).endsClause(); j++ {
+		if t := r.at(j); t.term == manName {
+			t.used = false
+		}
+	}
+	return !r.negated(i)
+}
 
 // passive reports whether the verb at i is said of the man before it, as in "the queen is pinned".
 func (r *reader) passive(i int) bool {
@@ -33,7 +41,7 @@ func (r *reader) passive(i int) bool {
 	if t.is("fall falls") || t.word == "under attack" || t.is("hangs") && r.actor != nil {
 		return true
 	}
-	participle := strings.HasSuffix(t.word, "ed") || t.is("taken lost won hit")
+	participle := strings.HasSuffix(strings.TrimSuffix(t.word, " up"), "ed") || t.is("taken lost won hit held")
 	return participle && (r.at(i+1).is("by") || slices.ContainsFunc(r.sentence[max(0, i-3):i], func(t token) bool {
 		return t.is("is are was were be been get gets got getting isn't wasn't you're leaves left stays remains")
 	}))
@@ -44,7 +52,7 @@ func (r *reader) objects(i int) []*token {
 	var found []*token
 	for j := i + 1; ; j++ {
 		switch t := r.at(j); {
-		case t.isAny(manName, squareName, material, exchange):
+		case t.isAny(manName, squareName, fileName, material, exchange):
 			if next := r.at(j + 1); found != nil && (next.term.isClaim() && !next.is("winning") || next.is("is was can will must has")) {
 				return found // the subject of the next clause
 			}

@@ -43,6 +43,12 @@ const (
 	// Claims. They come last.
 	attacks
 	defends
+	watches // attacks or defends
+	shields
+	exposes
+	airs
+	boxed
+	aligned
 	captures
 	checks
 	loose
@@ -87,7 +93,7 @@ var phrases = map[term]string{
 		"take your time|take care|take advantage|takes advantage|good news|good habit|good question|great question|good luck|" +
 		"not only|no matter|at once|this one|that one|one of|at your level|your level|your rating|for you|tells you|" +
 		"drop~ your win chance|lose~ time|lose~ a tempo|gain~ time|gain~ space|gain~ a tempo|get better|win~ chance|winning chance|" +
-		"win~ chances|chance of winning|chances of winning|chance to win|good square|better square|strong square|good control",
+		"win~ chances|chance of winning|chances of winning|chance to win|good square|better square|strong square|good control|half the battle",
 	pause:    ",|;|:|(|)|because|since|as|so|when|where|until",
 	contrast: "but|while|whereas|instead|instead of|rather than|than|or|however|although|though|otherwise|unlike",
 	and:      "and",
@@ -103,22 +109,29 @@ var phrases = map[term]string{
 	pronoun: "it|this|that|it's|that's|which|this move|that move",
 	ownMove: "your move|your last move|the move played|the played move|tempting|common error|common mistake",
 
-	attacks: "attack~|hit|hits|hitting|target~|eye~|aim~ at|pressure~|pressure on|control|controls|controlling|under attack|kick~|chase~|challenge~|go~ after|strike~ at|harass~",
-	defends: "defend~|guard~|protect~|cover~|support~",
+	attacks: "attack~|hit|hits|hitting|target~|eye~|aim~ at|pressure~|pressure on|control|controls|controlling|under attack|kick~|chase~|challenge~|go~ after|strike~ at|harass~|" +
+		"put pressure on|puts pressure on|putting pressure on|add~ pressure on|eyeing|menace~|bear~ down on|trained on|stare~ at|point~ at|looks at|looking at|rake~|poke~|prod|prods|take~ aim at|chip away at|chips away at|chipping away at",
+	defends: "defend~|guard~|protect~|support~|hold|holds|holding|held|back~ up|look~ after|prop up|props up|propped up|reinforce~|bolster~",
+	watches: "cover~|watches|watching|watch~ over|keep~ an eye on|kept an eye on|touch~",
+	shields: "shield~|screen~|shelter~|stand~ between|stood between|is between|was between",
+	boxed:   "boxed in|hemmed in|shut in|stuck behind|trapped behind",
+	aligned: "line~ up|in line|on the same line|on the same diagonal|on the same file|on the same rank",
+	exposes: "expose~",
+	airs:    "luft|breathing room|breathing space|room to breathe|escape square|flight square",
 	captures: "take~|took|taken|capture~|recapture~|grab|grabs|grabbed|grabbing|snap~ up|remove~|eliminate~|" +
-		"take~ back|took back",
+		"take~ back|took back|snatch~|scoop~ up|gobble~|gobble~ up|snaps off|snapped up|swipe~|nab|nabs|snag|snags|chop|chops|eat|eats",
 	checks:   "check|checks|checked|checking",
-	loose:    "loose|undefended|unprotected|unguarded|hanging|en prise|for free|free",
+	loose:    "loose|undefended|unprotected|unguarded|hanging|en prise|for free|free|has no defender|had no defender|has no defenders|had no defenders",
 	safe:     "safe",
 	trades:   "trade~|swap|swaps|swapping|exchanges|exchanging|exchange",
 	develops: "develop~|put|puts|putting|place~|bring~ out|bring~|get|gets|getting|activate~|retreat~|push~|advance~|moves|moved|moving|must move|has to move|save~|rescue~",
-	wins:     "win|wins|won|winning|gain~|net|nets|netting|pick~ up|pick~ off|collect~",
+	wins:     "win|wins|won|winning|gain~|net|nets|netting|pick~ up|pick~ off|collect~|bag|bags|bagged|bagging|pocket~|come~ away with|came away with",
 	loses: "lose~|lost|drop|drops|dropped|dropping|hang|hangs|hung|cost|costs|costing|give~ away|gave away|give~ up|gave up|" +
 		"throw~ away|threw away|blunders|blundered|blundering|fall|falls|loss of",
-	ahead:      "up|ahead|advantage|upper hand|edge|extra",
+	ahead:      "up|ahead|advantage|upper hand|edge|extra|on top",
 	behind:     "down|behind|in trouble",
 	level:      "equal|balanced|is even|about even|is level|about level|equalise~|equalize~",
-	mates:      "mate~|checkmate~|end~ the game",
+	mates:      "mate~|checkmate~|end~ the game|finish~ the game",
 	stalemates: "stalemate~",
 	threatens:  "threat|threats|threaten~",
 	best:       "best|strongest|top move|top choice|first choice|engine's choice|engine prefers|engine likes|engine wants|favourite|favorite|ideal|optimal|perfect",
@@ -144,7 +157,7 @@ var phrases = map[term]string{
 var motifPhrases = map[motif.Kind]string{
 	motif.Fork:              "fork~|double attack~",
 	motif.Pin:               "pin|pins|pinned|pinning",
-	motif.Skewer:            "skewer~",
+	motif.Skewer:            "skewer~|spear~",
 	motif.DiscoveredAttack:  "discovered attack~|discovered check~|discovery|discoveries|discover~ an attack|uncover~|unmask~",
 	motif.DoubleCheck:       "double check",
 	motif.TrappedPiece:      "trap|traps|trapped|trapping",

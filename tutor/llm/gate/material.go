@@ -142,6 +142,9 @@ func (r *reader) trades(i int) bool {
 		return r.vacuous(i)
 	}
 	return slices.ContainsFunc(r.moves(r.about(i)), func(from step) bool {
+		if from.ply > 0 && from.Captures() && from.line.step(from.ply-1).To == from.To { // it completes the trade
+			from = from.line.step(from.ply - 1)
+		}
 		taken := keep(r.deeds(topic{focus: []step{from}, who: eitherSide}), step.Captures)
 		return len(taken) > 1 && every(men, func(m *token) bool {
 			at := slices.IndexFunc(taken, func(s step) bool { return m.fits(s.Taken()) || m.fits(origin(from, s.Taken())) })

@@ -65,19 +65,13 @@ func (r *reader) quoted(i int, outOf bool, whole float64) bool {
 
 // measures reports whether the words round the numeral at i suit a number's unit and move.
 func (r *reader) measures(i int, n Number, percent bool) bool {
-	first, last := i, i
-	for !r.at(first - 1).endsClause() {
-		first--
-	}
-	for !r.at(last + 1).endsClause() {
-		last++
-	}
-	clause := r.sentence[first : last+1]
+	first, end := r.clause(i)
+	clause := r.sentence[first:end]
 	ofPeers := slices.ContainsFunc(clause, func(t token) bool { return t.is("players player peers people others") })
 	moves := r.focus
-	if at := slices.IndexFunc(r.sentence[i:last+1], func(t token) bool { return t.term == moveName }); at >= 0 {
+	if at := slices.IndexFunc(r.sentence[i:end], func(t token) bool { return t.term == moveName }); at >= 0 {
 		moves = r.at(i + at).steps
-	} else if r.own != nil && strings.HasPrefix(r.at(last).word, "this") {
+	} else if r.own != nil && strings.HasPrefix(r.at(end-1).word, "this") {
 		moves = r.own
 	} else if moves == nil && slices.ContainsFunc(clause, func(t token) bool { return t.term == pronoun }) {
 		moves = r.last
@@ -86,7 +80,7 @@ func (r *reader) measures(i int, n Number, percent bool) bool {
 	switch n.Unit {
 	case Share:
 		ofChance := slices.ContainsFunc(clause, func(t token) bool { return strings.Contains(t.word, "chance") })
-		inverted := slices.ContainsFunc(r.sentence[i:last+1], func(t token) bool { return t.isAny(not, stops) || t.is("miss missed") })
+		inverted := slices.ContainsFunc(r.sentence[i:end], func(t token) bool { return t.isAny(not, stops) || t.is("miss missed") })
 		return percent && ofMove && !ofChance && !inverted
 	case Chance:
 		now := n.Move == rules.Move{}

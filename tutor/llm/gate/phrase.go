@@ -89,7 +89,7 @@ func parse(text string, you rules.Color) sentence {
 func (s sentence) namesSquare(i int) bool {
 	before, next := s.at(i-1), s.at(i+1)
 	switch {
-	case next.is("square squares"), next.term == manName, before.term == manName, before.isAny(attacks, defends, captures):
+	case next.is("square squares"), next.term == manName, before.term == manName, before.isAny(attacks, defends, watches, captures):
 		return true
 	case before.endsClause():
 		return s.at(i-2).term == squareName && !next.term.isClaim() && !next.is("is was")
@@ -163,7 +163,7 @@ func (s sentence) place(i int, man *token) int {
 		}
 	}
 	next = i + 1
-	for s.at(next).term == develops || s.at(next).is("move go goes went going jump jumps hops slides steps comes lands belongs back out over up down forward should can must") {
+	for s.at(next).term == develops || s.at(next).is("move go goes went going jump jumps leaps swings hops slides steps comes lands belongs back out over up down forward should can must") {
 		next++
 	}
 	if (s.at(next).is("to onto") || s.at(next).is("on") && (placed || next > i+1)) && s.at(next+1).term == squareName {

@@ -21,6 +21,7 @@ A program checks your reply against those facts, and throws all of it away if on
 
 - Name only moves that are in the lines, in the notation given, and keep each move's role: best, played, refutation, threat.
 - Name a piece with its side and square as the facts do, such as "your knight on f3".
+- Say what a piece does in plain verbs: attacks, defends, shields, takes, wins, loses, or a motif's name. No figures of speech.
 - Claim a motif, a mate, or a gain or loss of material only as the facts state it.
 - Copy numbers exactly, each with what it measures. Do no arithmetic.
 - A lesson's example is another position: take its ideas, not its moves.

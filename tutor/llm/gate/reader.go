@@ -15,6 +15,12 @@ type claim struct {
 var claims = map[term]claim{
 	attacks:    {(*reader).bears, FalseRelation},
 	defends:    {(*reader).bears, FalseRelation},
+	watches:    {(*reader).bears, FalseRelation},
+	shields:    {(*reader).shields, FalseRelation},
+	exposes:    {(*reader).exposes, FalseRelation},
+	airs:       {(*reader).airs, FalseRelation},
+	boxed:      {(*reader).boxed, FalseRelation},
+	aligned:    {(*reader).aligned, FalseRelation},
 	captures:   {(*reader).captures, FalseRelation},
 	checks:     {(*reader).checks, FalseRelation},
 	loose:      {(*reader).loose, FalseRelation},
@@ -66,6 +72,7 @@ type topic struct {
 	who     sides  // who acts
 	actor   *token // the man who acts, if one is named
 	direct  bool   // the focus is itself the subject, as in "Ne6+ forks"
+	made    bool   // only the position after the focus is meant
 	stopped []step // the move that is said to prevent what follows
 }
 
@@ -91,8 +98,13 @@ func (r *reader) firstMoves(roles ...Role) []step {
 func (r *reader) seen() []step { return slices.Concat(r.own, r.named) }
 
 // read checks one sentence.
-func (r *reader) read(text string) *Rejection {
-	r.sentence, r.topic = parse(text, r.Student), topic{who: eitherSide}
+func (r *reader) read(s sentence) *Rejection {
+	if first := s.withFirstSubject(); first != nil {
+		if rejection := r.read(first); rejection != nil {
+			return rejection
+		}
+	}
+	r.sentence, r.topic = s, topic{who: eitherSide}
 	if r.isGeneral() {
 		return r.readGeneral()
 	}
@@ -105,6 +117,11 @@ func (r *reader) read(text string) *Rejection {
 	for i := range r.sentence {
 		if reason := r.advance(i); reason != "" {
 			return &Rejection{Reason: reason, Words: r.at(i).text}
+		}
+	}
+	for i := range r.sentence {
+		if r.untested(i) {
+			return &Rejection{Reason: Unsupported, Words: r.at(i).text}
 		}
 	}
 	return nil
@@ -208,7 +225,9 @@ func (r *reader) scenes(t topic) []*rules.Position {
 		steps, scenes = r.seen(), append(scenes, r.Position)
 	}
 	for _, s := range steps {
-		scenes = append(scenes, s.Before, s.After)
+		if scenes = append(scenes, s.After); !t.made {
+			scenes = append(scenes, s.Before)
+		}
 	}
 	return scenes
 }

@@ -21,11 +21,9 @@ func (r *reader) tactic(i int) bool {
 	if adjective || word.is("pinned trapped") && r.at(i-1).term.isClaim() {
 		t = topic{who: eitherSide}
 	}
-	var behind []*token // "to the king", "to a queen"
-	for j := i + 1; !r.at(j).endsClause() && behind == nil; j++ {
-		if r.at(j).is("to against into") {
-			behind = r.objects(j)
-		}
+	behind := r.menAfter(i, "to against into")                                                          // "to the king", "to a queen"
+	if word.is("pin") && patients == nil && r.at(i-1).is("the") && r.at(i-2).is("of breaks breaking") { // one that stood before the move
+		return r.pinsOnBoard(topic{who: t.who.other()}, []*token{{term: squareName, sides: eitherSide, squares: anywhere}}, behind)
 	}
 	if word.motif == motif.Pin && r.pinsOnBoard(t, patients, behind) {
 		return true
