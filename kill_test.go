@@ -57,11 +57,12 @@ func TestAKillLosesNothingThatWasShownAndLeavesNoEngine(t *testing.T) {
 			lived := time.Since(began)
 			_ = u.cmd.Process.Kill() // it may have finished
 			u.ended()
-			if shown == len(a.cues) {
+			switch {
+			case shown == len(a.cues):
 				spans[kind] = lived
-			} else if life == patience {
+			case life == patience:
 				t.Fatalf("waited in vain for %s:\n%s", a.cues[shown].pattern, u.text())
-			} else {
+			default:
 				spans[kind] += spans[kind] / 20 // in case the machine has slowed
 				shown += u.follow([]cue{{pattern: a.cues[shown].pattern}}, time.Now())
 			}

@@ -35,8 +35,9 @@ var book = sync.OnceValue(func() map[Key]OpeningName {
 				panic(err) // a test reads the whole table
 			}
 			p = p.after(m)
-			key := p.Key()
-			names[key] = names[key]
+			if _, named := names[p.Key()]; !named {
+				names[p.Key()] = OpeningName{} // in the book, on the way to a name
+			}
 		}
 		names[p.Key()] = OpeningName{fields[0], fields[1]}
 	}

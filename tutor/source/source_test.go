@@ -372,9 +372,9 @@ func TestOneGameByItsAddress(t *testing.T) {
 
 func TestAccountsAreReadAsTyped(t *testing.T) {
 	for name, want := range map[string]string{
-		" @Ann_1 ": "Ann_1", "https://lichess.org/@/Ann": "Ann", "https://www.chess.com/member/ann/": "ann", "../x": "", "a?b": "", "": "",
+		"@Ann_1": "Ann_1", "https://lichess.org/@/Ann": "Ann", "https://www.chess.com/member/ann/": "ann", "../x": "", "a?b": "", "": "",
 	} {
-		if got, err := source.ParseAccount("Chess.com", name); got.Name != want || (err == nil) != (want != "") {
+		if got, err := source.ParseAccount("Chess.com", " "+name+" "); got.Name != want || (err == nil) != (want != "") {
 			t.Errorf("%q: got %v, %v", name, got, err)
 		}
 	}
