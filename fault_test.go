@@ -142,6 +142,8 @@ func TestAReviewCancelledTwentyTimesLeavesNoEngine(t *testing.T) {
 	student, err := tutor.Open(tutor.Options{Home: t.TempDir(), Engine: shellquote.Join(engine...), Jobs: 1})
 	must(t, err)
 	game := tutortest.Store(t, student, "1. a4 h5 2. Ra3 Rh6 3. Rg3 Rb6 4. h4 a5 *", "white")
+	_, err = student.Review(t.Context(), tutortest.Store(t, student, "1. a3 *", ""), tutor.ReviewOptions{Effort: review.Quick})
+	must(t, err) // so that there are engines to leave, however slowly they start
 	for i := range 20 {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Duration(i*i)*time.Millisecond/4)
 		if _, err := student.Review(ctx, game, tutor.ReviewOptions{Effort: review.Deep}); !errors.Is(err, context.DeadlineExceeded) {
