@@ -61,8 +61,8 @@ func New(t *tutor.Tutor, f *screen.Frame, to screen.Ask) *Screen {
 func (s *Screen) Init() tea.Cmd { return nil }
 
 var (
-	lessonKey = screen.Key("lesson", "ctrl+l")
-	gameKey   = screen.Key("open that game", "ctrl+o")
+	lessonKey = screen.Keys.Lesson
+	gameKey   = screen.Described(screen.Keys.Review, "that game")
 	upKey     = screen.Key("", "up")
 	downKey   = screen.Key("", "down")
 	earlier   = screen.Key("", "pgup")

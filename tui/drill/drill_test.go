@@ -74,7 +74,7 @@ func TestACardIsRetiredOnlyWhenConfirmed(t *testing.T) {
 	for key, retired := range map[string]bool{"y": true, "n": false} {
 		s := drilltest.New(t)
 		d := open(t, s, fork(t))
-		if d.Press("ctrl+d", key); !retired {
+		if d.Press("delete", key); !retired {
 			d.Press("ctrl+n")
 		}
 		d.WaitFor("No card answered")

@@ -14,7 +14,7 @@ import (
 )
 
 // Key starts the download. It is safe where moves are typed.
-var Key = screen.Key("get Stockfish", "ctrl+g")
+var Key = screen.Key("get Stockfish", "f2")
 
 // Stockfish is a download. The zero Stockfish has not begun.
 type Stockfish struct {

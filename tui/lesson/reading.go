@@ -52,7 +52,7 @@ var (
 	playKey    = screen.Key("play it out", "p")
 	analyseKey = screen.Key("analyse this position", "a")
 	nextKey    = screen.Key("next lesson", "n")
-	flipKey    = screen.Key("flip", "f", "ctrl+f")
+	flipKey    = screen.Led(screen.Keys.Flip, "flip", "f")
 )
 
 func (r *reading) chrome() screen.Chrome {

@@ -15,11 +15,9 @@ import (
 
 // No key is a bare letter, even when the game is over: it may end while a move is being typed.
 var (
-	resignKey  = screen.Key("resign", "ctrl+q")
-	drawKey    = screen.Key("offer a draw", "ctrl+d")
-	rematchKey = screen.Key("rematch", "ctrl+n")
-	newGameKey = screen.Key("new game", "ctrl+o")
-	reviewKey  = screen.Key("review", "ctrl+e")
+	rematchKey = screen.Described(screen.Keys.Next, "rematch")
+	newGameKey = screen.Described(screen.Keys.SetUp, "set up a game")
+	reviewKey  = screen.Described(screen.Keys.Review, "review")
 	earlierKey = screen.Key("earlier move", "pgup", "shift+left")
 	laterKey   = screen.Key("later move", "pgdown", "shift+right")
 )
@@ -53,8 +51,8 @@ func (t *table) commands() []command {
 		on(coached, keys.Hint, func() tea.Cmd { return t.help(t.game.Hint) }),
 		on(s.CanTakeBack, keys.TakeBack, func() tea.Cmd { return t.do(t.game.TakeBack) }),
 		on(coached, keys.Threats, func() tea.Cmd { return t.help(t.game.ShowThreats) }),
-		on(going, resignKey, func() tea.Cmd { return t.frame.Confirm("Resign this game?", resigned{}) }),
-		on(going, drawKey, t.offerDraw),
+		on(going, keys.Resign, func() tea.Cmd { return t.frame.Confirm("Resign this game?", resigned{}) }),
+		on(going, keys.Draw, t.offerDraw),
 		on(true, keys.Flip, func() tea.Cmd { t.flipped = !t.flipped; return nil }),
 		on((coached || s.Over()) && t.frame.Has(ask), keys.Ask, func() tea.Cmd { return screen.Go(ask) }),
 		on(true, earlierKey, step(-1)),

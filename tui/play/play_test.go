@@ -109,11 +109,11 @@ func TestWithNoEngineStockfishIsOffered(t *testing.T) {
 	d.WaitFor("your move")
 	d.Screen.playing.Cancel() // an installed Stockfish is always found, so the game is replaced by its state
 	d.Screen.table.state.Trouble = uci.ErrNotFound
-	d.WaitFor("ctrl+g get Stockfish")
-	d.Press("ctrl+g")
+	d.WaitFor("f2 get Stockfish")
+	d.Press("f2")
 	d.WaitFor("Stockfish: 2 MB of")
 	close(release)
-	d.WaitFor("Installing Stockfish", "ctrl+g get Stockfish")
+	d.WaitFor("Installing Stockfish", "f2 get Stockfish")
 }
 
 func TestAPawnMoveIsNeverAShortcut(t *testing.T) {

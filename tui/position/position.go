@@ -21,10 +21,10 @@ import (
 )
 
 var keys = struct{ Next, Previous, Load, Edit, Higher, Lower, Play, Undo, Flip, Ask key.Binding }{
-	Next:     screen.Key("next topic", "ctrl+n", "pgdown"),
-	Previous: screen.Key("previous topic", "ctrl+p", "pgup"),
-	Load:     screen.Key("FEN or moves", "ctrl+o"),
-	Edit:     screen.Key("edit", "ctrl+e"),
+	Next:     screen.Key("next topic", append(screen.Keys.Next.Keys(), "pgdown")...),
+	Previous: screen.Key("previous topic", append(screen.Keys.Previous.Keys(), "pgup")...),
+	Load:     screen.Keys.Paste,
+	Edit:     screen.Keys.SetUp,
 	Higher:   screen.Key("higher rating", "+", "="),
 	Lower:    screen.Key("lower rating", "-"),
 	Play:     screen.Keys.PlayOn,

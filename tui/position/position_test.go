@@ -41,7 +41,7 @@ func TestMovesPastesAndTheRating(t *testing.T) {
 	d.WaitFor("stalemate")
 	d.Send(tea.PasteMsg{Content: "8/8/8/8/8/8/8/4K3 w"})
 	d.WaitFor("king")
-	d.Press("ctrl+o")
+	d.Press("ctrl+v")
 	d.Enter("7k/6Q1/5K2/8/8/8/8/8 b")
 	d.WaitFor("Checkmate")
 	d.Press("ctrl+r")

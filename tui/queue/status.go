@@ -36,7 +36,7 @@ func (q *Queue) Chrome() screen.Chrome {
 	default:
 		long, short = count+timeLeft(s.Left), count
 	}
-	pause := screen.Key(verb+" reviews", "ctrl+y")
+	pause := screen.Described(screen.Keys.Pause, verb+" reviews")
 	hint := t.Faint.Render(" "+t.Separator+" ") + t.Key.Render(pause.Help().Key) + t.Muted.Render(" "+verb)
 	meter := func(width int) string { // a chart's track would be lost on the header's background
 		done := int(s.Share() * float64(width))

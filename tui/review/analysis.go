@@ -177,7 +177,7 @@ func (s *Screen) begin() {
 	}
 }
 
-var resumeKey = screen.Key("resume the review", "ctrl+g")
+var resumeKey = screen.Key("continue the review", "c")
 
 func (s *Screen) stored() bool { return s.game.Game.ID != 0 }
 

@@ -62,7 +62,7 @@ func (q *quiz) open() bool { return q.puzzle().Outcome == retry.Open }
 func (q *quiz) failed() bool { return q.open() && q.puzzle().Board != q.puzzle().Position() }
 
 var (
-	againKey = screen.Key("try again", "enter", "ctrl+r")
+	againKey = screen.Led(screen.Keys.TakeBack, "try again", "enter")
 	nextKey  = screen.Key("next", "enter")
 )
 

@@ -70,7 +70,7 @@ func (s *Screen) update(msg tea.Msg) tea.Cmd {
 // flipKey returns the key that turns the board, with a plain letter where letters are free.
 func flipKey(input screen.Input) key.Binding {
 	if input == screen.Shortcuts {
-		return screen.Key("flip", "f", "ctrl+f")
+		return screen.Led(screen.Keys.Flip, "flip", "f")
 	}
 	return screen.Keys.Flip
 }

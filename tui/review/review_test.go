@@ -171,7 +171,7 @@ func TestWithNoEngineOrNoGame(t *testing.T) {
 
 	tutortest.Store(t, tu, scholarsMate, store.SeatOf(rules.Black))
 	d := open(t, tu, screen.Review{})
-	d.WaitFor("The review stopped.", "resume the review")
+	d.WaitFor("The review stopped.", "continue the review")
 	d.Resize(170, 48)
 	d.Press("r", "enter", "left", "b", "w", "tab")
 	d.WaitFor("3...Nf6")

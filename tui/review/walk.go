@@ -34,7 +34,7 @@ var (
 	nextErrorKey     = screen.Key("", "down", "j", "]")
 	bestKey          = screen.Key("best line", "b")
 	refutationKey    = screen.Key("refutation", "w")
-	threatsKey       = screen.Key("threats", "x", "ctrl+x")
+	threatsKey       = screen.Led(screen.Keys.Threats, "threats", "x")
 	tryKey           = screen.Key("try a move", "t", "enter")
 	playOnKey        = screen.Key("play on from here", "p")
 	studyKey         = screen.Key("analyse this position", "a")

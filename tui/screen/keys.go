@@ -1,17 +1,20 @@
 package screen
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 )
 
-// Keys are the keys that mean the same everywhere. The shell acts on the first four; a screen that
-// offers any other matches it itself and lists it in its Chrome.
+// Keys are the keys that mean the same everywhere, and the only place where a ctrl key is given a job. The
+// shell acts on the first four; a screen that offers any other matches it itself and lists it in its Chrome.
 var Keys = struct {
 	Help, Back, Quit, Suspend key.Binding
 
 	// These are safe where moves are typed.
-	Flip, Hint, Answer, PlayOn, Line, TakeBack, Threats, Ask, Select key.Binding
+	Flip, Hint, Answer, PlayOn, Line, TakeBack, Threats, Ask, Select  key.Binding
+	Next, Previous, Review, SetUp, Paste, Lesson, Resign, Draw, Pause key.Binding
 
 	// These include vim's letters, so they are only for screens whose Input is Shortcuts.
 	Up, Down, Left, Right, First, Last, PageUp, PageDown key.Binding
@@ -31,14 +34,24 @@ var Keys = struct {
 	Ask:      Key("ask the coach", "ctrl+k"),
 	Select:   Key("choose", "enter"),
 
+	Next:     Key("next", "ctrl+n"),
+	Previous: Key("previous", "ctrl+p"),
+	Review:   Key("open the review", "ctrl+o"),
+	SetUp:    Key("set up", "ctrl+e"),
+	Paste:    Key("FEN or moves", "ctrl+v"),
+	Lesson:   Key("lesson", "ctrl+l"),
+	Resign:   Key("resign", "ctrl+q"),
+	Draw:     Key("offer a draw", "ctrl+d"),
+	Pause:    Key("pause reviews", "ctrl+y"),
+
 	Up:       Key("up", "up", "k"),
 	Down:     Key("down", "down", "j"),
 	Left:     Key("left", "left", "h"),
 	Right:    Key("right", "right", "l"),
 	First:    Key("first", "home", "g"),
 	Last:     Key("last", "end", "G"),
-	PageUp:   Key("page up", "pgup", "ctrl+u"),
-	PageDown: Key("page down", "pgdown", "ctrl+d"),
+	PageUp:   Key("page up", "pgup"),
+	PageDown: Key("page down", "pgdown"),
 }
 
 // Key returns a binding that the help names by its first key.
@@ -52,10 +65,15 @@ func Described(b key.Binding, does string) key.Binding {
 	return b
 }
 
+// Led returns a binding that also answers to some other keys, and is named in the help by the first of those.
+func Led(b key.Binding, does string, keys ...string) key.Binding {
+	return Key(does, slices.Concat(keys, b.Keys())...)
+}
+
 // Pair returns one entry of help for two bindings, such as "←/→ step".
 func Pair(a, b key.Binding, does string) key.Binding {
 	name := arrows(a.Help().Key) + "/" + arrows(b.Help().Key)
-	keys := append(append([]string(nil), a.Keys()...), b.Keys()...)
+	keys := slices.Concat(a.Keys(), b.Keys())
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(name, does))
 }
 
