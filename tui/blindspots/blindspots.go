@@ -183,18 +183,6 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		})
 	case all == 0:
 		return screen.Supply(msg)
-	case key.Matches(msg, keys.Up):
-		s.move(-1)
-	case key.Matches(msg, keys.Down):
-		s.move(1)
-	case key.Matches(msg, keys.PageUp):
-		s.move(-s.rows())
-	case key.Matches(msg, keys.PageDown):
-		s.move(s.rows())
-	case key.Matches(msg, keys.First):
-		s.move(-all)
-	case key.Matches(msg, keys.Last):
-		s.move(all)
 	case key.Matches(msg, keys.Select, keys.Right):
 		return s.openExamples()
 	case key.Matches(msg, lessonKey):
@@ -205,6 +193,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		s.showMap = !s.showMap
 	case key.Matches(msg, drillKey):
 		return screen.Go(screen.Drill{Blindspot: s.current().Key})
+	default:
+		s.move(screen.Travel(msg, s.rows()))
 	}
 	return nil
 }
@@ -224,6 +214,6 @@ func (s *Screen) current() profile.Blindspot {
 
 func (s *Screen) move(by int) {
 	if all := s.profile.Blindspots; len(all) > 0 {
-		s.chosen = all[min(max(s.cursor()+by, 0), len(all)-1)].Key
+		s.chosen = all[screen.Within(s.cursor()+by, len(all))].Key
 	}
 }

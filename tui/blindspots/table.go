@@ -5,6 +5,7 @@ import (
 
 	"kibitz/tui/chart"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/profile"
 )
 
@@ -24,7 +25,7 @@ const (
 
 // Summary says what a profile rests on.
 func Summary(p profile.Profile) string {
-	return profile.Plural(p.Mistakes, "mistake") + " in " + profile.Plural(len(p.Games), "game")
+	return coach.Plural(p.Mistakes, "mistake") + " in " + coach.Plural(len(p.Games), "game")
 }
 
 func (t Table) barWidth() int { return min(7+(t.Width-76)/6, 14) }

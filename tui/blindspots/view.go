@@ -11,6 +11,7 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/profile"
 )
 
@@ -78,7 +79,7 @@ func (s *Screen) View() string {
 func NoneYet(p profile.Profile, forBullet string) string {
 	advice := "They come from the mistakes in your reviewed games. Play a few, or import yours."
 	if p.Bullet > 0 {
-		advice += fmt.Sprintf(" To count your %s, %s.", profile.Plural(p.Bullet, "bullet game"), forBullet)
+		advice += fmt.Sprintf(" To count your %s, %s.", coach.Plural(p.Bullet, "bullet game"), forBullet)
 	}
 	return advice
 }

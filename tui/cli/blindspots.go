@@ -11,6 +11,7 @@ import (
 	"kibitz/tui/blindspots"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/focus"
 	"kibitz/tutor/profile"
 )
@@ -52,7 +53,7 @@ func (p *program) profile(ctx context.Context, t *tutor.Tutor) (profile.Profile,
 	})
 	meter.clear()
 	if err != nil && found.Unscored > 0 {
-		p.notef("The chances in %s are not counted. %s", profile.Plural(found.Unscored, "game"), screen.Sentence(err))
+		p.notef("The chances in %s are not counted. %s", coach.Plural(found.Unscored, "game"), screen.Sentence(err))
 		return found, nil
 	}
 	return found, err

@@ -13,8 +13,8 @@ import (
 
 	"kibitz/engine/pgn"
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/history"
-	"kibitz/tutor/profile"
 	"kibitz/tutor/source"
 )
 
@@ -54,7 +54,7 @@ func importCommand(p *program) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return p.print(profile.Plural(games, "game") + " no longer yours.")
+			return p.print(coach.Plural(games, "game") + " no longer yours.")
 		case f.Max == 0 && cmd.Flags().Changed("max"):
 			f.Max = history.All
 		}
@@ -146,7 +146,7 @@ func (p *program) askPlayer(ctx context.Context, who []history.Candidate) string
 	p.meter().clear()
 	p.notef("Which player are you?")
 	for i, c := range who {
-		p.notef("  %d  %s (%s)", i+1, c.Name, profile.Plural(c.Games, "game"))
+		p.notef("  %d  %s (%s)", i+1, c.Name, coach.Plural(c.Games, "game"))
 	}
 	fmt.Fprint(p.err, "A number or a name, or enter for none of them: ")
 	answers := make(chan string, 1)

@@ -9,13 +9,13 @@ import (
 
 	"kibitz/engine/pgn"
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/history"
-	"kibitz/tutor/profile"
 )
 
 // watched returns options that tell how an import is going.
 func (p *program) watched(o history.Options, m *meter) history.Options {
-	o.Progress = func(r history.Report) { m.show("read "+profile.Plural(r.Imported+max(r.Duplicates, 0), "game"), -1) }
+	o.Progress = func(r history.Report) { m.show("read "+coach.Plural(r.Imported+max(r.Duplicates, 0), "game"), -1) }
 	o.Throttled = func(host string, pause time.Duration) {
 		m.clear()
 		p.notef("%s asks for a pause; going on in %v.", host, pause.Round(time.Second))
@@ -55,7 +55,7 @@ func (p *program) conclude(ctx context.Context, t *tutor.Tutor, r history.Report
 			r.Imported, r.Duplicates, append([]history.Skip{}, r.Skipped...), append([]string{}, r.Players...), r.Own, r.Claimed, reviewed,
 		}))
 	case reviewed > 0:
-		return errors.Join(failure, p.print("Reviewed "+profile.Plural(reviewed, "game")+". See `kibitz blindspots` and `kibitz progress`, or open `kibitz`."))
+		return errors.Join(failure, p.print("Reviewed "+coach.Plural(reviewed, "game")+". See `kibitz blindspots` and `kibitz progress`, or open `kibitz`."))
 	}
 	return failure
 }
@@ -80,7 +80,7 @@ func (p *program) noteImport(r history.Report, f importFlags) {
 			names[i] = fmt.Sprintf("%q", c.Name)
 		}
 		p.notef("It is not clear which player you are (%s), so kibitz stored %s as nobody's, unreviewed. `kibitz import --player NAME` claims yours.",
-			strings.Join(names, ", "), profile.Plural(r.Imported-r.Own, "game"))
+			strings.Join(names, ", "), coach.Plural(r.Imported-r.Own, "game"))
 	case r.Own == 0 && r.Imported > 0:
 		p.notef("These games do not name you, so they are stored as nobody's and not reviewed. `kibitz review NUMBER` reviews one.")
 	}

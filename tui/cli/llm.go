@@ -11,10 +11,10 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/tutor"
 	"kibitz/tutor/ask"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/doctor"
 	"kibitz/tutor/llm"
 	"kibitz/tutor/llm/trial"
-	"kibitz/tutor/profile"
 )
 
 func llmCommand(p *program) *cobra.Command {
@@ -34,7 +34,7 @@ func llmCommand(p *program) *cobra.Command {
 		RunE: p.withTutor(func(_ context.Context, t *tutor.Tutor, _ []string) error {
 			n, err := ask.Export(t, p.out)
 			if err == nil {
-				p.notef("Wrote %s.", profile.Plural(n, "training pair"))
+				p.notef("Wrote %s.", coach.Plural(n, "training pair"))
 			}
 			return err
 		}),

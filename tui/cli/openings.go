@@ -15,8 +15,8 @@ import (
 	tui "kibitz/tui/openings"
 	"kibitz/tui/theme"
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/openings"
-	"kibitz/tutor/profile"
 )
 
 // How much is listed unless a flag says otherwise: a page or two for people, and more for programs.
@@ -139,7 +139,7 @@ func (r openingsReport) text(look *theme.Theme) string {
 	var lines []string
 	table := tui.Table{Theme: look, Label: tui.OutlineLabel}
 	for _, side := range r.sides {
-		games := profile.Plural(r.book.Trees[side].At(r.from).Games, "game")
+		games := coach.Plural(r.book.Trees[side].At(r.from).Games, "game")
 		lines = append(lines, look.Title.Render("As "+side.String())+"  "+look.Muted.Render(games), table.OptionHeading())
 		lines = append(append(lines, table.Outline(r.outlines[side])...), "")
 	}
@@ -153,7 +153,7 @@ func (r openingsReport) leakLines(look *theme.Theme) []string {
 	lines := []string{look.Title.Render("Leaks") + "  " + look.Muted.Render(fmt.Sprintf("the worst %d of %d; `kibitz drill --kind leak` drills them", len(r.repairs), r.leaks))}
 	for _, leak := range r.repairs {
 		start, moves := leak.From.Played()
-		figures := fmt.Sprintf("%s, %.1f points each", profile.Plural(leak.Games, "time"), leak.Loss())
+		figures := fmt.Sprintf("%s, %.1f points each", coach.Plural(leak.Games, "time"), leak.Loss())
 		lines = append(lines, "", look.Bad.Bold(true).Render(leak.From.LineSAN(leak.Move))+"  "+figures+"  "+look.Muted.Render(leak.From.Opening().Family()))
 		if len(moves) > 0 {
 			lines = append(lines, paragraph("After "+start.LineSAN(moves...)+".", 2))

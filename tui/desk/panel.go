@@ -18,6 +18,23 @@ func Inside(panel image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: panel.Min.Add(margin), Max: panel.Max.Sub(margin)}
 }
 
+// Take cuts at most a height off the top of what is left of a panel, and returns it.
+func Take(rest *image.Rectangle, height int) image.Rectangle {
+	part := *rest
+	part.Max.Y = min(part.Min.Y+height, part.Max.Y)
+	rest.Min.Y = part.Max.Y
+	return part
+}
+
+// ListOf returns the list of the judged moves that led to a position.
+func ListOf(last *rules.Position, moves []review.Move, current int) MoveList {
+	list := MoveList{Game: last, Current: current}
+	for _, m := range moves {
+		list.Verdicts = append(list.Verdicts, VerdictOf(m))
+	}
+	return list
+}
+
 // VerdictOf returns the name under which a judged move is shown.
 func VerdictOf(m review.Move) string {
 	if m.Praise {

@@ -12,8 +12,8 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
-	"kibitz/tutor/profile"
 	"kibitz/tutor/schedule"
 )
 
@@ -56,14 +56,14 @@ func headline(h drill.History) string {
 	case h.Left == 0:
 		return "Today's drills are done"
 	}
-	return profile.Plural(h.Left, "card") + " of today's session left"
+	return coach.Plural(h.Left, "card") + " of today's session left"
 }
 
 func score(today drill.Tally, t *theme.Theme) string {
 	if today.Tried == 0 {
 		return t.Muted.Render("No card answered yet today")
 	}
-	spent := profile.Plural(int(today.Spent.Round(time.Minute).Minutes()), "minute")
+	spent := coach.Plural(int(today.Spent.Round(time.Minute).Minutes()), "minute")
 	if today.Spent < time.Minute {
 		spent = "under a minute"
 	}
@@ -86,7 +86,7 @@ func streak(days int) string {
 	if days == 0 {
 		return "No streak yet"
 	}
-	return "Streak: " + profile.Plural(days, "day")
+	return "Streak: " + coach.Plural(days, "day")
 }
 
 // calendar shows the last days, and where there are rows to spare, the cards solved on each.
@@ -114,5 +114,5 @@ func tomorrow(h drill.History) string {
 	if h.Tomorrow == 0 {
 		return "Tomorrow brings new cards."
 	}
-	return "Due by tomorrow: " + profile.Plural(h.Tomorrow, "card") + " to repeat."
+	return "Due by tomorrow: " + coach.Plural(h.Tomorrow, "card") + " to repeat."
 }

@@ -4,7 +4,6 @@ package games
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -143,7 +142,7 @@ func (s *Screen) selected() *store.Entry {
 }
 
 func (s *Screen) move(by int) {
-	s.cursor = max(min(s.cursor+by, len(s.listed)-1), 0)
+	s.cursor = screen.Within(s.cursor+by, len(s.listed))
 	s.top = max(min(s.top, s.cursor, len(s.listed)-s.rows()), s.cursor-s.rows()+1, 0)
 }
 
@@ -177,14 +176,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 			return a.do()
 		}
 	}
-	keys := screen.Keys
-	for by, binding := range map[int]key.Binding{
-		-1: keys.Up, 1: keys.Down, -s.rows(): keys.PageUp, s.rows(): keys.PageDown, math.MinInt32: keys.First, math.MaxInt32 / 2: keys.Last,
-	} {
-		if key.Matches(msg, binding) {
-			s.move(by)
-		}
-	}
+	s.move(screen.Travel(msg, s.rows()))
 	return nil
 }
 

@@ -12,8 +12,8 @@ import (
 	"kibitz/store"
 	"kibitz/tui/queue"
 	"kibitz/tui/screen"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/history"
-	"kibitz/tutor/profile"
 )
 
 // longestText has room for the names of several files.
@@ -78,7 +78,7 @@ func (s *Screen) askExport(games []*store.Entry) tea.Cmd {
 	if len(ids) == 1 {
 		file = fmt.Sprintf("kibitz-game-%d.pgn", ids[0])
 	}
-	count := profile.Plural(len(ids), "game")
+	count := coach.Plural(len(ids), "game")
 	return s.ask(prompt{verb: "export", about: "Write " + count + " as PGN, to a new file.", done: func(file string) tea.Cmd {
 		return s.frame.Do(func(context.Context) tea.Msg {
 			path, err := history.ExportFile(s.tutor, file, ids)

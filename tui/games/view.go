@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"kibitz/tui/screen"
-	"kibitz/tutor/profile"
+	"kibitz/tutor/coach"
 )
 
 // The rows above the table, for the filters and the columns' names, and under it, for the chosen game.
@@ -19,7 +19,7 @@ const dialogWidth = 60
 func (s *Screen) rows() int { return s.frame.Height - headerRows - footerRows }
 
 func (s *Screen) count() string {
-	switch all := profile.Plural(len(s.entries), "game"); {
+	switch all := coach.Plural(len(s.entries), "game"); {
 	case len(s.entries) == 0:
 		return ""
 	case len(s.listed) < len(s.entries):
@@ -36,7 +36,7 @@ func (s *Screen) View() string {
 	case s.candidates != nil:
 		body := "\nThe games are stored as nobody's until you say.\n\n"
 		for i, c := range s.candidates {
-			body += screen.Spread(t, t.Key.Render(fmt.Sprint(i+1))+"  "+screen.Clean(c.Name), t.Muted.Render(profile.Plural(c.Games, "game")), dialogWidth) + "\n"
+			body += screen.Spread(t, t.Key.Render(fmt.Sprint(i+1))+"  "+screen.Clean(c.Name), t.Muted.Render(coach.Plural(c.Games, "game")), dialogWidth) + "\n"
 		}
 		return screen.Overlay(page, screen.Box(t, "Which player are you?", body))
 	case s.prompt != nil && s.prompt.about != "":
@@ -91,7 +91,7 @@ func (s *Screen) filters() string {
 // detail says what the columns may have had no room for.
 func (s *Screen) detail() string {
 	t, e := s.frame.Theme, s.selected()
-	text := fmt.Sprint("  game ", e.ID, ", ", sourceName(e), ", ", profile.Plural((e.Moves+1)/2, "move"), ", ",
+	text := fmt.Sprint("  game ", e.ID, ", ", sourceName(e), ", ", coach.Plural((e.Moves+1)/2, "move"), ", ",
 		cmp.Or(strings.TrimSpace(e.Opening.ECO+" "+e.Opening.Name), "no named opening"))
 	return screen.Spread(t, t.Muted.Render(text), t.Faint.Render(fmt.Sprintf(" %d/%d ", s.cursor+1, len(s.listed))), s.frame.Width)
 }

@@ -7,6 +7,7 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/focus"
 	"kibitz/tutor/profile"
 )
@@ -26,8 +27,8 @@ func focusCard(_ context.Context, t *tutor.Tutor) (card, error) {
 	}
 	f := *r.Focus
 	c := card{title: "Your focus", rows: []row{
-		textRow(f.Blindspot.Name, profile.Plural(f.DaysLeft(r.To), "day")+" left", screen.Blindspots{Key: f.Key}),
-		textRow("Weekly report", profile.Plural(r.Week.Games, "game")+", "+f.Standing(), screen.Report{}),
+		textRow(f.Blindspot.Name, coach.Plural(f.DaysLeft(r.To), "day")+" left", screen.Blindspots{Key: f.Key}),
+		textRow("Weekly report", coach.Plural(r.Week.Games, "game")+", "+f.Standing(), screen.Report{}),
 	}}
 	for _, past := range r.Past {
 		if past.Fixed.After(r.From) {
@@ -51,13 +52,13 @@ func blindspotsCard(ctx context.Context, t *tutor.Tutor) (card, error) {
 		c.rows = append(c.rows, row{func(t *theme.Theme, width int) string { return blindspotRow(b, t, width) }, screen.Blindspots{Key: b.Key}})
 	}
 	if len(c.rows) == 0 && p.Unscored > 0 {
-		c.rows = []row{textRow("Find your blindspots", "in "+profile.Plural(p.Unscored, "game"), screen.Blindspots{})}
+		c.rows = []row{textRow("Find your blindspots", "in "+coach.Plural(p.Unscored, "game"), screen.Blindspots{})}
 	}
 	return c, err
 }
 
 func blindspotRow(b profile.Blindspot, t *theme.Theme, width int) string {
-	note, style := profile.Plural(b.Misses, "time"), t.Muted
+	note, style := coach.Plural(b.Misses, "time"), t.Muted
 	if b.Compared {
 		note = fmt.Sprintf("%d of %d, peers %.0f", b.Misses, b.Chances, b.Peers)
 	}

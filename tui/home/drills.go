@@ -8,8 +8,8 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
-	"kibitz/tutor/profile"
 )
 
 // drillsCard offers today's session, and shows the streak over the last week.
@@ -18,12 +18,12 @@ func drillsCard(_ context.Context, t *tutor.Tutor) (card, error) {
 	if err != nil {
 		return card{}, err
 	}
-	text, note := "Start "+profile.Plural(h.Left, "card"), "about ten minutes"
+	text, note := "Start "+coach.Plural(h.Left, "card"), "about ten minutes"
 	switch {
 	case h.Left == 0:
 		text, note = "Done for today", fmt.Sprintf("%d of %d solved", h.Today.Solved, h.Today.Tried)
 	case h.Today.Tried > 0:
-		text, note = "Continue", profile.Plural(h.Left, "card")+" left"
+		text, note = "Continue", coach.Plural(h.Left, "card")+" left"
 	case h.Due > 0:
 		note = fmt.Sprint(min(h.Due, h.Left), " to repeat")
 	}
@@ -43,5 +43,5 @@ func streakRow(h drill.History, t *theme.Theme, width int) string {
 			week = append(week, t.Faint.Render(t.Ring))
 		}
 	}
-	return screen.Spread(t, t.Muted.Render("Streak: "+profile.Plural(h.Streak, "day")), strings.Join(week, " "), width)
+	return screen.Spread(t, t.Muted.Render("Streak: "+coach.Plural(h.Streak, "day")), strings.Join(week, " "), width)
 }

@@ -80,34 +80,24 @@ func (l *library) update(msg tea.Msg) tea.Cmd {
 }
 
 func (l *library) press(msg tea.KeyPressMsg) tea.Cmd {
-	switch keys := screen.Keys; {
-	case key.Matches(msg, keys.Up):
-		l.move(-1)
-	case key.Matches(msg, keys.Down):
-		l.move(1)
+	switch keys, by := screen.Keys, screen.Travel(msg, l.frame.Height/2); {
 	case key.Matches(msg, keys.Select):
 		l.open()
 	case key.Matches(msg, keys.Back):
 		l.typing = false
 		l.query.Reset()
 		return l.search()
-	case l.typing:
+	case l.typing && by == 0:
 		return l.edit(msg)
 	case key.Matches(msg, searchKey):
 		l.typing = true
-	case key.Matches(msg, keys.PageUp):
-		l.move(-l.frame.Height / 2)
-	case key.Matches(msg, keys.PageDown):
-		l.move(l.frame.Height / 2)
-	case key.Matches(msg, keys.First):
-		l.move(-len(l.shown))
-	case key.Matches(msg, keys.Last):
-		l.move(len(l.shown))
+	default:
+		l.move(by)
 	}
 	return nil
 }
 
-func (l *library) move(by int) { l.cursor = max(min(l.cursor+by, len(l.shown)-1), 0) }
+func (l *library) move(by int) { l.cursor = screen.Within(l.cursor+by, len(l.shown)) }
 
 func (l *library) open() {
 	if l.typing = false; len(l.shown) > 0 {

@@ -97,16 +97,10 @@ func (r *reading) browse(msg tea.KeyPressMsg) bool {
 		r.goTo(0)
 	case key.Matches(msg, keys.Last):
 		r.goTo(r.steps.Len())
-	case key.Matches(msg, keys.Up):
-		r.scroll(-1)
-	case key.Matches(msg, keys.Down):
-		r.scroll(1)
-	case key.Matches(msg, keys.PageUp):
-		r.scroll(-r.frame.Height / 2)
-	case key.Matches(msg, keys.PageDown):
-		r.scroll(r.frame.Height / 2)
 	default:
-		return false
+		by := screen.Travel(msg, r.frame.Height/2)
+		r.scroll(by)
+		return by != 0
 	}
 	return true
 }

@@ -115,16 +115,10 @@ func (s *Screen) input(msg tea.Msg) tea.Cmd {
 const longestPath = 4096
 
 func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
-	sel, row, shared := s.selected(), s.cursor[s.page], screen.Keys
+	sel, row, by := s.selected(), s.cursor[s.page], screen.Travel(msg, visibleRows(s.listArea(s.layout())))
 	switch k := s.keys(); {
-	case key.Matches(msg, shared.Up):
-		return s.choose(row - 1)
-	case key.Matches(msg, shared.Down):
-		return s.choose(row + 1)
-	case key.Matches(msg, shared.PageUp):
-		return s.choose(row - visibleRows(s.listArea(s.layout())))
-	case key.Matches(msg, shared.PageDown):
-		return s.choose(row + visibleRows(s.listArea(s.layout())))
+	case by != 0 && !key.Matches(msg, k.start):
+		return s.choose(row + by)
 	case key.Matches(msg, k.forward):
 		return s.forward()
 	case key.Matches(msg, k.back) && sel.position.Previous() != nil:

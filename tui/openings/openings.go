@@ -162,7 +162,7 @@ func (s *Screen) repair() (openings.Repair, bool) {
 
 // choose puts the cursor on a row.
 func (s *Screen) choose(row int) tea.Cmd {
-	s.cursor[s.page] = max(min(row, s.rows()-1), 0)
+	s.cursor[s.page] = screen.Within(row, s.rows())
 	return tea.Batch(s.explain(), s.sketch())
 }
 

@@ -12,7 +12,6 @@ import (
 	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/openings"
-	"kibitz/tutor/profile"
 )
 
 var pageNames = [pages]string{"Tree", "Leaks", "Repertoire"}
@@ -136,12 +135,12 @@ func (s *Screen) list(area image.Rectangle) string {
 	)
 	switch s.page {
 	case treePage:
-		title, heading = fmt.Sprintf("As %s %s %s", s.step.Side, t.Separator, profile.Plural(s.step.Games, "game")), table.OptionHeading()
+		title, heading = fmt.Sprintf("As %s %s %s", s.step.Side, t.Separator, coach.Plural(s.step.Games, "game")), table.OptionHeading()
 		row = func(i int) string {
 			return table.Option(s.step.Position.SAN(s.step.Options[i].Move), s.step.Options[i])
 		}
 	case leaksPage:
-		title, heading = profile.Plural(len(s.leaks), "leak")+", the worst first", table.leakHeading()
+		title, heading = coach.Plural(len(s.leaks), "leak")+", the worst first", table.leakHeading()
 		row = func(i int) string { return table.leak(s.leaks[i]) }
 	default:
 		by := openings.Leavers(s.departures)
@@ -189,7 +188,7 @@ func NoLeaks(b openings.Book) string {
 	if b.Reviewed == 0 {
 		return "No leaks yet: they are found in your reviewed games. Play a few, or import yours."
 	}
-	return fmt.Sprintf("No leaks: you repeat no unsound opening move in %s.", profile.Plural(b.Reviewed, "reviewed game"))
+	return fmt.Sprintf("No leaks: you repeat no unsound opening move in %s.", coach.Plural(b.Reviewed, "reviewed game"))
 }
 
 func (s *Screen) onOption(sel selection, o openings.Option) desk.Coach {

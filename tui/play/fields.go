@@ -12,6 +12,7 @@ import (
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tutor/bot"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/play"
 	"kibitz/tutor/practice"
 )
@@ -90,7 +91,7 @@ func (f *form) aboutPosition() string {
 		return "Left and right go through middlegames and endgames to practise, chosen for your level."
 	}
 	control, _ := play.ParseClock(f.options.Clock) // starting reports a bad one
-	return joined("\n\n", screen.Clean(goal.Title), screen.Clean(goal.Brief), play.Task(store.Terms{Goal: goal, Control: control}))
+	return coach.Paragraphs(screen.Clean(goal.Title), screen.Clean(goal.Brief), play.Task(store.Terms{Goal: goal, Control: control}))
 }
 
 // stepPosition goes through the exercises of the student's level.

@@ -10,6 +10,7 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/fetch"
 	"kibitz/tui/screen"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/play"
 )
 
@@ -81,7 +82,7 @@ func (t *table) chrome() screen.Chrome {
 	if s.Control.Base > 0 {
 		status = append(status, play.ClockName(s.Control))
 	}
-	c.Status = theme.Muted.Render(joined(" "+theme.Separator+" ", status...))
+	c.Status = theme.Muted.Render(coach.Joined(" "+theme.Separator+" ", status...))
 	if t.line.Active() {
 		c.Keys, c.More = append(t.line.Keys(), screen.Keys.Flip), nil
 		return c

@@ -2,8 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"charm.land/lipgloss/v2"
 
@@ -25,12 +23,8 @@ type speech struct {
 	about           review.Move  // the judged move that it is on, if any
 }
 
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
-}
-
 func saying(headline string, paragraphs ...string) speech {
-	return speech{headline: headline, remark: coach.Remark{Text: joined("\n\n", paragraphs...)}}
+	return speech{headline: headline, remark: coach.Remark{Text: coach.Paragraphs(paragraphs...)}}
 }
 
 func (t *table) speech() speech {
@@ -88,24 +82,16 @@ func (t *table) onMove(index int) speech {
 	if m.Verdict == "" || !m.Verdict.IsError() && t.tutor.Settings().ErrorsOnly && !t.state.Over() {
 		return saying(desk.Verdict(m.Position, m.Move, "", theme), t.task())
 	}
-	before, after := t.chances(m)
+	before, after := desk.Chances(m, t.state.Side)
 	figures := []string{"Win chance " + desk.Swing(before, after, theme)}
 	if t.tutor.Settings().Centipawns {
 		figures = append(figures, desk.WhiteScore(m).String())
 	}
-	headline := desk.Verdict(m.Position, m.Move, desk.VerdictOf(m), theme) + "\n" + theme.Muted.Render(joined(" "+theme.Separator+" ", figures...))
+	headline := desk.Verdict(m.Position, m.Move, desk.VerdictOf(m), theme) + "\n" + theme.Muted.Render(coach.Joined(" "+theme.Separator+" ", figures...))
 	if best := m.Best.First(); best != m.Move && m.Verdict != review.Book {
 		headline += "\n" + theme.Muted.Render("Best was ") + theme.Good.Render(m.Position.SAN(best))
 	}
 	return speech{headline: headline, remark: t.state.RemarkOn(index, t.shown()), about: m}
-}
-
-// chances returns the student's win chance before a judged move and after it.
-func (t *table) chances(m review.Move) (before, after float64) {
-	if m.Mover() != t.state.Side {
-		return 1 - m.Chance, 1 - m.After
-	}
-	return m.Chance, m.After
 }
 
 // peers says in a line how many players at the mover's rating play a move, and what most of them choose. The
@@ -146,7 +132,7 @@ func (t *table) onGame() speech {
 	case s.Trouble == nil:
 		summary = []string{theme.Muted.Render("Reviewing" + theme.Ellipsis)}
 	}
-	said := saying(joined("\n", facts...), summary...)
+	said := saying(coach.Joined("\n", facts...), summary...)
 	said.title = "Game over"
 	return said
 }
@@ -161,7 +147,7 @@ func (t *table) trouble(width int) string {
 		return t.download.View(width, theme)
 	case t.canFetch():
 		offer := "For verdicts, fetch Stockfish (" + fetch.Size() + ") with " + fetch.Key.Help().Key + " or `kibitz setup`."
-		return joined("\n", screen.Paint(theme.Warning, offer), t.download.View(width, theme))
+		return coach.Joined("\n", screen.Paint(theme.Warning, offer), t.download.View(width, theme))
 	case s.Trouble != nil:
 		return screen.Paint(theme.Warning, screen.Sentence(s.Trouble)+". For verdicts, see `kibitz doctor`.")
 	}

@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"image"
-	"math"
 
 	"charm.land/lipgloss/v2"
 
@@ -13,6 +12,7 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 )
 
 // The heights of the panel's parts, frames included, by eye.
@@ -40,32 +40,26 @@ func (t *table) evaluated() bool {
 
 func (t *table) charted() bool { return t.evaluated() && t.layout().Panel.Dy() >= roomyPanel }
 
-func (t *table) arrange(coach desk.Coach) (p parts) {
+func (t *table) arrange(speaker desk.Coach) (p parts) {
 	rest := t.layout().Panel
-	take := func(height int) image.Rectangle {
-		part := rest
-		part.Max.Y = min(part.Min.Y+height, part.Max.Y)
-		rest.Min.Y = part.Max.Y
-		return part
-	}
-	needed := max(coach.Height(rest.Dx(), t.frame.Theme), briefCoach)
+	needed := max(speaker.Height(rest.Dx(), t.frame.Theme), briefCoach)
 	if t.evaluated() {
 		needed = max(needed, steadyCoach)
 		switch {
 		case t.charted():
-			p.graph = take(tallGraph)
+			p.graph = desk.Take(&rest, tallGraph)
 		case rest.Dy() >= middlePanel:
-			p.graph = take(middleGraph)
+			p.graph = desk.Take(&rest, middleGraph)
 		case needed+shortGraph+ribbonRows <= rest.Dy():
-			p.graph = take(shortGraph)
+			p.graph = desk.Take(&rest, shortGraph)
 		}
 	}
 	if rest.Dy()-needed < leastMoves {
 		needed = rest.Dy() - ribbonRows
 	}
-	p.coach = take(needed)
+	p.coach = desk.Take(&rest, needed)
 	if t.charted() && t.speech().about.Verdict != "" && rest.Dy() >= desk.PeersHeight+leastMoves {
-		p.peers = take(desk.PeersHeight)
+		p.peers = desk.Take(&rest, desk.PeersHeight)
 	}
 	p.moves = rest
 	return p
@@ -86,59 +80,35 @@ func (t *table) point(at image.Point) {
 }
 
 func (t *table) moveList() desk.MoveList {
-	list := desk.MoveList{Game: t.state.Position, Current: t.ply()}
-	for _, m := range t.state.Moves {
-		list.Verdicts = append(list.Verdicts, desk.VerdictOf(m))
-	}
-	return list
+	return desk.ListOf(t.state.Position, t.state.Moves, t.ply())
 }
 
 // graph returns the student's chances, by ply. Each judged move gives the chance on either side of it.
 func (t *table) graph() chart.Eval {
-	e := chart.Eval{Chances: []float64{math.NaN()}, Black: t.state.Side == rules.Black, Cursor: t.ply(), ShowCursor: t.back > 0}
+	e := desk.Graph(t.state.Moves, t.state.Side, t.ply())
+	e.ShowCursor = t.back > 0
 	if !t.state.Over() {
 		e.Span = steadyGraphs
 	}
 	for i, m := range t.state.Moves {
-		before, after := t.chances(m)
-		if m.Verdict == "" {
-			after = math.NaN()
-		} else if i == 0 || m.Mover() == t.state.Side {
-			e.Chances[i] = before
-		}
-		e.Chances = append(e.Chances, after)
-		if m.Verdict.IsSerious() {
-			e.Markers = append(e.Markers, chart.Marker{Ply: i + 1, Verdict: string(m.Verdict)})
+		if m.Verdict != "" && m.Mover() == t.state.Side {
+			e.Chances[i] = m.Chance
 		}
 	}
 	return e
-}
-
-func (t *table) graphPanel(size image.Point) string {
-	if size.Y == 0 {
-		return ""
-	}
-	th, graph, title := t.frame.Theme, t.graph(), "Your win chance"
-	for ply := t.ply(); ply >= max(t.ply()-1, 0); ply-- {
-		if !math.IsNaN(graph.Chances[ply]) {
-			title += " " + th.Accent.Render(chart.Percent(graph.Chances[ply]))
-			break
-		}
-	}
-	return th.Panel(title, graph.Render(size.X-theme.PanelFrameWidth, size.Y-theme.PanelFrameHeight, th), size.X, size.Y)
 }
 
 func (t *table) coach(said speech) desk.Coach {
 	th := t.frame.Theme
 	c := desk.Coach{Title: said.title, Headline: said.headline, Text: said.remark.Text}
 	if peers := t.peers(said.about); peers != "" && !t.charted() {
-		c.Text = joined("\n", c.Text, screen.Paint(th.Muted, peers))
+		c.Text = coach.Joined("\n", c.Text, screen.Paint(th.Muted, peers))
 	}
 	if c.Text != "" && c.Headline != "" && (said.about.Verdict == "" || t.charted()) {
 		c.Text = "\n" + c.Text
 	}
 	if trouble := t.trouble(t.layout().Panel.Dx() - theme.PanelFrameWidth); trouble != "" {
-		c.Text = joined("\n", c.Text, "\n"+trouble)
+		c.Text = coach.Joined("\n", c.Text, "\n"+trouble)
 	}
 	if !t.line.Active() {
 		c.Board = desk.Marked(board.Show(t.shown()), said.remark.Marks)
@@ -148,15 +118,15 @@ func (t *table) coach(said speech) desk.Coach {
 
 func (t *table) view() string {
 	th, l, said := t.frame.Theme, t.layout(), t.speech()
-	coach := t.coach(said)
-	p, width := t.arrange(coach), l.Panel.Dx()
+	speaker := t.coach(said)
+	p, width := t.arrange(speaker), l.Panel.Dx()
 	var peers string
 	if !p.peers.Empty() {
 		peers = desk.Peers(said.about, t.tutor.Shown(said.about.Rating), width, th)
 	}
 	scene := desk.Scene{
-		Board: t.entry.Decorate(coach.Board, t.movable()), Prompt: t.prompt(l),
-		Panel: joined("\n", t.graphPanel(p.graph.Size()), coach.Render(width, p.coach.Dy(), th), peers, t.moveList().Panel(width, p.moves.Dy(), th)),
+		Board: t.entry.Decorate(speaker.Board, t.movable()), Prompt: t.prompt(l),
+		Panel: coach.Joined("\n", desk.GraphPanel("Your win chance", t.graph(), p.graph.Size(), th), speaker.Render(width, p.coach.Dy(), th), peers, t.moveList().Panel(width, p.moves.Dy(), th)),
 	}
 	shown := t.shown()
 	if t.line.Active() {

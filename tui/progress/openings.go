@@ -11,7 +11,7 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
 	"kibitz/tui/theme"
-	"kibitz/tutor/profile"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/progress"
 )
 
@@ -39,7 +39,7 @@ func openings(d *progress.Dashboard, t *theme.Theme) panel {
 		return strings.Join(rows, "\n")
 	}
 	games := d.Colors[rules.White].Games() + d.Colors[rules.Black].Games()
-	return panel{title: "Results by opening", sample: profile.Plural(games, "game"), claim: d.OpeningClaim, rows: len(records) + 1, draw: draw}
+	return panel{title: "Results by opening", sample: coach.Plural(games, "game"), claim: d.OpeningClaim, rows: len(records) + 1, draw: draw}
 }
 
 func firstError(r progress.Record, t *theme.Theme) string {

@@ -12,7 +12,7 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor/profile"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/progress"
 )
 
@@ -69,7 +69,7 @@ func seriesPanel(title string, s progress.Series, format string, style lipgloss.
 		}
 		return ""
 	}
-	return panel{title: title, sample: profile.Plural(s.Games, "game"), claim: s.Claim, draw: func(width, height int) string {
+	return panel{title: title, sample: coach.Plural(s.Games, "game"), claim: s.Claim, draw: func(width, height int) string {
 		switch {
 		case s.Games == 0:
 			return ""
@@ -87,13 +87,13 @@ func seriesPanel(title string, s progress.Series, format string, style lipgloss.
 
 func rating(d *progress.Dashboard, t *theme.Theme) panel {
 	plot := chart.Plot{Series: []chart.Series{{Y: d.Rating.Values(), Style: t.Accent}}, X: chart.Axis{Hidden: true}}
-	p := panel{title: "Rating", sample: profile.Plural(len(d.Rating.Ratings), "game"), draw: func(int, int) string { return "" }}
+	p := panel{title: "Rating", sample: coach.Plural(len(d.Rating.Ratings), "game"), draw: func(int, int) string { return "" }}
 	if now := d.Rating.Now(); now > 0 {
 		p.draw = func(width, height int) string { return plot.Render(width, height, t) }
 		p.claim = fmt.Sprintf("%d in %s (%+d). ", now, d.Rating.Pool(), now-d.Rating.Ratings[0])
 	}
 	if e := d.Estimate; e != nil {
-		p.claim += fmt.Sprintf("Your moves in %s suggest %d-%d.", profile.Plural(e.Games, "game"), e.Low, e.High)
+		p.claim += fmt.Sprintf("Your moves in %s suggest %d-%d.", coach.Plural(e.Games, "game"), e.Low, e.High)
 	}
 	return p
 }
@@ -107,9 +107,9 @@ func drills(d *progress.Dashboard, t *theme.Theme) panel {
 	h.Labels[0], h.Labels[len(days)-1] = fmt.Sprint(len(days)/7, " weeks ago"), "today"
 	claim := "No drills lately."
 	if d.Drills.Tried > 0 {
-		claim = fmt.Sprintf("%d solved; a streak of %s.", d.Drills.Solved, profile.Plural(d.Drills.Streak, "day"))
+		claim = fmt.Sprintf("%d solved; a streak of %s.", d.Drills.Solved, coach.Plural(d.Drills.Streak, "day"))
 	}
-	return panel{title: "Drills", sample: profile.Plural(d.Drills.Tried, "card"), claim: claim, draw: func(w, height int) string { return h.Render(w, height, t) }}
+	return panel{title: "Drills", sample: coach.Plural(d.Drills.Tried, "card"), claim: claim, draw: func(w, height int) string { return h.Render(w, height, t) }}
 }
 
 func causes(d *progress.Dashboard, t *theme.Theme) panel {
@@ -161,7 +161,7 @@ func barPanel(title string, c progress.Chart, full float64, style lipgloss.Style
 			bars[i].Style = t.Faint
 		}
 	}
-	return panel{title: title, sample: profile.Plural(c.Sample, c.Unit), claim: c.Claim, rows: max(len(bars), 1), draw: func(width, height int) string {
+	return panel{title: title, sample: coach.Plural(c.Sample, c.Unit), claim: c.Claim, rows: max(len(bars), 1), draw: func(width, height int) string {
 		const enough = 12 // bars, to be worth leaving others out for the air between them
 		if height < 2*min(len(bars), enough)-1 {
 			return chart.Bars(bars[:min(len(bars), max(height, 0))], width, t)

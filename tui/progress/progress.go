@@ -12,7 +12,7 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tutor"
-	"kibitz/tutor/profile"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/progress"
 )
 
@@ -76,7 +76,7 @@ func speedWords(s progress.Speeds) string {
 
 // Scope says what a dashboard rests on.
 func Scope(d *progress.Dashboard) string {
-	text := profile.Plural(d.Games, "game")
+	text := coach.Plural(d.Games, "game")
 	if d.Reviewed < d.Games {
 		text = fmt.Sprintf("%d of %s", d.Reviewed, text)
 	}
@@ -154,7 +154,7 @@ func (s *Screen) View() string {
 	case d == nil:
 		return ""
 	case d.Games == 0 && d.LeftOut > 0:
-		return screen.Empty(t, f.Width, f.Height, "No games at this speed", "You have "+profile.Plural(d.LeftOut, "game")+" at others. Press s for the next speed.")
+		return screen.Empty(t, f.Width, f.Height, "No games at this speed", "You have "+coach.Plural(d.LeftOut, "game")+" at others. Press s for the next speed.")
 	case d.Games == 0 && d.Drills.Tried == 0:
 		return screen.Empty(t, f.Width, f.Height, "No games of yours yet", "Play one, or import yours from Lichess, Chess.com or a file.")
 	}

@@ -10,7 +10,7 @@ import (
 
 	"kibitz/engine/uci"
 	"kibitz/tui/screen"
-	"kibitz/tutor/profile"
+	"kibitz/tutor/coach"
 )
 
 // View implements screen.Screen.
@@ -25,7 +25,7 @@ func (q *Queue) Chrome() screen.Chrome {
 	case q.paused:
 		long, short, verb = "reviews paused", "paused", "resume"
 	case q.imports > 0 && (!working || q.arriving > s.Total):
-		return screen.Chrome{Status: t.Muted.Render("importing: " + profile.Plural(q.arriving, "game")), Detail: t.Muted.Render("importing")}
+		return screen.Chrome{Status: t.Muted.Render("importing: " + coach.Plural(q.arriving, "game")), Detail: t.Muted.Render("importing")}
 	case errors.Is(s.Err, uci.ErrNotFound):
 		return screen.Chrome{Status: t.Warning.Render("reviews need Stockfish: run kibitz setup")}
 	case !working:

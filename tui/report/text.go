@@ -9,8 +9,8 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/focus"
-	"kibitz/tutor/profile"
 )
 
 // Dates returns the week that a report covers.
@@ -26,7 +26,7 @@ func Text(r focus.Report, t *theme.Theme, width int) string {
 	}
 	add("Your games", t.Muted.Render("This week  ")+r.Week.String(), t.Muted.Render("Earlier    ")+r.Earlier.String())
 	if f := r.Focus; f != nil {
-		add("Your focus", proof(*f, profile.Plural(f.DaysLeft(r.To), "day")+" left", t, inner)...)
+		add("Your focus", proof(*f, coach.Plural(f.DaysLeft(r.To), "day")+" left", t, inner)...)
 	}
 	var steps []string
 	for _, step := range r.Steps() {

@@ -2,23 +2,17 @@ package review
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"kibitz/analysis/review"
 	"kibitz/tui/desk"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 )
 
 // coachHeight holds most remarks in the narrowest panel, so that the panel seldom changes size.
 const coachHeight = 11
-
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
-}
-
-func paragraphs(parts ...string) string { return joined("\n\n", parts...) }
 
 // headline returns a move's verdict, over what it did to the win chance.
 func (s *Screen) headline(m review.Move) string {
@@ -36,7 +30,7 @@ func (s *Screen) headline(m review.Move) string {
 	if _, own := s.game.Game.Student.Color(); own {
 		whose = "You "
 	}
-	return verdict + "\n" + t.Muted.Render(whose+joined(" "+t.Separator+" ", desk.Swing(before, after, t), score, swingOf(m)))
+	return verdict + "\n" + t.Muted.Render(whose+coach.Joined(" "+t.Separator+" ", desk.Swing(before, after, t), score, swingOf(m)))
 }
 
 // secondThought says that the deep verdict is not the one given during the game.

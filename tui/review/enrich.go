@@ -8,8 +8,8 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tutor/ask"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/lesson"
-	"kibitz/tutor/profile"
 )
 
 // What arrives after the floor is shown, by the index of the move.
@@ -65,7 +65,7 @@ func (w *walk) beenHere() string {
 		nearest = "with"
 	}
 	return w.frame.Theme.Accent.Render("You have been here before:") +
-		fmt.Sprintf(" %s, %s %s.", profile.Plural(e.Times, "time"), nearest, e.Nearest.Title())
+		fmt.Sprintf(" %s, %s %s.", coach.Plural(e.Times, "time"), nearest, e.Nearest.Title())
 }
 
 // lesson returns the one on the cause of the move's error, if it has one.

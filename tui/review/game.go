@@ -2,13 +2,13 @@ package review
 
 import (
 	"cmp"
-	"math"
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
 	"kibitz/analysis/strength"
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
+	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
@@ -56,29 +56,14 @@ func (g *game) viewpoint() (side rules.Color, title string) {
 
 // chances returns the viewpoint's win chance before a judged move and after it.
 func (g *game) chances(m review.Move) (before, after float64) {
-	if side, _ := g.viewpoint(); side != m.Mover() {
-		return 1 - m.Chance, 1 - m.After
-	}
-	return m.Chance, m.After
+	side, _ := g.viewpoint()
+	return desk.Chances(m, side)
 }
 
 // graph returns the graph of the game, whose indices are plies, with a cursor on one.
 func (g *game) graph(cursor int) chart.Eval {
 	side, _ := g.viewpoint()
-	e := chart.Eval{Chances: []float64{math.NaN()}, Black: side == rules.Black, Cursor: cursor, ShowCursor: true}
-	for i, m := range g.Moves {
-		before, after := g.chances(m)
-		if m.Verdict == "" {
-			after = math.NaN()
-		} else if i == 0 {
-			e.Chances[0] = before
-		}
-		e.Chances = append(e.Chances, after)
-		if m.Verdict.IsSerious() {
-			e.Markers = append(e.Markers, chart.Marker{Ply: i + 1, Verdict: string(m.Verdict)})
-		}
-	}
-	return e
+	return desk.Graph(g.Moves, side, cursor)
 }
 
 // remark returns what the coach says about the move that led to a ply.

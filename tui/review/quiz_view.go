@@ -6,6 +6,7 @@ import (
 
 	"kibitz/tui/board"
 	"kibitz/tui/desk"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/retry"
 )
 
@@ -56,14 +57,14 @@ func (q *quiz) coach() desk.Coach {
 			who = p.Position().Turn().String()
 		}
 		return desk.Coach{Title: "Think first", Headline: t.Key.Render(p.Position().Turn().String() + " to move"),
-			Text: paragraphs(fmt.Sprintf("%s played %s here. Find a better move.", who, played), p.Remark.Text)}
+			Text: coach.Paragraphs(fmt.Sprintf("%s played %s here. Find a better move.", who, played), p.Remark.Text)}
 	}
 	move := p.Position().LineSAN(p.Board.LastMove())
 	switch {
 	case p.Outcome == retry.Seen:
-		return desk.Coach{Headline: t.Key.Render("The answer is " + move), Text: paragraphs(p.Remark.Text, q.inTheGame())}
+		return desk.Coach{Headline: t.Key.Render("The answer is " + move), Text: coach.Paragraphs(p.Remark.Text, q.inTheGame())}
 	case p.Outcome != retry.Open:
-		return desk.Coach{Headline: t.Good.Bold(true).Render(t.Check + " " + move + " is sound"), Text: paragraphs(p.Remark.Text, q.inTheGame())}
+		return desk.Coach{Headline: t.Good.Bold(true).Render(t.Check + " " + move + " is sound"), Text: coach.Paragraphs(p.Remark.Text, q.inTheGame())}
 	case move == played:
 		return desk.Coach{Headline: t.Bad.Bold(true).Render(t.Cross + " " + move + " is the game's move"), Text: p.Remark.Text}
 	}

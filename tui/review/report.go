@@ -69,10 +69,6 @@ func (r *report) update(msg tea.Msg) tea.Cmd {
 
 func (r *report) press(msg tea.KeyPressMsg) tea.Cmd {
 	switch keys := screen.Keys; {
-	case key.Matches(msg, keys.Up):
-		r.choose(-1)
-	case key.Matches(msg, keys.Down):
-		r.choose(1)
 	case key.Matches(msg, keys.Select):
 		r.walkTo(r.ply())
 	case key.Matches(msg, keys.Last):
@@ -83,10 +79,12 @@ func (r *report) press(msg tea.KeyPressMsg) tea.Cmd {
 		return r.retry()
 	case key.Matches(msg, resumeKey) && r.stalled():
 		return r.analyse()
+	default:
+		r.choose(screen.Travel(msg, len(r.moments())))
 	}
 	return nil
 }
 
-func (r *report) choose(by int) { r.moment = max(min(r.moment+by, len(r.moments())-1), 0) }
+func (r *report) choose(by int) { r.moment = screen.Within(r.moment+by, len(r.moments())) }
 
 func (r *report) walkTo(ply int) { r.page = &walk{Screen: r.Screen, ply: ply, from: r} }

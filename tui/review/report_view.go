@@ -15,6 +15,7 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 )
 
 // The sizes of the report's parts, frames included, by eye.
@@ -68,7 +69,7 @@ func (r *report) view() string {
 		}
 		return t.Panel(title, body(desk.Inside(area).Dx(), desk.Inside(area).Dy()), area.Dx(), area.Dy())
 	}
-	page := joined("\n",
+	page := coach.Joined("\n",
 		r.graphPanel(r.ply(), p.graph.Size()),
 		panel(p.clock, r.clockTitle(), r.clockUse),
 		panel(p.tally, "Accuracy", r.tallies),
@@ -91,7 +92,7 @@ func (r *report) summary(room image.Rectangle) desk.Coach {
 	shortest.BestMove.Text = ""
 	var text string
 	for _, text = range []string{
-		paragraphs(whole.Sentences()...), joined("\n", whole.Sentences()...), joined("\n", short.Sentences()...), joined("\n", shortest.Sentences()...),
+		coach.Paragraphs(whole.Sentences()...), coach.Joined("\n", whole.Sentences()...), coach.Joined("\n", short.Sentences()...), coach.Joined("\n", shortest.Sentences()...),
 	} {
 		if lipgloss.Height(screen.Wrap(text, room.Dx())) <= room.Dy() {
 			break

@@ -2,14 +2,13 @@ package review
 
 import (
 	"image"
-	"math"
 
 	"kibitz/engine/rules"
 	"kibitz/tui/board"
-	"kibitz/tui/chart"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 )
 
 const (
@@ -20,28 +19,22 @@ const (
 // walkPanel is where the parts of the panel stand, frames included. A part with no room is empty.
 type walkPanel struct{ graph, coach, peers, moves image.Rectangle }
 
-func (w *walk) arrange(coach desk.Coach) (p walkPanel) {
+func (w *walk) arrange(speaker desk.Coach) (p walkPanel) {
 	rest := w.layout().Panel
-	take := func(height int) image.Rectangle {
-		part := rest
-		part.Max.Y = min(part.Min.Y+height, part.Max.Y)
-		rest.Min.Y = part.Max.Y
-		return part
-	}
-	roomy, needed := rest.Dy() >= roomyPanel, max(coach.Height(rest.Dx(), w.frame.Theme), coachHeight)
+	roomy, needed := rest.Dy() >= roomyPanel, max(speaker.Height(rest.Dx(), w.frame.Theme), coachHeight)
 	graphRows := 4
 	if roomy {
 		graphRows = 6
 	} else if needed > rest.Dy()-graphRows-theme.PanelFrameHeight {
 		graphRows = 2
 	}
-	p.graph = take(graphRows + theme.PanelFrameHeight)
+	p.graph = desk.Take(&rest, graphRows+theme.PanelFrameHeight)
 	if rest.Dy()-needed < leastMoves {
 		needed = rest.Dy()
 	}
-	p.coach = take(needed)
+	p.coach = desk.Take(&rest, needed)
 	if roomy && rest.Dy() >= desk.PeersHeight+leastMoves {
-		p.peers = take(desk.PeersHeight)
+		p.peers = desk.Take(&rest, desk.PeersHeight)
 	}
 	p.moves = rest
 	return p
@@ -64,11 +57,7 @@ func (w *walk) point(at image.Point) {
 }
 
 func (w *walk) moveList() desk.MoveList {
-	list := desk.MoveList{Game: w.game.Game.Score.Final, Current: w.ply}
-	for _, m := range w.game.Moves {
-		list.Verdicts = append(list.Verdicts, desk.VerdictOf(m))
-	}
-	return list
+	return desk.ListOf(w.game.Game.Score.Final, w.game.Moves, w.ply)
 }
 
 func (w *walk) board() board.View { return desk.Marked(board.Show(w.position()), w.remark().Marks) }
@@ -82,23 +71,23 @@ func (w *walk) coach() desk.Coach {
 	case w.looking.Pending():
 		c.Title, c.Text = "Threats", t.Muted.Render("Let me look"+t.Ellipsis)
 	case w.ply == 0:
-		c.Headline, c.Text = t.Title.Render("The start"), paragraphs("Step through the game, or jump from error to error.", w.unfinished())
+		c.Headline, c.Text = t.Title.Render("The start"), coach.Paragraphs("Step through the game, or jump from error to error.", w.unfinished())
 	default:
 		c.Headline = w.headline(m)
-		c.Text = joined("\n", w.additions(), secondThought(m, t), w.explanation(), w.beenHere(), alternatives(m, t), w.result(), w.unfinished())
+		c.Text = coach.Joined("\n", w.additions(), secondThought(m, t), w.explanation(), w.beenHere(), alternatives(m, t), w.result(), w.unfinished())
 	}
 	return c
 }
 
 func (w *walk) view() string {
-	t, coach := w.frame.Theme, w.coach()
-	p, width := w.arrange(coach), w.layout().Panel.Dx()
+	t, speaker := w.frame.Theme, w.coach()
+	p, width := w.arrange(speaker), w.layout().Panel.Dx()
 	var peers string
 	if !p.peers.Empty() {
 		peers = desk.Peers(w.move(), w.tutor.Shown(w.move().Rating), width, t)
 	}
-	scene := desk.Scene{Board: w.board(), Prompt: w.prompt(p), Panel: joined("\n",
-		w.graphPanel(w.ply, p.graph.Size()), coach.Render(width, p.coach.Dy(), t), peers, w.moveList().Panel(width, p.moves.Dy(), t))}
+	scene := desk.Scene{Board: w.board(), Prompt: w.prompt(p), Panel: coach.Joined("\n",
+		w.graphPanel(w.ply, p.graph.Size()), speaker.Render(width, p.coach.Dy(), t), peers, w.moveList().Panel(width, p.moves.Dy(), t))}
 	for _, m := range w.game.Moves[max(w.ply-2, 0):w.ply] {
 		scene.Players[m.Mover()] = desk.Player{Timed: m.HasClock, Clock: m.Clock}
 	}
@@ -110,12 +99,8 @@ func (w *walk) view() string {
 
 // graphPanel draws the graph in a panel of a size, with the chance at its cursor.
 func (s *Screen) graphPanel(ply int, size image.Point) string {
-	t, graph := s.frame.Theme, s.game.graph(ply)
 	_, title := s.game.viewpoint()
-	if chance := graph.Chances[ply]; !math.IsNaN(chance) {
-		title += " " + t.Accent.Render(chart.Percent(chance))
-	}
-	return t.Panel(title, graph.Render(size.X-theme.PanelFrameWidth, size.Y-theme.PanelFrameHeight, t), size.X, size.Y)
+	return desk.GraphPanel(title, s.game.graph(ply), size, s.frame.Theme)
 }
 
 // prompt is the note being written or, if the move list has no room, the moves on one line.
@@ -140,7 +125,7 @@ func (w *walk) additions() string {
 	if text := record.Notes[w.ply-1]; text != "" {
 		note = t.Accent.Render("Your note: ") + screen.Clean(text)
 	}
-	return joined("\n", slip, note)
+	return coach.Joined("\n", slip, note)
 }
 
 // result says at the last move how the game ended.
@@ -149,5 +134,5 @@ func (w *walk) result() string {
 	if w.ply < len(w.game.Moves) || result == rules.Unfinished {
 		return ""
 	}
-	return w.frame.Theme.Title.Render(joined(" by ", "The game ended "+string(result), string(w.position().Ending())) + ".")
+	return w.frame.Theme.Title.Render(coach.Joined(" by ", "The game ended "+string(result), string(w.position().Ending())) + ".")
 }

@@ -103,23 +103,16 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 
 func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	switch keys := screen.Keys; {
-	case key.Matches(msg, keys.Up):
-		s.move(-1)
-	case key.Matches(msg, keys.Down):
-		s.move(1)
-	case key.Matches(msg, keys.First):
-		s.current = 0
-	case key.Matches(msg, keys.Last):
-		s.current = len(s.rows) - 1
 	case key.Matches(msg, keys.Left):
 		return s.change(-1)
 	case key.Matches(msg, keys.Right, changeKey):
 		return s.change(1)
 	}
+	s.move(screen.Travel(msg, s.frame.Height/2))
 	return nil
 }
 
-func (s *Screen) move(by int) { s.current = (s.current + by + len(s.rows)) % len(s.rows) }
+func (s *Screen) move(by int) { s.current = screen.Within(s.current+by, len(s.rows)) }
 
 func (s *Screen) change(by int) tea.Cmd {
 	r := s.rows[s.current]

@@ -19,9 +19,9 @@ import (
 	"kibitz/tui/theme"
 	"kibitz/tutor"
 	"kibitz/tutor/ask"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/doctor"
 	"kibitz/tutor/llm/trial"
-	"kibitz/tutor/profile"
 )
 
 // Screen lists the findings.
@@ -133,7 +133,7 @@ func (s *Screen) evaluate() tea.Cmd {
 		done := 0
 		tally, err := trial.Run(ctx, client, func(trial.Outcome) {
 			done++
-			report(says(doctor.Note, profile.Plural(done, "prompt")+" so far"))
+			report(says(doctor.Note, coach.Plural(done, "prompt")+" so far"))
 		})
 		if err != nil {
 			return says(doctor.Problem, err.Error())
@@ -155,7 +155,7 @@ func export(t *tutor.Tutor) tea.Msg {
 	if err != nil {
 		return err
 	}
-	return tried{{Name: "export", Status: doctor.OK, Detail: fmt.Sprintf("%s in %s", profile.Plural(n, "training pair"), path)}}
+	return tried{{Name: "export", Status: doctor.OK, Detail: fmt.Sprintf("%s in %s", coach.Plural(n, "training pair"), path)}}
 }
 
 const (

@@ -3,6 +3,7 @@ package ask
 import (
 	"context"
 
+	"kibitz/tutor/coach"
 	"kibitz/tutor/lesson"
 )
 
@@ -25,7 +26,7 @@ func (q *inquiry) answer(ctx context.Context) (Answer, error) {
 	}
 	if a, found := q.onLesson(); found && (t.answer == nil || q.looksPast(t, a.Lesson)) {
 		if t.answer == nil && q.position != nil && ofThisBoard.MatchString(q.words) && !q.isGeneral() {
-			a.Text = paragraphs("I cannot answer that for this position, but a lesson may help.", a.Text)
+			a.Text = coach.Paragraphs("I cannot answer that for this position, but a lesson may help.", a.Text)
 		}
 		return a, nil
 	}

@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -134,10 +133,4 @@ func (q *inquiry) subject() review.Game {
 	return review.Game{Final: q.position, Ratings: [2]int{q.tutor.Rating(), q.tutor.Rating()}}
 }
 
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
-}
-
-func sentences(parts ...string) string { return joined(" ", parts...) }
-
-func paragraphs(parts ...string) string { return joined("\n\n", parts...) }
+func sentences(parts ...string) string { return coach.Joined(" ", parts...) }

@@ -7,6 +7,7 @@ import (
 	"kibitz/analysis/cause"
 	"kibitz/analysis/retrieval"
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
 	"kibitz/tutor/lesson"
 	"kibitz/tutor/llm/gate"
@@ -61,7 +62,7 @@ func (q *inquiry) onLesson() (Answer, bool) {
 		a.facts.Lessons = append(a.facts.Lessons, passages(other.Lesson)...)
 	}
 	if len(others) > 0 {
-		a.Text = paragraphs(a.Text, "See also "+strings.Join(others, " and ")+".")
+		a.Text = coach.Paragraphs(a.Text, "See also "+strings.Join(others, " and ")+".")
 	}
 	return a, true
 }

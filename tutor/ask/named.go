@@ -9,6 +9,7 @@ import (
 
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/llm/gate"
 )
 
@@ -197,7 +198,7 @@ func (q *inquiry) strongest(ctx context.Context, at placed) (rules.Move, error) 
 func merged(answers []Answer) Answer {
 	all := answers[0]
 	for _, a := range answers[1:] {
-		all.Text, all.Lesson = paragraphs(all.Text, a.Text), cmp.Or(all.Lesson, a.Lesson)
+		all.Text, all.Lesson = coach.Paragraphs(all.Text, a.Text), cmp.Or(all.Lesson, a.Lesson)
 		if a.facts.Position != all.facts.Position {
 			all.facts = gate.Facts{}
 			continue

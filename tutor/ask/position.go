@@ -9,6 +9,7 @@ import (
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/lesson"
 	"kibitz/tutor/llm/gate"
 	"kibitz/tutor/study"
@@ -67,7 +68,7 @@ func (q *inquiry) onBest(ctx context.Context) (Answer, error) {
 		if len(sound) > 0 {
 			a.Text += " Also sound: " + strings.Join(sound, ", ") + "."
 		}
-		a.Text = paragraphs(a.Text, trap)
+		a.Text = coach.Paragraphs(a.Text, trap)
 		return a
 	})
 }
@@ -105,7 +106,7 @@ func (q *inquiry) onPlan(ctx context.Context) (Answer, error) {
 			urgent = threat.Text
 		}
 		start := sentences("Start with "+s.Judged[0].SAN()+".", point(s.Judged[0], a.Remark))
-		a.Text = paragraphs(sentences(q.audience.OnStanding(s.Judged[0]), urgent), sentences(s.Focus, start))
+		a.Text = coach.Paragraphs(sentences(q.audience.OnStanding(s.Judged[0]), urgent), sentences(s.Focus, start))
 		if s.Position.Phase() != rules.Endgame {
 			a.Lesson, _ = lesson.ForOpening(s.Position.Opening().Name)
 		}
@@ -120,7 +121,7 @@ func (q *inquiry) onOpening(context.Context) (Answer, error) {
 	}
 	a := saying("The opening is the " + name + ".")
 	if l, found := lesson.ForOpening(name); found {
-		a.Lesson, a.Text = l, paragraphs(a.Text, gist(l))
+		a.Lesson, a.Text = l, coach.Paragraphs(a.Text, gist(l))
 	}
 	return a, nil
 }

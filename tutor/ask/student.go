@@ -35,13 +35,13 @@ func (q *inquiry) onWork(ctx context.Context) (Answer, error) {
 	top := p.Blindspots[0]
 	var next []string
 	for _, b := range p.Blindspots[1:min(listed, len(p.Blindspots))] {
-		next = append(next, fmt.Sprintf("%s (%s)", profile.InSentence(b.Name), profile.Plural(b.Misses, "time")))
+		next = append(next, fmt.Sprintf("%s (%s)", profile.InSentence(b.Name), coach.Plural(b.Misses, "time")))
 	}
 	a := saying(sentences("Work on this first: "+profile.InSentence(top.Name)+".", top.Claim(), top.Advice))
 	if len(next) > 0 {
-		a.Text = paragraphs(a.Text, "After that: "+strings.Join(next, "; ")+".")
+		a.Text = coach.Paragraphs(a.Text, "After that: "+strings.Join(next, "; ")+".")
 	}
-	a.Text = paragraphs(a.Text, "Today's drill is drawn from these.")
+	a.Text = coach.Paragraphs(a.Text, "Today's drill is drawn from these.")
 	a.Lesson, _ = LessonFor(top)
 	a.facts = blindspotFacts(top)
 	a.facts.Rating, a.facts.Lessons = q.tutor.Rating(), passages(a.Lesson)
@@ -107,7 +107,7 @@ func (q *inquiry) onPast(context.Context) (Answer, error) {
 		return saying("I found no such mistake in your reviewed games."), nil
 	}
 	for _, m := range a.Moments {
-		lead = paragraphs(lead, m.Summary())
+		lead = coach.Paragraphs(lead, m.Summary())
 	}
 	a.Text, a.Board = lead, a.Moments[0].Before
 	played, best := a.Moments[0].Played.First(), a.Moments[0].Best.First()

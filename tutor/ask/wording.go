@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"kibitz/tutor/coach"
 )
 
 // wording is a regular expression that is compiled when first used, so that no other command waits for it.
@@ -67,5 +69,5 @@ func plain(text string) string {
 			words[i] = full
 		}
 	}
-	return joined(" ", words...)
+	return coach.Joined(" ", words...)
 }

@@ -87,6 +87,22 @@ func number(n int) string {
 	return strconv.Itoa(n)
 }
 
+// Plural returns a count with its noun, such as "1 game" or "3 games".
+func Plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// Joined returns the parts that are not empty, with a separator between them.
+func Joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+// Paragraphs returns the parts that are not empty, with a blank line between them.
+func Paragraphs(parts ...string) string { return Joined("\n\n", parts...) }
+
 // counted returns "a pawn" or "two pawns".
 func counted(n int, noun string) string {
 	if n == 1 {

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"kibitz/store"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/history"
 	"kibitz/tutor/lesson"
-	"kibitz/tutor/profile"
 	"kibitz/tutor/puzzle"
 )
 
@@ -42,9 +42,9 @@ func queue(_ context.Context, p patient) (Status, string) {
 			reviewed++
 		}
 	}
-	detail := fmt.Sprintf("%s waiting, %d reviewed", profile.Plural(waiting, "game"), reviewed)
+	detail := fmt.Sprintf("%s waiting, %d reviewed", coach.Plural(waiting, "game"), reviewed)
 	if pace, err := store.Paces.Load(p.DB, store.PaceKey); err == nil && pace.Took > 0 {
-		detail += fmt.Sprintf("; the last %s went at %.1f a minute", profile.Plural(pace.Games, "game"), float64(pace.Games)/pace.Took.Minutes())
+		detail += fmt.Sprintf("; the last %s went at %.1f a minute", coach.Plural(pace.Games, "game"), float64(pace.Games)/pace.Took.Minutes())
 	}
 	return OK, detail
 }

@@ -13,6 +13,7 @@ import (
 	"kibitz/store"
 	"kibitz/store/puzzles"
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/puzzle"
@@ -158,7 +159,7 @@ func (d *dealer) take(record store.Card) bool {
 	}
 	if b, ok := d.profile.Find(c.Blindspot); ok {
 		if c.Topic = b.Name; b.Misses > 0 {
-			c.Claim, c.Count = b.Claim(), profile.Plural(b.Misses, "time")+" in your games"
+			c.Claim, c.Count = b.Claim(), coach.Plural(b.Misses, "time")+" in your games"
 		}
 	}
 	d.hand = append(d.hand, c)

@@ -7,6 +7,7 @@ import (
 
 	"kibitz/engine/rules"
 	"kibitz/store"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/play"
 	"kibitz/tutor/profile"
 )
@@ -57,5 +58,5 @@ func pacedAccount(a Attempt) string {
 		return ""
 	}
 	reached := slices.DeleteFunc(slices.Clone(matches), func(m store.Match) bool { return m.Outcome != store.Reached })
-	return fmt.Sprintf("You have reached this goal in %d of %s.", len(reached), profile.Plural(len(matches), "paced game"))
+	return fmt.Sprintf("You have reached this goal in %d of %s.", len(reached), coach.Plural(len(matches), "paced game"))
 }

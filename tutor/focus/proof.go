@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kibitz/analysis/blindspot"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/profile"
 )
 
@@ -87,7 +88,7 @@ func (s Sample) String() string {
 	if s.Games == 0 {
 		return "no unassisted games yet"
 	}
-	return fmt.Sprintf("%d of %s missed, in %s", s.Misses, profile.Plural(s.Chances, "chance"), profile.Plural(s.Games, "game"))
+	return fmt.Sprintf("%d of %s missed, in %s", s.Misses, coach.Plural(s.Chances, "chance"), coach.Plural(s.Games, "game"))
 }
 
 // Standing returns what the games say of a focus, in a few words.

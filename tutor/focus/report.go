@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kibitz/tutor"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/schedule"
 )
@@ -63,7 +64,7 @@ func (s Stint) String() string {
 	if s.Games == 0 {
 		return "no reviewed games"
 	}
-	return fmt.Sprintf("%s, %.1f mistakes a game", profile.Plural(s.Games, "game"), float64(s.Mistakes)/float64(s.Games))
+	return fmt.Sprintf("%s, %.1f mistakes a game", coach.Plural(s.Games, "game"), float64(s.Mistakes)/float64(s.Games))
 }
 
 // Steps returns what to do next, as sentences.

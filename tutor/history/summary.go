@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"kibitz/tutor/profile"
+	"kibitz/tutor/coach"
 )
 
 // Summary says in a sentence or two what an import did.
 func (r Report) Summary() string {
-	text := "Imported " + profile.Plural(r.Imported, "game")
+	text := "Imported " + coach.Plural(r.Imported, "game")
 	if r.Imported == 0 {
 		text = "No new games"
 	}
@@ -25,7 +25,7 @@ func (r Report) Summary() string {
 		text += fmt.Sprintf("; %d skipped", len(r.Skipped))
 	}
 	if r.Claimed > 0 {
-		text += "; " + profile.Plural(r.Claimed, "stored game") + " now yours"
+		text += "; " + coach.Plural(r.Claimed, "stored game") + " now yours"
 	}
 	return text + "."
 }

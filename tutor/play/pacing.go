@@ -9,7 +9,7 @@ import (
 	"kibitz/analysis/pace"
 	"kibitz/analysis/review"
 	"kibitz/store"
-	"kibitz/tutor/profile"
+	"kibitz/tutor/coach"
 )
 
 // Pacing reports on the student's clock in a game with a pacing goal, once it is reviewed. For any other it is "".
@@ -45,7 +45,7 @@ func (s State) onTakingTime(own []review.Move) string {
 		return "No mistake came from haste." + left
 	}
 	worst := slices.MaxFunc(hasty, func(a, b review.Move) int { return cmp.Compare(a.Loss, b.Loss) })
-	return fmt.Sprintf("You made %s in haste, of %d in all: %s%s took %s.%s", profile.Plural(len(hasty), "mistake"), len(mistakes),
+	return fmt.Sprintf("You made %s in haste, of %d in all: %s%s took %s.%s", coach.Plural(len(hasty), "mistake"), len(mistakes),
 		worst.Position.LineSAN(worst.Move), worst.Verdict.Symbol(), span(worst.Spent), left)
 }
 
@@ -53,7 +53,7 @@ func (s State) onTakingTime(own []review.Move) string {
 func span(d time.Duration) string {
 	seconds := int(max(d, 0).Round(time.Second).Seconds())
 	if seconds < 60 {
-		return profile.Plural(seconds, "second")
+		return coach.Plural(seconds, "second")
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

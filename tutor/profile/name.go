@@ -89,18 +89,10 @@ func (b Blindspot) Claim() string {
 	if n := int(math.Round(b.Peers)); n > 0 {
 		peers = "would do it about " + times(n)
 	}
-	return fmt.Sprintf("%s in %s, where players at your rating %s.", times(b.Misses), Plural(b.Chances, "chance"), peers)
+	return fmt.Sprintf("%s in %s, where players at your rating %s.", times(b.Misses), coach.Plural(b.Chances, "chance"), peers)
 }
 
-func times(n int) string { return Plural(n, "time") }
-
-// Plural returns a count with its noun, such as "1 game" or "3 games".
-func Plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
+func times(n int) string { return coach.Plural(n, "time") }
 
 // Caveats returns sentences on what the profile rests on and leaves out, the most important first.
 func (p Profile) Caveats() (sentences []string) {
@@ -110,10 +102,10 @@ func (p Profile) Caveats() (sentences []string) {
 		}
 	}
 	add(p.Early && p.Mistakes > 0 && p.Mistakes < blindspot.FewestEvents, "It is early: until there are %d mistakes, these are plain causes.", blindspot.FewestEvents)
-	add(p.Unscored > 0, "The chances in %s are not counted yet.", Plural(p.Unscored, "game"))
-	add(p.Unexplained > 0, "No clear cause: %s.", Plural(p.Unexplained, "mistake"))
-	add(p.Scrambles > 0, "Kept apart: %s in time scrambles.", Plural(p.Scrambles, "mistake"))
-	add(p.Bullet > 0, "Left out: %s.", Plural(p.Bullet, "bullet game"))
+	add(p.Unscored > 0, "The chances in %s are not counted yet.", coach.Plural(p.Unscored, "game"))
+	add(p.Unexplained > 0, "No clear cause: %s.", coach.Plural(p.Unexplained, "mistake"))
+	add(p.Scrambles > 0, "Kept apart: %s in time scrambles.", coach.Plural(p.Scrambles, "mistake"))
+	add(p.Bullet > 0, "Left out: %s.", coach.Plural(p.Bullet, "bullet game"))
 	return sentences
 }
 
