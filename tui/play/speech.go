@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"image"
 
 	"charm.land/lipgloss/v2"
 
@@ -12,6 +13,7 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/fetch"
 	"kibitz/tui/screen"
+	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/play"
 )
@@ -128,13 +130,24 @@ func (t *table) onGame() speech {
 	case s.LastOwn < 0:
 	case s.Summary != nil:
 		facts = append(facts, theme.Muted.Render("Your accuracy "+chart.Percent(review.TallyOf(s.Moves, s.Side).Accuracy/100)))
-		summary = append([]string{s.Pacing(), s.Reminder}, s.Summary.Sentences()...)
+		summary = append([]string{s.Reminder, s.Pacing()}, s.Summary.Sentences()...)
 	case s.Trouble == nil:
 		summary = []string{theme.Muted.Render("Reviewing" + theme.Ellipsis)}
 	}
-	said := saying(coach.Joined("\n", facts...), summary...)
-	said.title = "Game over"
-	return said
+	headline, room := coach.Joined("\n", facts...), t.layout().Panel.Size().Sub(image.Pt(0, ribbonRows+1)) // a blank line follows it
+	return speech{title: "Game over", headline: headline, remark: coach.Remark{Text: fitted(headline, summary, room, theme)}}
+}
+
+// fitted returns as many whole paragraphs as fit under a headline in a coach's panel of a size. The first two
+// are kept whatever the room, if need be with no blank line between them.
+func fitted(headline string, paragraphs []string, room image.Point, t *theme.Theme) string {
+	const kept = 2
+	for n := len(paragraphs); n >= kept; n-- {
+		if text := coach.Paragraphs(paragraphs[:n]...); (desk.Coach{Headline: headline, Text: text}).Height(room.X, t) <= room.Y {
+			return text
+		}
+	}
+	return coach.Joined("\n", paragraphs[:min(len(paragraphs), kept)]...)
 }
 
 // trouble says why the game is waiting or has no verdicts, and what to do about it.
