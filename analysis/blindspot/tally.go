@@ -34,6 +34,11 @@ func (t Tally) WorseThanPeers(among int) bool {
 	return luck < falseAlarms/float64(among)
 }
 
+// BetterThanPeers reports whether the misses are too few to be luck.
+func (t Tally) BetterThanPeers() bool {
+	return t.Peers > 0 && distuv.Poisson{Lambda: t.Peers}.CDF(float64(t.Misses)) < falseAlarms
+}
+
 // Improvement returns how likely so large a fall in misses per chance would be by luck alone: the exact
 // test of two rates. It is 1 if either side has no chances.
 func Improvement(before, after Tally) float64 {

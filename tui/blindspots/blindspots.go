@@ -30,6 +30,7 @@ type Screen struct {
 	focus    string // the key of the blindspot that is the focus
 	chosen   string // the key of the one under the cursor
 	showMap  bool
+	showRare bool
 	names    renamed
 	renaming screen.Request
 	examples *examples // nil while the ranking is shown
@@ -85,6 +86,7 @@ func withFocus(t *tutor.Tutor, l loaded) loaded {
 var (
 	drillKey  = screen.Key("drill this now", "d")
 	lessonKey = screen.Key("lesson", "e")
+	rareKey   = screen.Key("all", "a")
 	mapKey    = screen.Key("map", "m")
 	bulletKey = screen.Key("count bullet games", "b")
 )
@@ -92,6 +94,7 @@ var (
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
 	keys, some := screen.Keys, len(s.profile.Blindspots) > 0
+	_, rare := s.profile.Fold(s.focus)
 	c := screen.Chrome{
 		Title: "Blindspots",
 		About: "A chance is a position in which the best move, or one that at least 5% of your peers play, shows the pattern. " +
@@ -112,7 +115,7 @@ func (s *Screen) Chrome() screen.Chrome {
 	}
 	c.Keys = []key.Binding{
 		screen.When(some, screen.Pair(keys.Up, keys.Down, "choose")), screen.When(some, screen.Described(keys.Select, "examples")),
-		drill, screen.When(some && !s.roomy(), mapKey), screen.When(some, lessonKey),
+		drill, screen.When(some && !s.roomy(), mapKey), screen.When(some, lessonKey), screen.When(len(rare) > 0, rareKey),
 	}
 	if !some {
 		c.Keys = screen.SupplyKeys()
@@ -159,6 +162,9 @@ func (s *Screen) take(l loaded) tea.Cmd {
 	s.loaded, s.scoring = true, scoring{}
 	if l.err == nil || len(l.profile.Games) > 0 {
 		s.profile, s.focus = l.profile, l.focus
+		if _, rare := s.profile.Fold(s.focus); slices.ContainsFunc(rare, s.isChosen) {
+			s.showRare = true
+		}
 	}
 	if l.err == nil && l.profile.Stale && !l.refreshed {
 		return s.refresh()
@@ -189,6 +195,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		if l, found := ask.LessonFor(s.current()); found {
 			return screen.Go(screen.Lesson{Key: l.Key})
 		}
+	case key.Matches(msg, rareKey):
+		s.showRare = !s.showRare
 	case key.Matches(msg, mapKey):
 		s.showMap = !s.showMap
 	case key.Matches(msg, drillKey):
@@ -199,21 +207,32 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
+// listed returns the blindspots that have rows.
+func (s *Screen) listed() []profile.Blindspot {
+	if s.showRare {
+		return s.profile.Blindspots
+	}
+	listed, _ := s.profile.Fold(s.focus)
+	return listed
+}
+
 // cursor returns the rank of the chosen blindspot, which keeps the cursor when the ranking changes.
 func (s *Screen) cursor() int {
-	return max(slices.IndexFunc(s.profile.Blindspots, func(b profile.Blindspot) bool { return b.Key == s.chosen }), 0)
+	return max(slices.IndexFunc(s.listed(), s.isChosen), 0)
 }
+
+func (s *Screen) isChosen(b profile.Blindspot) bool { return b.Key == s.chosen }
 
 // current returns the blindspot under the cursor, or the one whose examples are shown.
 func (s *Screen) current() profile.Blindspot {
 	if s.examples != nil {
 		return s.examples.of
 	}
-	return s.profile.Blindspots[s.cursor()]
+	return s.listed()[s.cursor()]
 }
 
 func (s *Screen) move(by int) {
-	if all := s.profile.Blindspots; len(all) > 0 {
+	if all := s.listed(); len(all) > 0 {
 		s.chosen = all[screen.Within(s.cursor()+by, len(all))].Key
 	}
 }

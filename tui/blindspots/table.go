@@ -9,12 +9,12 @@ import (
 	"kibitz/tutor/profile"
 )
 
-// Table draws a profile's blindspots as rows of one width, for the screen and for plain output.
+// Table draws blindspots as rows of one width, for the screen and for plain output.
 type Table struct {
-	Profile profile.Profile
-	Focus   string // the key of the blindspot to star
-	Theme   *theme.Theme
-	Width   int // at least 76
+	Listed []profile.Blindspot // the most urgent first
+	Focus  string              // the key of the blindspot to star
+	Theme  *theme.Theme
+	Width  int // at least 76
 }
 
 // figures is the layout of the columns between the name and the bars.
@@ -40,7 +40,7 @@ func (t Table) Header() string {
 
 // Row returns the blindspot of a rank, from 0. Urgency is drawn against the first one's.
 func (t Table) Row(rank int, selected bool) string {
-	b, look := t.Profile.Blindspots[rank], t.Theme
+	b, look := t.Listed[rank], t.Theme
 	name, chances, peers, worse := b.Name, "-", "-", " "
 	if b.Key == t.Focus {
 		name = look.Star + " " + name
@@ -57,9 +57,18 @@ func (t Table) Row(rank int, selected bool) string {
 	}
 	var urgency float64
 	if b.Urgency > 0 {
-		urgency = b.Urgency / t.Profile.Blindspots[0].Urgency
+		urgency = b.Urgency / t.Listed[0].Urgency
 	}
 	return text + worse + " " + chart.Meter(urgency, t.barWidth(), urgent, look) + " " + chart.Meter(b.Mastery.Level, t.barWidth(), look.Good, look)
+}
+
+// Rare sums up the blindspots that have no row.
+func Rare(folded []profile.Blindspot) string {
+	var mistakes int
+	for _, b := range folded {
+		mistakes += b.Total()
+	}
+	return fmt.Sprintf("%d more, seen once or twice each (%s)", len(folded), coach.Plural(mistakes, "mistake"))
 }
 
 // Claim returns a blindspot's count against its peers', as sentences.

@@ -39,13 +39,13 @@ func (s *Screen) rows() int { return s.frame.Height - 1 - notesHeight - detailHe
 
 // top returns the rank of the first row shown, which keeps the cursor near the middle.
 func (s *Screen) top() int {
-	return max(min(s.cursor()-s.rows()/2, len(s.profile.Blindspots)-s.rows()), 0)
+	return max(min(s.cursor()-s.rows()/2, len(s.listed())-s.rows()), 0)
 }
 
 // rowAt returns the rank of the blindspot drawn at a cell.
 func (s *Screen) rowAt(x, y int) (int, bool) {
 	rank := s.top() + y - 1
-	return rank, (!s.showMap || s.roomy()) && x < s.mainWidth() && y >= 1 && y <= s.rows() && rank < len(s.profile.Blindspots)
+	return rank, (!s.showMap || s.roomy()) && x < s.mainWidth() && y >= 1 && y <= s.rows() && rank < len(s.listed())
 }
 
 // View implements screen.Screen.
@@ -85,10 +85,10 @@ func NoneYet(p profile.Profile, forBullet string) string {
 }
 
 func (s *Screen) ranking(width int) string {
-	t, all := s.frame.Theme, s.profile.Blindspots
-	table := Table{s.profile, s.focus, t, width - 3}
+	t, all := s.frame.Theme, s.listed()
+	table := Table{all, s.focus, t, width - 3}
 	lines := []string{"  " + table.Header()}
-	for rank := s.top(); rank < min(s.top()+s.rows(), len(all)); rank++ {
+	for rank, end := s.top(), min(s.top()+s.rows(), len(all)); rank < end; rank++ {
 		pointer := "  "
 		if rank == s.cursor() {
 			pointer = t.Accent.Render(t.Pointer) + " "
@@ -98,8 +98,10 @@ func (s *Screen) ranking(width int) string {
 	notes := strings.Join(s.profile.Caveats(), " ")
 	if below := len(all) - s.top() - s.rows(); below > 0 {
 		notes = fmt.Sprintf("%s %d more. %s", t.Down, below, notes)
+	} else if _, rare := s.profile.Fold(s.focus); len(rare) > 0 && !s.showRare {
+		notes = Rare(rare) + ": press " + rareKey.Help().Key + ".\n" + notes
 	}
-	return screen.Fit(t, strings.Join(lines, "\n"), width, 1+s.rows()) + "\n" +
+	return strings.Join(lines, "\n") + "\n" +
 		lipgloss.NewStyle().PaddingLeft(2).Render(screen.Paint(t.Muted, screen.Wrap(notes, width-3)))
 }
 

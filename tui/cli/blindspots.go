@@ -68,10 +68,14 @@ func (p *program) printProfile(t *tutor.Tutor, found profile.Profile) error {
 		return err
 	}
 	look := p.theme(t)
-	table := blindspots.Table{Profile: found, Focus: f.Key, Theme: look, Width: reportWidth}
+	listed, rare := found.Fold(f.Key)
+	table := blindspots.Table{Listed: listed, Focus: f.Key, Theme: look, Width: reportWidth}
 	lines := []string{look.Title.Render("Blindspots") + "  " + look.Muted.Render(blindspots.Summary(found)), "", table.Header()}
-	for rank := range found.Blindspots {
+	for rank := range listed {
 		lines = append(lines, table.Row(rank, false))
+	}
+	if len(rare) > 0 {
+		lines = append(lines, look.Muted.Render(blindspots.Rare(rare)+"; --json lists them."))
 	}
 	for _, b := range found.Blindspots[:min(len(found.Blindspots), blindspotsExplained)] {
 		lines = append(lines, "", look.Title.Render(b.Name), paragraph(blindspots.Claim(b, look)+" "+b.Advice, 2), look.Muted.Render("  kibitz drill --blindspot "+b.Key))

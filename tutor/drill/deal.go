@@ -159,7 +159,7 @@ func (d *dealer) take(record store.Card) bool {
 	}
 	if b, ok := d.profile.Find(c.Blindspot); ok {
 		if c.Topic = b.Name; b.Misses > 0 {
-			c.Claim, c.Count = b.Claim(), coach.Plural(b.Misses, "time")+" in your games"
+			c.Claim, c.Count = b.Claim(), coach.Plural(b.Total(), "time")+" in your games"
 		}
 	}
 	d.hand = append(d.hand, c)

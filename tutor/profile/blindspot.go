@@ -19,18 +19,19 @@ type Blindspot struct {
 	Advice  string            // a sentence on what to do differently
 	Pattern blindspot.Pattern // zero for a habit, which no cause defines
 
-	blindspot.Tally                   // over all of the profile's games
-	ByGame          []blindspot.Tally // for each of them
-	Events          []Event           // the latest first
-	Compared        bool              // some game has been scored, so Chances and Peers mean something
+	blindspot.Tally                   // over the scored games if Compared, and else over all
+	ByGame          []blindspot.Tally // for each of the profile's games
+	Events          []Event           // in all of them, the latest first
+	Compared        bool              // it has been scored, so Chances and Peers mean something
 	WorseThanPeers  bool
 
 	Cost    float64 // its share of the win chance that all mistakes gave away
 	Urgency float64 // from 0 to 1
 	Mastery store.Mastery
 
-	claim    string // in place of the usual one
-	ordinary bool   // a habit that is rare, or cheap and no commoner than among peers
+	scored   []blindspot.Tally // ByGame, less the games whose chances are not counted
+	claim    string            // in place of the usual one
+	ordinary bool              // a habit that is rare, or cheap and no commoner than among peers
 }
 
 // Event is a mistake, with the game that it was made in.
@@ -106,7 +107,7 @@ func (p Profile) measure(s subject) Blindspot {
 		tally, events := s.count(*g)
 		b.ByGame[i], b.Tally = tally, b.Plus(tally)
 		if g.Surveyed {
-			scored, b.Compared = scored.Plus(tally), true
+			scored, b.scored = scored.Plus(tally), append(b.scored, tally)
 		}
 		for _, e := range slices.Backward(events) {
 			b.Events = append(b.Events, Event{e, g.ID, g.Opponent(), g.Time, p.fit.Places[g.ID][e.Index]})
@@ -115,6 +116,11 @@ func (p Profile) measure(s subject) Blindspot {
 		for k := range g.Events {
 			allCost += g.Events[k].Loss
 		}
+	}
+	slices.Reverse(b.scored)
+	// In a game that is not scored the only known chances are the misses, which would slander the student.
+	if b.Compared = len(b.scored) > 0 && (scored.Misses > 0 || b.Misses == 0); b.Compared {
+		b.Tally = scored
 	}
 	b.Peers = min(b.Peers, float64(b.Chances))
 	b.WorseThanPeers = scored.WorseThanPeers(len(p.patterns))
@@ -126,6 +132,15 @@ func (p Profile) measure(s subject) Blindspot {
 		s.compare(p, &b, allCost)
 	}
 	return b
+}
+
+// Total returns the misses in all of the profile's games, scored or not.
+func (b Blindspot) Total() int {
+	var all int
+	for _, t := range b.ByGame {
+		all += t.Misses
+	}
+	return all
 }
 
 // daysSince counts back from the last game, not from today: a blindspot does not heal while nobody plays.
@@ -169,16 +184,16 @@ func commonest[T comparable](events []Event, fact func(Event) T) T {
 	return fact(slices.MaxFunc(events, func(a, b Event) int { return cmp.Compare(counts[fact(a)], counts[fact(b)]) }))
 }
 
-// Trend returns the blindspot's tally over equal runs of games, the oldest first: at most so many runs, and
+// Trend returns the blindspot's tally over equal runs of scored games, the oldest first: at most so many runs, and
 // fewer where a run would have under five games.
 func (b Blindspot) Trend(most int) []blindspot.Tally {
 	const shortestRun = 5
-	runs := make([]blindspot.Tally, min(most, len(b.ByGame)/shortestRun))
+	runs := make([]blindspot.Tally, min(most, len(b.scored)/shortestRun))
 	if len(runs) == 0 {
 		return nil
 	}
-	for i, t := range b.ByGame {
-		run := i * len(runs) / len(b.ByGame)
+	for i, t := range b.scored {
+		run := i * len(runs) / len(b.scored)
 		runs[run] = runs[run].Plus(t)
 	}
 	return runs

@@ -92,12 +92,13 @@ func (h clockHabit) compare(p Profile, b *Blindspot, allCost float64) {
 		}
 	}
 	var (
-		own, theirs blindspot.Tally
-		cost        float64
-		last        int // the latest game to show it
+		all, own, theirs blindspot.Tally
+		cost             float64
+		last             int // the latest game to show it
 	)
 	for i, g := range p.Games {
 		use, other := g.uses()
+		all = all.Plus(h.count(use))
 		events, lost := h.shown(g, use)
 		for _, e := range events {
 			lost += e.Loss
@@ -112,6 +113,7 @@ func (h clockHabit) compare(p Profile, b *Blindspot, allCost float64) {
 			}
 		}
 	}
+	b.Tally, b.scored = all, b.ByGame // a clock needs no engine
 	excess := unknownOwnShare
 	b.claim = fmt.Sprintf(h.claim+"; too few games against people have clocks for a comparison.", b.Misses, b.Chances)
 	if b.Compared = own.Chances > 0; b.Compared {

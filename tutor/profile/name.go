@@ -89,7 +89,11 @@ func (b Blindspot) Claim() string {
 	if n := int(math.Round(b.Peers)); n > 0 {
 		peers = "would do it about " + times(n)
 	}
-	return fmt.Sprintf("%s in %s, where players at your rating %s.", times(b.Misses), coach.Plural(b.Chances, "chance"), peers)
+	chances := coach.Plural(b.Chances, "chance")
+	if len(b.scored) < len(b.ByGame) {
+		chances += " in the " + coach.Plural(len(b.scored), "game") + " counted so far"
+	}
+	return fmt.Sprintf("%s in %s, where players at your rating %s.", times(b.Misses), chances, peers)
 }
 
 func times(n int) string { return coach.Plural(n, "time") }

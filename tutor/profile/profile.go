@@ -7,7 +7,6 @@
 package profile
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -155,7 +154,7 @@ func (p Profile) ranked() Profile {
 			p.Blindspots = append(p.Blindspots, b)
 		}
 	}
-	slices.SortFunc(p.Blindspots, func(a, b Blindspot) int { return cmp.Or(cmp.Compare(b.Urgency, a.Urgency), cmp.Compare(a.Key, b.Key)) })
+	rank(p.Blindspots)
 	return p
 }
 

@@ -160,7 +160,7 @@ func TestPlayingMoreDoesNotWearMasteryDown(t *testing.T) {
 		want float64
 	}{{none, 0.8}, {pass, 0.8}, {miss, 0.7}, {miss, 0.6}, {none, 0.6}, {pass, 0.8}, {miss, 0.7}, {pass, 0.8}} {
 		b, _ := must(Open(tu)).Find("allowedMate")
-		b.Misses, b.ByGame = 9, []blindspot.Tally{step.game}
+		b.ByGame = []blindspot.Tally{step.game, {Misses: 9 - step.game.Misses}}
 		check(t, tu.DB.Update(func(tx *store.Tx) error { return settle(tx, &store.Reckoning{}, b, 0, 1, today) }))
 		if got := mastery(tu, b.Key).Level; math.Abs(got-step.want) > 1e-9 {
 			t.Errorf("after game %d: %v, want %v", i+1, got, step.want)

@@ -37,7 +37,7 @@ func Notice(t *tutor.Tutor, game store.GameID, moves []review.Move, index int) (
 	b, sentence := p.Blindspots[i], ""
 	err = changeReckoning(t, game, func(tx *store.Tx, r *store.Reckoning) error {
 		first := len(r.Relapses) == 0
-		err := relapse(tx, r, b, store.Relapse{Key: b.Key, Index: index, Before: b.Misses}, t.Now())
+		err := relapse(tx, r, b, store.Relapse{Key: b.Key, Index: index, Before: b.Total()}, t.Now())
 		if first && len(r.Relapses) > 0 {
 			sentence = reminder(r.Relapses[0])
 		}
@@ -109,7 +109,7 @@ func reckon(t *tutor.Tutor, id store.GameID) error {
 func settle(tx *store.Tx, r *store.Reckoning, b Blindspot, at int, id store.GameID, now time.Time) error {
 	switch game := b.ByGame[at]; {
 	case game.Misses > 0:
-		again := store.Relapse{Key: b.Key, Before: b.Misses - game.Misses}
+		again := store.Relapse{Key: b.Key, Before: b.Total() - game.Misses}
 		for _, e := range b.Events {
 			if e.Game == id {
 				again.Index = e.Index // the earliest comes last
