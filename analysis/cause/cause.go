@@ -32,10 +32,15 @@ func (c Cause) Main() Fact {
 	return c.Allowed
 }
 
-// Spares returns the man that the error let be taken, if it stands safely on the same square in the
-// position after another move. Otherwise it returns the zero Man.
-func (c Cause) Spares(after *rules.Position) motif.Man {
-	victim := c.Allowed.Target()
+// Spares returns the man that the error let be taken, if it stands safely on the same square after the
+// first move of another line, and is not soon taken there. Otherwise it returns the zero Man.
+func (c Cause) Spares(l motif.Line) motif.Man {
+	victim, after := c.Allowed.Target(), l[1]
+	for ply := 1; ply < min(l.Len(), quietHorizon); ply += 2 {
+		if l.Step(ply).Taken() == victim {
+			return motif.Man{}
+		}
+	}
 	if c.Allowed.Theme != Capture || after.At(victim.Square) != victim.Piece || after.InCheck() || attacked(after, victim.Square) || after.LastMove().To == victim.Square {
 		return motif.Man{}
 	}
@@ -72,11 +77,19 @@ func Compare(from *rules.Position, best, played uci.Line) Cause {
 			sharp = early
 		}
 	}
+	var lasting Cause
+	if sharp.Key == "" {
+		if lasting = c.lasting(); lasting.Main().Haul.Net > 1 {
+			sharp = lasting
+		}
+	}
 	if sharp.Key != "" && !c.outweighs(sharp.Main()) {
 		return c.completed(sharp)
 	}
 	quiet := c.quiet()
 	switch {
+	case sharp.Key == "" && lasting.Key != "" && sharp.Main().Haul.Net <= 1 && (quiet.Key == "" || lasting.Main().Prompt() && !quiet.Main().grave()):
+		return c.completed(lasting)
 	case sharp.Key != "" && (quiet.Key != KingSafety && quiet.Key != AllowedPassedPawn || quiet.Omitted):
 		return c.completed(sharp)
 	case quiet.Key == "" || sharp.Main().Haul.Net > 1 && !quiet.Main().grave():
@@ -91,21 +104,41 @@ func (f Fact) grave() bool { return f.Theme == KingAttack || f.Theme == PassedPa
 // niceties are the themes that are beside the point when a move has lost something.
 var niceties = []Theme{KingActivity, OpenFile, Outpost, Centre, PawnBreak, Structure}
 
-// completed says what the best move does, if the cause does not already.
+// completed says what the best move does, if the cause does not already and that is a reason to prefer it.
 func (c choice) completed(cause Cause) Cause {
 	if !cause.Missed.IsZero() {
 		return cause
 	}
-	if cause.Missed = purpose(c.best, c.bestScore); cause.Missed.IsZero() {
-		return cause
-	}
-	hopeless := Winning(c.bestScore.Negated()) && !cause.Missed.Sharp() && !cause.Missed.Defends()
-	if theme := cause.Missed.Theme; theme == Activity || cause.Allowed.Sharp() && (hopeless || slices.Contains(niceties, theme)) {
-		cause.Missed = Fact{}
-	}
-	// What both moves do is no reason to prefer one.
-	if same := purpose(c.played, c.playedScore); same.Theme == cause.Missed.Theme && cause.Slip.Flaw != EnteredAttack || cause.Missed.Haul.Net > 0 && outcome(c.played) > 0 {
-		cause.Missed = Fact{}
+	if f := purpose(c.best, c.bestScore); !f.IsZero() && !c.beside(f, cause) && !c.shared(f, cause) {
+		cause.Missed = f
 	}
 	return cause
+}
+
+// beside reports whether what the best move does is beside the point of an error.
+func (c choice) beside(f Fact, cause Cause) bool {
+	switch {
+	case f.Theme == Activity, f.Theme == Recapture:
+		return true
+	case f.Theme == Trade:
+		return TradeReason(f.Step(), f.Side()) == "" || c.cost() > mildCost
+	case f.Sharp() || f.Theme == StopsMate:
+		return false
+	case cause.Allowed.Theme == Mate:
+		return f.Theme != Perpetual && f.Theme != Stalemate && f.Theme != DrawnEnding
+	case f.Theme == Guard && f.Pivot.Kind() == rules.Pawn:
+		return cause.Allowed.Target() != f.Pivot
+	case f.Defends():
+		return false
+	default:
+		nicety := slices.Contains(niceties, f.Theme)
+		return nicety && c.cost() > mildCost || cause.Allowed.Sharp() && (nicety || Winning(c.bestScore.Negated()))
+	}
+}
+
+// shared reports whether the move played does as much, so that a fact is no reason to prefer the best one.
+func (c choice) shared(f Fact, cause Cause) bool {
+	same := purpose(c.played, c.playedScore)
+	alike := same.Theme == f.Theme || same.Defends() && f.Defends() && !cause.Allowed.Sharp()
+	return alike && cause.Slip.Flaw != EnteredAttack || f.Haul.Net > 0 && outcome(c.played) > 0
 }

@@ -47,6 +47,7 @@ const (
 const (
 	Siege       Theme = "siege"       // pieces bear on the enemy king
 	Liquidation Theme = "liquidation" // only kings and pawns remain
+	QueenTrade  Theme = "queenTrade"  // the queens are off
 	Lead        Theme = "lead"        // more knights and bishops are developed
 	Freedom     Theme = "freedom"     // the pieces reach more squares than the enemy's
 )

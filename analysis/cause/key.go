@@ -103,6 +103,9 @@ var tactics = []struct {
 
 // Keys returns the keys for allowing and for missing a tactical fact, which are zero if it has no name.
 func (f Fact) Keys() (allowed, missed Key) {
+	if given := f.Haul.Given; f.Theme == Capture && len(given) > 0 && given[0].Value() > f.Target().Worth() {
+		return MiscountedExchange, MissedExchange // nothing was free
+	}
 	for _, t := range tactics {
 		if t.theme == f.Theme && (t.kinds == nil || slices.Contains(t.kinds, f.Kind)) {
 			return t.allowed, t.missed

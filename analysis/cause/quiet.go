@@ -31,7 +31,12 @@ func (c choice) quiet() Cause {
 			return Cause{Key: slipKey, Slip: slip}
 		}
 	}
-	return c.drifted()
+	for _, find := range [...]func() Cause{c.drifted, c.initiative, c.neglected, c.traded} {
+		if cause := find(); cause.Key != "" {
+			return cause
+		}
+	}
+	return Cause{}
 }
 
 // mild lists the themes that cannot account for the loss of more than mildCost centipawns.
@@ -47,6 +52,9 @@ func (c choice) apt(f Fact, key Key) bool {
 	}
 	if f.Step().Before.InCheck() && f.Line[0].LastMove() == c.move().Move && f.Theme != Trade {
 		return false // the answer to a check is no plan
+	}
+	if f.Ply > 0 && f.Theme == KingAttack && f.Line[0].InCheck() {
+		return false // nor is it the start of an attack
 	}
 	if slices.Contains(mild, f.Theme) && c.cost() > mildCost {
 		return false

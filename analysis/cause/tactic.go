@@ -38,7 +38,7 @@ func winning(l motif.Line) Fact {
 func means(proof motif.Line, h Haul) Fact {
 	p := findPrize(proof, proof.Gain(proof.Len())-h.Net)
 	f := fact(Material, proof, 0, proof.Step(0).Moved())
-	for _, account := range [...]func(prize) Fact{byPinnedGuard, byCapture, byDoubleAttack, byPin, byMotif, byForce} {
+	for _, account := range [...]func(prize) Fact{byPinnedGuard, byCapture, byDoubleAttack, byPin, byMotif, byForce, byUncovering} {
 		if found := account(p); !found.IsZero() {
 			f = found
 			break
@@ -167,6 +167,20 @@ func (p prize) comesOf(m motif.Motif) bool {
 	default:
 		return false
 	}
+}
+
+// byUncovering finds a discovered attack whose victim sells itself elsewhere, which Lichess's theme leaves out.
+func byUncovering(p prize) Fact {
+	s, victim := p.line.Step(0), p.victim(1)
+	if !victim.IsPiece() || p.ply > 4 {
+		return Fact{}
+	}
+	for from := range s.After.Attackers(victim.Square, s.Side()).All() {
+		if rules.Between(from, victim.Square).Has(s.From) && from != s.To && motif.Threatened(s.After, from).Has(victim.Square) {
+			return tactic(motif.DiscoveredAttack, p, 0, motif.ManAt(s.After, from), s.Moved(), victim)
+		}
+	}
+	return Fact{}
 }
 
 // byForce finds the forcing move, with no motif, that leads straight to the prize.

@@ -44,7 +44,7 @@ func duration(d time.Duration) string {
 	case d < 2*time.Minute:
 		return counted(int(d/time.Second), "second")
 	default:
-		return counted(int(d/time.Minute), "minute")
+		return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
 	}
 }
 
@@ -54,6 +54,9 @@ func (s scene) reminder(c cause.Cause) string {
 	key := c.Key
 	if key == "" || c.Main().MateIn > cause.ShortMate || !s.plays(s.mover) || s.Level == Advanced || !s.Verdict.IsSerious() {
 		return ""
+	}
+	if key == cause.KingSafety && s.Position.Phase() == rules.Endgame {
+		return "" // it is too late to castle
 	}
 	before := 0
 	for i := len(s.game) - 3; i >= 0; i -= 2 {
@@ -95,10 +98,16 @@ func (s scene) plan(l motif.Line) string {
 	var steps []string
 	for ply := 2; ply < min(l.Len(), planPlies); ply += 2 {
 		step := l.Step(ply)
-		if l.Step(ply-2).Captures() || l.Step(ply-1).Captures() || step.Captures() || step.Checks() || step.Before.InCheck() || motif.EnPrise(step.Before, step.From) {
+		if l.Step(ply-2).Captures() || l.Step(ply-2).Checks() || l.Step(ply-1).Captures() || step.Captures() || step.Checks() || step.Before.InCheck() || motif.EnPrise(step.Before, step.From) {
 			return "" // forced moves are no plan
 		}
+		if step.To == l.Step(0).From && step.From == l.Step(0).To {
+			return "" // nor is going back
+		}
 		words := fmt.Sprintf("the %s to %s", step.Mover().Kind(), step.To)
+		if len(steps) > 0 && step.From == l.Step(ply-2).To {
+			words = "on to " + step.To.String()
+		}
 		if step.Before.IsCastling(step.Move) {
 			words = "castling"
 		}

@@ -27,10 +27,13 @@ func (v voice) tell(f cause.Fact) telling {
 		return telling{notation(f.Line, 0, 1), v.draw(f) + v.sequel(f.Line, 1)}
 	case cause.Structure:
 		return telling{notation(f.Line, 0, f.Ply+1), v.quiet(f)}
-	case cause.Siege, cause.Liquidation, cause.Lead, cause.Freedom:
+	case cause.Siege, cause.Liquidation, cause.QueenTrade, cause.Lead, cause.Freedom:
 		return telling{notation(f.Line, 0, 1), v.prospect(f) + v.sequel(f.Line, 1)}
 	case cause.Material:
 		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.haul(f.Haul) + v.sequel(f.Line, 1)}
+	}
+	if s := f.Step(); s.Captures() && (f.Theme == cause.Threat || f.Theme == cause.KingAttack && s.To.Distance(f.Target().Square) > 2) {
+		return telling{notation(f.Line, 0, f.Ply+1), "takes " + v.man(s.Taken()) + " and " + v.quiet(f)}
 	}
 	if f.Haul.Net == 0 || f.Theme == cause.Recapture {
 		return telling{notation(f.Line, 0, f.Ply+1), v.quiet(f)}
@@ -87,10 +90,11 @@ func (v voice) eventually(f cause.Fact) string {
 		}
 		return "wins " + v.haul(f.Haul) + " through the threat to promote"
 	case motif.Fork, motif.Pin, motif.Skewer, motif.DiscoveredAttack, motif.DoubleCheck:
-		return "wins " + v.haul(f.Haul) + " with a " + f.Kind.Name()
-	default:
-		return "wins " + v.haul(f.Haul)
+		if f.Payoff < f.Line.Len() && len(f.Haul.Won) > 0 && f.Line.Step(f.Payoff).Taken().Kind() == f.Haul.Won[0] {
+			return "wins " + v.haul(f.Haul) + " with a " + f.Kind.Name()
+		}
 	}
+	return "wins " + v.haul(f.Haul)
 }
 
 // only reports whether a haul is a man of one kind and no more, whatever was given for it.
@@ -112,13 +116,27 @@ func (v voice) it(h cause.Haul, named motif.Man) string {
 	}
 }
 
+// owed returns what the side to move has just lost, less what it took the move before.
+func owed(p *rules.Position) int {
+	last, ok := motif.LastStep(p)
+	if !ok {
+		return 0
+	}
+	if own, ok := motif.LastStep(last.Before); ok && own.To == last.To {
+		return last.Taken().Worth() - own.Taken().Worth()
+	}
+	return last.Taken().Worth()
+}
+
 // gain words a fact that wins material.
 func (v voice) gain(f cause.Fact) string {
 	target, won := f.Target(), v.haul(f.Haul)
 	switch f.Theme {
 	case cause.Capture:
-		switch last, known := motif.LastStep(f.Line[0]); {
-		case f.Ply == 0 && known && last.Taken().Worth() >= target.Worth():
+		switch {
+		case f.Ply == 0 && owed(f.Line[0]) > target.Worth():
+			return "takes " + v.man(target)
+		case f.Ply == 0 && owed(f.Line[0]) == target.Worth():
 			return "takes " + v.man(target) + " in return"
 		case !only(f.Haul, target) && f.Haul.Net < motif.Exchange(f.Step().Before, f.Step().Move):
 			return "takes " + v.man(target) + " and comes out ahead"

@@ -32,6 +32,9 @@ func (s scene) onError() Remark {
 	var first, second string
 	if c.Omitted {
 		first, second = s.omission(c.Missed), s.result()
+		if second == "" && s.peers() == "" {
+			second = s.ground()
+		}
 		if !c.Allowed.IsZero() {
 			second = s.pick("worse, ", "what is more, ") + s.harm(s.step, c)
 		}
@@ -127,36 +130,11 @@ func (v voice) flaw(s motif.Step, c cause.Cause) string {
 	case cause.LeftHole:
 		return fmt.Sprintf("no pawn can guard %s after this, and %s heads there", c.Slip.Man.Square, v.owned(c.Slip.Man))
 	case cause.Traded:
-		return "this trades " + swap(s.Mover(), s.Taken()) + v.tradeSuits(s, s.Side().Other())
+		return "this trades " + swap(s.Mover(), s.Taken()) + cmp.Or(v.tradeSuits(s, s.Side().Other()), ", which helps "+v.who(s.Side().Other()))
 	case cause.Retreated:
 		return v.sayf([]string{"the %[1]s has far fewer squares on %[2]s than it had on %[3]s", "the %[1]s is passive on %[2]s"}, mover, s.To, s.From)
 	case cause.KingWithdrew:
 		return "this takes the king away from the centre, where it belongs in an ending"
-	default:
-		return ""
-	}
-}
-
-// unexplained says what little is sure of an error with no known cause.
-func (s scene) unexplained() string {
-	what := cmp.Or(s.result(), s.pick("this makes "+s.whose(s.mover)+" position worse", s.played()+" gives up some ground"))
-	if reply := motif.NewLine(s.Position, s.Played.Moves)[1:]; reply.Len() > 0 {
-		return what + "; the best answer is " + notation(reply, 0, 1)
-	}
-	return what
-}
-
-// result says what the move did to the likely result, or nothing if it left that open.
-func (s scene) result() string {
-	switch cause.SwingOf(s.Move) {
-	case cause.MissedWin:
-		return s.played() + s.pick(" lets the win slip", " gives up a winning advantage")
-	case cause.ThrewAway:
-		return s.played() + " turns a winning position into a losing one"
-	case cause.Losing:
-		return "after " + s.played() + " " + s.does(s.mover, "are", "is") + " in serious trouble"
-	case cause.StillWinning:
-		return "after " + s.played() + " " + s.does(s.mover, "are", "is") + " still winning, but it takes more work"
 	default:
 		return ""
 	}
@@ -172,8 +150,11 @@ func (s scene) better(c cause.Cause) string {
 		cause.MissedWin: "the way to keep a winning position was ", cause.ThrewAway: "the way to win was ",
 		cause.Losing: "the way to stay in the game was ", cause.AlreadyLost: "the best try was ",
 	}[cause.SwingOf(s.Move)]
+	if cause.SwingOf(s.Move) == cause.Losing && s.Best.Score.Centipawns >= edge {
+		kept = "the way to keep the advantage was "
+	}
 	lead := cmp.Or(kept, s.pick("better was ", "the right move was ", "stronger was "))
-	switch spared := c.Spares(after); {
+	switch spared := c.Spares(motif.NewLine(s.Position, s.Best.Moves)); {
 	case !f.IsZero() && (f.Sharp() || f.Defends() || spared.IsZero()):
 		return lead + s.tell(f).noun()
 	case !spared.IsZero():

@@ -53,7 +53,7 @@ var lessons = map[cause.Key]lesson{
 	cause.AllowedPassedPawn: {"Letting a passed pawn run", "Decide early which piece will stop each enemy passed pawn"},
 	cause.MissedPassedPawn:  {"Not using a passed pawn", "When you have a passed pawn, or can make one, count how far it can run"},
 	cause.SlowDevelopment:   {"Slow development", "Bring out your knights and bishops before you start anything else"},
-	cause.LostTempo:         {"Getting chased around", "Prefer squares where a cheaper piece cannot chase yours away"},
+	cause.LostTempo:         {"Getting chased around", "Prefer squares from which your piece cannot be chased away"},
 	cause.MissedTempo:       {"Not gaining time", "Look for useful moves that also attack something"},
 	cause.PawnStructure:     {"Pawn weaknesses", "Before a pawn move or a trade, picture how the pawns will stand after it"},
 	cause.CentralPlay:       {"Pawn breaks and the centre", "Check each side's pawn advances, above all those that attack another pawn"},

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"strings"
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
@@ -78,7 +79,7 @@ func (s scene) onSound() Remark {
 		f = cause.Fact{} // nothing else matters; or the point is for the student to find
 	}
 	var deed string
-	if !f.IsZero() {
+	if !f.IsZero() && f.Theme != cause.Recapture { // which the board shows
 		deed = s.tell(f).clause()
 		r.prove(f)
 		r.Marks.targets(f, s.step.After)
@@ -159,7 +160,7 @@ func (s scene) opening() string {
 		return ""
 	}
 	name, was := s.step.After.Opening().Family(), s.Position.Opening().Family()
-	if name == was {
+	if name == was || was != "" && strings.HasPrefix(name, was) {
 		return ""
 	}
 	return "this opening is known as the " + name

@@ -14,7 +14,7 @@ func (v voice) quiet(f cause.Fact) string {
 	s, kind, target := f.Step(), f.Actor.Kind(), f.Target()
 	switch f.Theme {
 	case cause.Recapture:
-		return v.pick("takes back on ", "recaptures on ") + s.To.String()
+		return "recaptures " + v.man(target)
 	case cause.StopsMate:
 		return "stops the threat of mate"
 	case cause.Escape:
@@ -83,6 +83,8 @@ func (v voice) prospect(f cause.Fact) string {
 		return "leads to an attack on " + v.whose(enemy) + " king"
 	case cause.Liquidation:
 		return "leads to a pawn ending"
+	case cause.QueenTrade:
+		return "brings about a trade of queens"
 	case cause.Lead:
 		return "leaves " + v.who(enemy) + " behind in development"
 	default:

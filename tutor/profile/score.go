@@ -23,7 +23,7 @@ import (
 )
 
 // method changes whenever the same review and survey would give another observation.
-const method = 4
+const method = 5
 
 // stamp names all that a game's observation is derived from.
 func stamp(t *tutor.Tutor, e store.Entry) string {
