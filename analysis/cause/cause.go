@@ -139,6 +139,7 @@ func (c choice) beside(f Fact, cause Cause) bool {
 // shared reports whether the move played does as much, so that a fact is no reason to prefer the best one.
 func (c choice) shared(f Fact, cause Cause) bool {
 	same := purpose(c.played, c.playedScore)
-	alike := same.Theme == f.Theme || same.Defends() && f.Defends() && !cause.Allowed.Sharp()
+	saves := cause.Allowed.Theme == Mate || slices.ContainsFunc(cause.Allowed.Targets, func(m motif.Man) bool { return m == f.Actor || m == f.Pivot })
+	alike := same.Theme == f.Theme || same.Defends() && f.Defends() && !saves
 	return alike && cause.Slip.Flaw != EnteredAttack || f.Haul.Net > 0 && outcome(c.played) > 0
 }

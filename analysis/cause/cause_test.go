@@ -59,7 +59,7 @@ func TestCompare(t *testing.T) {
 			"Qxa1 Rxa1 Rxa1 Ng3 Ra2+ Ke1 Rc2 Nxf5+ Rxf5 Kf1 Rxc3", "Qb6 Ng3 Rxa1 Rxa1 Qc7 Nxf5+ Rxf5 Bh4 Bf8 Ra6 Qd7", cp(301), cp(84), cause.MissedExchange},
 		{"a bishop is chased", "8/1R2bkpp/p4p2/P1p5/3r4/5P2/3B1P1P/7K w", "",
 			"Be3 Rd1+ Kg2 c4 Ra7 Rd6 Bc5 Re6 Rc7 Ke8 Bxe7", "Bc3 Rd3 Bb2 Ke6 Ra7 Rd6 f4 g6 Ba3 Rc6 f5+", cp(-5), cp(-219), cause.LostTempo},
-		{"a pawn break is neglected", "r2qkb1r/1b3ppp/ppnppn2/2p5/P1B1PP2/2NP1N2/1PP3PP/R1BQ1RK1 w", "",
+		{"a pawn break is neglected", "r2qkb1r/1b3ppp/ppnppn2/2p5/P1B1PP2/2NP1N2/1PP3PP/R1BQ1RK1 w kq", "",
 			"f5 d5 Ba2 Qd7 e5 Ng4 Ng5 exf5 Nxd5 Ncxe5", "Kh1 d5 exd5 exd5 Bb3 Be7 Ne2 O-O c3 Bd6 Ng3", cp(80), cp(-62), cause.CentralPlay},
 		{"the queens are offered", "5rk1/5pb1/p2n3p/1q3bp1/3P4/1PN1QP1P/P5P1/2R2RK1 b", "",
 			"Qb7 Rfd1 Bg6 Qf2 Rd8 d5 Nf5", "Qd3 Qxd3 Bxd3 Rfd1 Bg6 Ne2 Re8 Kf2 Bf8 Rc6 a5", cp(215), cp(8), cause.BadTrade},

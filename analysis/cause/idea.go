@@ -54,6 +54,9 @@ func (i idea) tells(l, rival motif.Line, end, rivalEnd *rules.Position, moves in
 	if f.IsZero() || i.measure != nil && i.measure(end, f.Side())-i.measure(rivalEnd, f.Side()) < i.margin {
 		return Fact{}
 	}
+	if f.Theme == Tempo && f.Ply < rival.Len() && rival.Step(f.Ply).Move == f.Step().Move && rival[f.Ply].At(f.Target().Square) == f.Target().Piece {
+		return Fact{} // the same piece is attacked either way
+	}
 	if same := i.within(rival, 2); !same.IsZero() && (same.Step().Move == f.Step().Move || same.Ply <= f.Ply && i.margin < 3) {
 		return Fact{}
 	}

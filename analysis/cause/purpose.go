@@ -17,11 +17,14 @@ func purpose(l motif.Line, score uci.Score) Fact {
 	if l.Len() == 0 {
 		return Fact{}
 	}
-	if f := forced(l, score); !f.IsZero() {
+	s := l.Step(0)
+	last, ok := motif.LastStep(s.Before)
+	takesBack := ok && last.Captures() && last.To == s.To
+	// A tactic that only gets back what was just taken wins nothing.
+	if f := forced(l, score); !f.IsZero() && (!takesBack || f.Theme != Tactic || f.Haul.Net > last.Taken().Worth()) {
 		return f
 	}
-	s := l.Step(0)
-	if last, ok := motif.LastStep(s.Before); ok && last.Captures() && last.To == s.To {
+	if takesBack {
 		return fact(Recapture, l, 0, s.Mover(), s.Taken())
 	}
 	if f := defence(l); !f.IsZero() {

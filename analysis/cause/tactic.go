@@ -149,8 +149,11 @@ func (p prize) comesOf(m motif.Motif) bool {
 	paysOff := m.Payoff >= p.ply && m.Payoff <= p.until
 	after := p.line[m.Ply+1]
 	switch m.Kind {
-	case motif.Skewer, motif.TrappedPiece, motif.Deflection, motif.Interference:
+	case motif.Skewer, motif.TrappedPiece, motif.Deflection:
 		return paysOff
+	case motif.Interference: // and not a guard that its own side chose to block
+		s := p.line.Step(m.Ply)
+		return paysOff && (s.Checks() || rules.Between(m.Pivot.Square, m.Targets[0].Square).Has(s.To))
 	case motif.CapturingDefender, motif.Overloading:
 		return paysOff || m.Ply == p.ply
 	case motif.DiscoveredAttack, motif.DoubleCheck:
@@ -183,6 +186,9 @@ func byUncovering(p prize) Fact {
 	return Fact{}
 }
 
+// cornered reports whether an attacked man has nowhere safe to go, so that an engine which gives it up has no choice.
+func cornered(p *rules.Position, m motif.Man) bool { return !m.IsPiece() || motif.Trapped(p, m.Square) }
+
 // byForce finds the forcing move, with no motif, that leads straight to the prize.
 func byForce(p prize) Fact {
 	l := p.line
@@ -195,7 +201,7 @@ func byForce(p prize) Fact {
 	switch first, victim := l.Step(0), p.victim(forcing+1); {
 	case forcing < p.ply && !mateInOne(s.After.Pass()).IsZero():
 		return fact(MateThreat, l, forcing, s.Moved(), s.EnemyKing())
-	case soon && !victim.IsZero() && s.After.AttacksFrom(s.To).Has(victim.Square) && (victim == p.victim(p.ply) || p.ply == forcing+2):
+	case soon && !victim.IsZero() && s.After.AttacksFrom(s.To).Has(victim.Square) && (victim == p.victim(p.ply) || p.ply == forcing+2 && cornered(s.After, victim)):
 		return fact(Pressure, l, forcing, s.Moved(), victim)
 	case soon && p.ply == forcing+2 && len(threatened) > 0 && threatened[0].IsPiece() && threatened[0].Kind() != victim.Kind():
 		return fact(Pressure, l, forcing, s.Moved(), threatened[0]) // saving it costs something else

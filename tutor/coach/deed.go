@@ -32,7 +32,7 @@ func (v voice) tell(f cause.Fact) telling {
 	case cause.Material:
 		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.haul(f.Haul) + v.sequel(f.Line, 1)}
 	}
-	if s := f.Step(); s.Captures() && (f.Theme == cause.Threat || f.Theme == cause.KingAttack && s.To.Distance(f.Target().Square) > 2) {
+	if s := f.Step(); f.Ply == 0 && s.Captures() && (f.Theme == cause.Threat || f.Theme == cause.KingAttack && s.To.Distance(f.Target().Square) > 2) {
 		return telling{notation(f.Line, 0, f.Ply+1), "takes " + v.man(s.Taken()) + " and " + v.quiet(f)}
 	}
 	if f.Haul.Net == 0 || f.Theme == cause.Recapture {
@@ -186,6 +186,9 @@ func (v voice) tactic(f cause.Fact) string {
 			return fmt.Sprintf("attacks %s while it is pinned to %s", pivot, target)
 		}
 	case motif.Skewer:
+		if f.Actor.Square != s.To {
+			return fmt.Sprintf("drives %s away from in front of %s", pivot, target)
+		}
 		return fmt.Sprintf("skewers %s and %s behind it", pivot, target)
 	case motif.DiscoveredAttack:
 		if f.Target().Kind() == rules.King {

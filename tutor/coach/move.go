@@ -65,7 +65,7 @@ func (s scene) onSound() Remark {
 	case s.Verdict == review.Forced:
 		return Remark{Text: prose("this is the only legal move", s.lastChance())}
 	}
-	if c := cause.Compare(s.Position, s.Best, s.Played); c.Missed.Theme == cause.Mate || s.walksIntoMate(c) || c.Main().Haul.Net > 1 && c.Main().Prompt() && s.Best.Score.Mate >= 0 {
+	if c := cause.Compare(s.Position, s.Best, s.Played); c.Missed.Theme == cause.Mate || s.walksIntoMate(c) || c.Main().Haul.Net > 1 && c.Main().Prompt() && s.Best.Score.Mate == 0 {
 		return s.onHarmless(c)
 	}
 	if s.Best.Score.Mate > 0 && s.Best.Score.Mate < 3 && s.Played.Score.Mate > s.Best.Score.Mate {
@@ -113,8 +113,12 @@ func (s scene) onHarmless(c cause.Cause) Remark {
 		cause.StillWinning: s.does(s.mover, "are", "is") + " still winning",
 		cause.AlreadyLost:  "the position was already lost",
 	}[cause.SwingOf(s.Move)]
-	if state == "" {
+	switch {
+	case state != "":
+	case s.Played.Score.Centipawns >= -edge/2:
 		state = s.does(s.mover, "get", "gets") + " enough in return"
+	default:
+		state = "no other move was much better"
 	}
 	r.Text = prose("now "+s.tell(c.Allowed).clause(), state, s.lastChance())
 	return r
