@@ -126,9 +126,11 @@ func (p Plot) drawAxes(g *cells.Grid, area image.Rectangle, t *theme.Theme) imag
 			g.Set(x, area.Max.Y, glyphs.level, line)
 		}
 		labels := labelRow{grid: g, y: area.Max.Y + 1, width: area.Max.X, pen: text}
+		var last string // several games on one day would repeat its date
 		for _, v := range p.X.ticks(area.Dx() / columnsPerTick) {
-			if x := (dots{area: area}).locate(p, v, 0).X / dotsAcross; labels.centre(x, p.X.label(v)) {
+			if x, label := (dots{area: area}).locate(p, v, 0).X/dotsAcross, p.X.label(v); label != last && labels.centre(x, label) {
 				g.Set(x, area.Max.Y, glyphs.foot, line)
+				last = label
 			}
 		}
 	}

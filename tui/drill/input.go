@@ -45,9 +45,9 @@ func (s *Screen) keys() keymap {
 	}
 }
 
-// dry reports whether the blindspot that was asked for had no card to give.
+// dry reports whether the blindspot or the kind that was asked for had no card to give.
 func (s *Screen) dry() bool {
-	return len(s.cards) == 0 && s.request.Blindspot != "" && s.summary.Spare > 0
+	return len(s.cards) == 0 && (s.request.Blindspot != "" || s.request.Kind != "") && s.summary.Spare > 0
 }
 
 const about = "Not every position has a tactic: some hold a threat to meet, and some nothing at all. " +

@@ -28,6 +28,10 @@ const (
 
 func (s *Screen) summaryView() string {
 	f, t, h := s.frame, s.frame.Theme, *s.summary
+	if s.dry() && s.request.Blindspot == "" {
+		return screen.Empty(t, f.Width, f.Height, "No "+s.request.Kind+" cards just now",
+			"None is due, and your games hold no new one. `kibitz drill` deals every kind.")
+	}
 	if s.dry() {
 		return screen.Empty(t, f.Width, f.Height, "No new cards for this blindspot",
 			"You have seen its positions, and they come back when they are due. More games or `kibitz puzzles fetch` bring new ones.")

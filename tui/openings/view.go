@@ -148,7 +148,7 @@ func (s *Screen) list(area image.Rectangle) string {
 		row = func(i int) string { return table.departure(s.departures[i]) }
 	}
 	if s.rows() == 0 && s.page != treePage {
-		title, heading = pageNames[s.page], ""
+		title, heading = pageNames[s.page], t.Muted.Render("None so far.")
 	}
 	lines := []string{" " + heading}
 	for i := s.top(area); i < min(s.top(area)+visibleRows(area), s.rows()); i++ {

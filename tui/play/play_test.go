@@ -124,3 +124,20 @@ func TestAPawnMoveIsNeverAShortcut(t *testing.T) {
 		d.WaitFor("1. " + move)
 	}
 }
+
+func TestALongSummaryGivesWayToARelapseAndAPacingReport(t *testing.T) {
+	d := open(t, screen.Play{Line: rulestest.Position(t, "", "e4 e5 Ba6 Nxa6"), Clock: "10+0"}, nil)
+	d.WaitFor("You play White")
+	d.Enter("e4")
+	d.WaitFor("1...e5")
+	d.Enter("Ba6")
+	d.WaitFor("2...Nxa6")
+	d.Press("ctrl+q", "y")
+	d.WaitFor("Your accuracy")
+	s := &d.Screen.table.state
+	s.Goal.Aim, s.Outcome = store.TakeTime, store.Missed
+	s.Reminder = "One of your blindspots is back: moving onto a guarded square (more than a pawn at stake), seen 12 times before."
+	if !d.Shows("before.") || !d.Shows("unused.") || d.Shows("…") {
+		t.Errorf("the panel is cut short:\n%s", d.Text())
+	}
+}

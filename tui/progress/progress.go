@@ -50,6 +50,8 @@ var (
 	nextPage     = screen.Key("", "right", "l", "tab")
 	previousPage = screen.Key("", "left", "h", "shift+tab")
 	speedKey     = screen.Key("speed", "s")
+	spotsKey     = screen.Key("blindspots", "b")
+	openingsKey  = screen.Key("openings", "o")
 )
 
 const about = "Errors are mistakes and blunders; points lost counts inaccuracies too. A position is won or lost when one side " +
@@ -58,9 +60,13 @@ const about = "Errors are mistakes and blunders; points lost counts inaccuracies
 
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
+	onward, more := []key.Binding{spotsKey, openingsKey}, screen.SupplyKeys()
+	if s.dashboard == nil || s.dashboard.Games == 0 {
+		onward, more = more, onward
+	}
 	return screen.Chrome{
 		Title: "Progress", Detail: speedWords(s.speeds), About: about,
-		Keys: append([]key.Binding{screen.Pair(previousPage, nextPage, "page"), speedKey}, screen.SupplyKeys()...),
+		Keys: slices.Concat([]key.Binding{screen.Pair(previousPage, nextPage, "page"), speedKey}, onward), More: more,
 	}
 }
 
@@ -126,6 +132,10 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		case key.Matches(msg, speedKey):
 			s.speeds = progress.Choices[(slices.Index(progress.Choices, s.speeds)+1)%len(progress.Choices)]
 			return s.Init()
+		case key.Matches(msg, spotsKey):
+			return screen.Go(screen.Blindspots{})
+		case key.Matches(msg, openingsKey):
+			return screen.Go(screen.Openings{})
 		default:
 			return screen.Supply(msg)
 		}

@@ -25,6 +25,7 @@ type Screen struct {
 	frame   *screen.Frame
 	loading screen.Request
 	report  *focus.Report
+	failure error // why there is no report
 	page    viewport.Model
 }
 
@@ -109,8 +110,12 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		case key.Matches(msg, spotsKey):
 			return screen.Go(screen.Blindspots{})
 		}
+		s.page.SetYOffset(s.page.YOffset() + screen.Travel(msg, s.frame.Height))
+	case tea.MouseWheelMsg:
+		s.page, _ = s.page.Update(msg)
+	case error:
+		s.failure = msg
 	}
-	s.page, _ = s.page.Update(msg)
 	return nil
 }
 
@@ -123,4 +128,9 @@ func (s *Screen) layOut() {
 }
 
 // View implements screen.Screen.
-func (s *Screen) View() string { return s.page.View() }
+func (s *Screen) View() string {
+	if f := s.frame; s.report == nil && s.failure != nil {
+		return screen.Empty(f.Theme, f.Width, f.Height, "The report cannot be made", screen.Sentence(s.failure))
+	}
+	return s.page.View()
+}

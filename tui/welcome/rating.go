@@ -89,7 +89,7 @@ func (r *ratingStep) View() string {
 		}
 		sites = append(sites, label)
 	}
-	note := screen.Paint(t.Muted, fmt.Sprintf("With a username, your last %d games are fetched and\nreviewed. New to chess? Type %d. With nothing, it is %d.", history.DefaultDepth, rating.Lowest, rating.Unknown))
+	note := screen.Paint(t.Muted, fmt.Sprintf("With a username, your last %d games are fetched and\nreviewed. New to chess? Type %d. The default is %d.", history.DefaultDepth, rating.Lowest, rating.Unknown))
 	note = answerNote(t, note, r.reason, r.saving.Pending())
 	return screen.Wrap("The bot plays like people of your rating, and the coach tells you what they would have seen.", stepWidth) + "\n\n" +
 		t.Title.Render("Rating or name  ") + screen.FieldView(t, r.field, stepWidth-16) + "\n" +

@@ -86,7 +86,9 @@ func (b Blindspot) Claim() string {
 		return times(b.Misses) + " so far; the chances are not counted yet."
 	}
 	peers := "would hardly ever"
-	if n := int(math.Round(b.Peers)); n > 0 {
+	if n := int(math.Round(b.Peers)); n == 1 {
+		peers = "would do it about once"
+	} else if n > 1 {
 		peers = "would do it about " + times(n)
 	}
 	chances := coach.Plural(b.Chances, "chance")
