@@ -112,7 +112,13 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-func (s *Screen) move(by int) { s.current = screen.Within(s.current+by, len(s.rows)) }
+// move goes round the ends by single steps, as Home's menu does.
+func (s *Screen) move(by int) {
+	if s.current += by; by == 1 || by == -1 {
+		s.current = (s.current + len(s.rows)) % len(s.rows)
+	}
+	s.current = screen.Within(s.current, len(s.rows))
+}
 
 func (s *Screen) change(by int) tea.Cmd {
 	r := s.rows[s.current]
