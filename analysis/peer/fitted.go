@@ -9,12 +9,11 @@ const (
 // Curve is a quantity at the weakest rating, the middle one and the strongest.
 type Curve [3]float64
 
-// From `go run ./tutor/bot/internal/fit`. The ends of the range have few games and vary from fit to fit, so
-// these are chosen within that spread; docs/bot.md has the fits, and how these figures do.
+// From `go run ./tutor/bot/internal/fit`, on 21,000 positions; docs/bot.md says how they do.
 var (
-	sharpness = Curve{0.80, 0.97, 0.90}
-	tilt      = Curve{0.03, 0.81, 2.10}
-	unaided   = Curve{1.00, 3.76, 14.83}
+	sharpness = Curve{0.79, 1.00, 0.88}
+	tilt      = Curve{0.03, 0.69, 2.23}
+	unaided   = Curve{1.17, 3.76, 16.30}
 )
 
 // At returns the quantity at a rating, on the parabola through the curve's three points.
