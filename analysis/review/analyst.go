@@ -21,7 +21,7 @@ type Analyst struct {
 }
 
 // stretchMoves is how many moves one engine works on at a time. Longer stretches get more from the engine's
-// memory; shorter ones spread a game over more cores. It is fixed so that verdicts do not depend on the machine.
+// memory; shorter ones spread a game over more cores. It does not follow the cores, so that verdicts do not.
 const stretchMoves = 24
 
 // Progress is told the analysis so far, which it may keep, and how many of the game's moves are settled.

@@ -9,27 +9,6 @@ import (
 	"kibitz/engine/uci"
 )
 
-// ladder holds the sizes of search, in nodes. A position climbs it one rung at a time.
-var ladder = [...]int{8_000, 24_000, 75_000, 240_000, 800_000, 2_500_000}
-
-// deepest ends the search of a position with few moves, such as a short mate, before its nodes are spent.
-const deepest = 40
-
-// plan is how an effort spends its nodes.
-type plan struct {
-	first      int     // the rung on which every position is searched
-	errors     int     // the least rung for an error, whose lines the coach will quote
-	price      float64 // the risk of a wrong verdict that is worth a million nodes
-	rivalNodes int     // for each rival move
-}
-
-// The prices give about 25,000 and 110,000 nodes a move, and several times that for Deep.
-var plans = [...]plan{
-	Quick:    {first: 1, errors: 2, price: 6, rivalNodes: 2_500},
-	Standard: {first: 2, errors: 2, price: 1, rivalNodes: 6_000},
-	Deep:     {first: 4, errors: 5, price: 0.12, rivalNodes: 80_000},
-}
-
 // inDoubt reports whether the verdict on a move is worth a search above a rung.
 func (s stretch) inDoubt(i, rung int) bool {
 	if rung >= len(ladder) {

@@ -116,7 +116,7 @@ func TestACancelledReviewKeepsWhatItHasAndResumes(t *testing.T) {
 	}
 }
 
-func TestAReviewIsRepeatableWhateverTheNumberOfEngines(t *testing.T) {
+func TestAQuickReviewIsRepeatableWhateverTheNumberOfEngines(t *testing.T) {
 	an, g := analyst(t), game(t, rules.StartFEN, operaGame)
 	first := reviewed(t, an, g)
 	an.Engines = uci.NewPool(enginetest.Stockfish(t), 1)

@@ -68,7 +68,7 @@ func (s stretch) deepen(ctx context.Context, e *uci.Engine, i int) error {
 		return nil
 	}
 	rung := max(found.Rung+1, plans[s.effort].first)
-	r, err := e.Search(ctx, uci.Request{Position: p, Nodes: ladder[rung-1], Depth: deepest})
+	r, err := e.Search(ctx, plans[s.effort].request(p, rung, s.Scale))
 	if err == nil {
 		found.Best, found.Rung, found.Wobble = r.Bounded(), rung, wobble(r.Trace, s.Scale)
 	}

@@ -19,7 +19,7 @@ const (
 
 const (
 	// hashMegabytes holds the positions of a few million nodes. A larger table misses the processor's cache more.
-	hashMegabytes = 16
+	hashMegabytes = 32
 	// leastLive lets the bot check its move while a verdict is being worked out.
 	leastLive = 2
 	// idleLife is how long a background engine, some 150 MB, is kept with nothing to do.
