@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package endtoend
 
 import (
 	"io"
@@ -19,6 +19,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"kibitz/engine/enginetest"
+	"kibitz/tui/cli"
 )
 
 // asKibitz is set in the environment of a test binary that is to be the program, which saves building it.
@@ -30,7 +31,7 @@ const patience = 2 * time.Minute
 func TestMain(m *testing.M) {
 	if os.Getenv(asKibitz) != "" {
 		panicOnSignal()
-		main()
+		os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 	}
 	os.Exit(m.Run())
 }
