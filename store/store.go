@@ -14,7 +14,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -108,6 +110,9 @@ func (db *DB) transact(writable bool, work func(*Tx) error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if fault := recover(); fault != nil {
+			if !fromDamage(fault) {
+				panic(fault)
+			}
 			err = fmt.Errorf("%w (%.80v)", ErrDamaged, fault)
 		}
 	}()
@@ -139,6 +144,23 @@ func (db *DB) transact(writable bool, work func(*Tx) error) (err error) {
 		}
 		return work(tx)
 	})
+}
+
+// fromDamage reports whether the panic that is being recovered is a memory fault or bbolt's own. One from a
+// transaction's work is a bug, and must not send the student to a backup.
+func fromDamage(fault any) bool {
+	if _, ofMemory := fault.(interface{ Addr() uintptr }); ofMemory {
+		return true
+	}
+	var callers [64]uintptr
+	const recovering = 3 // runtime.Callers, this function and the deferred one
+	frames := runtime.CallersFrames(callers[:runtime.Callers(recovering, callers[:])])
+	for {
+		frame, more := frames.Next()
+		if inBolt := strings.HasPrefix(frame.Function, "go.etcd.io/bbolt"); inBolt || !more || strings.HasPrefix(frame.Function, "kibitz/") {
+			return inBolt
+		}
+	}
 }
 
 func (db *DB) check(tx *Tx) error {

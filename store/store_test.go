@@ -103,3 +103,13 @@ func TestANewerFormatIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestABugInATransactionIsNotBlamedOnTheFile(t *testing.T) {
+	db := filled(t)
+	defer func() {
+		if fault := recover(); fault != "a bug" {
+			t.Errorf("recovered %v", fault)
+		}
+	}()
+	t.Errorf("returned %v", db.Update(func(*Tx) error { panic("a bug") }))
+}
