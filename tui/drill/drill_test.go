@@ -101,3 +101,11 @@ func TestAQuestionTakesYesOrNoAndAPlayOutGoesToTheBoard(t *testing.T) {
 		t.Errorf("went to %+v", d.Went())
 	}
 }
+
+func TestAMoveEnteredBeforeTheReplyIsShownCounts(t *testing.T) {
+	d := open(t, drilltest.New(t), fork(t))
+	d.Enter("Ne6")
+	d.WaitFor("Right so far")
+	d.Enter("Nxc5")
+	d.WaitFor("Solved")
+}

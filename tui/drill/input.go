@@ -82,7 +82,9 @@ func (s *Screen) input(msg tea.Msg) tea.Cmd {
 	switch msg.(type) {
 	case tea.KeyPressMsg, tea.PasteMsg: // starting another move is trying again
 		s.refuted = false
+		s.catchUp()
 	case tea.MouseClickMsg:
+		s.catchUp()
 		if s.refuted { // the men are about to move, so this click picks none
 			s.refuted = false
 			return nil
@@ -94,6 +96,14 @@ func (s *Screen) input(msg tea.Msg) tea.Cmd {
 	}
 	s.trying = m
 	return s.stepWith(func(ctx context.Context, a drill.Attempt) (drill.Attempt, error) { return a.Try(ctx, m) })
+}
+
+// catchUp plays at once the moves that were still to be shown, for a student who is ahead of them.
+func (s *Screen) catchUp() {
+	for s.attempt.Stage == drill.Showing {
+		s.timer.Cancel()
+		s.attempt = s.attempt.Advance()
+	}
 }
 
 // toMoveIn returns the position in which the student can move now, or nil.
