@@ -30,4 +30,10 @@ func (t *Tutor) Rating() int {
 }
 
 // Shown returns a rating from Lichess's scale on the one that the student knows.
-func (t *Tutor) Shown(lichess int) int { return rating.FromLichess(t.Settings().Site, lichess) }
+func (t *Tutor) Shown(lichess int) int {
+	s := t.Settings()
+	if s.Rating != 0 && lichess == t.Rating() {
+		return s.Rating // which rounding there and back could move by a point
+	}
+	return rating.FromLichess(s.Site, lichess)
+}

@@ -17,6 +17,9 @@ const (
 	Unknown = 1200
 )
 
+// Beginner is the rating, on Lichess's scale, of someone who has just learnt the moves.
+const Beginner = 600
+
 // Ratings of about equal strength. They follow the usual rule of thumb, that Chess.com's run a few hundred
 // points lower at club level and meet Lichess's at master level; they are not fitted, and are good to about 150.
 var (

@@ -41,12 +41,7 @@ func newAccountStep(t *tutor.Tutor, f *screen.Frame) step {
 	return a
 }
 
-func (a *accountStep) Init() tea.Cmd {
-	if len(a.given) == 0 {
-		return func() tea.Msg { return stepDone{} }
-	}
-	return nil
-}
+func (a *accountStep) Init() tea.Cmd { return doneIf(len(a.given) == 0) }
 
 var syncKey = screen.Key("sync or not", "tab", "up", "down")
 

@@ -46,10 +46,8 @@ func (e *engineStep) Update(msg tea.Msg) tea.Cmd {
 		e.missing = true
 	case e.missing && key.Matches(press, screen.Keys.Select):
 		return e.download.Start(e.frame, e.tutor.Home)
-	case e.download.Update(msg):
-		return func() tea.Msg { return stepDone{} }
 	}
-	return nil
+	return doneIf(e.download.Update(msg))
 }
 
 func (e *engineStep) View() string {

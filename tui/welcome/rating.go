@@ -36,7 +36,9 @@ var (
 	nextSite     = screen.Key("", "right", "down", "tab")
 )
 
-func (r *ratingStep) Init() tea.Cmd { return nil }
+func (r *ratingStep) Init() tea.Cmd {
+	return doneIf(r.tutor.Settings().Rating != 0) // as after an import from the command line
+}
 
 func (r *ratingStep) Chrome() screen.Chrome {
 	return screen.Chrome{Title: "How strong are you?", Input: screen.Text, Keys: []key.Binding{
@@ -89,7 +91,9 @@ func (r *ratingStep) View() string {
 		}
 		sites = append(sites, label)
 	}
-	note := screen.Paint(t.Muted, fmt.Sprintf("With a username, your last %d games are fetched and\nreviewed. New to chess? Type %d. The default is %d.", history.DefaultDepth, rating.Lowest, rating.Unknown))
+	on := settings.Sites[r.site].Value
+	note := screen.Paint(t.Muted, fmt.Sprintf("With a username, your last %d games are fetched and\nreviewed. New to chess? Type %d.",
+		history.DefaultDepth, rating.FromLichess(on, rating.Beginner)))
 	note = answerNote(t, note, r.reason, r.saving.Pending())
 	return screen.Wrap("The bot plays like people of your rating, and the coach tells you what they would have seen.", stepWidth) + "\n\n" +
 		t.Title.Render("Rating or name  ") + screen.FieldView(t, r.field, stepWidth-16) + "\n" +

@@ -28,6 +28,13 @@ type step = screen.Screen
 // stepDone moves on to the next step.
 type stepDone struct{}
 
+func doneIf(done bool) tea.Cmd {
+	if !done {
+		return nil
+	}
+	return func() tea.Msg { return stepDone{} }
+}
+
 // The room that a step has.
 const stepWidth, stepHeight = 56, 12
 

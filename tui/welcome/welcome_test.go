@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kibitz/engine/pgn"
+	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
 	"kibitz/tutor"
@@ -49,5 +50,16 @@ func TestAUsernameGivesTheRatingAndTheAccount(t *testing.T) {
 	d.Enter("ann")
 	if d.Wait(); tu.Settings().Rating != sourcetest.Rating || tu.Settings().ChessComName != "ann" || !tu.Settings().SyncAtLaunch {
 		t.Errorf("stored %+v", tu.Settings())
+	}
+}
+
+func TestARatingThatAnImportGaveIsNotAskedFor(t *testing.T) {
+	tu := tutortest.New(t)
+	if err := tu.ChangeSettings(func(s *store.Settings) { s.Rating, s.Site = 1827, pgn.ChessCom }); err != nil {
+		t.Fatal(err)
+	}
+	d := screentest.Open(t, screen.Welcome{}, func(f *screen.Frame, to screen.Welcome) *Screen { return New(tu, f, to) })
+	if d.Wait(); d.Went() != (screen.Home{}) || tu.Shown(tu.Rating()) != 1827 {
+		t.Errorf("went to %v, rated %d", d.Went(), tu.Shown(tu.Rating()))
 	}
 }
