@@ -85,7 +85,7 @@ func (b Blindspot) Claim() string {
 	if !b.Compared {
 		return times(b.Misses) + " so far; the chances are not counted yet."
 	}
-	peers := "would hardly ever"
+	peers := "would hardly ever do it"
 	if n := int(math.Round(b.Peers)); n == 1 {
 		peers = "would do it about once"
 	} else if n > 1 {

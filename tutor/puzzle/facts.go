@@ -21,6 +21,9 @@ var Trained = sync.OnceValue(func() []motif.Kind {
 	return slices.Compact(kinds)
 })
 
+// forMaterial are the motifs whose point is to win something, and which are an accident in a line that mates.
+var forMaterial = []motif.Kind{motif.Fork, motif.Skewer, motif.TrappedPiece}
+
 // describe returns the mistake that it would be to miss a solution, once for each trained motif in it,
 // or once with no motif.
 func describe(line motif.Line) []blindspot.Description {
@@ -38,6 +41,9 @@ func describe(line motif.Line) []blindspot.Description {
 		all = append(all, blindspot.Describe(line[0], cause.Cause{Missed: fact, Omitted: true}))
 	}
 	for _, m := range line.Motifs() {
+		if fact.Theme == cause.Mate && slices.Contains(forMaterial, m.Kind) {
+			continue
+		}
 		if slices.Contains(Trained(), m.Kind) && !slices.ContainsFunc(all, func(d blindspot.Description) bool { return d.Motif == m.Kind }) {
 			add(m)
 		}
