@@ -84,7 +84,7 @@ func (s *Screen) Chrome() screen.Chrome {
 	_, moves := s.proof()
 	c.Keys = []key.Binding{
 		screen.Described(screen.Keys.Select, "ask"), screen.When(len(moves) > 0, screen.Described(screen.Keys.Line, "line")),
-		screen.When(a.Lesson != nil, lessonKey), screen.When(len(a.Moments) > 0, gameKey),
+		screen.When(a.Lesson != nil, lessonKey), screen.When(a.Game != 0, gameKey),
 		screen.When(len(s.exchanges) > 0, screen.Pair(earlier, later, "scroll")), screen.Pair(upKey, downKey, "suggest"),
 	}
 	return c
@@ -120,8 +120,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		return s.line.Play(s.frame, "The line", from, moves)
 	case key.Matches(msg, lessonKey) && a.Lesson != nil:
 		return screen.Go(screen.Lesson{Key: a.Lesson.Key})
-	case key.Matches(msg, gameKey) && len(a.Moments) > 0:
-		return screen.Go(screen.Review{Game: uint64(a.Moments[0].Game), Ply: a.Moments[0].Index + 1})
+	case key.Matches(msg, gameKey) && a.Game != 0:
+		return screen.Go(screen.Review{Game: uint64(a.Game), Ply: a.Ply})
 	case key.Matches(msg, screen.Keys.Flip):
 		s.flipped = !s.flipped
 	case key.Matches(msg, downKey):

@@ -47,7 +47,8 @@ type Answer struct {
 	coach.Remark                 // its Text may have several paragraphs
 	Board        *rules.Position // the one that the Marks suit; nil for the Scene's
 	Lesson       *lesson.Lesson  // to read next, or nil
-	Moments      []Moment        // the student's own mistakes that the Text lists
+	Game         store.GameID    // the stored game that the Text names first, or 0
+	Ply          int             // which move of it, from 1
 	Model        string          // the language model that wrote the Text; "" for the rules
 
 	facts gate.Facts // for a language model; they have no Task if it is not to be asked

@@ -129,6 +129,9 @@ func TestTheStudentsOwnGamesAreDrawnOn(t *testing.T) {
 	if a := wantAnswer(t, tu, Scene{}, "when did I write about chasing?", "Game 1", "You wrote"); strings.Contains(a.Text, "\x1b") {
 		t.Error("a note's escape code is shown")
 	}
+	if a := wantAnswer(t, tu, Scene{}, "why did I lose?", "3...Nf6"); a.Game != r.Game.ID || a.Ply != 6 {
+		t.Errorf("the answer leads to ply %d of game %d", a.Ply, a.Game)
+	}
 	mated := Scene{Position: r.Game.Score.Final, Game: r.Game.ID}
 	wantAnswer(t, tu, mated, "why was my move bad?", "3...Nf6 is a blunder: your win chance")
 	wantAnswer(t, tu, Scene{Position: mated.Position.Previous(), Game: r.Game.ID}, "why not g6?", "In place of 3...Nf6: 3...g6")

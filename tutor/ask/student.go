@@ -78,6 +78,7 @@ func (q *inquiry) onGame(context.Context) (Answer, error) {
 	case len(moments) > 0:
 		a := q.onPlayed(r.Moves, moments[0])
 		a.Text = fmt.Sprintf("In game %d, the move to learn from is this. %s", r.Game.ID, a.Text)
+		a.Game, a.Ply = r.Game.ID, moments[0]+1
 		return a, nil
 	case !r.Complete():
 		return saying(fmt.Sprintf("I cannot tell until game %d has been reviewed.", r.Game.ID)), nil
@@ -102,15 +103,16 @@ func (q *inquiry) onPast(context.Context) (Answer, error) {
 			}
 		}
 	}
-	a := Answer{Moments: past.Search(query, listed)}
-	if len(a.Moments) == 0 {
+	moments := past.Search(query, listed)
+	if len(moments) == 0 {
 		return saying("I found no such mistake in your reviewed games."), nil
 	}
-	for _, m := range a.Moments {
+	for _, m := range moments {
 		lead = coach.Paragraphs(lead, m.Summary())
 	}
-	a.Text, a.Board = lead, a.Moments[0].Before
-	played, best := a.Moments[0].Played.First(), a.Moments[0].Best.First()
+	a, first := saying(lead), moments[0]
+	a.Board, a.Game, a.Ply = first.Before, first.Game, first.Index+1
+	played, best := first.Played.First(), first.Best.First()
 	a.Marks.Arrows = []coach.Arrow{{From: played.From, To: played.To, Kind: coach.Attack}, {From: best.From, To: best.To, Kind: coach.Best}}
 	return a, nil
 }
