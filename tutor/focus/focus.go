@@ -135,8 +135,19 @@ const restDays = 60
 // ahead is the share of their peers' misses at which a student has better things to work on, by a coach's judgement.
 const ahead = 2.0 / 3
 
+// mostUncounted is the share of a profile's games that may still be on their way when a focus is picked. The
+// first games of a long import often lead with another blindspot than all of them do.
+const mostUncounted = 0.2
+
+func unfinished(p profile.Profile) bool {
+	return float64(p.Waiting+p.Unscored) > mostUncounted*float64(p.Waiting+len(p.Games))
+}
+
 // pick returns the most urgent blindspot that could be the focus, other than the running one.
 func pick(p profile.Profile, focuses []Focus, now time.Time) (profile.Blindspot, bool) {
+	if unfinished(p) {
+		return profile.Blindspot{}, false
+	}
 	for _, b := range p.Blindspots {
 		taken := slices.ContainsFunc(focuses, func(f Focus) bool {
 			same := f.Key == b.Key || f.Blindspot.Pattern.Overlaps(b.Pattern)

@@ -48,6 +48,17 @@ func (c *course) report() Report {
 	return r
 }
 
+func TestAFocusWaitsForAnImportToBeReviewed(t *testing.T) {
+	c := newCourse(t)
+	c.play(40, cause.AllowedFork, true, false)
+	for _, waiting := range []int{160, 5} {
+		_, picked, err := Current(c.tutor, profile.Profile{Games: c.games, Waiting: waiting}.Until(c.now))
+		if err != nil || picked != (waiting == 5) {
+			t.Errorf("with %d games to come: picked is %v, error %v", waiting, picked, err)
+		}
+	}
+}
+
 func TestAFocusLastsTwoWeeks(t *testing.T) {
 	c := newCourse(t)
 	c.play(3, cause.AllowedFork, true, false)

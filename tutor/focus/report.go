@@ -21,6 +21,8 @@ type Report struct {
 	Focus *Focus             // nil while no blindspot has shown often enough
 	Past  []Focus            // the latest first; later games go on testing them
 	Next  *profile.Blindspot // the most urgent after the focus; nil if there is none
+
+	unfinished bool // too many games are still to be counted for a focus to be picked
 }
 
 // Stint is the games of some time.
@@ -34,7 +36,7 @@ type Stint struct {
 func Weekly(t *tutor.Tutor, p profile.Profile) (Report, error) {
 	now := t.Now()
 	all, err := update(t, p, now)
-	r := Report{From: schedule.Midnight(now, 1-weekDays), To: now}
+	r := Report{From: schedule.Midnight(now, 1-weekDays), To: now, unfinished: unfinished(p)}
 	for _, g := range p.Games {
 		stint := &r.Week
 		if g.Time.Before(r.From) {
@@ -69,6 +71,9 @@ func (s Stint) String() string {
 
 // Steps returns what to do next, as sentences.
 func (r Report) Steps() []string {
+	if r.Focus == nil && r.unfinished {
+		return []string{"A focus is picked once most of your games are reviewed. That goes on while kibitz is open."}
+	}
 	if r.Focus == nil {
 		return []string{fmt.Sprintf("It is too early for a focus: it takes a mistake that you have made %d times. Play or import more games.", fewestMisses)}
 	}

@@ -33,6 +33,7 @@ type Profile struct {
 	Early    bool // there are too few mistakes to cluster, so the blindspots are plain causes
 	Stale    bool // Refresh has work to do
 	Unscored int  // reviewed games whose chances and peers are not counted yet
+	Waiting  int  // games that the profile will rest on once they are reviewed
 	Bullet   int  // games left out as bullet
 
 	patterns  []blindspot.Pattern
@@ -78,8 +79,11 @@ func (p Profile) Until(end time.Time) Profile {
 }
 
 // counts reports whether a game is one that blindspots are looked for in.
-func counts(e store.Entry, s store.Settings) bool {
-	return e.Student != "" && !e.Ongoing && e.Reviewed > 0 && (s.CountBullet || e.Speed != pgn.Bullet)
+func counts(e store.Entry, s store.Settings) bool { return e.Reviewed > 0 && willCount(e, s) }
+
+// willCount reports whether a game counts once it is reviewed.
+func willCount(e store.Entry, s store.Settings) bool {
+	return e.Student != "" && !e.Ongoing && e.Moves > 0 && (s.CountBullet || e.Speed != pgn.Bullet)
 }
 
 // load reads a profile's records.
@@ -93,8 +97,14 @@ func load(t *tutor.Tutor) (p Profile, err error) {
 		if e.Student != "" && e.Speed == pgn.Bullet && !settings.CountBullet {
 			p.Bullet++
 		}
-		return !counts(e, settings)
+		return !willCount(e, settings)
 	})
+	for _, e := range entries[:min(len(entries), MostGames)] {
+		if e.Reviewed == 0 {
+			p.Waiting++
+		}
+	}
+	entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return e.Reviewed == 0 })
 	err = t.DB.View(func(tx *store.Tx) (err error) {
 		for _, e := range slices.Backward(entries[:min(len(entries), MostGames)]) {
 			g, err := readGame(tx, e)
