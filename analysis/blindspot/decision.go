@@ -33,7 +33,7 @@ func weigh(m review.Move, options []Option) decision {
 	for _, o := range options {
 		lines = append(lines, o.Line)
 	}
-	m.Peers = peer.Odds(m.Peers, m.Rating, peer.LossesOf(lines...))
+	m.Peers = peer.CareOf(m.Player).Odds(m.Peers, peer.LossesOf(lines...))
 	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
 	d := decision{Move: m}
 	for _, o := range options {

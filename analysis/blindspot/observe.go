@@ -56,7 +56,7 @@ func Judge(j review.Judge, g review.Game, a review.Analysis, side rules.Color) [
 	moves := review.Judge{Curve: j.Curve}.Game(g, a)
 	for i, m := range moves {
 		if m.Mover() == side && contested(m) {
-			moves[i].Peers = j.Model.Odds(m.Position, g.Player(side))
+			moves[i].Peers = j.Model.Odds(m.Position, m.Player)
 		}
 	}
 	return moves

@@ -1,5 +1,12 @@
 package peer
 
+import (
+	"math"
+	"time"
+
+	"kibitz/engine/human"
+)
+
 // The ratings over which care was fitted. Beyond them it stays as at the nearer end.
 const (
 	Weakest   = 600
@@ -24,6 +31,22 @@ func (c Curve) At(rating int) float64 {
 
 // CareAt returns the care of players at a Lichess rating.
 func CareAt(rating int) Care { return Care{Sharpness: sharpness.At(rating), Tilt: tilt.At(rating)} }
+
+// Care was fitted to rapid games. Faster ones leave less time to calculate, so the tilt falls with a power of
+// the pace. It was set so that 60 games of three-minute players hold as many mistakes as are expected.
+const (
+	fittedPace = 10 * time.Minute
+	hurry      = 0.4
+)
+
+// CareOf returns the care of a player's peers, at their rating and pace.
+func CareOf(by human.Player) Care {
+	c := CareAt(by.Rating)
+	if by.Pace > 0 && by.Pace < fittedPace {
+		c.Tilt *= math.Pow(by.Pace.Seconds()/fittedPace.Seconds(), hurry)
+	}
+	return c
+}
 
 // UnaidedAt returns the care with which moves drawn without any engine lose about as much as players at a
 // rating do. It suits playing, not predicting: it overstates the likeliest move.

@@ -1,7 +1,7 @@
 // Package peer turns the human model's raw odds into the odds of real players at a rating.
 //
 // Moves drawn from the raw odds give away more than the players do, the more so the stronger they are: the
-// network does not calculate, and they do. [Odds] corrects that by sharpening the odds and tilting them
+// network does not calculate, and they do. [Care.Odds] corrects that by sharpening the odds and tilting them
 // toward sound moves, as far as was fitted for the rating. docs/bot.md has the method and the measurements.
 package peer
 
@@ -20,13 +20,8 @@ type Care struct {
 	Tilt      float64 // 0 is blind to losses
 }
 
-// Odds returns the share of players at a Lichess rating who play each move, likeliest first, in a new
-// slice. The fewer losses are known, the more it rests on the raw odds; none need be.
-func Odds(raw human.Odds, rating int, losses Losses) human.Odds {
-	return CareAt(rating).Odds(raw, losses)
-}
-
-// Odds is the package's [Odds] for any care, fitted or not.
+// Odds returns the share of such players who play each move, likeliest first, in a new slice. The fewer losses
+// are known, the more it rests on the raw odds; none need be.
 func (c Care) Odds(raw human.Odds, losses Losses) human.Odds {
 	odds, unscored, sum := slices.Clone(raw), losses.unscoredGravity(raw), 0.0
 	for i, choice := range odds {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -29,7 +30,7 @@ func TestOddsAreASortedDistributionWhateverIsKnown(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		raw := rawOdds(append(rapid.SliceOfN(rapid.Float64Range(0, 1), 0, 19).Draw(t, "shares"), 1)...)
 		before := slices.Clone(raw)
-		odds := Odds(raw, rapid.IntRange(-100, 4000).Draw(t, "rating"), Losses{
+		odds := CareAt(rapid.IntRange(-100, 4000).Draw(t, "rating")).Odds(raw, Losses{
 			Known: rapid.MapOf(rapid.SampledFrom(moves), rapid.Float64Range(-20, 100)).Draw(t, "known"),
 			Floor: rapid.Float64Range(-20, 100).Draw(t, "floor"),
 		})
@@ -49,7 +50,7 @@ func TestStrongerPlayersFallForABlunderLess(t *testing.T) {
 	raw, last := rawOdds(5, 3, 2), 1.0
 	losses := Losses{Known: map[rules.Move]float64{moves[0]: 0, moves[1]: 30}}
 	for rating := 1000; rating <= Strongest; rating += 400 {
-		share := Odds(raw, rating, losses).Of(moves[1])
+		share := CareAt(rating).Odds(raw, losses).Of(moves[1])
 		if share >= last || share <= 0 {
 			t.Errorf("at %d the blunder's share is %.3f, after %.3f", rating, share, last)
 		}
@@ -59,7 +60,7 @@ func TestStrongerPlayersFallForABlunderLess(t *testing.T) {
 
 func TestAFloorFavoursTheMovesAboveIt(t *testing.T) {
 	raw, known := rawOdds(5, 3, 2), map[rules.Move]float64{moves[2]: 0}
-	plain, only := Odds(raw, 2000, Losses{Known: known}), Odds(raw, 2000, Losses{Known: known, Floor: 30})
+	plain, only := CareAt(2000).Odds(raw, Losses{Known: known}), CareAt(2000).Odds(raw, Losses{Known: known, Floor: 30})
 	if only.Of(moves[2]) <= plain.Of(moves[2]) {
 		t.Errorf("an only move has %.3f, and one of many %.3f", only.Of(moves[2]), plain.Of(moves[2]))
 	}
@@ -80,5 +81,15 @@ func TestACurvePassesThroughItsPointsAndIsLevelBeyond(t *testing.T) {
 		if got := (Curve{1, 2, 5}).At(rating); got != want {
 			t.Errorf("at %d: %v, want %v", rating, got, want)
 		}
+	}
+}
+
+func TestPeersErrMoreInBlitzAndNoLessInLongGames(t *testing.T) {
+	errs := func(pace time.Duration) float64 {
+		losses := Losses{Known: map[rules.Move]float64{moves[0]: 0, moves[1]: 30}}
+		return CareOf(human.Player{Rating: 2000, Pace: pace}).Odds(rawOdds(5, 3), losses).Of(moves[1])
+	}
+	if rapid := errs(10 * time.Minute); errs(3*time.Minute) < 1.5*rapid || errs(time.Hour) != rapid || errs(0) != rapid {
+		t.Errorf("blitz %.3f, rapid %.3f, an hour %.3f, untimed %.3f", errs(3*time.Minute), rapid, errs(time.Hour), errs(0))
 	}
 }

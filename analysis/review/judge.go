@@ -38,7 +38,7 @@ func (j Judge) At(g Game, a Analysis, index int) Move {
 // finding's centipawns are multiplied by scale, as in an [Analysis].
 func (j Judge) Try(g Game, p *rules.Position, f Finding, scale float64) Move {
 	m := j.grade(g, p, f, scale)
-	j.consultPeers(g, &m, nil)
+	j.consultPeers(&m, nil)
 	return m
 }
 
@@ -56,7 +56,7 @@ func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position) Move {
 			rivals[k] = scaled(l, a.Scale)
 		}
 		m.Sound = m.soundAmong(rivals)
-		j.consultPeers(g, &m, rivals)
+		j.consultPeers(&m, rivals)
 	}
 	if !live.IsZero() {
 		m.Live = j.grade(g, p, live, a.Scale).Verdict
@@ -68,7 +68,7 @@ func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position) Move {
 // grade returns a move with what the engine says of it.
 func (j Judge) grade(g Game, p *rules.Position, f Finding, scale float64) Move {
 	m := Move{
-		Position: p, Move: f.Played.First(), Rating: g.Ratings[p.Turn()],
+		Position: p, Move: f.Played.First(), Player: g.Player(p.Turn()),
 		Best: scaled(f.Best, scale), Played: scaled(f.Played, scale), Scale: j.Scale(g, p),
 	}
 	reached := p.Play(m.Move)
@@ -108,15 +108,15 @@ func (m Move) soundAmong(rivals []uci.Line) []Alternative {
 }
 
 // consultPeers adds what players of the mover's rating do.
-func (j Judge) consultPeers(g Game, m *Move, rivals []uci.Line) {
+func (j Judge) consultPeers(m *Move, rivals []uci.Line) {
 	if j.Model == nil {
 		return
 	}
-	player, losses := g.Player(m.Mover()), peer.LossesOf(append([]uci.Line{m.Best, m.Played}, rivals...)...)
+	losses := peer.LossesOf(append([]uci.Line{m.Best, m.Played}, rivals...)...)
 	if len(rivals) > 0 {
 		losses.Floor = losses.Known[rivals[len(rivals)-1].First()]
 	}
-	m.Peers = peer.Odds(j.Model.Odds(m.Position, player), player.Rating, losses)
+	m.Peers = peer.CareOf(m.Player).Odds(j.Model.Odds(m.Position, m.Player), losses)
 	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
 	m.Praise = m.mayEarnPraise() && m.onlyMoveAmong(rivals)
 }

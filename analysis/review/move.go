@@ -30,10 +30,10 @@ type Move struct {
 
 	Sound []Alternative // for an error: the moves that would have done, best first
 
-	Rating      int        // the mover's, on Lichess's scale
-	Peers       human.Odds // what players of that rating play here, likeliest first
-	Findability float64    // the share of them that play the best move
-	Temptation  float64    // the share that play this one
+	human.Player            // the mover's rating, on Lichess's scale, and the game's pace
+	Peers        human.Odds // what such players play here, likeliest first
+	Findability  float64    // the share of them that play the best move
+	Temptation   float64    // the share that play this one
 }
 
 // Alternative is a move that could have been played instead.

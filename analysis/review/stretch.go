@@ -93,7 +93,7 @@ func (s stretch) findRivals(ctx context.Context, e *uci.Engine, i int) error {
 		if lines = praiseRivals; !m.mayEarnPraise() || s.Judge.Model == nil {
 			return nil
 		}
-		if s.Judge.consultPeers(s.game, &m, nil); !m.mayEarnPraise() {
+		if s.Judge.consultPeers(&m, nil); !m.mayEarnPraise() {
 			return nil
 		}
 	}

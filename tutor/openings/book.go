@@ -122,7 +122,7 @@ func (b Book) step(side rules.Color, p *rules.Position, peers human.Odds) Step {
 
 func (b Book) peers(p *rules.Position) human.Odds {
 	rating := b.tutor.Rating()
-	return peer.Odds(b.tutor.Model().Odds(p, human.Player{Rating: rating}), rating, peer.Losses{})
+	return peer.CareAt(rating).Odds(b.tutor.Model().Odds(p, human.Player{Rating: rating}), peer.Losses{})
 }
 
 // Limb is a move of an outline, with those that follow it.

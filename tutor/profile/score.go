@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -16,6 +17,7 @@ import (
 	"kibitz/analysis/rating"
 	"kibitz/analysis/review"
 	"kibitz/engine/crash"
+	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
@@ -27,7 +29,7 @@ const method = 5
 
 // stamp names all that a game's observation is derived from.
 func stamp(t *tutor.Tutor, e store.Entry) string {
-	return fmt.Sprintln(method, t.Basis(e), peer.CareAt(peer.Weakest), peer.CareAt(rating.Unknown), peer.CareAt(peer.Strongest), e.Reviewed, e.Tallies, e.Student)
+	return fmt.Sprintln(method, t.Basis(e), peer.CareAt(peer.Weakest), peer.CareOf(human.Player{Rating: rating.Unknown, Pace: time.Minute}), peer.CareAt(peer.Strongest), e.Reviewed, e.Tallies, e.Student)
 }
 
 // Score finds the mistakes in a reviewed game, has the engine score the chances at background priority, and,

@@ -50,7 +50,7 @@ func (s Study) Searched(ctx context.Context, t *tutor.Tutor) (Study, error) {
 	}
 	judge, game := review.Judge{Curve: an.Judge.Curve}, review.Game{Final: s.Position, Ratings: [2]int{s.Rating, s.Rating}}
 	losses := peer.LossesOf(lines...)
-	s.Odds = peer.Odds(s.Raw, s.Rating, losses)
+	s.Odds = peer.CareAt(s.Rating).Odds(s.Raw, losses)
 	s.Shift = s.shift(losses)
 	judged := make([]review.Move, len(lines))
 	for i, l := range lines {

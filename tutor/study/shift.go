@@ -56,7 +56,7 @@ func (s Study) shift(losses peer.Losses) Shift {
 	}
 	shift, odds, ladder := Shift{Ratings: rungs}, s.Odds, make([]human.Odds, len(rungs))
 	for i, raw := range s.ladder {
-		ladder[i] = peer.Odds(raw, rating.ToLichess(s.Site, rungs[i]), losses)
+		ladder[i] = peer.CareAt(rating.ToLichess(s.Site, rungs[i])).Odds(raw, losses)
 	}
 	for _, choice := range odds {
 		trend := Trend{Move: choice.Move, SAN: s.Position.SAN(choice.Move)}

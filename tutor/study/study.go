@@ -88,7 +88,7 @@ func Glance(model *human.Model, p *rules.Position, rating int, site pgn.Site) St
 		s.Chance, s.Standing = points, s.audience().OnEnding(p)
 		return s
 	}
-	s.Odds = peer.Odds(s.Raw, rating, peer.Losses{})
+	s.Odds = peer.CareAt(rating).Odds(s.Raw, peer.Losses{})
 	for _, choice := range s.Odds[:min(len(s.Odds), mostCandidates)] {
 		if choice.Probability >= leastShare {
 			s.Candidates = append(s.Candidates, s.candidate(choice.Move))

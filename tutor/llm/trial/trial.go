@@ -71,7 +71,7 @@ func (r record) facts() (gate.Facts, error) {
 	}
 	facts := gate.OfMove(review.Move{
 		Position: p, Move: r.Played.First(), Verdict: r.Verdict, Best: r.Best, Played: r.Played,
-		Chance: r.Chance, After: r.After, Rating: rating, Peers: r.Peers,
+		Chance: r.Chance, After: r.After, Player: human.Player{Rating: rating}, Peers: r.Peers,
 	}, gate.Played).WithThreat(r.Threat)
 	facts.Text, facts.Question = r.Text, r.Question
 	if r.Question != "" {
