@@ -102,7 +102,7 @@ func (s surveyor) search(ctx context.Context, r uci.Request) ([]uci.Line, error)
 	r.Position = s.move.Position
 	result, err := s.engine.Search(ctx, r)
 	for i, l := range result.Lines {
-		result.Lines[i].Score = chance.Rescaled(l.Score, s.scale)
+		result.Lines[i].Score = chance.Rescaled(chance.Deepened(l.Score, confirmNodes), s.scale)
 	}
 	return result.Lines, err
 }

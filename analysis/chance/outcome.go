@@ -67,7 +67,7 @@ func (s Scorer) Outcomes(ctx context.Context, samples []Sample) ([]Outcome, erro
 					return err
 				}
 				outcomes[i] = sample.Outcome
-				outcomes[i].Score = Rescaled(found.Best().Score, s.Scale)
+				outcomes[i].Score = Rescaled(Deepened(found.Best().Score, sampleNodes), s.Scale)
 				if s.Progress != nil {
 					s.Progress(int(done.Add(1)), len(samples))
 				}

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"kibitz/analysis/chance"
-	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
 
@@ -43,15 +42,6 @@ type Analysis struct {
 	Scale     float64      `json:"scale,omitempty"`
 	Positions []Evaluation `json:"positions"`      // from the start; the last of a whole game follows its last move
 	Live      []Finding    `json:"live,omitempty"` // by move, for those judged while the game was played
-}
-
-// Evaluation is what the engine has found in one position.
-type Evaluation struct {
-	Best   uci.Line   `json:"best"`
-	Rung   int        `json:"rung"`             // how far up the ladder of search sizes; 0 is not searched
-	Wobble float64    `json:"wobble,omitempty"` // how far the last depths disagreed, in points of win chance
-	Rivals []uci.Line `json:"rivals,omitempty"` // the best few moves from one lighter search, best first
-	Effort Effort     `json:"effort,omitempty"` // at which the verdict on the move from here is settled
 }
 
 // Finding sets a move against the best one. Both lines start before the move. The zero Finding is none.
@@ -105,18 +95,6 @@ func padded[T any](s []T, n int) []T {
 	longer := make([]T, max(n, len(s)))
 	copy(longer, s)
 	return longer
-}
-
-// compare returns the finding for the move that led to a position, from the evaluations on either side of it.
-func compare(before, after Evaluation, reached *rules.Position) Finding {
-	if before.Rung == 0 || after.Rung == 0 {
-		return Finding{}
-	}
-	played := after.Best.After(reached.LastMove())
-	if reached.IsCheckmate() {
-		played.Score = uci.Score{Mate: 1}
-	}
-	return Finding{before.Best, played}
 }
 
 // Scaled returns a line of the analyst's engine with its score on the scale that verdicts are given on.

@@ -82,8 +82,8 @@ func (an Analyst) Review(ctx context.Context, g Game, sofar Analysis, effort Eff
 func (a *Analysis) merge(from int, found []Evaluation) {
 	for i, e := range found {
 		kept, last := &a.Positions[from+i], i == len(found)-1
-		if e.Rung > kept.Rung || e.Rung == kept.Rung && !last {
-			kept.Best, kept.Rung, kept.Wobble = e.Best, e.Rung, e.Wobble
+		if e.nodes() > kept.nodes() || e.nodes() == kept.nodes() && !last {
+			kept.Best, kept.Nodes, kept.Rung, kept.Wobble = e.Best, e.Nodes, e.Rung, e.Wobble
 		}
 		if !last {
 			kept.Rivals, kept.Effort = e.Rivals, e.Effort

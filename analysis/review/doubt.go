@@ -4,48 +4,64 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/stat/distuv"
-
-	"kibitz/analysis/chance"
-	"kibitz/engine/uci"
 )
 
-// inDoubt reports whether the verdict on a move is worth a search above a rung.
-func (s stretch) inDoubt(i, rung int) bool {
-	if rung >= len(ladder) {
-		return false
-	}
-	m := s.move(i)
-	if m.Verdict.IsError() && rung < plans[s.effort].errors {
-		return true
-	}
-	if live := at(s.live, i); !live.IsZero() && ladder[rung-1] < thoroughNodes {
-		if was := s.Judge.grade(s.game, m.Position, live, s.Scale).Verdict; was != m.Verdict && (was.IsError() || m.Verdict.IsError()) {
-			return true // a live verdict is overruled only by a deeper search
+// deserves returns how many nodes the position at an index should have, for the sake of the moves to it and from it.
+func (s stretch) deserves(i int) int {
+	plan := plans[s.effort]
+	least, risks := 0, 0.0
+	for k := max(i-1, 0); k <= min(i, len(s.positions)-2); k++ {
+		if s.found[k].Effort >= s.effort {
+			continue
+		}
+		least = max(least, plan.first)
+		if s.found[k].nodes() > 0 && s.found[k+1].nodes() > 0 {
+			m := s.move(k)
+			least, risks = max(least, s.needs(k, m)), risks+s.risk(k, m)
 		}
 	}
-	return risk(m, s.found[i], s.found[i+1]) > plans[s.effort].price*float64(ladder[rung])/1e6
+	return max(least, int(plan.perRisk*risks))
 }
 
-// risk returns the probability that a far deeper search would put a move more than a point outside its grade.
+// needs returns the nodes without which the verdict on a move is not given, however sure it is.
+func (s stretch) needs(i int, m Move) int {
+	if live := at(s.live, i); !live.IsZero() {
+		if was := s.Judge.grade(s.game, m.Position, live, s.Scale).Verdict; was != m.Verdict && (was.IsError() || m.Verdict.IsError()) {
+			return max(thoroughNodes/shortfall, plans[s.effort].errors) // only a search as deep overrules it
+		}
+	}
+	if m.Verdict.IsError() {
+		return plans[s.effort].errors
+	}
+	return 0
+}
+
+// risk returns the probability that a far deeper search would put the move at an index well outside its grade.
 //
 // How far a deep search's loss lies from a shallow one's follows Student's t. The figures are a maximum
-// likelihood fit to searches of 2.5 million nodes on real games. The spread shrinks with the nodes and for the
-// engine's own choice; it grows with the loss, with an unsteady score, and in an open game. A best move that
-// changes between depths added nothing to that.
-func risk(m Move, before, after Evaluation) float64 {
-	const slack = 1
+// likelihood fit to deep searches of real games. The spread grows with the loss, in an open game, and above all
+// with unsteady scores here and next door; it shrinks with the nodes, in the first moves and for the engine's own
+// choice. A best move that changes between depths added nothing to that.
+func (s stretch) risk(i int, m Move) float64 {
+	const slack = 1.5
+	before, after := s.found[i], s.found[i+1]
 	severity, own := m.Scale.Severity(m.Best.Score, m.Played.Score), 0.0
 	grade := min(math.Floor(severity/gradeStep), float64(len(Errors)))
 	if before.Best.First() == m.Move {
 		grade, own = 0, 1 // if its score has fallen, a deeper search may well choose another
 	}
 	if grade == 0 && m.Verdict.IsError() {
-		return 0.5 // the verdict rests on a mate that only one of the two searches has seen
+		return 0.25 // the verdict rests on a mate that only one of the two searches has seen
 	}
-	even := (m.Chance + m.After) / 2
-	size := (before.size() + min(after.size(), before.size()+1)) / 2
-	deeper := distuv.StudentsT{Nu: 4.5, Mu: 0.97 * severity, Sigma: math.Exp(0.31 - 0.217*size - 0.77*own +
-		0.2*math.Log1p(severity) + 0.2*math.Log1p(before.Wobble+after.Wobble) + 0.11*math.Log(0.02+4*even*(1-even)))}
+	var (
+		even     = (m.Chance + m.After) / 2
+		size     = math.Log(float64(before.nodes())*float64(min(after.nodes(), 10*before.nodes()))/(28e3*28e3)) / 2
+		nextDoor = s.found[max(i-1, 0)].Wobble + s.found[min(i+2, len(s.found)-1)].Wobble
+		unsteady = math.Log1p(before.Wobble + after.Wobble + nextDoor/2)
+		early    = math.Exp(-float64(m.Position.Ply()) / 10)
+	)
+	deeper := distuv.StudentsT{Nu: 4.4, Mu: severity, Sigma: math.Exp(-0.1 + 0.13*math.Log1p(severity) +
+		0.13*math.Log(0.02+4*even*(1-even)) + 0.42*unsteady - 0.08*size - 0.41*early - 0.6*own)}
 	risk := 0.0
 	if grade < float64(len(Errors)) {
 		risk += deeper.Survival((grade+1)*gradeStep + slack)
@@ -54,20 +70,4 @@ func risk(m Move, before, after Evaluation) float64 {
 		risk += deeper.CDF(grade*gradeStep - slack)
 	}
 	return risk
-}
-
-// size returns the logarithm of an evaluation's nodes, in units of 25,000.
-func (e Evaluation) size() float64 {
-	return math.Log(float64(ladder[min(e.Rung, len(ladder))-1]) / 25_000)
-}
-
-// wobble returns how far the scores of the last depths lie apart, in Lichess's points of win chance.
-func wobble(trace []uci.Line, scale float64) float64 {
-	const depths = 4
-	low, high := 1.0, 0.0
-	for _, l := range trace[max(len(trace)-depths, 0):] {
-		c := chance.Lichess.Chance(scaled(l, scale).Score, chance.Situation{})
-		low, high = min(low, c), max(high, c)
-	}
-	return math.Round(1000*max(high-low, 0)) / 10
 }

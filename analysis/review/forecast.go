@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"kibitz/analysis/chance"
 	"kibitz/engine/crash"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
@@ -133,8 +134,10 @@ func (f *Forecast) survey(ctx context.Context, e *uci.Engine, s *survey, moves .
 		if err != nil {
 			return err
 		}
+		line := result.Best()
+		line.Score = chance.Deepened(line.Score, s.nodes)
 		f.mu.Lock()
-		s.lines = append(s.lines, result.Best())
+		s.lines = append(s.lines, line)
 		f.mu.Unlock()
 	}
 	return nil

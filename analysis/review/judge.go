@@ -44,7 +44,7 @@ func (j Judge) Try(g Game, p *rules.Position, f Finding, scale float64) Move {
 
 func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position) Move {
 	p, before, live := reached.Previous(), at(a.Positions, i), at(a.Live, i)
-	f := compare(before, at(a.Positions, i+1), reached)
+	f := compare(a.Positions, i, reached)
 	if before.Effort == 0 && !live.IsZero() {
 		f = live
 	}
@@ -53,6 +53,7 @@ func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position) Move {
 		m = j.grade(g, p, f, a.Scale)
 		rivals := make([]uci.Line, len(before.Rivals))
 		for k, l := range before.Rivals {
+			l.Score = chance.Deepened(l.Score, before.nodes()) // its search was led by what the position's had found
 			rivals[k] = scaled(l, a.Scale)
 		}
 		m.Sound = m.soundAmong(rivals)

@@ -5,51 +5,50 @@ import (
 	"kibitz/engine/uci"
 )
 
-// ladder holds the usual sizes of search, in nodes. A position climbs it one rung at a time.
-var ladder = [...]int{8_000, 24_000, 75_000, 240_000, 800_000, 2_500_000}
-
 // deepest ends the search of a position with few moves, such as a short mate, before its nodes are spent.
 const deepest = 40
 
 // plan is how an effort spends its nodes.
 type plan struct {
-	first      int     // the rung on which every position is searched
-	errors     int     // the least rung for an error, whose lines the coach will quote
-	price      float64 // the risk of a wrong verdict that is worth a million nodes
+	first      int     // for every position
+	errors     int     // the least that those around an error deserve, whose lines the coach will quote
+	perRisk    float64 // what a position deserves for the certainty of a wrong verdict
 	rivalNodes int     // for each rival move
-	sequential bool    // a search goes on until it is steady, and so does not repeat exactly
+	sequential bool    // a search ends once it has had what it deserves, and so does not repeat exactly
 }
 
-// Standard's price is set to cost just under a quarter of a search to depth 18, and Quick's a twentieth.
+// Standard is set to cost just under a quarter of a search to depth 18, and Quick a twentieth.
 var plans = [...]plan{
-	Quick:    {first: 1, errors: 2, price: 6, rivalNodes: 2_500},
-	Standard: {first: 2, errors: 2, price: 1.1, rivalNodes: 5_000, sequential: true},
-	Deep:     {first: 4, errors: 5, price: 0.12, rivalNodes: 80_000, sequential: true},
+	Quick:    {first: 8_000, errors: 30_000, perRisk: 150_000, rivalNodes: 2_500},
+	Standard: {first: 12_000, errors: 30_000, perRisk: 780_000, rivalNodes: 3_000, sequential: true},
+	Deep:     {first: 120_000, errors: 500_000, perRisk: 8_000_000, rivalNodes: 80_000, sequential: true},
 }
 
-// A sequential search takes between these shares of its rung's nodes. It is steady when its last depths agree
-// within some points of win chance. On real games that gets about an eighth fewer verdicts wrong than fixed sizes.
-const (
-	leastShare, mostShare = 0.45, 1.7
-	steadyDepths          = 3
-	steadyWobble          = 1.1
-)
+// A position is searched again only if it has had less than this share of what it deserves. One long search is
+// worth more than the same nodes in several, so a search that is under way goes the whole way.
+const shortfall = 0.5
 
-// request returns the search of a position on a rung, by an engine whose centipawns have a scale.
-func (pl plan) request(p *rules.Position, rung int, scale float64) uci.Request {
-	usual := ladder[rung-1]
-	r := uci.Request{Position: p, Nodes: usual, Depth: deepest}
-	if pl.sequential {
-		r.Nodes = int(mostShare * float64(usual))
-		r.Until = func(sofar uci.Result) bool {
-			return float64(sofar.Nodes) >= leastShare*float64(usual) && steady(sofar.Trace, scale)
-		}
+// A further search is measured by all that its position has had: a fixed one takes the usual multiple of that, and a
+// sequential one at least the least. One that never steadies is cut off at the most times its least.
+const leastGrowth, usualGrowth, mostGrowth = 1.25, 2, 16
+
+// request returns the next search of a position that has had so many nodes, and the least that it counts as.
+// A sequential search asks after each depth whether it has done enough.
+func (pl plan) request(p *rules.Position, had int, enough func(uci.Result) bool) (r uci.Request, least int) {
+	r = uci.Request{Position: p, Nodes: max(pl.first, usualGrowth*had), Depth: deepest}
+	if !pl.sequential {
+		return r, r.Nodes
 	}
-	return r
+	least = max(pl.first, int(leastGrowth*float64(had)))
+	r.Nodes = mostGrowth * least
+	r.Until = func(sofar uci.Result) bool { return sofar.Nodes >= least && enough(sofar) }
+	return r, least
 }
 
-// steady reports whether a search has kept its best move for a depth, and its score for longer.
+// steady reports whether a search has kept its best move for a depth, and its score for longer. Both a stricter
+// and a looser test gave more wrong verdicts for the nodes.
 func steady(trace []uci.Line, scale float64) bool {
+	const depths, mostWobble = 3, 1.5
 	n := len(trace)
-	return n >= steadyDepths && trace[n-1].First() == trace[n-2].First() && wobble(trace[n-steadyDepths:], scale) < steadyWobble
+	return n >= depths && trace[n-1].First() == trace[n-2].First() && wobble(scoresOf(trace[n-depths:]), scale) < mostWobble
 }

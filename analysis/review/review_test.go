@@ -75,7 +75,7 @@ func TestVerdictsOnCasesThatOtherToolsGetWrong(t *testing.T) {
 func TestTheEnginesOwnChoiceIsNoErrorEvenIfTheScoreThenFalls(t *testing.T) {
 	g := game(t, rules.StartFEN, "e4")
 	line := func(p *rules.Position, centipawns int, move string) review.Evaluation {
-		return review.Evaluation{Best: uci.Line{Score: uci.Score{Centipawns: centipawns}, Moves: rulestest.Line(t, p, move)}, Rung: 1, Effort: review.Quick}
+		return review.Evaluation{Best: uci.Line{Score: uci.Score{Centipawns: centipawns}, Moves: rulestest.Line(t, p, move)}, Nodes: 8000, Effort: review.Quick}
 	}
 	a := review.Analysis{Positions: []review.Evaluation{line(rules.Start(), 300, "e4"), line(g.Final, 300, "e5")}}
 	if m := (review.Judge{Curve: chance.Lichess}).At(g, a, 0); m.Verdict.IsError() || m.Loss != 0 {

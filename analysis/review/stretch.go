@@ -18,17 +18,22 @@ type stretch struct {
 	live      []Finding         // by move
 }
 
-// settle scores every position lightly, then climbs the ladder of search sizes wherever a verdict is in doubt.
-// It walks backwards, so that each search finds the move played, and what came of it, in the engine's memory.
+// settle scores every position lightly, then searches on wherever a verdict is in doubt. It walks backwards, so
+// that each search finds the move played, and what came of it, in the engine's memory.
 func (s stretch) settle(ctx context.Context, e *uci.Engine) error {
-	if s.found[0].Rung == 0 {
+	if s.found[0].nodes() == 0 {
 		e.Forget()
 	}
-	for wanted := s.wanted(); len(wanted) > 0; wanted = s.wanted() {
-		for _, i := range slices.Backward(wanted) {
+	for searching := true; searching; {
+		searching = false
+		for i := range slices.Backward(s.positions) {
+			if float64(s.found[i].nodes()) >= shortfall*float64(s.deserves(i)) {
+				continue
+			}
 			if err := s.deepen(ctx, e, i); err != nil {
 				return err
 			}
+			searching = true
 		}
 	}
 	for i := len(s.positions) - 2; i >= 0; i-- {
@@ -43,41 +48,27 @@ func (s stretch) settle(ctx context.Context, e *uci.Engine) error {
 	return nil
 }
 
-// wanted returns the positions to search next, in order. Of the two on either side of a doubtful move it
-// takes the less searched, so that the best move and the one played are searched alike.
-func (s stretch) wanted() (indices []int) {
-	for i := range len(s.positions) - 1 {
-		rung := min(s.found[i].Rung, s.found[i+1].Rung)
-		if s.found[i].Effort >= s.effort || rung > 0 && !s.inDoubt(i, rung) {
-			continue
-		}
-		for _, k := range []int{i, i + 1} {
-			if s.found[k].Rung == rung {
-				indices = append(indices, k)
-			}
-		}
-	}
-	return slices.Compact(indices)
-}
-
-// deepen searches a position on its next rung.
+// deepen searches a position once more.
 func (s stretch) deepen(ctx context.Context, e *uci.Engine, i int) error {
-	p, found := s.positions[i], &s.found[i]
+	p, was := s.positions[i], s.found[i]
 	if p == s.game.Final && p.Ending() != "" { // an earlier draw was not claimed
-		*found = Evaluation{Rung: len(ladder)}
+		s.found[i] = Evaluation{Nodes: Exact}
 		return nil
 	}
-	rung := max(found.Rung+1, plans[s.effort].first)
-	r, err := e.Search(ctx, plans[s.effort].request(p, rung, s.Scale))
-	if err == nil {
-		found.Best, found.Rung, found.Wobble = r.Bounded(), rung, wobble(r.Trace, s.Scale)
+	request, least := plans[s.effort].request(p, was.nodes(), func(sofar uci.Result) bool {
+		s.found[i] = was.after(sofar, sofar.Nodes, s.Scale)
+		return steady(sofar.Trace, s.Scale) && s.found[i].Nodes >= s.deserves(i)
+	})
+	r, err := e.Search(ctx, request)
+	if s.found[i] = was; err == nil {
+		s.found[i] = was.after(r, max(r.Nodes, least), s.Scale)
 	}
 	return err
 }
 
 // move returns the move at an index as the engine's scores now stand.
 func (s stretch) move(i int) Move {
-	return s.Judge.grade(s.game, s.positions[i], compare(s.found[i], s.found[i+1], s.positions[i+1]), s.Scale)
+	return s.Judge.grade(s.game, s.positions[i], compare(s.found, i, s.positions[i+1]), s.Scale)
 }
 
 // How many moves are compared to find the alternatives to an error, and to tell an only move.

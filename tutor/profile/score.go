@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"kibitz/analysis/blindspot"
+	"kibitz/analysis/chance"
 	"kibitz/analysis/pace"
 	"kibitz/analysis/peer"
 	"kibitz/analysis/rating"
@@ -25,7 +26,7 @@ import (
 )
 
 // method changes whenever the same review and survey would give another observation.
-const method = 5
+const method = 6
 
 // stamp names all that a game's observation is derived from.
 func stamp(t *tutor.Tutor, e store.Entry) string {
@@ -87,8 +88,10 @@ func score(ctx context.Context, t *tutor.Tutor, id store.GameID, failure error) 
 	return reckon(t, id)
 }
 
+// digestOf names the moves that a survey is of, and the scale of its scores.
 func digestOf(moves []review.Move) uint64 {
 	hash := fnv.New64a()
+	fmt.Fprint(hash, chance.Deepened(uci.Score{Centipawns: 1000}, 10_000))
 	for _, m := range moves {
 		fmt.Fprint(hash, m.Move)
 	}

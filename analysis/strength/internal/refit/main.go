@@ -11,20 +11,14 @@ import (
 	"os"
 	"strings"
 
-	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
 	"kibitz/analysis/strength"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
-	"kibitz/engine/uci"
 )
 
 // share is one in how many players are fitted to, each with all their games.
 const share = 8
-
-// lichessScale turns the centipawns in Lichess's exports into Stockfish 15.1's. It is the ratio of the two on
-// positions where a side leads by one to six pawns.
-const lichessScale = 0.6
 
 func main() {
 	if len(os.Args) != 3 {
@@ -61,35 +55,11 @@ func readExamples(path string, wanted func(player string) bool) (examples []stre
 		control, _ := g.Tags.TimeControl()
 		for _, side := range []rules.Color{rules.White, rules.Black} {
 			if player := g.Tags.Player(side); wanted(player) && g.Tags.Rating(side) != 0 {
-				if signs := strength.Observe(judged(g), side, control.Expected()); len(signs) > 0 {
+				if signs := strength.Observe(review.FromEvals(g), side, control.Expected()); len(signs) > 0 {
 					examples = append(examples, strength.Example{Player: player, Rating: g.Tags.Rating(side), Moves: signs})
 				}
 			}
 		}
 	}
 	return examples, nil
-}
-
-// judged returns a game's moves with the scores that its [%eval]s give.
-func judged(g *pgn.Game) []review.Move {
-	const firstMove = 20 // centipawns; the starting position has no [%eval]
-	analysis := review.Analysis{Scale: lichessScale}
-	for i, p := range g.Final.History() {
-		eval := &pgn.Eval{Centipawns: firstMove}
-		if i > 0 {
-			eval = g.Main.Moves[i-1].Eval
-		}
-		var found review.Evaluation
-		if eval != nil {
-			found.Best.Score = uci.Score{Centipawns: eval.Centipawns, Mate: eval.Mate}
-		}
-		if p.Turn() == rules.Black {
-			found.Best.Score = found.Best.Score.Negated()
-		}
-		if eval != nil || p.Ending() != "" {
-			found.Rung = 1
-		}
-		analysis.Positions = append(analysis.Positions, found)
-	}
-	return review.Judge{Curve: chance.Lichess}.Game(review.Game{Final: g.Final}, analysis)
 }
