@@ -12,7 +12,7 @@ var calmKind = kind{
 	name:     calmName,
 	offer:    offerCalm,
 	comeback: never,
-	hint:     "There is no tactic here. Look for a safe move that improves a piece.",
+	hint:     "There is nothing to win here. See whether anything is threatened, and find a safe move.",
 	debrief:  func(Attempt) string { return "There was no tactic here." },
 }
 

@@ -14,6 +14,7 @@ import (
 	"kibitz/store/puzzles"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/focus"
 	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/puzzle"
@@ -62,6 +63,7 @@ type dealer struct {
 
 	known []store.Card    // every stored card
 	done  store.DrillDay  // today's answers so far
+	focus string          // the key of the running one, if any
 	seen  map[string]bool // the IDs of the stored cards and of those in hand
 
 	size    int
@@ -70,8 +72,8 @@ type dealer struct {
 	trouble error
 }
 
-// Deal chooses a session: due cards first, and then cards for blindspots sampled by urgency. It asks no
-// engine and changes nothing, and until a card is answered it gives the same session all day.
+// Deal chooses a session: due cards first, then some for the focus, and then cards for blindspots sampled by
+// urgency. It asks no engine and changes nothing, and until a card is answered it gives the same session all day.
 func Deal(t *tutor.Tutor, r Request) (Session, error) {
 	if err := r.Check(); err != nil {
 		return Session{}, err
@@ -92,6 +94,9 @@ func Deal(t *tutor.Tutor, r Request) (Session, error) {
 	d.size = schedule.Allowance(r.Count, len(d.done.Answers))
 
 	d.dealDue(topics, r.Blindspot != "")
+	if r.Blindspot == "" {
+		d.dealFocus()
+	}
 	d.dealOffers()
 	d.dealSampled(topics)
 	if r.Blindspot == "" && d.wants(tacticName) {
@@ -109,11 +114,12 @@ func newDealer(t *tutor.Tutor) (*dealer, error) {
 		seen: map[string]bool{}, shelves: map[shelf][]puzzles.Puzzle{},
 		book: sync.OnceValues(func() (openings.Book, error) { return openings.Open(t) }),
 	}
-	err := t.DB.View(func(tx *store.Tx) (err error) {
-		if d.known, err = liveCards(tx, d.today); err == nil {
-			d.done, _, err = store.DrillDays.Get(tx, d.today)
-		}
-		return err
+	err := t.DB.View(func(tx *store.Tx) error {
+		var errs [3]error
+		d.known, errs[0] = liveCards(tx, d.today)
+		d.done, _, errs[1] = store.DrillDays.Get(tx, d.today)
+		d.focus, errs[2] = focus.Running(tx, t.Now())
+		return errors.Join(errs[:]...)
 	})
 	if err != nil {
 		return nil, err
@@ -206,6 +212,26 @@ func rekey(c *store.Card, topics []profile.Blindspot) bool {
 		c.Blindspot = topics[i].Key
 	}
 	return i >= 0
+}
+
+// focusShare is the part of a session, as a divisor, that goes to the focus however its urgency has fallen.
+const focusShare = 4
+
+// dealFocus tops up the cards of the focus.
+func (d *dealer) dealFocus() {
+	b, ok := d.profile.Find(d.focus)
+	if !ok || b.Pattern.Causes == nil { // the clock's habits are drilled by a game, which is on offer anyway
+		return
+	}
+	wanted := d.size / focusShare
+	for _, c := range d.hand {
+		if rekey(&c.Card, []profile.Blindspot{b}) {
+			wanted--
+		}
+	}
+	for wanted > 0 && d.room() > 0 && d.draw(b) {
+		wanted--
+	}
 }
 
 // dealSampled draws for blindspots by a softmax of their urgency, until the hand is full or they are all dry.

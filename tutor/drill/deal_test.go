@@ -185,3 +185,16 @@ func TestSixtyDaysKeepTheLoadBoundedAndTheWeakPatternInFront(t *testing.T) {
 		t.Errorf("streak %d over %d days", h.Streak, len(h.Days))
 	}
 }
+
+func TestTheFocusGetsAQuarterOfTheSessionHoweverRareItIs(t *testing.T) {
+	s := drilltest.New(t)
+	s.Lose(slices.Concat(mistakes(t, cause.AllowedFork, false, 40), mistakes(t, cause.MissedPin, true, 1))...)
+	record := store.Focus{Key: "missedPin", Since: s.Now(), Until: s.Now().AddDate(0, 0, 1)}
+	if err := s.DB.Update(func(tx *store.Tx) error { return store.Focuses.Put(tx, record.Key, record) }); err != nil {
+		t.Fatal(err)
+	}
+	others := func(c Card) bool { return c.Blindspot != record.Key }
+	if cards := slices.DeleteFunc(must(Deal(s.Tutor, Request{})).Cards, others); len(cards) < 3 {
+		t.Errorf("the focus has %d cards", len(cards))
+	}
+}

@@ -39,6 +39,15 @@ func Current(t *tutor.Tutor, p profile.Profile) (Focus, bool, error) {
 	return all[i], true, err
 }
 
+// Running returns the key of the focus as it is stored, or "". Unlike [Current], it picks none.
+func Running(tx *store.Tx, now time.Time) (string, error) {
+	stored, err := store.Focuses.All(tx)
+	if i := slices.IndexFunc(stored, func(f store.Focus) bool { return active(f, now) }); i >= 0 {
+		return stored[i].Key, err
+	}
+	return "", err
+}
+
 // BeforeGame returns the sentences that name the focus before a game, or "" if there is none.
 func BeforeGame(t *tutor.Tutor) (string, error) {
 	p, err := profile.Open(t)

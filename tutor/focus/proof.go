@@ -110,6 +110,8 @@ func (f Focus) Finding() string {
 		return "Fixed: in your later games you miss fewer of your chances, by more than luck explains."
 	case !f.Fixed.IsZero():
 		return "It counted as fixed on " + f.Fixed.Format("2 January") + ", but the games since then no longer show a clear fall."
+	case f.Proof.Verdict == TooEarly && f.Proof.After.Games > 0:
+		return "It is too early to tell: it takes more chances than these to show a change."
 	case f.Proof.Verdict == TooEarly:
 		return "It is too early to tell. Only games without help count: Serious games here, or those you import or sync."
 	case f.Proof.After.Rate() < f.Proof.Before.Rate():
