@@ -150,3 +150,14 @@ func TestAnAddedSentenceTakesThePlaceOfPeers(t *testing.T) {
 		t.Error(r.Text)
 	}
 }
+
+func TestANamedGambitIsNotCalledAnOversight(t *testing.T) {
+	p := rulestest.Position(t, rules.StartFEN, "e4 e5")
+	line := func(centipawns int, moves string) uci.Line {
+		return uci.Line{Score: uci.Score{Centipawns: centipawns}, Moves: rulestest.Line(t, p, moves)}
+	}
+	r := coach.Audience{}.OnLeak(p, line(40, "Nf3 Nc6"), line(-60, "f4 exf4 Nf3 g5 h4 g4"))
+	if !strings.Contains(r.Text, "King's Gambit") || !strings.Contains(r.Text, "2...exf4") {
+		t.Error(r.Text)
+	}
+}

@@ -65,6 +65,8 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 		return "this is stalemate, a draw: " + v.does(s.Side().Other(), "have", "has") + " no legal move and no check to answer"
 	case f.Line.Len() == 0:
 		return "this draws the game by " + string(s.After.Ending())
+	case gambit(s) != "" && f.Haul.Net == 1:
+		return "this is the " + gambit(s) + ", a known pawn offer, but the engine sees too little for the pawn after " + notation(f.Line, 0, f.Ply+1)
 	}
 	t := v.tell(f)
 	won := slices.ContainsFunc(f.Haul.Won, func(k rules.Kind) bool { return k.Value() == f.Target().Worth() })
@@ -164,4 +166,13 @@ func (s scene) better(c cause.Cause) string {
 	default:
 		return lead + s.best()
 	}
+}
+
+// gambit returns the name of the gambit that a move offers, or "".
+func gambit(s motif.Step) string {
+	name := s.After.Opening().Name
+	if name == s.Before.Opening().Name || !strings.HasSuffix(strings.ToLower(name), "gambit") {
+		return ""
+	}
+	return strings.TrimSpace(name[strings.LastIndexAny(name, ":,")+1:])
 }

@@ -41,7 +41,7 @@ func (v voice) quiet(f cause.Fact) string {
 	case cause.Structure:
 		return "leaves " + v.who(target.Color()) + " with " + weakPawns(s.After, target)
 	case cause.Development:
-		return v.sayf([]string{"develops the %s", "brings the %s into the game", "gets the %s off the back rank"}, kind)
+		return v.sayf([]string{"develops the %s", "brings the %s into the game", "brings the %s out"}, kind)
 	case cause.Tempo:
 		return v.sayf([]string{"gains time by attacking %s", "chases %s away"}, v.man(target))
 	case cause.PawnBreak:
