@@ -59,7 +59,7 @@ const (
 	fewestSigns, leastExcess, leastCost = 3, 1.25, 0.1
 	// The clock's mistakes have causes of their own, so only the part of its cost that peers do not share
 	// is urgent: at least the first of these, and the second with nobody to compare with.
-	leastOwnShare, unknownOwnShare = 0.25, 0.5
+	leastOwnShare, unknownOwnShare = 0.1, 0.5
 )
 
 func (h clockHabit) subject(key, name, advice string) subject {
