@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"kibitz/analysis/opening"
@@ -11,7 +12,7 @@ import (
 )
 
 // Entries has a row for each game, so that lists need not read the games. All of it is derived.
-var Entries = NewGameTable[Entry]("entries")
+var Entries = NewGameTable[Entry]("entries").sharedIn(sortLatestFirst)
 
 // Entry is a game in a list. Pairs are by colour.
 type Entry struct {
@@ -50,4 +51,26 @@ func (e *Entry) Chances() []float64 {
 		}
 	}
 	return chances
+}
+
+// sortLatestFirst sorts small keys and then moves each entry once, as entries are too large to swap quickly.
+func sortLatestFirst(entries []Entry) {
+	type key struct {
+		second int64
+		from   int
+	}
+	keys := make([]key, len(entries))
+	for i := range entries {
+		keys[i] = key{entries[i].Time.Unix(), i}
+	}
+	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(cmp.Compare(b.second, a.second), cmp.Compare(b.from, a.from)) })
+	for start := range keys {
+		for to := start; keys[to].from != to; {
+			from := keys[to].from
+			if keys[to].from = to; from != start {
+				entries[to], entries[from] = entries[from], entries[to]
+				to = from
+			}
+		}
+	}
 }

@@ -42,13 +42,16 @@ var format = NewTable[string, int]("format")
 
 // DB is a database file, which need not exist yet. It is safe for concurrent use.
 type DB struct {
-	path string
-	mu   sync.RWMutex // spares this process's own transactions the file lock's polling
+	path   string
+	mu     sync.RWMutex // spares this process's own transactions the file lock's polling
+	copies sync.Map     // of *sharedCopy, by the name of a table
 }
 
 // Tx is a transaction. It is valid only inside the function that it is given to.
 type Tx struct {
-	bolt *bbolt.Tx // nil reads as an empty database
+	bolt    *bbolt.Tx // nil reads as an empty database
+	db      *DB
+	touched []string // the tables that it has changed
 }
 
 // At returns the database in a file. It opens nothing.
@@ -138,7 +141,7 @@ func (db *DB) transact(writable bool, work func(*Tx) error) (err error) {
 		run = file.Update
 	}
 	return run(func(bolt *bbolt.Tx) error {
-		tx := &Tx{bolt}
+		tx := &Tx{bolt: bolt, db: db}
 		if err := db.check(tx); err != nil {
 			return err
 		}

@@ -113,3 +113,28 @@ func TestABugInATransactionIsNotBlamedOnTheFile(t *testing.T) {
 	}()
 	t.Errorf("returned %v", db.Update(func(*Tx) error { panic("a bug") }))
 }
+
+func TestSharedRecordsAreReadAgainOnlyWhenAnyProgramChangesThem(t *testing.T) {
+	db := filled(t)
+	shared := func() (cards []Card) {
+		if err := db.View(func(tx *Tx) (err error) { cards, err = Cards.Shared(tx); return err }); err != nil {
+			t.Fatal(err)
+		}
+		return cards
+	}
+	elsewhere := func(write func(*Tx) error) {
+		if err := At(db.Path()).Update(write); err != nil {
+			t.Fatal(err)
+		}
+	}
+	none := shared()
+	elsewhere(func(tx *Tx) error { return Cards.Put(tx, "a", Card{ID: "a"}) })
+	one := shared()
+	elsewhere(func(tx *Tx) error { return DeleteGame(tx, 1) })
+	if len(none) != 0 || len(one) != 1 || &shared()[0] != &one[0] {
+		t.Fatalf("there were %d cards and then %d, or another table's change had them read again", len(none), len(one))
+	}
+	if elsewhere(func(tx *Tx) error { return Cards.Delete(tx, "a") }); len(shared()) != 0 {
+		t.Error("the deleted card is still there")
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 
@@ -14,11 +15,14 @@ import (
 type Key interface{ ~string | ~uint64 }
 
 // Table holds records of one type. They are stored as JSON, or in their own binary form if they have one.
-type Table[K Key, V any] struct{ name []byte }
+type Table[K Key, V any] struct {
+	name  []byte
+	order func([]V) // of the records that Shared returns; nil leaves them by key
+}
 
 // NewTable returns the table with a name, which is stored and must never change. Call it at package level.
 func NewTable[K Key, V any](name string) Table[K, V] {
-	t := Table[K, V]{[]byte(name)}
+	t := Table[K, V]{name: []byte(name)}
 	readers[name] = func(raw []byte) (any, error) {
 		record := new(V)
 		return record, t.decode(raw, record)
@@ -29,8 +33,9 @@ func NewTable[K Key, V any](name string) Table[K, V] {
 // readers decode a record of each table, by its name.
 var readers = map[string]func(raw []byte) (any, error){}
 
-// readAll decodes every record and counts them by table. It passes over a table that a later version has added.
-func readAll(tx *Tx) (map[string]int, error) {
+// readAll reads every record and counts them by table. It passes over a table that a later version has added.
+// Unless it is to decode them, well-formed JSON is enough, which is several times faster.
+func readAll(tx *Tx, decode bool) (map[string]int, error) {
 	records := map[string]int{}
 	if tx.bolt == nil {
 		return records, nil
@@ -42,7 +47,9 @@ func readAll(tx *Tx) (map[string]int, error) {
 			return nil
 		}
 		return bucket.ForEach(func(_, raw []byte) error {
-			records[table]++
+			if records[table]++; !decode && json.Valid(raw) {
+				return nil
+			}
 			_, err := read(raw)
 			return err
 		})
@@ -80,13 +87,13 @@ func (t Table[K, V]) Put(tx *Tx, key K, record V) error {
 	if reflect.TypeFor[K]().Kind() == reflect.Uint64 {
 		bucket.FillPercent = 0.9 // numbered records arrive in order
 	}
-	return bucket.Put(encodeKey(key), raw)
+	return errors.Join(bucket.Put(encodeKey(key), raw), tx.touch(t.name))
 }
 
 // Delete removes a record, if it exists.
 func (t Table[K, V]) Delete(tx *Tx, key K) error {
 	if bucket := t.bucket(tx); bucket != nil {
-		return bucket.Delete(encodeKey(key))
+		return errors.Join(bucket.Delete(encodeKey(key)), tx.touch(t.name))
 	}
 	return nil
 }

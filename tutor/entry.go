@@ -18,33 +18,13 @@ import (
 // graphPoints is the width of the small graph in a list of games.
 const graphPoints = 16
 
-// Entries lists the stored games, the latest played first.
-func (t *Tutor) Entries() ([]store.Entry, error) {
-	entries, err := store.Entries.LoadAll(t.DB)
-	sortLatestFirst(entries)
+// Entries lists the stored games, the latest played first. The list is shared, and must not be changed.
+func (t *Tutor) Entries() (entries []store.Entry, err error) {
+	err = t.DB.View(func(tx *store.Tx) error {
+		entries, err = store.Entries.Shared(tx)
+		return err
+	})
 	return entries, err
-}
-
-// sortLatestFirst sorts small keys and then moves each entry once, as entries are too large to swap quickly.
-func sortLatestFirst(entries []store.Entry) {
-	type key struct {
-		second int64
-		from   int
-	}
-	keys := make([]key, len(entries))
-	for i := range entries {
-		keys[i] = key{entries[i].Time.Unix(), i}
-	}
-	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(cmp.Compare(b.second, a.second), cmp.Compare(b.from, a.from)) })
-	for start := range keys {
-		for to := start; keys[to].from != to; {
-			from := keys[to].from
-			if keys[to].from = to; from != start {
-				entries[to], entries[from] = entries[from], entries[to]
-				to = from
-			}
-		}
-	}
 }
 
 // CurrentEntries is Entries with no stale row.

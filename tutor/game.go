@@ -23,14 +23,23 @@ type Game struct {
 
 // Game returns a stored game.
 func (t *Tutor) Game(id store.GameID) (Game, error) {
-	record, err := store.Games.Load(t.DB, id)
+	var record store.Game
+	err := t.DB.View(func(tx *store.Tx) (err error) {
+		record, err = storedGame(tx, id)
+		return err
+	})
 	if err != nil {
 		return Game{}, err
 	}
-	if record.ID == 0 {
-		return Game{}, fmt.Errorf("game %d: %w; `kibitz games` lists them", id, ErrNoGame)
-	}
 	return ReadGame(record)
+}
+
+func storedGame(tx *store.Tx, id store.GameID) (store.Game, error) {
+	record, found, err := store.Games.Get(tx, id)
+	if !found && err == nil {
+		err = fmt.Errorf("game %d: %w; `kibitz games` lists them", id, ErrNoGame)
+	}
+	return record, err
 }
 
 // ReadGame reads the moves of a stored record.

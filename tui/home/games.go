@@ -53,16 +53,22 @@ func startCard(_ context.Context, t *tutor.Tutor) (card, error) {
 // recentCard lists the last finished games.
 func recentCard(_ context.Context, t *tutor.Tutor) (card, error) {
 	entries, err := t.Entries()
-	if entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return e.Ongoing }); len(entries) == 0 {
+	var recent []store.Entry
+	for i := 0; i < len(entries) && len(recent) < mostRecentGames; i++ {
+		if !entries[i].Ongoing {
+			recent = append(recent, entries[i])
+		}
+	}
+	if len(recent) == 0 {
 		return card{}, err
 	}
 	c, now := card{title: "Recent games"}, t.Now()
-	for _, e := range entries[:min(len(entries), mostRecentGames)] {
+	for _, e := range recent {
 		c.rows = append(c.rows, row{
 			func(t *theme.Theme, width int) string { return gameRow(e, now, t, width) }, screen.Review{Game: uint64(e.ID)},
 		})
 	}
-	return c.showing(t, entries[0])
+	return c.showing(t, recent[0])
 }
 
 // showing returns the card with the last position of a game, from the student's side.

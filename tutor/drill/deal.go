@@ -135,7 +135,8 @@ func newDealer(t *tutor.Tutor) (*dealer, error) {
 // liveCards returns the stored cards, with those marked retired that fall due by a day and cannot be set:
 // a move since marked as a mouse slip, or a kind that this kibitz lacks.
 func liveCards(tx *store.Tx, by store.Day) ([]store.Card, error) {
-	cards, err := store.Cards.All(tx)
+	cards, err := store.Cards.Shared(tx)
+	cards = slices.Clone(cards)
 	for i, c := range cards {
 		if !schedule.Due(c, by) {
 			continue

@@ -75,7 +75,7 @@ func ReadHistory(t *tutor.Tutor) (History, error) {
 		cards []store.Card
 	)
 	err := t.DB.View(func(tx *store.Tx) (err error) {
-		if days, err = store.DrillDays.All(tx); err == nil {
+		if days, err = store.DrillDays.Shared(tx); err == nil {
 			cards, err = liveCards(tx, tomorrow)
 		}
 		return err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"kibitz/analysis/review"
@@ -70,31 +69,34 @@ type run struct {
 func (r *run) all(ctx context.Context) error {
 	r.done, r.began = map[store.GameID]bool{}, time.Now()
 	for {
-		waiting, err := r.list(ctx)
+		round, err := r.list(ctx)
 		if err != nil {
 			return err
 		}
-		round := waiting[:min(len(waiting), roundGames)]
+		last := r.Done+len(round) == r.Total
 		whole, err := r.review(ctx, round)
 		if err == nil && whole {
 			err = r.score(ctx)
 		}
-		if err != nil || whole && len(round) == len(waiting) && !r.outdated() {
+		if err != nil || whole && last && !r.outdated() {
 			return err
 		}
 	}
 }
 
-// list returns the games that wait, having brought the rows of the others up to date.
-func (r *run) list(ctx context.Context) ([]store.Entry, error) {
+// list counts the games that wait and returns the next round of them, having brought the others' rows up to date.
+func (r *run) list(ctx context.Context) (round []store.Entry, err error) {
 	entries, err := r.tutor.CurrentEntries(ctx)
-	entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return !Waiting(e) || r.done[e.ID] })
-	r.Total, r.ToScore, r.pliesToRun = r.Done+len(entries), 0, 0
+	r.Total, r.ToScore, r.pliesToRun = r.Done, 0, 0
 	for _, e := range entries {
-		r.pliesToRun += e.Moves
+		if Waiting(e) && !r.done[e.ID] {
+			if r.Total, r.pliesToRun = r.Total+1, r.pliesToRun+e.Moves; len(round) < roundGames {
+				round = append(round, e)
+			}
+		}
 	}
 	r.report(r.Progress)
-	return entries, err
+	return round, err
 }
 
 // review reviews games, and reports whether it got through them before others arrived.

@@ -79,10 +79,10 @@ func (p Profile) Until(end time.Time) Profile {
 }
 
 // counts reports whether a game is one that blindspots are looked for in.
-func counts(e store.Entry, s store.Settings) bool { return e.Reviewed > 0 && willCount(e, s) }
+func counts(e store.Entry, s store.Settings) bool { return e.Reviewed > 0 && willCount(&e, s) }
 
 // willCount reports whether a game counts once it is reviewed.
-func willCount(e store.Entry, s store.Settings) bool {
+func willCount(e *store.Entry, s store.Settings) bool {
 	return e.Student != "" && !e.Ongoing && e.Moves > 0 && (s.CountBullet || e.Speed != pgn.Bullet)
 }
 
@@ -93,20 +93,21 @@ func load(t *tutor.Tutor) (p Profile, err error) {
 		return p, err
 	}
 	settings := t.Settings()
-	entries = slices.DeleteFunc(entries, func(e store.Entry) bool {
-		if e.Student != "" && e.Speed == pgn.Bullet && !settings.CountBullet {
-			p.Bullet++
-		}
-		return !willCount(e, settings)
-	})
-	for _, e := range entries[:min(len(entries), MostGames)] {
-		if e.Reviewed == 0 {
+	var latest []store.Entry
+	for i := range entries {
+		switch e := &entries[i]; {
+		case !willCount(e, settings):
+			if e.Student != "" && e.Speed == pgn.Bullet && !settings.CountBullet {
+				p.Bullet++
+			}
+		case e.Reviewed > 0 && len(latest) < MostGames:
+			latest = append(latest, *e)
+		case e.Reviewed == 0 && len(latest)+p.Waiting < MostGames:
 			p.Waiting++
 		}
 	}
-	entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return e.Reviewed == 0 })
 	err = t.DB.View(func(tx *store.Tx) (err error) {
-		for _, e := range slices.Backward(entries[:min(len(entries), MostGames)]) {
+		for _, e := range slices.Backward(latest) {
 			g, err := readGame(tx, e)
 			if err != nil {
 				return err

@@ -87,7 +87,7 @@ func Read(ctx context.Context, t *tutor.Tutor, speeds Speeds, report func(done, 
 		return Dashboard{}, err
 	}
 	d := Dashboard{Speeds: speeds}
-	entries = slices.DeleteFunc(entries, func(e store.Entry) bool {
+	entries = slices.DeleteFunc(slices.Clone(entries), func(e store.Entry) bool {
 		own := e.Student != "" && !e.Ongoing
 		if own && !speeds.include(e.Speed) {
 			d.LeftOut++
