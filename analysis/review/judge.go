@@ -1,8 +1,12 @@
 package review
 
 import (
+	"runtime"
+	"sync"
+
 	"kibitz/analysis/chance"
 	"kibitz/analysis/peer"
+	"kibitz/engine/crash"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -23,9 +27,17 @@ func (j Judge) Scale(g Game, p *rules.Position) Scale {
 func (j Judge) Game(g Game, a Analysis) []Move {
 	history := g.Final.History()
 	moves := make([]Move, len(history)-1)
-	for i := range moves {
-		moves[i] = j.move(g, a, i, history[i+1])
+	var cores sync.WaitGroup
+	n := runtime.GOMAXPROCS(0)
+	for core := range n {
+		cores.Go(func() {
+			defer crash.Guard()
+			for i := core; i < len(moves); i += n {
+				moves[i] = j.move(g, a, i, history[i+1])
+			}
+		})
 	}
+	cores.Wait()
 	return moves
 }
 

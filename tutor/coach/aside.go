@@ -59,7 +59,7 @@ func (s scene) reminder(c cause.Cause) string {
 		return "" // it is too late to castle
 	}
 	before := 0
-	for i := len(s.game) - 3; i >= 0; i -= 2 {
+	for i := len(s.game) - 3; i >= 0 && before < 2; i -= 2 {
 		if s.game[i].Verdict.IsSerious() && cause.Of(s.game[i]).Key == key {
 			before++
 		}
