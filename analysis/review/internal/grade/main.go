@@ -1,9 +1,10 @@
-// Grade counts the wrong verdicts of each effort against far deeper searches, for docs/benchmarks.md.
+// Grade counts the wrong verdicts of two efforts, and of searching to depth 18, against far deeper searches, for
+// docs/benchmarks.md.
 //
 //	go run ./analysis/review/internal/grade GAMES.pgn.zst COUNT SEARCHES.json
 //
-// It takes the first COUNT games of 30 to 110 plies that Lichess has analysed since 2021. The deep searches take
-// about two minutes of processor time a game, and are kept in SEARCHES.json for the next run.
+// It takes the first COUNT games of 30 to 110 plies that Lichess has analysed since 2021. Its own searches take
+// about three minutes of processor time a game, and are kept in SEARCHES.json for the next run.
 package main
 
 import (
@@ -78,8 +79,8 @@ type tally struct {
 	analyst review.Analyst
 	deep    *reference
 
-	mu                            sync.Mutex
-	games, moves, quick, standard int
+	mu                                   sync.Mutex
+	games, moves, quick, standard, fixed int
 }
 
 // add grades a game, and prints the count.
@@ -92,15 +93,17 @@ func (t *tally) add(ctx context.Context, g *pgn.Game) error {
 	if err != nil {
 		return err
 	}
-	losses, err := t.deep.losses(ctx, g, standard)
+	losses, fixed, err := t.deep.losses(ctx, g, standard)
 	if err != nil {
 		return err
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.games, t.moves = t.games+1, t.moves+len(losses)
-	t.quick, t.standard = t.quick+wrong(quick, losses), t.standard+wrong(standard, losses)
-	fmt.Printf("%d games, %d moves: quick has %d wrong, standard %d\n", t.games, t.moves, t.quick, t.standard)
+	t.quick += wrong(lossesOf(quick), losses)
+	t.standard += wrong(lossesOf(standard), losses)
+	t.fixed += wrong(fixed, losses)
+	fmt.Printf("%d games, %d moves: quick has %d wrong, standard %d, depth 18 %d\n", t.games, t.moves, t.quick, t.standard, t.fixed)
 	return nil
 }
 
@@ -110,11 +113,18 @@ func (t *tally) review(ctx context.Context, g *pgn.Game, effort review.Effort) (
 	return t.analyst.Judge.Game(subject, a), err
 }
 
-// wrong counts the moves whose grade the reference's loss would not give, allowing two points either way.
-func wrong(moves []review.Move, losses []float64) (n int) {
+func lossesOf(moves []review.Move) (losses []float64) {
+	for _, m := range moves {
+		losses = append(losses, m.Loss)
+	}
+	return losses
+}
+
+// wrong counts the losses whose grade the true loss would not give, allowing two points either way.
+func wrong(losses, truth []float64) (n int) {
 	grade := func(loss float64) int { return min(int(loss/5), len(review.Errors)) }
-	for i, m := range moves {
-		if given := grade(m.Loss); given < grade(losses[i]-2) || given > grade(losses[i]+2) {
+	for i, loss := range losses {
+		if grade(loss) < grade(truth[i]-2) || grade(loss) > grade(truth[i]+2) {
 			n++
 		}
 	}
