@@ -224,16 +224,23 @@ func (d *dealer) dealFocus() {
 	if !ok || b.Pattern.Causes == nil { // the clock's habits are drilled by a game, which is on offer anyway
 		return
 	}
-	wanted := d.size / focusShare
-	for _, c := range d.hand {
-		if rekey(&c.Card, []profile.Blindspot{b}) {
-			wanted--
-		}
-	}
-	for wanted > 0 && d.room() > 0 && d.draw(b) {
-		wanted--
+	for more := true; more && d.room() > 0 && d.held(b) < d.size/focusShare; {
+		more = d.draw(b)
 	}
 }
+
+// held counts the cards in hand that train a blindspot.
+func (d *dealer) held(b profile.Blindspot) (cards int) {
+	for _, c := range d.hand {
+		if rekey(&c.Card, []profile.Blindspot{b}) {
+			cards++
+		}
+	}
+	return cards
+}
+
+// cardsAMiss bounds a blindspot's part in a session, so that one slip in a first game does not fill a week.
+const cardsAMiss = 3
 
 // dealSampled draws for blindspots by a softmax of their urgency, until the hand is full or they are all dry.
 func (d *dealer) dealSampled(topics []profile.Blindspot) {
@@ -246,7 +253,7 @@ func (d *dealer) dealSampled(topics []profile.Blindspot) {
 		if !ok {
 			return
 		}
-		if !d.draw(topics[i]) {
+		if b := topics[i]; d.request.Blindspot == "" && d.held(b) >= cardsAMiss*b.Total() || !d.draw(b) {
 			weights[i] = 0
 		}
 	}

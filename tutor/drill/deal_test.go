@@ -198,3 +198,12 @@ func TestTheFocusGetsAQuarterOfTheSessionHoweverRareItIs(t *testing.T) {
 		t.Errorf("the focus has %d cards", len(cards))
 	}
 }
+
+func TestOneMistakeDoesNotFillTheSession(t *testing.T) {
+	s := drilltest.New(t)
+	s.Lose(mistakes(t, cause.MissedFork, true, 1)...)
+	cards := must(Deal(s.Tutor, Request{})).Cards
+	if all, forks := len(cards), slices.DeleteFunc(cards, func(c Card) bool { return c.Blindspot == "" }); all != 12 || len(forks) != 3 {
+		t.Errorf("%d of %d cards are for it", len(forks), all)
+	}
+}
