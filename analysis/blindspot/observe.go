@@ -99,9 +99,9 @@ func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 	return o
 }
 
-// undercount makes up for the mistakes that a review finds and a survey's short search does not. The bot, as
-// its own peer, made 164 explained mistakes in 54 games where the survey alone expected 134.
-const undercount = 1.2
+// undercount makes up for the mistakes that a review finds and a survey's short search does not. It is between
+// what five students' games and three samples of their opponents call for; docs/blindspots.md has the counts.
+const undercount = 1.1
 
 // Tally counts a pattern in the game. A position in which the student went wrong is always a chance.
 // Peers' rare mistakes count wherever they happen, as the student's do.
