@@ -29,7 +29,8 @@ var plans = [...]plan{
 const shortfall = 0.5
 
 // A further search is measured by all that its position has had: a fixed one takes the usual multiple of that, and a
-// sequential one at least the least. One that never steadies is cut off at the most times its least.
+// sequential one at least the least. One that never steadies is cut off at the most times its least, or sooner
+// if no risk could deserve so much.
 const leastGrowth, usualGrowth, mostGrowth = 1.25, 2, 16
 
 // request returns the next search of a position that has had so many nodes, and the least that it counts as.
@@ -40,7 +41,7 @@ func (pl plan) request(p *rules.Position, had int, enough func(uci.Result) bool)
 		return r, r.Nodes
 	}
 	least = max(pl.first, int(leastGrowth*float64(had)))
-	r.Nodes = mostGrowth * least
+	r.Nodes = min(mostGrowth*least, least+int(pl.perRisk))
 	r.Until = func(sofar uci.Result) bool { return sofar.Nodes >= least && enough(sofar) }
 	return r, least
 }

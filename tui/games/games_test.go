@@ -86,6 +86,7 @@ func BenchmarkOpenOn50000Games(b *testing.B) {
 	})
 	s := open(b, tutortest.New(b)).Screen
 	for b.Loop() {
+		tu.DB = store.At(tu.DB.Path()) // with nothing in memory
 		entries, unread := tu.Entries()
 		if s.Update(loaded{entries}); err != nil || unread != nil || !strings.Contains(s.View(), "/50000") {
 			b.Fatal(err, unread)

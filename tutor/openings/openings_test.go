@@ -114,6 +114,7 @@ func BenchmarkOpen(b *testing.B) {
 		b.Fatal(err)
 	}
 	for b.Loop() {
+		tu.DB = store.At(tu.DB.Path()) // with nothing in memory
 		book := must(Current(b.Context(), tu))
 		book.Leaks(rules.White, rules.Black)
 		book.At(rules.White, rules.Start())

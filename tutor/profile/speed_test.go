@@ -33,6 +33,7 @@ func BenchmarkOpen(b *testing.B) {
 		b.Fatal(err)
 	}
 	for b.Loop() {
+		tu.DB = store.At(tu.DB.Path()) // with nothing in memory
 		must(Open(tu))
 	}
 }
