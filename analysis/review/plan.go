@@ -20,7 +20,7 @@ type plan struct {
 // Standard is set to cost just under a quarter of a search to depth 18, and Quick a twentieth.
 var plans = [...]plan{
 	Quick:    {first: 8_000, errors: 30_000, perRisk: 150_000, rivalNodes: 2_500},
-	Standard: {first: 12_000, errors: 30_000, perRisk: 780_000, rivalNodes: 3_000, sequential: true},
+	Standard: {first: 12_000, errors: 30_000, perRisk: 840_000, rivalNodes: 3_000, sequential: true},
 	Deep:     {first: 120_000, errors: 500_000, perRisk: 8_000_000, rivalNodes: 80_000, sequential: true},
 }
 
