@@ -10,10 +10,10 @@ import (
 // ErrEmpty means that a file holds nothing of a student's.
 var ErrEmpty = errors.New("holds no games, settings or drills")
 
-// Verify looks over every record for damage, and returns how many each table holds.
+// Verify reads every record, and returns how many each table holds.
 func (db *DB) Verify() (records map[string]int, err error) {
 	err = db.View(func(tx *Tx) (err error) {
-		records, err = readAll(tx, false)
+		records, err = readAll(tx)
 		return err
 	})
 	return records, err
@@ -84,7 +84,7 @@ func (db *DB) copyTo(path string) error {
 	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
 		// The copy is the one read, so that nobody waits; opening it for writing reads its list of free pages too.
 		err = At(path).transact(true, func(tx *Tx) error {
-			_, err := readAll(tx, true)
+			_, err := readAll(tx)
 			return err
 		})
 	}

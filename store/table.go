@@ -33,9 +33,8 @@ func NewTable[K Key, V any](name string) Table[K, V] {
 // readers decode a record of each table, by its name.
 var readers = map[string]func(raw []byte) (any, error){}
 
-// readAll reads every record and counts them by table. It passes over a table that a later version has added.
-// Unless it is to decode them, well-formed JSON is enough, which is several times faster.
-func readAll(tx *Tx, decode bool) (map[string]int, error) {
+// readAll decodes every record and counts them by table. It passes over a table that a later version has added.
+func readAll(tx *Tx) (map[string]int, error) {
 	records := map[string]int{}
 	if tx.bolt == nil {
 		return records, nil
@@ -47,9 +46,7 @@ func readAll(tx *Tx, decode bool) (map[string]int, error) {
 			return nil
 		}
 		return bucket.ForEach(func(_, raw []byte) error {
-			if records[table]++; !decode && json.Valid(raw) {
-				return nil
-			}
+			records[table]++
 			_, err := read(raw)
 			return err
 		})
