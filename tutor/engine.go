@@ -22,6 +22,7 @@ func (t *Tutor) Engines() (*uci.Pool, error) {
 			return nil, err
 		}
 		t.engines = uci.NewPool(command, cmp.Or(t.options.Jobs, runtime.GOMAXPROCS(0)))
+		t.engines.CentipawnFactor = t.engineScale
 	}
 	return t.engines, nil
 }
@@ -51,9 +52,8 @@ func (t *Tutor) Analyst(ctx context.Context, priority uci.Priority) (review.Anal
 	if err != nil {
 		return review.Analyst{}, err
 	}
-	scale, err := t.engineScale(ctx, engines)
-	if err != nil {
+	if _, err := engines.Name(ctx); err != nil {
 		return review.Analyst{}, err
 	}
-	return review.Analyst{Engines: engines, Priority: priority, Judge: t.Judge(), Scale: scale}, nil
+	return review.Analyst{Engines: engines, Priority: priority, Judge: t.Judge()}, nil
 }

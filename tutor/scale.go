@@ -1,10 +1,8 @@
 package tutor
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"strings"
 	"sync"
 
 	"kibitz/analysis/chance"
@@ -29,12 +27,12 @@ type engineScales struct {
 }
 
 // engineScale returns the scale of a pool's engine, which is measured the first time that its name is met.
-func (t *Tutor) engineScale(ctx context.Context, engines *uci.Pool) (float64, error) {
-	name, err := engines.Name(ctx)
-	if err != nil || name == chance.ReferenceEngine {
-		return 1, err
+func (t *Tutor) engineScale(ctx context.Context, e *uci.Engine) (float64, error) {
+	name := e.Name()
+	if name == chance.ReferenceEngine {
+		return 1, nil
 	}
-	name = cmp.Or(name, strings.Join(engines.Command(), " "))
+	var err error
 	t.scales.Lock()
 	defer t.scales.Unlock()
 	if t.scales.name == name {
@@ -43,7 +41,7 @@ func (t *Tutor) engineScale(ctx context.Context, engines *uci.Pool) (float64, er
 	// The store only saves measuring again, so a review of a file need not fail for want of it.
 	scale, _ := store.EngineScales.Load(t.DB, name)
 	if scale == 0 {
-		if scale, err = chance.EngineScale(ctx, engines, uci.Live); err != nil {
+		if scale, err = chance.CentipawnFactor(ctx, e); err != nil {
 			return 0, fmt.Errorf("measuring the scale of %s: %w", name, err)
 		}
 		_ = t.DB.Update(func(tx *store.Tx) error { return store.EngineScales.Put(tx, name, scale) })

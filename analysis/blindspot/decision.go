@@ -45,10 +45,10 @@ func weigh(m review.Move, options []Option) decision {
 }
 
 func (d decision) isSound(s uci.Score) bool {
-	return d.Scale.Sound(d.Best.Score, s) && d.Scale.Severity(d.Best.Score, s) < plainlySound
+	return d.Grader.Sound(d.Best.Score, s) && d.Grader.Severity(d.Best.Score, s) < plainlySound
 }
 
-func (d decision) isNoMistake(s uci.Score) bool { return !d.Scale.Grade(d.Best.Score, s).IsSerious() }
+func (d decision) isNoMistake(s uci.Score) bool { return !d.Grader.Grade(d.Best.Score, s).IsSerious() }
 
 // movesThat returns the best move, the review's sound ones and the other choices whose scores pass a test,
 // with the share of peers who play one of them.

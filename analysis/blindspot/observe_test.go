@@ -34,7 +34,7 @@ func surveyed(t *testing.T, fen, text string, side rules.Color) ([]review.Move, 
 		t.Fatal(err)
 	}
 	moves, survey := Judge(judge, game, analysis, side), Survey{}
-	if err := pool.With(t.Context(), uci.Live, func(ctx context.Context, e *uci.Engine) error { return survey.Extend(ctx, e, 0, moves, side) }); err != nil {
+	if err := pool.With(t.Context(), uci.Live, func(ctx context.Context, e *uci.Engine) error { return survey.Extend(ctx, e, moves, side) }); err != nil {
 		t.Fatal(err)
 	}
 	return moves, survey
@@ -83,7 +83,7 @@ func TestAForkFoundIsAChanceAndNoMiss(t *testing.T) {
 		t.Errorf("tally: %+v", got)
 	}
 	// No engine is needed for what has been surveyed.
-	if err := survey.Extend(t.Context(), nil, 0, moves, rules.White); err != nil {
+	if err := survey.Extend(t.Context(), nil, moves, rules.White); err != nil {
 		t.Error(err)
 	}
 }

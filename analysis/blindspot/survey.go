@@ -36,14 +36,14 @@ const (
 	confirmDepth = 30
 )
 
-// Extend surveys a side's moves from [Judge], but for those that it has, on one engine. The engine's
-// centipawns are multiplied by scale, unless that is 0. On failure it keeps what it has found.
-func (s Survey) Extend(ctx context.Context, e *uci.Engine, scale float64, moves []review.Move, side rules.Color) error {
+// Extend surveys a side's moves from [Judge], but for those that it has, on one engine.
+// On failure it keeps what it has found.
+func (s Survey) Extend(ctx context.Context, e *uci.Engine, moves []review.Move, side rules.Color) error {
 	for i, m := range moves {
 		if _, done := s[i]; done || m.Mover() != side || !contested(m) || inScramble(moves, i) {
 			continue
 		}
-		options, err := surveyor{e, scale, m}.options(ctx)
+		options, err := surveyor{e, m}.options(ctx)
 		if err != nil {
 			return err
 		}
@@ -54,7 +54,6 @@ func (s Survey) Extend(ctx context.Context, e *uci.Engine, scale float64, moves 
 
 type surveyor struct {
 	engine *uci.Engine
-	scale  float64
 	move   review.Move
 }
 
@@ -95,14 +94,14 @@ func (s surveyor) options(ctx context.Context) ([]Option, error) {
 }
 
 func (s surveyor) verdict(l uci.Line) review.Verdict {
-	return s.move.Scale.Grade(s.move.Best.Score, l.Score)
+	return s.move.Grader.Grade(s.move.Best.Score, l.Score)
 }
 
 func (s surveyor) search(ctx context.Context, r uci.Request) ([]uci.Line, error) {
 	r.Position = s.move.Position
 	result, err := s.engine.Search(ctx, r)
 	for i, l := range result.Lines {
-		result.Lines[i].Score = chance.Rescaled(chance.Deepened(l.Score, confirmNodes), s.scale)
+		result.Lines[i].Score = chance.Deepened(l.Score, confirmNodes)
 	}
 	return result.Lines, err
 }

@@ -30,8 +30,8 @@ const (
 
 // WorseThanPeers reports whether the misses are too many to be luck, given how many patterns were looked at.
 func (t Tally) WorseThanPeers(among int) bool {
-	luck := distuv.Poisson{Lambda: peerMargin*t.Peers + peerSlack}.Survival(float64(t.Misses - 1))
-	return luck < falseAlarms/float64(among)
+	pValue := distuv.Poisson{Lambda: peerMargin*t.Peers + peerSlack}.Survival(float64(t.Misses - 1))
+	return pValue < falseAlarms/float64(among)
 }
 
 // BetterThanPeers reports whether the misses are too few to be luck.

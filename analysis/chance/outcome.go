@@ -2,7 +2,6 @@ package chance
 
 import (
 	"context"
-	"math"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -44,7 +43,6 @@ const sampleNodes = 8_000
 type Scorer struct {
 	Engines  *uci.Pool
 	Priority uci.Priority
-	Scale    float64               // of the engine's centipawns, from [EngineScale]
 	Progress func(done, total int) // may be nil; calls may overlap
 }
 
@@ -61,13 +59,12 @@ func (s Scorer) Outcomes(ctx context.Context, samples []Sample) ([]Outcome, erro
 		group.Go(func() error {
 			defer crash.Guard()
 			return s.Engines.With(working, s.Priority, func(ctx context.Context, e *uci.Engine) error {
-				e.Forget()
-				found, err := e.Search(ctx, uci.Request{Position: sample.Position, Nodes: sampleNodes})
+				score, err := scoreOf(ctx, e, sample.Position)
 				if err != nil {
 					return err
 				}
 				outcomes[i] = sample.Outcome
-				outcomes[i].Score = Rescaled(Deepened(found.Best().Score, sampleNodes), s.Scale)
+				outcomes[i].Score = score
 				if s.Progress != nil {
 					s.Progress(int(done.Add(1)), len(samples))
 				}
@@ -81,10 +78,12 @@ func (s Scorer) Outcomes(ctx context.Context, samples []Sample) ([]Outcome, erro
 	return outcomes, ctx.Err()
 }
 
-// Rescaled returns a score with its centipawns multiplied by an engine's scale. A scale of zero means 1.
-func Rescaled(s uci.Score, scale float64) uci.Score {
-	if scale != 0 {
-		s.Centipawns = int(math.Round(scale * float64(s.Centipawns)))
+// scoreOf returns a position's score from a short search that repeats exactly.
+func scoreOf(ctx context.Context, e *uci.Engine, p *rules.Position) (uci.Score, error) {
+	e.Forget()
+	found, err := e.Search(ctx, uci.Request{Position: p, Nodes: sampleNodes})
+	if err != nil {
+		return uci.Score{}, err
 	}
-	return s
+	return Deepened(found.Best().Score, sampleNodes), nil
 }

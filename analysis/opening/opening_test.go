@@ -16,8 +16,8 @@ import (
 func game(t *testing.T, moves string, result rules.Result, losses ...int) Game {
 	var judged []review.Move
 	for _, cp := range losses {
-		m := review.Move{Verdict: review.Good, Scale: review.Scale{Curve: chance.Lichess}, Played: uci.Line{Score: uci.Score{Centipawns: -cp}}}
-		m.Loss = m.Scale.Loss(m.Best.Score, m.Played.Score)
+		m := review.Move{Verdict: review.Good, Grader: review.Grader{Curve: chance.Lichess}, Played: uci.Line{Score: uci.Score{Centipawns: -cp}}}
+		m.Loss = m.Grader.Loss(m.Best.Score, m.Played.Score)
 		judged = append(judged, m)
 	}
 	return Game{Result: result, Line: LineOf(rulestest.Position(t, "", moves), judged)}
@@ -63,7 +63,7 @@ func TestLeaksAreRepeatedUnsoundMovesByCountTimesCost(t *testing.T) {
 }
 
 func TestANamedOpeningMayLoseALittleMore(t *testing.T) {
-	m := review.Move{Loss: 3.5, Scale: review.Scale{Curve: chance.Lichess}, Played: uci.Line{Score: uci.Score{Centipawns: -38}}}
+	m := review.Move{Loss: 3.5, Grader: review.Grader{Curve: chance.Lichess}, Played: uci.Line{Score: uci.Score{Centipawns: -38}}}
 	for verdict, want := range map[review.Verdict]bool{review.Good: true, review.Book: false} {
 		if m.Verdict = verdict; LineOf(rulestest.Position(t, "", "f4"), []review.Move{m}).cost(0).Unsound() != want {
 			t.Errorf("a %s move: want unsound %v", verdict, want)

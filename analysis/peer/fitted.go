@@ -35,15 +35,15 @@ func CareAt(rating int) Care { return Care{Sharpness: sharpness.At(rating), Tilt
 // Care was fitted to rapid games. Faster ones leave less time to calculate, so the tilt falls with a power of
 // the pace. It was set so that 60 games of three-minute players hold as many mistakes as are expected.
 const (
-	fittedPace = 10 * time.Minute
-	hurry      = 0.4
+	fittedPace   = 10 * time.Minute
+	paceExponent = 0.4
 )
 
 // CareOf returns the care of a player's peers, at their rating and pace.
 func CareOf(by human.Player) Care {
 	c := CareAt(by.Rating)
 	if by.Pace > 0 && by.Pace < fittedPace {
-		c.Tilt *= math.Pow(by.Pace.Seconds()/fittedPace.Seconds(), hurry)
+		c.Tilt *= math.Pow(by.Pace.Seconds()/fittedPace.Seconds(), paceExponent)
 	}
 	return c
 }

@@ -9,16 +9,16 @@ import (
 	"kibitz/engine/uci"
 )
 
-// shrug is the loss, in points, up to which a move hardly looks worse than the best: an inaccuracy's.
-const shrug = 5
+// negligibleLoss is the loss, in points, up to which a move hardly looks worse than the best: an inaccuracy's.
+const negligibleLoss = 5
 
 // An unscored move is taken to be as grave as the scored ones other than the best, averaged with a prior,
 // and graver the less likely it is. These were found by Poisson regression on 4,600 positions with moves
 // hidden; the weight of the hidden moves then came within 2% of their true weight.
 const (
-	priorGravity       = 0.47
+	priorLogLoss       = 0.47
 	priorMoves         = 0.8 // how many scored moves the prior counts as
-	gravityPerSurprise = 0.05
+	logLossPerSurprise = 0.05
 )
 
 // Losses is what is known of the win chance that moves give away, in points on Lichess's scale.
@@ -45,17 +45,17 @@ func LossesOf(lines ...uci.Line) Losses {
 	return Losses{Known: chances}
 }
 
-// gravity returns how bad a loss looks.
-func gravity(loss float64) float64 { return math.Log1p(max(loss, 0) / shrug) }
+// logLoss returns how bad a loss looks.
+func logLoss(loss float64) float64 { return math.Log1p(max(loss, 0) / negligibleLoss) }
 
-// unscoredGravity returns how bad a likely move is expected to look if its loss is not known.
-func (l Losses) unscoredGravity(raw human.Odds) float64 {
-	sum, scored := priorGravity*priorMoves, 0
+// unscoredLogLoss returns how bad a likely move is expected to look if its loss is not known.
+func (l Losses) unscoredLogLoss(raw human.Odds) float64 {
+	sum, scored := priorLogLoss*priorMoves, 0
 	for _, c := range raw {
 		if loss, known := l.Known[c.Move]; known {
-			sum += gravity(loss)
+			sum += logLoss(loss)
 			scored++
 		}
 	}
-	return max(sum/(priorMoves+float64(max(scored-1, 0))), gravity(l.Floor))
+	return max(sum/(priorMoves+float64(max(scored-1, 0))), logLoss(l.Floor))
 }

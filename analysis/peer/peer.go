@@ -14,7 +14,7 @@ import (
 )
 
 // Care is how players of one strength depart from the raw odds. A move with raw probability p that loses x
-// points gets the weight p^Sharpness × (1 + x/shrug)^-Tilt.
+// points gets the weight p^Sharpness × (1 + x/negligibleLoss)^-Tilt.
 type Care struct {
 	Sharpness float64 // 1 leaves the odds as they are; more favours the likeliest moves
 	Tilt      float64 // 0 is blind to losses
@@ -23,14 +23,14 @@ type Care struct {
 // Odds returns the share of such players who play each move, likeliest first, in a new slice. The fewer losses
 // are known, the more it rests on the raw odds; none need be.
 func (c Care) Odds(raw human.Odds, losses Losses) human.Odds {
-	odds, unscored, sum := slices.Clone(raw), losses.unscoredGravity(raw), 0.0
+	odds, unscored, sum := slices.Clone(raw), losses.unscoredLogLoss(raw), 0.0
 	for i, choice := range odds {
 		surprise := -math.Log(max(choice.Probability, math.SmallestNonzeroFloat32))
-		grave := unscored + gravityPerSurprise*surprise
+		cost := unscored + logLossPerSurprise*surprise
 		if loss, known := losses.Known[choice.Move]; known {
-			grave = gravity(loss)
+			cost = logLoss(loss)
 		}
-		odds[i].Probability = math.Exp(-c.Sharpness*surprise - c.Tilt*grave)
+		odds[i].Probability = math.Exp(-c.Sharpness*surprise - c.Tilt*cost)
 		sum += odds[i].Probability
 	}
 	for i := range odds {

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 
-	"kibitz/analysis/chance"
 	"kibitz/engine/uci"
 )
 
@@ -37,9 +36,7 @@ func ParseEffort(name string) (Effort, error) {
 
 // Analysis is what an engine has found in a game so far. The zero Analysis is a game not yet begun on.
 type Analysis struct {
-	Engine string `json:"engine"`
-	// Scale turns the engine's centipawns into those that the win chances were fitted to. Zero means 1.
-	Scale     float64      `json:"scale,omitempty"`
+	Engine    string       `json:"engine"`
 	Positions []Evaluation `json:"positions"`      // from the start; the last of a whole game follows its last move
 	Live      []Finding    `json:"live,omitempty"` // by move, for those judged while the game was played
 }
@@ -95,13 +92,4 @@ func padded[T any](s []T, n int) []T {
 	longer := make([]T, max(n, len(s)))
 	copy(longer, s)
 	return longer
-}
-
-// Scaled returns a line of the analyst's engine with its score on the scale that verdicts are given on.
-func (an Analyst) Scaled(l uci.Line) uci.Line { return scaled(l, an.Scale) }
-
-// scaled returns a line with its centipawns multiplied; a scale of zero leaves them alone.
-func scaled(l uci.Line, scale float64) uci.Line {
-	l.Score = chance.Rescaled(l.Score, scale)
-	return l
 }

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -16,8 +15,7 @@ import (
 type Analyst struct {
 	Engines  *uci.Pool
 	Priority uci.Priority
-	Judge    Judge   // whose verdicts are to be made sure of
-	Scale    float64 // of the engine's centipawns, as in an [Analysis]
+	Judge    Judge // whose verdicts are to be made sure of
 }
 
 // stretchMoves is how many moves one engine works on at a time. Longer stretches get more from the engine's
@@ -37,10 +35,6 @@ func (an Analyst) Review(ctx context.Context, g Game, sofar Analysis, effort Eff
 	if sofar.Effort(moves) >= effort {
 		return sofar, nil
 	}
-	if cmp.Or(sofar.Scale, 1) != cmp.Or(an.Scale, 1) {
-		sofar.Positions = nil // another engine's scores cannot be set against this one's
-	}
-	sofar.Scale = an.Scale
 	var (
 		mu    sync.Mutex
 		a     = sofar

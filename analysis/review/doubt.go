@@ -26,7 +26,7 @@ func (s stretch) deserves(i int) int {
 // needs returns the nodes without which the verdict on a move is not given, however sure it is.
 func (s stretch) needs(i int, m Move) int {
 	if live := at(s.live, i); !live.IsZero() {
-		if was := s.Judge.grade(s.game, m.Position, live, s.Scale).Verdict; was != m.Verdict && (was.IsError() || m.Verdict.IsError()) {
+		if was := s.Judge.grade(s.game, m.Position, live).Verdict; was != m.Verdict && (was.IsError() || m.Verdict.IsError()) {
 			return max(thoroughNodes/shortfall, plans[s.effort].errors) // only a search as deep overrules it
 		}
 	}
@@ -45,7 +45,7 @@ func (s stretch) needs(i int, m Move) int {
 func (s stretch) risk(i int, m Move) float64 {
 	const slack = 1.5
 	before, after := s.found[i], s.found[i+1]
-	severity, own := m.Scale.Severity(m.Best.Score, m.Played.Score), 0.0
+	severity, own := m.Grader.Severity(m.Best.Score, m.Played.Score), 0.0
 	grade := min(math.Floor(severity/gradeStep), float64(len(Errors)))
 	if before.Best.First() == m.Move {
 		grade, own = 0, 1 // if its score has fallen, a deeper search may well choose another

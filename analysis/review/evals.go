@@ -7,15 +7,15 @@ import (
 	"kibitz/engine/uci"
 )
 
-// lichessScale turns the centipawns in Lichess's exports into those of Stockfish 15.1's deep searches. It is
+// lichessFactor turns the centipawns in Lichess's exports into those of Stockfish 15.1's deep searches. It is
 // the ratio of the two on positions where a side leads by one to six pawns.
-const lichessScale = 0.7
+const lichessFactor = 0.7
 
 // FromEvals returns a game's moves as the [%eval]s of a Lichess export judge them, on Lichess's curve. It is for
 // fitting and checking, where so many searches of our own would take too long.
 func FromEvals(g *pgn.Game) []Move {
 	const firstMove = 20 // centipawns; the starting position has no [%eval]
-	analysis := Analysis{Scale: lichessScale}
+	analysis := Analysis{}
 	for i, p := range g.Final.History() {
 		eval := &pgn.Eval{Centipawns: firstMove}
 		if i > 0 {
@@ -23,7 +23,7 @@ func FromEvals(g *pgn.Game) []Move {
 		}
 		var found Evaluation
 		if eval != nil {
-			found.Best.Score = uci.Score{Centipawns: eval.Centipawns, Mate: eval.Mate}
+			found.Best.Score = uci.Score{Centipawns: eval.Centipawns, Mate: eval.Mate}.Times(lichessFactor)
 		}
 		if p.Turn() == rules.Black {
 			found.Best.Score = found.Best.Score.Negated()

@@ -39,15 +39,15 @@ const (
 	widestNoise  = 90  // centipawns
 )
 
-// after returns the evaluation with a further search, by an engine whose centipawns have a scale.
-func (e Evaluation) after(r uci.Result, nodes int, scale float64) Evaluation {
+// after returns the evaluation with a further search.
+func (e Evaluation) after(r uci.Result, nodes int) Evaluation {
 	e.Best, e.Nodes, e.Rung = r.Bounded(), e.nodes()+nodes, 0
 	scores := scoresOf(r.Trace)
 	if e.Best.Score != r.Best().Score || scores == nil {
 		scores = append(scores, e.Best.Score)
 	}
 	scores = scores[max(len(scores)-lastDepths, 0):]
-	e.Wobble = wobble(scores, scale)
+	e.Wobble = wobble(scores)
 	e.Best.Score = drawnToward(e.Best.Score, earlierShare, scores[:len(scores)-1]...)
 	return e
 }
@@ -72,10 +72,10 @@ func drawnToward(s uci.Score, share float64, others ...uci.Score) uci.Score {
 }
 
 // wobble returns how far some scores lie apart, in Lichess's points of win chance.
-func wobble(scores []uci.Score, scale float64) float64 {
+func wobble(scores []uci.Score) float64 {
 	low, high := 100.0, 0.0
 	for _, s := range scores {
-		points := chance.LichessPoints(chance.Rescaled(s, scale))
+		points := chance.LichessPoints(s)
 		low, high = min(low, points), max(high, points)
 	}
 	return math.Round(10*(high-low)) / 10

@@ -18,9 +18,9 @@ type Judge struct {
 	Model *human.Model // if nil, moves get no peers, which is some fifty times faster
 }
 
-// Scale returns how scores are measured in a position of a game.
-func (j Judge) Scale(g Game, p *rules.Position) Scale {
-	return Scale{j.Curve, chance.In(p, g.Rating())}
+// Grader returns how scores are measured in a position of a game.
+func (j Judge) Grader(g Game, p *rules.Position) Grader {
+	return Grader{j.Curve, chance.In(p, g.Rating())}
 }
 
 // Game returns every move of a game, judged as far as the analysis goes. A settled verdict wins over a live one.
@@ -46,10 +46,9 @@ func (j Judge) At(g Game, a Analysis, index int) Move {
 	return j.move(g, a, index, g.Final.History()[index+1])
 }
 
-// Try judges a move that is not part of the game, from a finding in one of its positions or any other. The
-// finding's centipawns are multiplied by scale, as in an [Analysis].
-func (j Judge) Try(g Game, p *rules.Position, f Finding, scale float64) Move {
-	m := j.grade(g, p, f, scale)
+// Try judges a move that is not part of the game, from a finding in one of its positions or any other.
+func (j Judge) Try(g Game, p *rules.Position, f Finding) Move {
+	m := j.grade(g, p, f)
 	j.consultPeers(&m, nil)
 	return m
 }
@@ -62,36 +61,36 @@ func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position) Move {
 	}
 	m := Move{Position: p, Move: reached.LastMove()}
 	if !f.IsZero() {
-		m = j.grade(g, p, f, a.Scale)
+		m = j.grade(g, p, f)
 		rivals := make([]uci.Line, len(before.Rivals))
 		for k, l := range before.Rivals {
 			l.Score = chance.Deepened(l.Score, before.nodes()) // its search was led by what the position's had found
-			rivals[k] = scaled(l, a.Scale)
+			rivals[k] = l
 		}
 		m.Sound = m.soundAmong(rivals)
 		j.consultPeers(&m, rivals)
 	}
 	if !live.IsZero() {
-		m.Live = j.grade(g, p, live, a.Scale).Verdict
+		m.Live = j.grade(g, p, live).Verdict
 	}
 	m.HasClock, m.Clock, m.Spent = at(g.Moves, i).HasClock, at(g.Moves, i).Clock, g.spent(i)
 	return m
 }
 
 // grade returns a move with what the engine says of it.
-func (j Judge) grade(g Game, p *rules.Position, f Finding, scale float64) Move {
+func (j Judge) grade(g Game, p *rules.Position, f Finding) Move {
 	m := Move{
 		Position: p, Move: f.Played.First(), Player: g.Player(p.Turn()),
-		Best: scaled(f.Best, scale), Played: scaled(f.Played, scale), Scale: j.Scale(g, p),
+		Best: f.Best, Played: f.Played, Grader: j.Grader(g, p),
 	}
 	reached := p.Play(m.Move)
 	if m.Best.First() != m.Move && m.Played.Score.Worth() >= m.Best.Score.Worth() {
 		m.Best = m.Played
 	}
-	m.Chance, m.After = m.Scale.Chance(m.Best.Score), m.Scale.Chance(m.Played.Score)
+	m.Chance, m.After = m.Grader.Chance(m.Best.Score), m.Grader.Chance(m.Played.Score)
 	m.Verdict = Best
 	if m.Best.First() != m.Move {
-		m.Loss, m.Verdict = m.Scale.Loss(m.Best.Score, m.Played.Score), m.Scale.Grade(m.Best.Score, m.Played.Score)
+		m.Loss, m.Verdict = m.Grader.Loss(m.Best.Score, m.Played.Score), m.Grader.Grade(m.Best.Score, m.Played.Score)
 	}
 	switch {
 	case reached.IsCheckmate():
@@ -113,8 +112,8 @@ func (m Move) soundAmong(rivals []uci.Line) []Alternative {
 	sound := []Alternative{{Line: m.Best}}
 	for _, l := range rivals {
 		top := rivals[0].Score
-		if l.First() != m.Move && l.First() != m.Best.First() && m.Scale.Sound(top, l.Score) && m.Scale.Sound(m.Best.Score, l.Score) {
-			sound = append(sound, Alternative{l, m.Scale.Loss(top, l.Score)})
+		if l.First() != m.Move && l.First() != m.Best.First() && m.Grader.Sound(top, l.Score) && m.Grader.Sound(m.Best.Score, l.Score) {
+			sound = append(sound, Alternative{l, m.Grader.Loss(top, l.Score)})
 		}
 	}
 	return sound

@@ -23,7 +23,7 @@ type Move struct {
 
 	Best   uci.Line // from Position and scored for the mover; it starts with Move if nothing was better
 	Played uci.Line // the same, starting with Move
-	Scale  Scale    // which measured the scores
+	Grader Grader   // which measured the scores
 	Chance float64  // the mover's expected points before the move, from 0 to 1
 	After  float64  // and after it
 	Loss   float64  // in points of win chance, from 0 to 100

@@ -48,8 +48,8 @@ func (pl plan) request(p *rules.Position, had int, enough func(uci.Result) bool)
 
 // steady reports whether a search has kept its best move for a depth, and its score for longer. Both a stricter
 // and a looser test gave more wrong verdicts for the nodes.
-func steady(trace []uci.Line, scale float64) bool {
+func steady(trace []uci.Line) bool {
 	const depths, mostWobble = 3, 1.5
 	n := len(trace)
-	return n >= depths && trace[n-1].First() == trace[n-2].First() && wobble(scoresOf(trace[n-depths:]), scale) < mostWobble
+	return n >= depths && trace[n-1].First() == trace[n-2].First() && wobble(scoresOf(trace[n-depths:])) < mostWobble
 }

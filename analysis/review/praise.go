@@ -16,7 +16,7 @@ func (m Move) mayEarnPraise() bool {
 
 // onlyMoveAmong reports whether the second best of the rivals would have been a mistake.
 func (m Move) onlyMoveAmong(rivals []uci.Line) bool {
-	return len(rivals) > 1 && rivals[0].First() == m.Move && m.Scale.Severity(rivals[0].Score, rivals[1].Score) >= 2*gradeStep
+	return len(rivals) > 1 && rivals[0].First() == m.Move && m.Grader.Severity(rivals[0].Score, rivals[1].Score) >= 2*gradeStep
 }
 
 // playsItself reports whether a move is a recapture, takes something that is free, or makes a queen.

@@ -56,19 +56,19 @@ func (s stretch) deepen(ctx context.Context, e *uci.Engine, i int) error {
 		return nil
 	}
 	request, least := plans[s.effort].request(p, was.nodes(), func(sofar uci.Result) bool {
-		s.found[i] = was.after(sofar, sofar.Nodes, s.Scale)
-		return steady(sofar.Trace, s.Scale) && s.found[i].Nodes >= s.deserves(i)
+		s.found[i] = was.after(sofar, sofar.Nodes)
+		return steady(sofar.Trace) && s.found[i].Nodes >= s.deserves(i)
 	})
 	r, err := e.Search(ctx, request)
 	if s.found[i] = was; err == nil {
-		s.found[i] = was.after(r, max(r.Nodes, least), s.Scale)
+		s.found[i] = was.after(r, max(r.Nodes, least))
 	}
 	return err
 }
 
 // move returns the move at an index as the engine's scores now stand.
 func (s stretch) move(i int) Move {
-	return s.Judge.grade(s.game, s.positions[i], compare(s.found, i, s.positions[i+1]), s.Scale)
+	return s.Judge.grade(s.game, s.positions[i], compare(s.found, i, s.positions[i+1]))
 }
 
 // How many moves are compared to find the alternatives to an error, and to tell an only move.

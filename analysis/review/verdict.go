@@ -54,27 +54,27 @@ const certain = 2000
 // pieceLoss is the fall in centipawns that counts as throwing away a piece: a knight, less a pawn got for it.
 const pieceLoss = 200
 
-// Scale measures scores for the players in one position.
-type Scale struct {
+// Grader measures scores for the players in one position.
+type Grader struct {
 	Curve chance.Curve
 	In    chance.Situation
 }
 
 // Chance returns the expected points of the side whose score it is, from 0 to 1.
-func (s Scale) Chance(score uci.Score) float64 { return s.Curve.Chance(score, s.In) }
+func (g Grader) Chance(score uci.Score) float64 { return g.Curve.Chance(score, g.In) }
 
 // Loss returns the points of win chance, from 0 to 100, that are given up by playing for the lesser score.
-func (s Scale) Loss(best, played uci.Score) float64 {
-	return max(100*(s.Chance(best)-s.Chance(played)), 0)
+func (g Grader) Loss(best, played uci.Score) float64 {
+	return max(100*(g.Chance(best)-g.Chance(played)), 0)
 }
 
 // Severity returns a loss in the points by which errors are graded, at 5, 10 and 15. On Lichess's curve it is
 // the loss. A flatter curve's losses count for more, which on real games gives errors about as often as Lichess
 // does, and however flat the curve, throwing away a piece counts for at least as much as it does there.
-func (s Scale) Severity(best, played uci.Score) float64 {
-	lichess, pawn := Scale{Curve: chance.Lichess}, uci.Score{Centipawns: 100}
-	flatness := lichess.Loss(pawn, uci.Score{}) / s.Loss(pawn, uci.Score{})
-	severity := s.Loss(best, played) * math.Sqrt(flatness)
+func (g Grader) Severity(best, played uci.Score) float64 {
+	lichess, pawn := Grader{Curve: chance.Lichess}, uci.Score{Centipawns: 100}
+	flatness := lichess.Loss(pawn, uci.Score{}) / g.Loss(pawn, uci.Score{})
+	severity := g.Loss(best, played) * math.Sqrt(flatness)
 	if best.Worth()-played.Worth() >= pieceLoss {
 		return max(severity, lichess.Loss(best, played))
 	}
@@ -82,8 +82,8 @@ func (s Scale) Severity(best, played uci.Score) float64 {
 }
 
 // Grade returns the error that it is to play for the lesser score, or Good.
-func (s Scale) Grade(best, played uci.Score) Verdict {
-	grade := min(int(s.Severity(best, played)/gradeStep), len(Errors))
+func (g Grader) Grade(best, played uci.Score) Verdict {
+	grade := min(int(g.Severity(best, played)/gradeStep), len(Errors))
 	switch {
 	case played.Mate < 0 && best.Mate >= 0:
 		grade = mateGrade(-best.Worth())
@@ -111,6 +111,6 @@ func mateGrade(lead int) int {
 }
 
 // Sound reports whether a move is good enough to pass a retry or a drill. Any mate is.
-func (s Scale) Sound(best, played uci.Score) bool {
-	return played.Mate > 0 || s.Severity(best, played) < soundLimit && !s.Grade(best, played).IsError()
+func (g Grader) Sound(best, played uci.Score) bool {
+	return played.Mate > 0 || g.Severity(best, played) < soundLimit && !g.Grade(best, played).IsError()
 }

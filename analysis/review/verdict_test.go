@@ -20,7 +20,7 @@ func TestLichessGrades(t *testing.T) {
 		{mate(2), cp(600), Blunder}, {mate(2), cp(800), Mistake}, {mate(2), cp(1200), Inaccuracy},
 		{mate(9), cp(5000), Good}, {mate(1), mate(9), Good}, {mate(-9), mate(-1), Good}, {mate(1), mate(-1), Blunder},
 	} {
-		if got := (Scale{Curve: chance.Lichess}).Grade(c.best, c.played); got != c.want {
+		if got := (Grader{Curve: chance.Lichess}).Grade(c.best, c.played); got != c.want {
 			t.Errorf("from %v to %v is %s, want %s", c.best, c.played, got, c.want)
 		}
 	}
@@ -39,7 +39,7 @@ func TestAFlatCurveExcusesNeitherAHungPieceNorAMate(t *testing.T) {
 	for rating := 400; rating <= 2800; rating += 400 {
 		for _, in := range []chance.Situation{{Material: 78}, {Material: 70, Ply: 120}, {Material: 8, Ply: 120}, {Material: 8}} {
 			in.Rating = rating
-			s := Scale{chance.Fitted(), in}
+			s := Grader{chance.Fitted(), in}
 			for best := -300; best <= 500; best += 100 {
 				if piece, mate := s.Grade(cp(best), cp(best-400)), s.Grade(cp(best), uci.Score{Mate: -2}); piece != Blunder || mate != Blunder {
 					t.Errorf("from %d in %+v, a hung piece is %s and a mate allowed is %s", best, in, piece, mate)

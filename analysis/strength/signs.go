@@ -72,8 +72,8 @@ func signsOf(m review.Move, weaker, stronger human.Prediction) Signs {
 		total, usualRatio, entropy = total+share, usualRatio+share*ratio, entropy-share*midway
 	}
 	midway, ratio := compare(m.Move)
-	scale := review.Scale{Curve: chance.Lichess}
-	standing, book := scale.Chance(m.Best.Score), 0.0
+	grader := review.Grader{Curve: chance.Lichess}
+	standing, book := grader.Chance(m.Best.Score), 0.0
 	if m.Position.Play(m.Move).InBook() {
 		book = 1
 	}
@@ -85,7 +85,7 @@ func signsOf(m review.Move, weaker, stronger human.Prediction) Signs {
 			usualRatio / total, // and what that would be for any move here
 			midway,             // how natural the move is
 			entropy / total,    // how hard the choice was
-			math.Log1p(scale.Loss(m.Best.Score, m.Played.Score) / 2),
+			math.Log1p(grader.Loss(m.Best.Score, m.Played.Score) / 2),
 			4 * standing * (1 - standing), // how much there was to lose
 			book,
 		},

@@ -35,6 +35,7 @@ type Engine struct {
 	output   chan string       // closed when the engine's output ends
 	options  map[string]string // those that it has, in lower case, with the value last set
 	patience time.Duration
+	factor   float64 // by which its centipawns are multiplied
 	closed   bool
 }
 
@@ -42,7 +43,7 @@ type Engine struct {
 func Start(ctx context.Context, command []string) (*Engine, error) {
 	e := &Engine{
 		name: command[0], process: exec.Command(command[0], command[1:]...),
-		output: make(chan string, 64), options: map[string]string{}, patience: searchPatience,
+		output: make(chan string, 64), options: map[string]string{}, patience: searchPatience, factor: 1,
 	}
 	var err error
 	if e.input, err = e.process.StdinPipe(); err != nil {

@@ -2,6 +2,7 @@ package uci
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,6 +31,12 @@ func (s Score) Worth() int {
 
 // Negated returns the same score from the other side.
 func (s Score) Negated() Score { return Score{-s.Centipawns, -s.Mate} }
+
+// Times returns the score with its centipawns multiplied.
+func (s Score) Times(factor float64) Score {
+	s.Centipawns = int(math.Round(factor * float64(s.Centipawns)))
+	return s
+}
 
 // String returns the score in pawns, as "+0.35", or as "#3".
 func (s Score) String() string {

@@ -29,6 +29,10 @@ const (
 // Pool lends engines, which it starts when they are first needed and replaces when they fail. It is safe
 // for concurrent use.
 type Pool struct {
+	// CentipawnFactor, if set before the first loan, is asked about each engine that starts. Every score of that
+	// engine is then multiplied by the answer, so no caller meets another scale.
+	CentipawnFactor func(context.Context, *Engine) (float64, error)
+
 	command []string
 	size    int
 	seats   [Background + 1]chan struct{} // holds a token for each engine on loan
@@ -134,6 +138,12 @@ func (p *Pool) take(ctx context.Context, priority Priority) (*Engine, error) {
 		return nil, err
 	}
 	e.Set("Hash", hashMegabytes)
+	if p.CentipawnFactor != nil {
+		if e.factor, err = p.CentipawnFactor(ctx, e); err != nil {
+			e.Close()
+			return nil, err
+		}
+	}
 	if priority == Background {
 		yield(e.process.Process) // only now, or a busy machine would starve the handshake
 	}

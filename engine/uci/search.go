@@ -156,7 +156,9 @@ func (e *Engine) follow(ctx context.Context, s *search) error {
 			}
 			latest, asked, answered = text, 0, 0
 			silence.Reset(e.patience + s.Time)
-			if report, ok := parseInfo(text); ok && s.add(report) && (s.overran() || s.Until != nil && s.Until(s.result)) {
+			report, ok := parseInfo(text)
+			report.Score = report.Score.Times(e.factor)
+			if ok && s.add(report) && s.enough() {
 				stop()
 			}
 		}
@@ -197,6 +199,9 @@ func (s *search) add(report info) bool {
 	s.result.Lines, s.result.Trace = s.pending, append(s.result.Trace, s.pending[0])
 	return true
 }
+
+// enough reports whether the search should stop, having completed a depth.
+func (s *search) enough() bool { return s.overran() || s.Until != nil && s.Until(s.result) }
 
 // overran reports whether the engine has gone on well past a limit, as one does that does not know of it.
 func (s *search) overran() bool {

@@ -85,7 +85,7 @@ func (q *inquiry) judge(ctx context.Context, p *rules.Position, move rules.Move)
 		if err != nil {
 			return review.Move{}, err
 		}
-		m = analyst.Judge.Try(q.subject(), p, finding, analyst.Scale)
+		m = analyst.Judge.Try(q.subject(), p, finding)
 	}
 	m.Peers, m.Findability, m.Temptation = s.Odds, s.Odds.Of(m.Best.First()), s.Odds.Of(move)
 	return m, nil

@@ -41,7 +41,7 @@ func (s Search) Games(ctx context.Context, t *tutor.Tutor, source string, games 
 		return Evidence{}, ErrNoResults
 	}
 	outcomes, err := chance.Scorer{
-		Engines: analyst.Engines, Priority: analyst.Priority, Scale: analyst.Scale,
+		Engines: analyst.Engines, Priority: analyst.Priority,
 		Progress: func(done, total int) { s.report("scoring positions", done, total) },
 	}.Outcomes(ctx, samples)
 	return Evidence{source, outcomes}, err

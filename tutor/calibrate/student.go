@@ -45,7 +45,7 @@ func outcomesOf(t *tutor.Tutor, id store.GameID, number int) (outcomes []chance.
 	analysis, err := store.Analyses.Load(t.DB, id)
 	for _, m := range (review.Judge{Curve: t.RatingCurve()}).Game(t.Subject(g), analysis) {
 		if points, finished := g.Score.Result.Points(m.Mover()); finished && m.Verdict != "" {
-			outcomes = append(outcomes, chance.Outcome{Game: number, Score: m.Best.Score, In: m.Scale.In, Points: points})
+			outcomes = append(outcomes, chance.Outcome{Game: number, Score: m.Best.Score, In: m.Grader.In, Points: points})
 		}
 	}
 	return outcomes, err

@@ -41,7 +41,7 @@ func find(t testing.TB, pool *uci.Pool, after *rules.Position, nodes int) review
 
 func judged(after *rules.Position, f review.Finding, rating int) review.Move {
 	judge := review.Judge{Curve: chance.Fitted(), Model: human.Embedded()}
-	return judge.Try(review.Game{Final: after, Ratings: [2]int{rating, rating}}, after.Previous(), f, 1)
+	return judge.Try(review.Game{Final: after, Ratings: [2]int{rating, rating}}, after.Previous(), f)
 }
 
 func TestCoachingCases(t *testing.T) {

@@ -128,9 +128,8 @@ func (a Attempt) judge(ctx context.Context, m rules.Move) (f review.Finding, sou
 	if err == nil {
 		f, err = analyst.Compare(ctx, a.Position, m)
 	}
-	f.Best, f.Played = analyst.Scaled(f.Best), analyst.Scaled(f.Played)
-	scale := review.Scale{Curve: a.tutor.Curve(), In: chance.In(a.Position, a.tutor.Rating())}
-	return f, scale.Sound(f.Best.Score, f.Played.Score), err
+	grader := review.Grader{Curve: a.tutor.Curve(), In: chance.In(a.Position, a.tutor.Rating())}
+	return f, grader.Sound(f.Best.Score, f.Played.Score), err
 }
 
 // Answer answers the card's question. Its move, if it has a solution to find, is then played on the board.

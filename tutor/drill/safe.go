@@ -114,7 +114,7 @@ func (d *dealer) unsafeMove(b profile.Blindspot) (proposal, bool) {
 		for _, line := range append([]uci.Line{c.Played}, c.Tempting...) {
 			why := cause.Compare(c.Position, c.Best, line)
 			shows := line.First() == spot.line.First() || b.Pattern.Matches(blindspot.Describe(c.Position, why))
-			if shows && len(line.Moves) > 1 && why.Allowed.Sharp() && why.Allowed.Prompt() && c.Scale.Grade(c.Best.Score, line.Score).IsSerious() {
+			if shows && len(line.Moves) > 1 && why.Allowed.Sharp() && why.Allowed.Prompt() && c.Grader.Grade(c.Best.Score, line.Score).IsSerious() {
 				spot.from, spot.line, spot.best = c.Position, line, c.Best
 				return spot, true
 			}
@@ -139,7 +139,7 @@ func (d *dealer) safeTwin(unsafe proposal) (proposal, bool) {
 				lines = append(lines, c.Best)
 			}
 			for _, line := range lines {
-				if c.Scale.Severity(c.Best.Score, line.Score) < safeSeverity && keepsMaterial(motif.NewLine(c.Position, line.Moves)) {
+				if c.Grader.Severity(c.Best.Score, line.Score) < safeSeverity && keepsMaterial(motif.NewLine(c.Position, line.Moves)) {
 					all = append(all, proposal{&games[i], index, c.Position, line, c.Best})
 				}
 			}

@@ -34,10 +34,10 @@ const (
 )
 
 const (
-	// luck is the most likely that a fall which counts as proof could be an accident, at one look. It is far
+	// significance is the most likely that a fall which counts as proof could be an accident, at one look. It is far
 	// below 5% because the focus was picked for looking bad, and is looked at after every game; the
 	// simulation in docs/blindspots.md set it.
-	luck = 0.01
+	significance = 0.01
 	// baselineGames is the most games before the focus that stand for how the student used to play.
 	baselineGames = 100
 	// baselineMisses is the fewest that a fall can be measured from. If the earlier games hold fewer, as
@@ -73,9 +73,9 @@ func prove(games []profile.Game, tallies []blindspot.Tally, since time.Time) Pro
 		}
 	}
 	switch flawless := (blindspot.Tally{Chances: p.After.Chances}); {
-	case blindspot.Improvement(p.Before.Tally, flawless) >= luck:
+	case blindspot.Improvement(p.Before.Tally, flawless) >= significance:
 		p.Verdict = TooEarly
-	case blindspot.Improvement(p.Before.Tally, p.After.Tally) >= luck:
+	case blindspot.Improvement(p.Before.Tally, p.After.Tally) >= significance:
 		p.Verdict = Unproven
 	default:
 		p.Verdict = Improved

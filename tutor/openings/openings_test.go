@@ -100,7 +100,7 @@ func BenchmarkOpen(b *testing.B) {
 		for id := store.GameID(1); id <= 10_000 && err == nil; id++ {
 			p, judged := rules.Start(), make([]review.Move, opening.Depth)
 			for i := 0; i < opening.Depth && len(p.Moves()) > 0; i++ {
-				judged[i] = review.Move{Verdict: review.Good, Loss: 1, Scale: tu.Judge().Scale(review.Game{Ratings: [2]int{1500, 1500}}, p)}
+				judged[i] = review.Move{Verdict: review.Good, Loss: 1, Grader: tu.Judge().Grader(review.Game{Ratings: [2]int{1500, 1500}}, p)}
 				judged[i].Best.Score.Centipawns = int(25 * random.ExpFloat64())
 				p = p.Play(p.Moves()[min(int(random.ExpFloat64()), len(p.Moves())-1)])
 			}

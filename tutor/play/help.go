@@ -108,5 +108,5 @@ func (g *Game) Doubts(ctx context.Context, in *rules.Position, m rules.Move) boo
 		return false
 	}
 	found, err := c.Finding(ctx, m)
-	return err == nil && c.analyst.Judge.Try(c.subject, in, found, c.analyst.Scale).Verdict == review.Blunder
+	return err == nil && c.analyst.Judge.Try(c.subject, in, found).Verdict == review.Blunder
 }

@@ -114,7 +114,7 @@ func extend(ctx context.Context, t *tutor.Tutor, survey blindspot.Survey, moves 
 	}
 	err = analyst.Engines.With(ctx, uci.Background, func(ctx context.Context, e *uci.Engine) error {
 		e.Forget() // or the lines would depend on which game came before
-		return survey.Extend(ctx, e, analyst.Scale, moves, side)
+		return survey.Extend(ctx, e, moves, side)
 	})
 	if err != nil {
 		return engineFailure{err}

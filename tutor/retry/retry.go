@@ -58,8 +58,7 @@ func Try(ctx context.Context, t *tutor.Tutor, r tutor.Review, p *rules.Position,
 			return played, nil
 		}
 		if line, known := uci.Starting(played.Lines(), move); known {
-			// These lines are already on the common scale.
-			return t.Judge().Try(t.Subject(r.Game), p, review.Finding{Best: played.Best, Played: line}, 1), nil
+			return t.Judge().Try(t.Subject(r.Game), p, review.Finding{Best: played.Best, Played: line}), nil
 		}
 	}
 	analyst, err := t.Analyst(ctx, uci.Live)
@@ -70,5 +69,5 @@ func Try(ctx context.Context, t *tutor.Tutor, r tutor.Review, p *rules.Position,
 	if err != nil {
 		return review.Move{}, err
 	}
-	return analyst.Judge.Try(t.Subject(r.Game), p, finding, analyst.Scale), nil
+	return analyst.Judge.Try(t.Subject(r.Game), p, finding), nil
 }

@@ -45,19 +45,16 @@ func (s Study) Searched(ctx context.Context, t *tutor.Tutor) (Study, error) {
 	if err != nil {
 		return s, err
 	}
-	for i, l := range lines {
-		lines[i] = an.Scaled(l)
-	}
 	judge, game := review.Judge{Curve: an.Judge.Curve}, review.Game{Final: s.Position, Ratings: [2]int{s.Rating, s.Rating}}
 	losses := peer.LossesOf(lines...)
 	s.Odds = peer.CareAt(s.Rating).Odds(s.Raw, losses)
 	s.Shift = s.shift(losses)
 	judged := make([]review.Move, len(lines))
 	for i, l := range lines {
-		judged[i] = judge.Try(game, s.Position, review.Finding{Best: lines[0], Played: l}, 1)
+		judged[i] = judge.Try(game, s.Position, review.Finding{Best: lines[0], Played: l})
 		judged[i].Temptation = s.Odds.Of(l.First())
 	}
-	return s.with(judged, an.Scaled(afterPass)), nil
+	return s.with(judged, afterPass), nil
 }
 
 // compare returns the lines of the candidates and of the engine's choice, all to one depth and best first.

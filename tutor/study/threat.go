@@ -18,7 +18,7 @@ func Threat(ctx context.Context, an review.Analyst, a coach.Audience, p *rules.P
 			return err
 		}
 		afterPass, err := freeMove(ctx, e, p)
-		remark = a.OnThreat(p, an.Scaled(found.Best()), an.Scaled(afterPass))
+		remark = a.OnThreat(p, found.Best(), afterPass)
 		return err
 	})
 	return remark, err
