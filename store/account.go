@@ -11,10 +11,9 @@ var (
 	Bookmarks = NewTable[string, Bookmark]("bookmarks")
 	// Names holds the names under which the student plays, by their lower case.
 	Names = NewTable[string, string]("names")
+	// OtherNames holds the names that the student has said are not theirs, likewise.
+	OtherNames = NewTable[string, string]("other names")
 )
-
-// Looked marks the games whose review the student has opened.
-var Looked = NewGameTable[bool]("looked")
 
 // Bookmark is how far the games of an account have been fetched.
 type Bookmark struct {

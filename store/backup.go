@@ -5,37 +5,40 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
+
+	"go.etcd.io/bbolt"
 )
 
 // ErrEmpty means that a file holds nothing of a student's.
 var ErrEmpty = errors.New("holds no games, settings or drills")
 
-// Verify reads every record, and returns how many each table holds.
-func (db *DB) Verify() (records map[string]int, err error) {
-	err = db.View(func(tx *Tx) (err error) {
-		records, err = readAll(tx)
-		return err
-	})
-	return records, err
-}
-
-// Backup writes a consistent copy to a new file, and reads it back. Other programs may go on using the
-// database. If the file exists, the error is [fs.ErrExist] and the file is untouched.
+// Backup writes a consistent copy to a new file, which gets its name only once it has been read back. Other
+// programs may go on using the database. If the file exists, the error is [fs.ErrExist] and the file is untouched.
 func (db *DB) Backup(file string) error {
+	if _, err := os.Lstat(file); err == nil {
+		return fs.ErrExist
+	}
 	db.mu.RLock()
 	defer db.mu.RUnlock()
-	err := db.copyTo(file)
-	if errors.Is(err, ErrEmpty) {
+	draft := draftOf(file)
+	defer discard(draft)
+	err := db.copyTo(draft)
+	ofFile, _ := errors.AsType[*fs.PathError](err)
+	switch {
+	case err == nil:
+		return publish(draft, file)
+	case errors.Is(err, ErrEmpty):
 		return fmt.Errorf("the database %s %w", db.path, err)
-	}
-	if ofFile := new(fs.PathError); errors.As(err, &ofFile) && ofFile.Path == file {
-		return err
+	case ofFile != nil && ofFile.Path == draft:
+		return fmt.Errorf("cannot write %s: %w", file, ofFile.Err)
 	}
 	return db.explain(err)
 }
 
-// Restore replaces the database by a backup, which it first checks and only reads. The old database, sound or
-// not, is kept under its own name with a label added; that name is returned, or "" if there was none.
+// Restore replaces the database by a backup of any format, which it first checks and only reads. The old
+// database, sound or not, is kept under its own name with a label added; that name is returned, or "" if there
+// was none.
 func (db *DB) Restore(backup, label string) (kept string, err error) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
@@ -47,8 +50,9 @@ func (db *DB) Restore(backup, label string) (kept string, err error) {
 	if err := db.makeFolder(); err != nil {
 		return "", err
 	}
-	staged := unusedName(fmt.Sprintf("%s.restoring-%d", db.path, os.Getpid()))
-	switch err := At(backup).copyTo(staged); {
+	draft := draftOf(db.path)
+	defer discard(draft)
+	switch err := At(backup).copyTo(draft); {
 	case errors.Is(err, ErrDamaged):
 		return "", fmt.Errorf("%s is not a kibitz backup, or %w", backup, err)
 	case errors.Is(err, ErrEmpty), errors.Is(err, ErrNewer), errors.Is(err, ErrBusy):
@@ -56,49 +60,57 @@ func (db *DB) Restore(backup, label string) (kept string, err error) {
 	case err != nil:
 		return "", err
 	}
-	kept = unusedName(db.path + "." + label)
-	if err := os.Rename(db.path, kept); errors.Is(err, fs.ErrNotExist) {
-		kept = ""
-	} else if err != nil {
-		return "", errors.Join(err, os.Remove(staged))
+	if exists(db.path) {
+		kept = unusedName(db.path + "." + label)
+		if err := publish(db.path, kept); err != nil {
+			return "", err
+		}
 	}
-	if err := os.Rename(staged, db.path); err != nil {
-		return "", errors.Join(err, os.Rename(kept, db.path), os.Remove(staged))
-	}
-	return kept, nil
+	return kept, os.Rename(draft, db.path)
 }
 
-// copyTo leaves a new file that is whole and on the disk, or none.
-func (db *DB) copyTo(path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
+// copyTo writes the database to a draft in the present format, and reads that back.
+func (db *DB) copyTo(draft string) error {
+	if !exists(db.path) {
+		return ErrEmpty
 	}
-	err = db.view(func(tx *Tx) error {
-		if SettingsTable.bucket(tx) == nil && Games.bucket(tx) == nil && Cards.bucket(tx) == nil && Repertoires.bucket(tx) == nil {
+	var file *os.File
+	err := db.transactAnyFormat(false, func(tx *Tx) error {
+		version, err := formatOf(tx)
+		switch {
+		case err != nil:
+			return err
+		case !holdsStudent(tx):
 			return ErrEmpty
+		case version < FormatVersion:
+			_, err = migrate(tx, draft)
+			return err
 		}
-		_, err := tx.bolt.WriteTo(file)
+		if file, err = os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+			_, err = tx.bolt.WriteTo(file)
+		}
 		return err
 	})
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		// The copy is the one read, so that nobody waits; opening it for writing reads its list of free pages too.
-		err = At(path).transact(true, func(tx *Tx) error {
-			_, err := readAll(tx)
-			return err
-		})
+	if file != nil {
+		err = errors.Join(err, file.Sync(), file.Close())
 	}
-	if err != nil {
-		return errors.Join(err, os.Remove(path))
+	if err == nil {
+		_, err = readBack(draft)
 	}
-	return nil
+	return err
 }
 
-// unusedName returns a path, numbered if it is taken.
-func unusedName(path string) string {
-	for name, n := path, 2; ; name, n = fmt.Sprintf("%s-%d", path, n), n+1 {
-		if _, err := os.Lstat(name); err != nil {
-			return name
-		}
-	}
+func holdsStudent(tx *Tx) bool {
+	return slices.ContainsFunc([][]byte{SettingsTable.name, Games.name, Cards.name, Repertoires.name}, func(table []byte) bool {
+		return tx.bucket(table) != nil
+	})
+}
+
+// readBack verifies a draft. Opening it for writing reads its list of free pages too.
+func readBack(draft string) (counts map[string]int, err error) {
+	err = withFile(draft, true, func(file *bbolt.DB) (err error) {
+		counts, err = verify(func(read func(*Tx) error) error { return At(draft).run(file, false, read) })
+		return err
+	})
+	return counts, err
 }

@@ -74,7 +74,7 @@ func TestRestoringKeepsEachOldDatabaseEvenADamagedOne(t *testing.T) {
 
 func TestRestoringABadFileChangesNothing(t *testing.T) {
 	db, newer, other := filled(t), filled(t), At(filepath.Join(t.TempDir(), "other.db"))
-	_, err := format.Change(newer, "version", func(v *int) { *v++ })
+	err := newer.Update(writeNewerFormat)
 	if err = errors.Join(err, other.Update(func(*Tx) error { return nil })); err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +86,7 @@ func TestRestoringABadFileChangesNothing(t *testing.T) {
 	for want, content := range map[string][]byte{
 		"not a kibitz backup": []byte("1. e4 e5"),
 		"cut short":           whole[:len(whole)-1],
-		"in games":            bytes.Replace(whole, []byte(`{"id":299,`), []byte(`{"id":2?9,`), 1),
+		"of game 299":         bytes.Replace(whole, []byte(`{"id":299,`), []byte(`{"id":2?9,`), 1),
 		"newer kibitz":        read(newer.Path()),
 		"holds no games":      read(other.Path()),
 	} {

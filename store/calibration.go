@@ -6,8 +6,8 @@ import (
 	"kibitz/analysis/chance"
 )
 
-// EngineScales holds, by an engine's name, the factor that turns its centipawns into the reference engine's.
-var EngineScales = NewTable[string, float64]("engine scales")
+// CentipawnFactors holds, by an engine's name, the factor that turns its centipawns into the reference engine's.
+var CentipawnFactors = NewTable[string, float64]("engine scales")
 
 // Calibration is a curve of win chances that did better than the one before it on held-out games.
 type Calibration struct {

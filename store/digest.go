@@ -1,14 +1,18 @@
 package store
 
-import "kibitz/analysis/cause"
+import (
+	"kibitz/analysis/cause"
+	"kibitz/analysis/strength"
+)
 
-// Digests holds what the dashboard needs of each reviewed game. All of it is derived.
-var Digests = NewGameTable[Digest]("digests")
+// Digests holds what the dashboard needs of each reviewed game.
+var Digests = NewDerivedTable[Digest]("digests")
+
+// Strengths holds what the student's moves in each reviewed game say of their rating.
+var Strengths = NewDerivedTable[strength.Evidence]("strengths")
 
 // Digest counts the student's moves in one game. Errors are mistakes and blunders.
 type Digest struct {
-	Stamp string `json:"stamp"` // the method, review, basis and seat that it was derived from
-
 	Phases  Spread      `json:"phases"`
 	Numbers Spread      `json:"numbers"` // by the move's number
 	Clocks  Spread      `json:"clocks"`  // by the share of time left

@@ -3,6 +3,8 @@ package store
 import (
 	"time"
 
+	"kibitz/analysis/blindspot"
+	"kibitz/analysis/cause"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -16,7 +18,8 @@ var (
 // Day is a date in the student's calendar, as "2006-01-02". Days sort as strings; the zero Day is none.
 type Day string
 
-// Card is an exercise with its schedule. It is whole in itself, so it outlasts its game or its puzzle.
+// Card is an exercise with its schedule. It is whole in itself, so it outlasts its game or its puzzle. While
+// its game is stored, the review of that game has the last word on it.
 type Card struct {
 	ID        string `json:"id"` // names a position or a puzzle
 	Kind      string `json:"kind"`
@@ -35,6 +38,35 @@ type Card struct {
 
 	Memory  Memory `json:"memory,omitzero"`
 	Retired bool   `json:"retired,omitempty"`
+}
+
+// Position returns the position in which the student is asked, with the moves that lead in.
+func (c Card) Position() (*rules.Position, error) {
+	first, err := rules.ParseFEN(c.FEN)
+	if err != nil {
+		return nil, err
+	}
+	return first.PlayLine(c.Lead)
+}
+
+// Trains describes the mistake that the card teaches the student to avoid. It is zero if the card shows none.
+func (c Card) Trains() blindspot.Description {
+	p, err := c.Position()
+	var why cause.Cause
+	switch {
+	case err != nil || len(c.Best.Moves) == 0:
+	case c.Question != nil && len(c.Question.Better.Moves) > 0:
+		why = cause.Compare(p, c.Question.Better, c.Best.After(c.Question.Move))
+	case c.Question != nil:
+	case len(c.Mistake.Moves) > 0:
+		why = cause.Compare(p, c.Best, c.Mistake)
+	default:
+		why = cause.OfMissing(p, c.Best)
+	}
+	if why.Key == "" {
+		return blindspot.Description{}
+	}
+	return blindspot.Describe(p, why)
 }
 
 // Question is answered yes or no. Its move, if any, is then played, and the card's solution starts after it.
@@ -64,7 +96,8 @@ type CardGame struct {
 	ID       GameID    `json:"id"`
 	Index    int       `json:"index"`
 	Opponent string    `json:"opponent"`
-	Time     time.Time `json:"time"`
+	Time     time.Time `json:"time"`           // zero if unknown
+	Stamp    Stamp     `json:"stamp,omitzero"` // of the review with which the card last agreed
 }
 
 // Memory is how well a card is known. The zero Memory is a card never answered.
@@ -98,10 +131,11 @@ type DrillDay struct {
 
 // Answer is what became of a card on a day.
 type Answer struct {
-	Card      string        `json:"card"`
-	Kind      string        `json:"kind"`
-	Blindspot string        `json:"blindspot,omitempty"`
-	Grade     Grade         `json:"grade,omitempty"`
-	Spent     time.Duration `json:"spent,omitempty"`
-	Mastery   [2]float64    `json:"mastery,omitzero"` // of the blindspot, before and after
+	Card      string                `json:"card"`
+	Kind      string                `json:"kind"`
+	Blindspot string                `json:"blindspot,omitempty"`
+	Grade     Grade                 `json:"grade,omitempty"`
+	Spent     time.Duration         `json:"spent,omitempty"`
+	Time      time.Time             `json:"time,omitzero"`    // zero if only the day is known
+	Mistake   blindspot.Description `json:"mistake,omitzero"` // that the card trains
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"kibitz/analysis/opening"
@@ -11,29 +10,58 @@ import (
 	"kibitz/engine/rules"
 )
 
-// Entries has a row for each game, so that lists need not read the games. All of it is derived.
-var Entries = NewGameTable[Entry]("entries").sharedIn(sortLatestFirst)
+// Entries has a row for each game, so that lists need not read the games.
+var Entries = NewDerivedTable[Entry]("entries")
 
 // Entry is a game in a list. Pairs are by colour.
 type Entry struct {
-	ID      GameID
-	Players [2]string
-	Ratings [2]int // on the scale of the Site; 0 if unknown
-	Site    pgn.Site
-	Speed   pgn.Speed
-	Time    time.Time // when it was played, or else when it arrived
-	Result  rules.Result
-	Opening rules.OpeningName
-	Moves   int // of both sides
-	Origin  Origin
-	Student Seat
-	Ongoing bool
-	Line    opening.Line // its first moves, with their losses once it is reviewed
+	ID          GameID
+	Players     [2]string
+	Ratings     [2]int // as the tags give them; 0 if unknown
+	RatingScale pgn.Site
+	Site        pgn.Site
+	Speed       pgn.Speed
+	Time        time.Time // when it was played; zero if that is unknown
+	Arrived     int64     // in Unix seconds, for a game that was played here or synced; else 0
+	Result      rules.Result
+	Opening     rules.OpeningName
+	Moves       int // of both sides
+	Origin      Origin
+	Student     Seat
+	Line        opening.Line // its first moves, with their losses once it is reviewed
+	SetAside    string       // why it cannot be read or reviewed
+
+	Ongoing  bool
+	Partial  bool    // it was cut short or had no result, so a longer copy may come
+	Assisted bool    // the student had verdicts, hints or take-backs
+	Exercise bool    // it was played here from a position that was set up
+	Surveyed [2]bool // the engine has looked at what that side's peers play
 
 	Reviewed review.Effort // 0 until every move is settled, and then the rest is set
 	Tallies  [2]review.Tally
 	Graph    []byte // White's chance in percent at evenly spaced moves
-	Basis    string // the curve and ratings that the counts and the graph were derived with
+}
+
+// IsOwn reports whether this is a game of the student's that is over.
+func (e *Entry) IsOwn() bool { return e.Student != "" && !e.Ongoing }
+
+// IsEvidence reports whether the game shows how the student plays. Exercises and games with help do not.
+func (e *Entry) IsEvidence() bool { return e.IsOwn() && !e.Assisted && !e.Exercise }
+
+// AwaitsReview reports whether the game is still to be reviewed as part of the student's history.
+func (e *Entry) AwaitsReview() bool {
+	return e.IsOwn() && e.Reviewed == 0 && e.Moves > 0 && e.SetAside == ""
+}
+
+// IsSurveyed reports whether the engine has looked at what the student's peers play in the game.
+func (e *Entry) IsSurveyed() bool {
+	side, plays := e.Student.Color()
+	return plays && e.Surveyed[side]
+}
+
+// Before reports whether a game was played before another. Games with no date come first, as they arrived.
+func (e *Entry) Before(other *Entry) bool {
+	return cmp.Or(e.Time.Compare(other.Time), cmp.Compare(e.ID, other.ID)) < 0
 }
 
 // Opponent returns the name of the student's opponent.
@@ -51,26 +79,4 @@ func (e *Entry) Chances() []float64 {
 		}
 	}
 	return chances
-}
-
-// sortLatestFirst sorts small keys and then moves each entry once, as entries are too large to swap quickly.
-func sortLatestFirst(entries []Entry) {
-	type key struct {
-		second int64
-		from   int
-	}
-	keys := make([]key, len(entries))
-	for i := range entries {
-		keys[i] = key{entries[i].Time.Unix(), i}
-	}
-	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(cmp.Compare(b.second, a.second), cmp.Compare(b.from, a.from)) })
-	for start := range keys {
-		for to := start; keys[to].from != to; {
-			from := keys[to].from
-			if keys[to].from = to; from != start {
-				entries[to], entries[from] = entries[from], entries[to]
-				to = from
-			}
-		}
-	}
 }

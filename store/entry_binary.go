@@ -2,23 +2,15 @@ package store
 
 import (
 	"encoding/binary"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"math"
 	"time"
 
 	"kibitz/analysis/review"
 )
 
-// An entry's first byte names its form. The compact form is varints and counted strings in the order of
-// [Entry.fields]. A new field goes at the end: older records read it as zero, and older programs pass over it.
-const (
-	compactEntry = 1
-	jsonEntry    = '{'
-)
-
-// fields passes each field through a coder, which writes it or reads it.
+// fields passes each field through a coder, which writes it or reads it, as varints and counted strings. A new
+// field goes at the end, so that older rows can be shown until they are derived again.
 func (e *Entry) fields(c *coder) {
 	number(c, &e.ID)
 	for side := range e.Players {
@@ -40,35 +32,32 @@ func (e *Entry) fields(c *coder) {
 		c.tally(&e.Tallies[side])
 	}
 	text(c, &e.Graph)
-	text(c, &e.Basis)
 	text(c, &e.Line)
+	text(c, &e.RatingScale)
+	number(c, &e.Arrived)
+	text(c, &e.SetAside)
+	for _, flag := range [...]*bool{&e.Partial, &e.Assisted, &e.Exercise, &e.Surveyed[0], &e.Surveyed[1]} {
+		c.flag(flag)
+	}
 }
 
 // MarshalBinary returns the compact form.
 func (e Entry) MarshalBinary() ([]byte, error) {
-	c := coder{out: append(make([]byte, 0, 192+len(e.Line)), compactEntry)}
+	c := coder{out: make([]byte, 0, 192+len(e.Line))}
 	e.fields(&c)
 	return c.out, nil
 }
 
-// UnmarshalBinary reads either form. The entry's strings share one copy of the bytes.
+// UnmarshalBinary reads the compact form. The entry's strings share one copy of the bytes.
 func (e *Entry) UnmarshalBinary(raw []byte) error {
-	switch {
-	case len(raw) == 0:
-		return errCutShort
-	case raw[0] == jsonEntry:
-		return json.Unmarshal(raw, e)
-	case raw[0] != compactEntry:
-		return fmt.Errorf("an entry of the unknown form %d", raw[0])
-	}
-	c := coder{in: raw[1:], copied: string(raw[1:])}
+	c := coder{in: raw, copied: string(raw)}
 	if e.fields(&c); len(e.Graph) == 0 {
 		e.Graph = nil
 	}
 	return c.err
 }
 
-var errCutShort = errors.New("an entry is cut short")
+var errCutShort = errors.New("a derived record is cut short")
 
 // coder appends to out or, if that is nil, consumes in.
 type coder struct {

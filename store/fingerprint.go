@@ -10,5 +10,4 @@ type Fingerprint struct {
 	Address string   `json:"a,omitempty"` // its identifier on Lichess or Chess.com
 	Tags    []string `json:"t,omitempty"` // the values of some tags, "" where unknown
 	Sketch  bool     `json:"s,omitempty"` // it says too little of itself to match any but an exact copy
-	Began   int64    `json:"b,omitempty"` // in Unix seconds, at midnight if only the day is known
 }

@@ -1,9 +1,9 @@
 package store
 
 import (
-	"errors"
 	"time"
 
+	"kibitz/analysis/blindspot"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 )
@@ -11,11 +11,23 @@ import (
 // GameID numbers the stored games from 1. A number is never used again.
 type GameID uint64
 
-// The tables of games, and of the engine's findings in them.
+// The tables of games, and of the engine's findings in them. Only package library uses them.
 var (
-	Games    = NewGameTable[Game]("games")
-	Analyses = NewGameTable[review.Analysis]("analyses")
+	Games    = newSourceTable[Game]("games")
+	Analyses = newSourceTable[review.Analysis]("analyses")
+	Surveys  = newSourceTable[Survey]("surveys")
+	// SetAside holds why the engine could not get through a game, which is then not tried again unasked.
+	SetAside = newSourceTable[string]("set aside")
+	// Looked marks the games whose review the student has opened.
+	Looked = NewTable[GameID, bool]("looked")
 )
+
+// Survey is the engine's lines for peers' moves in a finished game.
+type Survey struct {
+	Side    Seat             `json:"side"`
+	Options blindspot.Survey `json:"options"`
+	Done    bool             `json:"done,omitempty"`
+}
 
 // Game is a game as it was played or imported, with what the student has added to it.
 type Game struct {
@@ -24,6 +36,8 @@ type Game struct {
 	Origin  Origin    `json:"origin"`
 	Added   time.Time `json:"added"`
 	Student Seat      `json:"student,omitempty"`
+	// SeatChosen is set once the student has said of this very game whether it is theirs. No import then changes that.
+	SeatChosen bool `json:"seat_chosen,omitempty"`
 	// Fresh is set for a game played here or brought by a sync, and not for history imported in bulk.
 	Fresh bool `json:"fresh,omitempty"`
 	// Assisted is set if the student had verdicts, hints or take-backs while playing.
@@ -31,8 +45,8 @@ type Game struct {
 	// Ongoing is set for a game against the bot that can be resumed.
 	Ongoing bool `json:"ongoing,omitempty"`
 
-	Notes map[int]string `json:"notes,omitempty"` // what the student was thinking, by index of the move
-	Slips map[int]bool   `json:"slips,omitempty"` // the moves that they marked as mouse slips
+	Notes      map[int]string `json:"notes,omitempty"` // what the student was thinking, by index of the move
+	MouseSlips map[int]bool   `json:"slips,omitempty"` // the moves that they marked as mouse slips
 }
 
 // Sealed reports whether this is a Serious game that is still going on, of which nothing may be said yet.
@@ -63,32 +77,15 @@ func (s Seat) Color() (rules.Color, bool) {
 	return rules.White, s != ""
 }
 
-// ofGames deletes from each table that holds a record for a game.
-var ofGames []func(*Tx, GameID) error
-
-// NewGameTable returns a table whose records go when their game is deleted. Call it at package level.
-func NewGameTable[V any](name string) Table[GameID, V] {
-	table := NewTable[GameID, V](name)
-	ofGames = append(ofGames, table.Delete)
-	return table
-}
-
 // DeleteGame removes a game and all that is stored under its number.
 func DeleteGame(tx *Tx, id GameID) error {
-	for _, remove := range ofGames {
-		if err := remove(tx, id); err != nil {
+	for name, kind := range tables {
+		if !kind.ofGames {
+			continue
+		}
+		if err := tx.set([]byte(name), encodeKey(id), nil); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// ForgetMoves removes a game whose last moves have been taken back, with all that was derived from them, so that
-// it can be stored anew. Its reckoning stays, since what the game has done to the masteries is not undone.
-func ForgetMoves(tx *Tx, id GameID) error {
-	reckoning, reckoned, err := Reckonings.Get(tx, id)
-	if err = errors.Join(err, DeleteGame(tx, id)); err != nil || !reckoned {
-		return err
-	}
-	return Reckonings.Put(tx, id, reckoning)
 }

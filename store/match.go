@@ -8,7 +8,7 @@ import (
 )
 
 // Matches holds, for each game played against the bot, what its PGN does not say.
-var Matches = NewGameTable[Match]("matches")
+var Matches = NewTable[GameID, Match]("matches")
 
 // Match is the terms of a game against the bot, and how it stands.
 type Match struct {

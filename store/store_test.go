@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -80,7 +81,7 @@ func TestADamagedFileIsExplainedAndLeftAlone(t *testing.T) {
 	noise := bytes.Clone(whole)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise[2*os.Getpagesize():])
 	for name, content := range map[string][]byte{
-		"text": []byte("not a database"), "a few bytes": whole[:100], "one page": whole[:4096], "the first pages": whole[:16384],
+		"no bytes": {}, "text": []byte("not a database"), "a few bytes": whole[:100], "one page": whole[:4096], "the first pages": whole[:16384],
 		"a fifth": whole[:len(whole)/5], "noise after the header": noise,
 	} {
 		if err := os.WriteFile(db.Path(), content, 0o600); err != nil {
@@ -94,9 +95,13 @@ func TestADamagedFileIsExplainedAndLeftAlone(t *testing.T) {
 	}
 }
 
+func writeNewerFormat(tx *Tx) error {
+	return tx.bucket(formatTable).Put(formatKey, []byte(strconv.Itoa(FormatVersion+1)))
+}
+
 func TestANewerFormatIsRefused(t *testing.T) {
 	db := filled(t)
-	if _, err := format.Change(db, "version", func(v *int) { *v++ }); err != nil {
+	if err := db.Update(writeNewerFormat); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := Games.Change(db, 1, func(*Game) {}); !errors.Is(err, ErrNewer) {

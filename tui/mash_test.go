@@ -6,20 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"kibitz/tui/ask"
-	"kibitz/tui/blindspots"
-	"kibitz/tui/drill"
-	"kibitz/tui/home"
-	"kibitz/tui/lesson"
-	"kibitz/tui/openings"
-	"kibitz/tui/position"
-	"kibitz/tui/progress"
-	"kibitz/tui/report"
-	"kibitz/tui/review"
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
-	"kibitz/tutor"
 	"kibitz/tutor/profile/profiletest"
+	"kibitz/tutor/tutortest"
 )
 
 var (
@@ -28,11 +18,11 @@ var (
 )
 
 // mash presses keys, clicks and resizes at random. The screen must not panic, and must always fill the terminal.
-func mash[D screen.Destination, S screen.Screen](t *testing.T, tu *tutor.Tutor, build func(*tutor.Tutor, *screen.Frame, D) S) {
+func mash[D screen.Destination](t *testing.T, tu *tutortest.Tutor) {
 	const steps = 40
 	var to D
 	t.Run(fmt.Sprintf("%T", to), func(t *testing.T) {
-		d := screentest.Open(t, to, func(f *screen.Frame, to D) S { return build(tu, f, to) })
+		d := screentest.Open(t, to, func(f *screen.Frame, to D) screen.Screen { return routes(tu.Tutor).Open(f, to) })
 		random, size := rand.New(rand.NewPCG(1, 2)), mashedSizes[0]
 		d.Wait()
 		for range steps {
@@ -58,15 +48,15 @@ func mash[D screen.Destination, S screen.Screen](t *testing.T, tu *tutor.Tutor, 
 func TestScreensSurviveRandomInput(t *testing.T) {
 	for _, games := range []int{0, 2} {
 		tu := profiletest.New(t, games)
-		mash(t, tu, home.New)
-		mash(t, tu, blindspots.New)
-		mash(t, tu, progress.New)
-		mash(t, tu, report.New)
-		mash(t, tu, openings.New)
-		mash(t, tu, lesson.New)
-		mash(t, tu, review.New)
-		mash(t, tu, drill.New)
-		mash(t, tu, position.New)
-		mash(t, tu, ask.New)
+		mash[screen.Home](t, tu)
+		mash[screen.Blindspots](t, tu)
+		mash[screen.Progress](t, tu)
+		mash[screen.Report](t, tu)
+		mash[screen.Openings](t, tu)
+		mash[screen.Lesson](t, tu)
+		mash[screen.Review](t, tu)
+		mash[screen.Drill](t, tu)
+		mash[screen.Position](t, tu)
+		mash[screen.Ask](t, tu)
 	}
 }

@@ -20,27 +20,27 @@ import (
 	"kibitz/tutor"
 )
 
-// routes is the table of screens.
+// routes is the table of screens, each with the services that it uses.
 func routes(t *tutor.Tutor) screen.Routes {
 	return screen.Routes{
-		route(t, drill.New),
-		route(t, games.New),
-		route(t, home.New),
-		route(t, progress.New),
-		route(t, openings.New),
-		route(t, play.New),
-		route(t, position.New),
-		route(t, blindspots.New),
-		route(t, report.New),
-		route(t, review.New),
-		route(t, ask.New),
-		route(t, lesson.New),
-		route(t, status.New),
-		route(t, settings.New),
-		route(t, welcome.New),
+		route(ask.New, ask.Services{Coach: t.Coach}),
+		route(blindspots.New, blindspots.Services{Library: t.Library, Settings: t.Settings, Profiles: t.Profiles, Focuses: t.Focuses, Coach: t.Coach, Now: t.Now}),
+		route(drill.New, drill.Services{Drills: t.Drills, Now: t.Now}),
+		route(games.New, games.Services{Library: t.Library, Settings: t.Settings, Importer: t.Importer, Queue: t.Queue, Now: t.Now}),
+		route(home.New, home.Services{Library: t.Library, Settings: t.Settings, Profiles: t.Profiles, Focuses: t.Focuses, Drills: t.Drills, Now: t.Now}),
+		route(lesson.New, lesson.Services{Coach: t.Coach}),
+		route(openings.New, openings.Services{Books: t.Books, Engines: t.Engines}),
+		route(play.New, play.Services{Home: t.Home, Settings: t.Settings, Tables: t.Tables, Now: t.Now}),
+		route(position.New, position.Services{Settings: t.Settings, Engines: t.Engines}),
+		route(progress.New, progress.Services{Dashboards: t.Dashboards}),
+		route(report.New, report.Services{Profiles: t.Profiles, Focuses: t.Focuses}),
+		route(review.New, review.Services{Library: t.Library, Settings: t.Settings, Engines: t.Engines, Profiles: t.Profiles, Coach: t.Coach}),
+		route(settings.New, settings.Services{Settings: t.Settings}),
+		route(status.New, status.Services{Home: t.Home, Coach: t.Coach, Doctor: t.Doctor}),
+		route(welcome.New, welcome.Services{Home: t.Home, Settings: t.Settings, Engines: t.Engines, Importer: t.Importer}),
 	}
 }
 
-func route[D screen.Destination, S screen.Screen](t *tutor.Tutor, open func(*tutor.Tutor, *screen.Frame, D) S) screen.Route {
-	return screen.NewRoute(func(f *screen.Frame, to D) S { return open(t, f, to) })
+func route[T any, D screen.Destination, S screen.Screen](open func(T, *screen.Frame, D) S, services T) screen.Route {
+	return screen.NewRoute(func(f *screen.Frame, to D) S { return open(services, f, to) })
 }

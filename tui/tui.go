@@ -13,7 +13,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"kibitz/engine/crash"
-	"kibitz/tui/queue"
+	"kibitz/tui/activity"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
 	"kibitz/tutor"
@@ -23,11 +23,12 @@ import (
 // It leaves the terminal as it found it. With ascii set it draws no other characters.
 func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool) error {
 	terminal := Terminal(ascii)
-	shell, err := screen.NewShell(ctx, routes(t), to, settings.Look(t.Settings()), terminal)
+	shell, err := screen.NewShell(ctx, routes(t), to, settings.Look(t.Settings.Choices()), terminal)
 	if err != nil {
 		return err
 	}
-	shell.RunBehind(func(f *screen.Frame) screen.Screen { return queue.New(t, f) })
+	shell.Report(func(f *screen.Frame) screen.Activity { return activity.New(t.Queue, f) })
+	defer t.Queue.Start(ctx)()
 	program := tea.NewProgram(shell, tea.WithColorProfile(terminal.Profile), tea.WithoutSignalHandler())
 	defer crash.Before(func() { _ = program.ReleaseTerminal() })()
 	defer context.AfterFunc(ctx, program.Quit)()

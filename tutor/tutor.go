@@ -1,97 +1,144 @@
-// Package tutor is what screens and commands share: the student's data folder, settings and games, and the
-// two judges. The packages below it hold one activity each, and take a [Tutor].
+// Package tutor wires the student's services together. It does nothing else: each package below it takes the few
+// services that it uses, and so does each screen.
 package tutor
 
 import (
 	"cmp"
-	"fmt"
+	"context"
 	"os"
 	"path/filepath"
-	"sync"
 	"time"
 
 	"github.com/adrg/xdg"
 
-	"kibitz/engine/human"
-	"kibitz/engine/uci"
 	"kibitz/store"
+	"kibitz/tutor/ask"
+	"kibitz/tutor/calibrate"
+	"kibitz/tutor/doctor"
+	"kibitz/tutor/drill"
+	"kibitz/tutor/engines"
+	"kibitz/tutor/focus"
+	"kibitz/tutor/history"
+	"kibitz/tutor/jobs"
+	"kibitz/tutor/library"
+	"kibitz/tutor/openings"
+	"kibitz/tutor/play"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/progress"
+	"kibitz/tutor/puzzle"
+	"kibitz/tutor/settings"
 )
 
 // Options say where things are. Each has a default.
 type Options struct {
-	Home   string           // the data folder; else KIBITZ_HOME; else the platform's
-	Engine string           // a UCI command line; else KIBITZ_ENGINE; else Stockfish, wherever it is
-	Model  string           // a network's file; else the embedded one
-	Jobs   int              // engines to keep busy; else one for each core
-	Now    func() time.Time // the clock, in the student's time zone
+	engines.Options
+	Home string           // the data folder; else KIBITZ_HOME; else the platform's
+	Now  func() time.Time // the clock, in the student's time zone
+	// Notify is told of slow work that has to come before any other.
+	Notify func(string)
 }
 
-// Tutor is safe for concurrent use. Close it to end its engines.
+// Tutor holds the services of one data folder. Close it to end its engines.
 type Tutor struct {
 	Home string
-	DB   *store.DB
 	Now  func() time.Time
 
-	options Options
-	model   *human.Model // nil for the embedded one, which is decoded when first needed
+	Settings   *settings.Student
+	Engines    *engines.Engines
+	Library    *library.Library
+	Importer   *history.Importer
+	Profiles   *profile.Profiles
+	Focuses    *focus.Focuses
+	Books      *openings.Books
+	Tables     *play.Tables
+	Puzzles    puzzle.Pool
+	Drills     *drill.Drills
+	Dashboards *progress.Dashboards
+	Coach      *ask.Coach
+	Calibrator *calibrate.Calibrator
+	Doctor     *doctor.Doctor
+	Worker     *jobs.Worker
+	Queue      *jobs.Queue
 
-	scales  engineScales
-	loading sync.Mutex // held from reading the stored settings to keeping them, so that the latest are kept
-
-	mu       sync.Mutex
-	settings store.Settings
-	engines  *uci.Pool
+	db *store.DB
 }
 
-// mostJobs bounds the engines, each of which takes some 150 MB.
-const mostJobs = 256
+// Folder returns the data folder.
+func (o Options) Folder() string {
+	return cmp.Or(o.Home, os.Getenv("KIBITZ_HOME"), filepath.Join(xdg.DataHome, "kibitz"))
+}
 
 // New returns a tutor with the default settings. It does not read the database, and creates nothing.
 func New(o Options) (*Tutor, error) {
-	if o.Jobs < 0 || o.Jobs > mostJobs {
-		return nil, fmt.Errorf("the number of engines is from 1 to %d, not %d", mostJobs, o.Jobs)
+	home, now := o.Folder(), o.Now
+	if now == nil {
+		now = time.Now
 	}
-	home := cmp.Or(o.Home, os.Getenv("KIBITZ_HOME"), filepath.Join(xdg.DataHome, "kibitz"))
-	o.Engine = cmp.Or(o.Engine, os.Getenv("KIBITZ_ENGINE"))
-	t := &Tutor{Home: home, DB: store.At(filepath.Join(home, "kibitz.db")), Now: o.Now, options: o}
-	if t.Now == nil {
-		t.Now = time.Now
+	db := store.At(filepath.Join(home, "kibitz.db"))
+	student := settings.New(db)
+	judges, err := engines.New(o.Options, home, db, student)
+	if err != nil {
+		return nil, err
 	}
-	if o.Model != "" {
-		var err error
-		if t.model, err = human.Load(o.Model); err != nil {
-			return nil, fmt.Errorf("cannot use the model: %w", err)
-		}
+	games := library.New(db, student, judges, now)
+	t := &Tutor{Home: home, Now: now, Settings: student, Engines: judges, Library: games, Puzzles: puzzle.In(home), db: db}
+	t.Importer = &history.Importer{DB: db, Library: games, Settings: student, Now: now}
+	t.Profiles = &profile.Profiles{DB: db, Library: games, Settings: student, Now: now}
+	t.Focuses = &focus.Focuses{DB: db, Now: now}
+	t.Books = &openings.Books{DB: db, Library: games, Settings: student, Engines: judges}
+	t.Tables = &play.Tables{Home: home, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Now: now}
+	t.Drills = &drill.Drills{
+		DB: db, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Books: t.Books, Puzzles: t.Puzzles, Now: now,
 	}
+	t.Dashboards = &progress.Dashboards{Library: games, Settings: student, Drills: t.Drills}
+	t.Coach = &ask.Coach{DB: db, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Drills: t.Drills, Now: now}
+	t.Calibrator = &calibrate.Calibrator{Library: games, Settings: student, Engines: judges, Now: now}
+	t.Doctor = &doctor.Doctor{Home: home, DB: db, Library: games, Settings: student, Engines: judges, Coach: t.Coach, ModelFile: o.Model}
+	t.Worker = &jobs.Worker{DB: db, Library: games, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Dashboards: t.Dashboards}
+	t.Queue = jobs.NewQueue(t.Worker, t.Importer, student)
+
+	student.OnChange, games.OnChange, games.BeforeDelete = t.Queue.Wake, t.Queue.Wake, t.Drills.Detach
 	return t, nil
 }
 
-// Open returns a tutor with the student's settings.
-func Open(o Options) (*Tutor, error) {
+// Open returns a tutor with the student's settings, having upgraded a data folder that an older kibitz wrote.
+func Open(ctx context.Context, o Options) (*Tutor, error) {
 	t, err := New(o)
 	if err != nil {
 		return nil, err
 	}
-	return t, t.Reload()
+	if o.Notify == nil {
+		o.Notify = func(string) {}
+	}
+	return t, t.open(ctx, o.Notify)
+}
+
+func (t *Tutor) open(ctx context.Context, notify func(string)) error {
+	kept, err := t.db.Upgrade(func() { notify("Upgrading the database, which is done once.") })
+	if err != nil {
+		return err
+	}
+	_ = t.Puzzles.Upgrade(func() { notify("Upgrading the puzzle pool.") }) // whatever uses the pool reports its faults
+	if err := t.Settings.Reload(); err != nil || kept == "" {
+		return err
+	}
+	notify("The old file is kept as " + kept + "; delete it when you like.")
+	if err := t.Worker.Derive(ctx); !store.IsDamagedRecord(err) { // which stops only what needs that record
+		return err
+	}
+	return nil
+}
+
+// Backup copies the database to a new file.
+func (t *Tutor) Backup(file string) error { return t.db.Backup(file) }
+
+// Restore replaces the database by a backup, and returns the name under which the one that was there is kept, or "".
+func (t *Tutor) Restore(ctx context.Context, backup, label string) (kept string, err error) {
+	if kept, err = t.db.Restore(backup, label); err == nil && t.Settings.Reload() == nil {
+		_ = t.Worker.Derive(ctx) // a backup of an older format brings nothing derived; a failure only leaves that for later
+	}
+	return kept, err
 }
 
 // Close ends every search and engine.
-func (t *Tutor) Close() {
-	t.mu.Lock()
-	engines := t.engines
-	t.mu.Unlock()
-	if engines != nil {
-		engines.Close()
-	}
-}
-
-// ModelFile returns the file of the human model, or "" for the embedded one.
-func (t *Tutor) ModelFile() string { return t.options.Model }
-
-// Model returns the human model.
-func (t *Tutor) Model() *human.Model {
-	if t.model == nil {
-		return human.Embedded()
-	}
-	return t.model
-}
+func (t *Tutor) Close() { t.Engines.Close() }

@@ -5,6 +5,7 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
+	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -45,7 +46,7 @@ func (e Event) Position() (*rules.Position, error) {
 
 // contested reports whether a move was judged, and was a choice in a game that was still alive.
 func contested(m review.Move) bool {
-	return m.Verdict != "" && m.Verdict != review.Forced && !m.Hopeless()
+	return m.Counts() && m.Verdict != review.Forced && !m.Hopeless()
 }
 
 func inScramble(moves []review.Move, i int) bool { return cause.PaceOf(moves, i) == cause.TimeTrouble }
@@ -53,10 +54,15 @@ func inScramble(moves []review.Move, i int) bool { return cause.PaceOf(moves, i)
 // Judge returns a game's moves as a survey and an observation need them: the side's own have the model's
 // raw odds for Peers, which are fitted once the survey shows what each move loses.
 func Judge(j review.Judge, g review.Game, a review.Analysis, side rules.Color) []review.Move {
-	moves := review.Judge{Curve: j.Curve}.Game(g, a)
+	return WithRawOdds(j.Model, review.Judge{Curve: j.Curve}.Game(g, a), side)
+}
+
+// WithRawOdds is [Judge] for moves that have their verdicts.
+func WithRawOdds(model *human.Model, moves []review.Move, side rules.Color) []review.Move {
+	moves = slices.Clone(moves)
 	for i, m := range moves {
 		if m.Mover() == side && contested(m) {
-			moves[i].Peers = j.Model.Odds(m.Position, m.Player)
+			moves[i].Peers = model.Odds(m.Position, m.Player)
 		}
 	}
 	return moves

@@ -176,3 +176,10 @@ func (p Pattern) Overlaps(q Pattern) bool {
 	return slices.ContainsFunc(p.Causes, func(k cause.Key) bool { return slices.Contains(q.Causes, k) }) &&
 		!slices.ContainsFunc(p.Conditions, func(c Condition) bool { return slices.Contains(q.Conditions, Condition{c.Trait, !c.Not}) })
 }
+
+// Within reports whether every mistake of this kind is also of another's.
+func (p Pattern) Within(wider Pattern) bool {
+	otherCause := slices.ContainsFunc(p.Causes, func(k cause.Key) bool { return !slices.Contains(wider.Causes, k) })
+	otherCondition := slices.ContainsFunc(wider.Conditions, func(c Condition) bool { return !slices.Contains(p.Conditions, c) })
+	return len(p.Causes) > 0 && !otherCause && !otherCondition
+}

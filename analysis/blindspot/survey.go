@@ -124,3 +124,14 @@ func draw(m review.Move) map[rules.Move]float64 {
 	}
 	return drawn
 }
+
+// TemptingLines returns a line for each move that tempts peers in place of the one at an index, that one included.
+func (s Survey) TemptingLines(index int, m review.Move) (lines []uci.Line) {
+	for _, o := range s[index] {
+		if o.Drawn == 1 {
+			deepest, _ := uci.Starting([]uci.Line{m.Best, m.Played, o.Line}, o.Line.First())
+			lines = append(lines, deepest)
+		}
+	}
+	return lines
+}

@@ -53,10 +53,10 @@ func Improvement(before, after Tally) float64 {
 // the two habits of the clock, whose peers are counted and not modelled.
 func Excess(own, peers Tally) bool { return Improvement(own, peers) < falseAlarms/2 }
 
-// urgencyDecay is how fast a pattern fades, per day since it last showed: by half in two weeks.
-const urgencyDecay = 0.05
+// halfLife is the number of later games after which a game counts for half. It is chosen, not fitted: about as many
+// as it takes to tell one pattern's share from another's.
+const halfLife = 100
 
-// Urgency says how much a pattern needs work, from 0 to 1, given its share of what all mistakes cost.
-func Urgency(costShare, daysSinceLast, mastery float64) float64 {
-	return costShare * math.Exp(-urgencyDecay*max(daysSinceLast, 0)) * (1 - mastery)
-}
+// Recency returns the weight of a game that so many others have followed. Games are weighed by their order and
+// not by the calendar, so that one game moves a ranking by one game's worth, whatever its date.
+func Recency(laterGames int) float64 { return math.Exp2(-float64(laterGames) / halfLife) }

@@ -19,6 +19,9 @@ const (
 // Unsound reports whether the move loses enough to be worth repairing, if it is a habit.
 func (c Cost) Unsound() bool { return c.Judged > 0 && c.severity >= leakSeverity*float64(c.Judged) }
 
+// CouldLeak reports whether a move that loses so much severity is unsound enough to be a leak.
+func CouldLeak(severity float64) bool { return severity >= leakSeverity }
+
 // Repeated reports whether the move is unsound and was played more than once.
 func (b Branch) Repeated() bool { return b.Games > 1 && b.Unsound() }
 

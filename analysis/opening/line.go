@@ -16,8 +16,7 @@ import (
 // Depth is how many plies of a game count as its opening.
 const Depth = 24
 
-// Line is the first moves of a game, each with the position that it reaches and what it lost. It is stored,
-// so its form must never change. The zero Line is one not worked out yet.
+// Line is the first moves of a game, each with the position that it reaches and what it lost.
 type Line string
 
 // The form of a ply, in bytes. Numbers are little-endian.
@@ -43,7 +42,7 @@ func LineOf(final *rules.Position, judged []review.Move) Line {
 	packed := make([]byte, 0, Depth*plySize)
 	for i, p := range history[1:min(len(history), Depth+1)] {
 		m, loss, severity := p.LastMove(), uint16(unjudged), 0.0
-		if i < len(judged) && judged[i].Verdict != "" {
+		if i < len(judged) && judged[i].Counts() {
 			j := judged[i]
 			if loss = uint16(math.Round(100 * j.Loss)); j.Loss > 0 {
 				severity = j.Grader.Severity(j.Best.Score, j.Played.Score)

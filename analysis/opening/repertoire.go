@@ -33,6 +33,19 @@ func (r Repertoire) Add(p *rules.Position, line pgn.Line, owner rules.Color) {
 	}
 }
 
+// Merge takes in the moves of another repertoire, after its own.
+func (r Repertoire) Merge(other Repertoire) {
+	for key, moves := range other {
+		merged := append([]rules.Move{}, r[key]...)
+		for _, m := range moves {
+			if !slices.Contains(merged, m) {
+				merged = append(merged, m)
+			}
+		}
+		r[key] = merged
+	}
+}
+
 // Moves returns the prepared moves in a position, the main line's first.
 func (r Repertoire) Moves(p *rules.Position) []rules.Move { return r[p.Key()] }
 

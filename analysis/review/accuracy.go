@@ -33,7 +33,7 @@ func tally(moves []Move, counts func(Move) bool) Tally {
 	var accuracies, weights []float64
 	errors := map[Verdict]int{}
 	for i, weight := range volatility(moves) {
-		if m := moves[i]; m.Verdict != "" && counts(m) {
+		if m := moves[i]; m.Counts() && counts(m) {
 			errors[m.Verdict]++
 			accuracies, weights = append(accuracies, m.Accuracy()), append(weights, weight)
 		}

@@ -95,11 +95,17 @@ func (f *Forecast) Best(ctx context.Context) (uci.Line, error) {
 	return at(r.Lines, 0), err
 }
 
+// Known returns the finding on a move that has been searched thoroughly, and false for any other. It does not wait.
+func (f *Forecast) Known(m rules.Move) (Finding, bool) {
+	found := f.finding(&f.thorough, m)
+	return found, !found.IsZero()
+}
+
 // Finding stops the thinking and sets a legal move against the best one, at once if it was foreseen. It may
 // be called again for another move.
 func (f *Forecast) Finding(ctx context.Context, m rules.Move) (Finding, error) {
 	f.Stop()
-	if found := f.finding(&f.thorough, m); !found.IsZero() {
+	if found, known := f.Known(m); known {
 		return found, nil
 	}
 	err := f.analyst.Engines.With(ctx, f.analyst.Priority, func(ctx context.Context, e *uci.Engine) error {

@@ -20,6 +20,8 @@ type Move struct {
 	Verdict Verdict
 	Live    Verdict // the one given during the game, if any
 	Praise  bool    // an only move that few peers find
+	// MouseSlip is set if the student says that they did not mean the move. It keeps its verdict, and counts nowhere.
+	MouseSlip bool
 
 	Best   uci.Line // from Position and scored for the mover; it starts with Move if nothing was better
 	Played uci.Line // the same, starting with Move
@@ -44,6 +46,9 @@ type Alternative struct {
 
 // LeastFindable is the share of peers below which a move is an engine's: it is shown, but never drilled.
 const LeastFindable = 0.04
+
+// Counts reports whether the move is judged, and says something of its player.
+func (m Move) Counts() bool { return m.Verdict != "" && !m.MouseSlip }
 
 // Mover returns the side that made the move.
 func (m Move) Mover() rules.Color { return m.Position.Turn() }
@@ -97,4 +102,4 @@ func (m Move) Hopeless() bool {
 }
 
 // Telling reports whether the move was a mistake or a blunder in a game that was still alive.
-func (m Move) Telling() bool { return m.Verdict.IsSerious() && !m.Hopeless() }
+func (m Move) Telling() bool { return m.Counts() && m.Verdict.IsSerious() && !m.Hopeless() }

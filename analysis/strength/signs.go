@@ -42,7 +42,7 @@ func Observe(moves []review.Move, side rules.Color, pace time.Duration) []Signs 
 	var own []review.Move
 	var queries []human.Query
 	for _, m := range moves {
-		if m.Mover() == side && m.Verdict != "" && len(own) < mostMoves {
+		if m.Mover() == side && m.Counts() && len(own) < mostMoves {
 			own = append(own, m)
 			for _, rating := range []int{weak, strong} {
 				queries = append(queries, human.Query{Position: m.Position, Player: human.Player{Rating: rating, Pace: pace}})

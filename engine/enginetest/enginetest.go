@@ -2,10 +2,15 @@
 package enginetest
 
 import (
+	"bytes"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"testing"
+
+	"kibitz/engine/pgn"
 )
 
 // Shared returns the path of a file in the folder of public test data, "shared" beside the
@@ -18,4 +23,22 @@ func Shared(t testing.TB, name string) string {
 		t.Skipf("no shared data: %v", err)
 	}
 	return path
+}
+
+// Unpacked returns the content of a file, which may be compressed.
+func Unpacked(t testing.TB, name string) []byte {
+	t.Helper()
+	packed, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	plain, err := pgn.Decompress(bytes.NewReader(packed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	content, err := io.ReadAll(plain)
+	if err = errors.Join(err, plain.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return content
 }

@@ -32,6 +32,8 @@ type Game struct {
 	Main   Line            // the moves played, of which none is null
 	Final  *rules.Position // the position after the last move, with the history
 	Result rules.Result
+	// Unterminated is set if no result closes the moves, as when a download is cut short.
+	Unterminated bool
 
 	Number int // its place in the file, from 1, counting skipped games
 	Line   int // the line on which it starts, from 1
@@ -91,6 +93,9 @@ const (
 	Interesting NAG = 5 // !?
 	Dubious     NAG = 6 // ?!
 )
+
+// Judges reports whether the glyph says how good a move is.
+func (n NAG) Judges() bool { return n >= Good && n <= Dubious }
 
 // GameError is a game that was skipped.
 type GameError struct {

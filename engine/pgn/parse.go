@@ -22,6 +22,7 @@ func parse(g *Game, tokens []token) (*Game, error) {
 		return nil, err
 	}
 	g.Result = parseResult(g.Tags.Get("Result"))
+	g.Unterminated = !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == resultToken })
 	var err error
 	if g.Main, g.Final, err = p.line(g.Start, token{}, 0); err != nil {
 		return nil, err

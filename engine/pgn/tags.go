@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-	"time"
 
 	"kibitz/engine/rules"
 )
@@ -52,31 +51,6 @@ func (t Tags) Rating(c rules.Color) int {
 	return rating
 }
 
-// Time returns when the game began, as exactly as the tags say: a missing month or day is the
-// first, and a missing time is midnight. It is in UTC, and is zero if not even the year is known.
-func (t Tags) Time() time.Time {
-	day := parseDate(t.Get("UTCDate"))
-	if day.IsZero() {
-		day = parseDate(t.Get("Date"))
-	}
-	clock, err := time.Parse(time.TimeOnly, cmp.Or(t.Get("UTCTime"), t.Get("Time"), t.Get("StartTime")))
-	if err != nil || day.IsZero() {
-		return day
-	}
-	return time.Date(day.Year(), day.Month(), day.Day(), clock.Hour(), clock.Minute(), clock.Second(), 0, time.UTC)
-}
-
-// parseDate reads as much of a date as is valid. The year must come first: 01/02/2024 could be two days.
-func parseDate(text string) time.Time {
-	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(".-/ T", r) })
-	for n := min(len(parts), 3); n > 0; n-- {
-		if day, err := time.Parse("2006.1.2"[:2+2*n], strings.Join(parts[:n], ".")); err == nil && day.Year() > 0 {
-			return day
-		}
-	}
-	return time.Time{}
-}
-
 // Site is where a game was played, as far as that decides the scale of its ratings.
 type Site string
 
@@ -99,6 +73,20 @@ func (t Tags) Site() Site {
 		return ChessCom
 	}
 	return OtherSite
+}
+
+// Host returns the name of a site as a tag gives it, or "".
+func (s Site) Host() string { return map[Site]string{Lichess: "lichess.org", ChessCom: "chess.com"}[s] }
+
+// RatingScaleTag names the site on whose scale a game's ratings are, if that is not where it was played.
+const RatingScaleTag = "RatingScale"
+
+// RatingScale returns the site on whose scale the game's ratings are.
+func (t Tags) RatingScale() Site {
+	if named := t.Get(RatingScaleTag); named != "" {
+		return Tags{{"Site", named}}.Site()
+	}
+	return t.Site()
 }
 
 // URL returns the web address that the tags give for the game, or "". Outside Lichess and Chess.com,

@@ -140,7 +140,7 @@ func (w *writer) comment(m Move) bool {
 	if m.HasClock {
 		words = append(words, "[%clk "+formatClock(m.Clock)+"]")
 	}
-	words = append(words, strings.Fields(escapeComment.Replace(Clean(m.Comment)))...)
+	words = append(words, commentWords(m.Comment)...)
 	if len(words) == 0 {
 		return false
 	}
@@ -151,3 +151,8 @@ func (w *writer) comment(m Move) bool {
 	}
 	return true
 }
+
+func commentWords(text string) []string { return strings.Fields(escapeComment.Replace(Clean(text))) }
+
+// AsComment returns a text as it reads once it has been written as a comment.
+func AsComment(text string) string { return strings.Join(commentWords(text), " ") }

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"kibitz/analysis/blindspot"
@@ -29,6 +30,15 @@ type File struct{ db *store.DB }
 
 // At returns the pool in a file. It opens nothing.
 func At(path string) File { return File{store.At(path)} }
+
+// Upgrade brings a pool of an older format to the present one, calling begin first. The old file is not kept.
+func (f File) Upgrade(begin func()) error {
+	kept, err := f.db.Upgrade(begin)
+	if kept == "" {
+		return f.explain(err)
+	}
+	return os.Remove(kept)
+}
 
 // Described is a puzzle with the facts by which it is found: one description for each motif.
 type Described struct {

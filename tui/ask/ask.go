@@ -15,16 +15,20 @@ import (
 	"kibitz/store"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 	"kibitz/tutor/ask"
 )
 
+// Services are those that the screen uses.
+type Services struct {
+	Coach *ask.Coach
+}
+
 // Screen is one conversation.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
-	coach *ask.Coach
-	scene ask.Scene
+	services Services
+	frame    *screen.Frame
+	coach    *ask.Coach
+	scene    ask.Scene
 
 	exchanges []exchange
 	field     textinput.Model
@@ -50,8 +54,8 @@ type (
 )
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, to screen.Ask) *Screen {
-	s := &Screen{tutor: t, frame: f, coach: ask.New(t), scene: ask.Scene{Position: to.Position, Game: store.GameID(to.Game)}, flipped: to.Flipped}
+func New(t Services, f *screen.Frame, to screen.Ask) *Screen {
+	s := &Screen{services: t, frame: f, coach: t.Coach, scene: ask.Scene{Position: to.Position, Game: store.GameID(to.Game)}, flipped: to.Flipped}
 	s.field = screen.NewField("type a question", ask.LongestQuestion)
 	s.field.Prompt = "ask> "
 	return s
@@ -73,7 +77,7 @@ var (
 func (s *Screen) Chrome() screen.Chrome {
 	c := screen.Chrome{Title: "Ask the coach", Input: screen.Text, More: []key.Binding{screen.Keys.Flip},
 		About: "The coach answers from the engine's lines, the lessons and your games. Name a move as Nf3 or in words, and it is analysed first."}
-	if ask.ModelOn(s.tutor) {
+	if s.services.Coach.ModelOn() {
 		c.Status = s.frame.Theme.Muted.Render("language model on")
 	}
 	if s.line.Active() {
@@ -158,7 +162,7 @@ func (s *Screen) ask(question string) tea.Cmd {
 
 // reword asks the language model, if one is on, while the floor is shown.
 func (s *Screen) reword(e exchange) tea.Cmd {
-	if !e.answer.Rewordable() || !ask.ModelOn(s.tutor) {
+	if !e.answer.Rewordable() || !s.services.Coach.ModelOn() {
 		return nil
 	}
 	coach := s.coach

@@ -13,7 +13,7 @@ import (
 
 func open(t *testing.T, to screen.Ask) *screentest.Driver[*Screen] {
 	tu := tutortest.New(t)
-	return screentest.Open(t, to, func(f *screen.Frame, to screen.Ask) *Screen { return New(tu, f, to) })
+	return screentest.Open(t, to, func(f *screen.Frame, to screen.Ask) *Screen { return New(servicesOf(tu), f, to) })
 }
 
 func TestTheFloorIsShownBeforeTheModelsWords(t *testing.T) {
@@ -39,4 +39,8 @@ func TestAnAnswerLeadsToItsLesson(t *testing.T) {
 	if d.Press("ctrl+l"); d.Went() != (screen.Lesson{Key: "skewer"}) {
 		t.Errorf("went to %v", d.Went())
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Coach: tu.Coach}
 }

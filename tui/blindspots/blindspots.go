@@ -4,28 +4,38 @@ package blindspots
 
 import (
 	"context"
-	"fmt"
 	"slices"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/store"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 	"kibitz/tutor/ask"
 	"kibitz/tutor/focus"
+	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
+	"kibitz/tutor/settings"
 )
+
+// Services are those that the screen uses.
+type Services struct {
+	Library  *library.Library
+	Settings *settings.Student
+	Profiles *profile.Profiles
+	Focuses  *focus.Focuses
+	Coach    *ask.Coach
+	Now      func() time.Time
+}
 
 // Screen is the Blindspots screen.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
+	services Services
+	frame    *screen.Frame
 
 	loading  screen.Request
 	loaded   bool
-	scoring  scoring
 	profile  profile.Profile
 	focus    string // the key of the blindspot that is the focus
 	chosen   string // the key of the one under the cursor
@@ -37,24 +47,21 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, to screen.Blindspots) *Screen {
-	return &Screen{tutor: t, frame: f, chosen: to.Key}
+func New(t Services, f *screen.Frame, to screen.Blindspots) *Screen {
+	return &Screen{services: t, frame: f, chosen: to.Key}
 }
 
 type (
-	// loaded is a profile. Unless it is refreshed, a stale one is followed by a better.
 	loaded struct {
-		profile   profile.Profile
-		focus     string
-		refreshed bool
-		err       error
+		profile profile.Profile
+		focus   string
+		err     error
 	}
-	scoring struct{ done, total int }
 	// renamed has the language model's names for blindspots, by their keys.
 	renamed map[string]string
 )
 
-// Init shows what is stored, and then brings it up to date.
+// Init shows what is stored. The job queue brings it up to date.
 func (s *Screen) Init() tea.Cmd { return s.reloadAfter(func() error { return nil }) }
 
 func (s *Screen) reloadAfter(change func() error) tea.Cmd {
@@ -62,25 +69,13 @@ func (s *Screen) reloadAfter(change func() error) tea.Cmd {
 		if err := change(); err != nil {
 			return err
 		}
-		p, err := profile.Open(s.tutor)
-		return withFocus(s.tutor, loaded{profile: p, err: err})
+		p, err := s.services.Profiles.Open()
+		if err != nil {
+			return loaded{err: err}
+		}
+		current, _, err := s.services.Focuses.Current(p)
+		return loaded{p, current.Key, err}
 	})
-}
-
-func (s *Screen) refresh() tea.Cmd {
-	return s.frame.Stream(&s.loading, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		p, err := profile.Refresh(ctx, s.tutor, func(done, total int) { report(scoring{done, total}) })
-		return withFocus(s.tutor, loaded{profile: p, refreshed: true, err: err})
-	})
-}
-
-func withFocus(t *tutor.Tutor, l loaded) loaded {
-	if l.err == nil {
-		var f focus.Focus
-		f, _, l.err = focus.Current(t, l.profile)
-		l.focus = f.Key
-	}
-	return l
 }
 
 var (
@@ -102,9 +97,7 @@ func (s *Screen) Chrome() screen.Chrome {
 			"Urgency weighs what the mistakes cost, how recent they are and how far you have trained them. " +
 			"Drills raise mastery to 80%; only fewer misses in real games finish it.",
 	}
-	if s.scoring.total > 0 {
-		c.Status = s.frame.Theme.Muted.Render(fmt.Sprintf("counting chances: game %d of %d", s.scoring.done, s.scoring.total))
-	} else if some {
+	if some {
 		c.Status = s.frame.Theme.Muted.Render(Summary(s.profile))
 	}
 	drill := screen.When(some && s.frame.Has(screen.Drill{}), drillKey)
@@ -122,7 +115,7 @@ func (s *Screen) Chrome() screen.Chrome {
 	} else if s.showMap && !s.roomy() {
 		c.Keys[3] = screen.Described(mapKey, "ranking")
 	}
-	if c.More = []key.Binding{bulletKey}; s.tutor.Settings().CountBullet {
+	if c.More = []key.Binding{bulletKey}; s.services.Settings.Choices().CountBullet {
 		c.More[0] = screen.Described(bulletKey, "leave out bullet games")
 	}
 	return c
@@ -138,11 +131,9 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case loaded:
 		return s.take(msg)
-	case scoring:
-		s.scoring = msg
 	case renamed:
 		s.names = msg
-	case screen.Returned:
+	case screen.Returned, screen.GamesChanged:
 		return s.Init()
 	case tea.KeyPressMsg:
 		return s.press(msg)
@@ -159,24 +150,21 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *Screen) take(l loaded) tea.Cmd {
-	s.loaded, s.scoring = true, scoring{}
+	s.loaded = true
 	if l.err == nil || len(l.profile.Games) > 0 {
 		s.profile, s.focus = l.profile, l.focus
 		if _, rare := s.profile.Fold(s.focus); slices.ContainsFunc(rare, s.isChosen) {
 			s.showRare = true
 		}
 	}
-	if l.err == nil && l.profile.Stale && !l.refreshed {
-		return s.refresh()
-	}
 	return tea.Batch(screen.Fail(l.err), s.rename())
 }
 
 // rename has a language model, if one is on, name the top blindspots. The status page counts its failures.
 func (s *Screen) rename() tea.Cmd {
-	t, p := s.tutor, s.profile
+	t, p := s.services, s.profile
 	return s.frame.Stream(&s.renaming, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		names, _ := ask.Rename(ctx, t, p, func(sofar map[string]string) { report(renamed(sofar)) })
+		names, _ := t.Coach.Rename(ctx, p, func(sofar map[string]string) { report(renamed(sofar)) })
 		return renamed(names)
 	})
 }
@@ -185,7 +173,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	switch keys, all := screen.Keys, len(s.profile.Blindspots); {
 	case key.Matches(msg, bulletKey):
 		return s.reloadAfter(func() error {
-			return s.tutor.ChangeSettings(func(s *store.Settings) { s.CountBullet = !s.CountBullet })
+			return s.services.Settings.Change(func(s *store.Settings) { s.CountBullet = !s.CountBullet })
 		})
 	case all == 0:
 		return screen.Supply(msg)

@@ -5,13 +5,18 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
+	"kibitz/tutor/jobs"
 	"kibitz/tutor/llm/llmtest"
 	"kibitz/tutor/profile/profiletest"
+	"kibitz/tutor/tutortest"
 )
 
 func open(t *testing.T, games int) *screentest.Driver[*Screen] {
 	tu := profiletest.New(t, games)
-	return screentest.Open(t, screen.Blindspots{}, func(f *screen.Frame, to screen.Blindspots) *Screen { return New(tu, f, to) })
+	if _, err := tu.Worker.Refresh(t.Context(), func(jobs.Progress) {}); err != nil {
+		t.Fatal(err)
+	}
+	return screentest.Open(t, screen.Blindspots{}, func(f *screen.Frame, to screen.Blindspots) *Screen { return New(servicesOf(tu), f, to) })
 }
 
 func TestWithNoGamesItSaysWhatToDo(t *testing.T) {
@@ -54,4 +59,8 @@ func TestExamplesAndMouseSlips(t *testing.T) {
 	if d.Press("enter", "r"); d.Went() != (screen.Review{Game: 2, Ply: 6}) {
 		t.Errorf("went to %v", d.Went())
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Library: tu.Library, Settings: tu.Settings, Profiles: tu.Profiles, Focuses: tu.Focuses, Coach: tu.Coach, Now: tu.Tutor.Now}
 }

@@ -60,11 +60,11 @@ func (s *Screen) step(by int) tea.Cmd {
 	x.at, x.remark = (x.at+by+len(x.of.Events))%len(x.of.Events), coach.Remark{}
 	e := x.of.Events[x.at]
 	return s.frame.Latest(&x.loading, func(context.Context) tea.Msg {
-		r, err := s.tutor.OpenReview(e.Game)
+		r, err := s.services.Library.Open(e.Game)
 		if err != nil {
 			return err
 		}
-		return s.tutor.Audience(r.Game).OnMove(r.Moves, e.Index)
+		return s.services.Library.Audience(r.Game).OnMove(r.Moves, e.Index)
 	})
 }
 
@@ -109,7 +109,10 @@ func (s *Screen) pressInExamples(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, slipKey):
 		slip := !x.slips[x.at]
 		x.slips[x.at] = slip
-		return s.reloadAfter(func() error { return profile.MarkSlip(s.tutor, e.Game, e.Index, slip) })
+		return s.reloadAfter(func() error {
+			_, err := s.services.Library.MarkMouseSlip(e.Game, e.Index, slip)
+			return err
+		})
 	}
 	return nil
 }

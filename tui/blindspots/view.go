@@ -53,11 +53,11 @@ func (s *Screen) View() string {
 	f, p := s.frame, s.profile
 	switch {
 	case s.examples != nil:
-		return s.examples.view(f, s.tutor.Now())
+		return s.examples.view(f, s.services.Now())
 	case !s.loaded:
 		return ""
-	case len(p.Blindspots) == 0 && p.Stale && s.loading.Pending():
-		return screen.Empty(f.Theme, f.Width, f.Height, "Looking through your games", "Your blindspots will be here in a moment.")
+	case len(p.Blindspots) == 0 && p.Waiting > 0:
+		return screen.Empty(f.Theme, f.Width, f.Height, "Looking through your games", "Your blindspots will be here once some of them are reviewed.")
 	case len(p.Blindspots) == 0:
 		return screen.Empty(f.Theme, f.Width, f.Height, "No blindspots yet", NoneYet(p, "press b"))
 	}
@@ -77,7 +77,10 @@ func (s *Screen) View() string {
 
 // NoneYet says how to come by blindspots, given what to do so that bullet games count.
 func NoneYet(p profile.Profile, forBullet string) string {
-	advice := "They come from the mistakes in your reviewed games. Play a few, or import yours."
+	advice := "They come from the mistakes in your reviewed games. Play a few Serious ones, or import yours."
+	if p.Assisted > 0 {
+		advice += " Coached games do not count, though their mistakes are in your drills."
+	}
 	if p.Bullet > 0 {
 		advice += fmt.Sprintf(" To count your %s, %s.", coach.Plural(p.Bullet, "bullet game"), forBullet)
 	}
@@ -115,7 +118,7 @@ func (s *Screen) detail(width int) string {
 		title = fmt.Sprintf("%q, says the language model %s %s", name, t.Separator, title)
 	}
 	mastery := "mastery " + chart.Percent(b.Mastery.Level)
-	if !b.Mastery.Fixed.IsZero() {
+	if b.Mastery.Fixed {
 		mastery = "fixed, " + mastery
 	}
 	words := screen.Wrap(Claim(b, t), inner) + "\n" + screen.Paint(t.Accent, screen.Wrap(b.Advice, inner))

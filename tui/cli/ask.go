@@ -35,12 +35,11 @@ func askCommand(p *program) *cobra.Command {
 				return err
 			}
 		}
-		coach := ask.New(t)
-		answer, err := coach.Reply(ctx, scene, strings.Join(args, " "))
+		answer, err := t.Coach.Reply(ctx, scene, strings.Join(args, " "))
 		if err != nil {
 			return err
 		}
-		if answer, err = coach.Reword(ctx, answer); ctx.Err() != nil {
+		if answer, err = t.Coach.Reword(ctx, answer); ctx.Err() != nil {
 			return ctx.Err()
 		} else if rejection, rejected := errors.AsType[*gate.Rejection](err); rejected {
 			// Its words may be false, so they are not repeated.

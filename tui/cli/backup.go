@@ -31,7 +31,7 @@ func backupCommand(p *program) *cobra.Command {
 			if info, err := os.Stat(file); file == "" || err == nil && info.IsDir() {
 				file = filepath.Join(file, "kibitz-"+t.Now().Format(stampLayout)+".db")
 			}
-			if err := t.DB.Backup(file); errors.Is(err, fs.ErrExist) {
+			if err := t.Backup(file); errors.Is(err, fs.ErrExist) {
 				return fmt.Errorf("%s exists already: name another file, or remove that one", file)
 			} else if err != nil {
 				return fmt.Errorf("no backup was made: %w", err)
@@ -46,12 +46,12 @@ func restoreCommand(p *program) *cobra.Command {
 		Use: "restore FILE", Short: "Go back to a backup, keeping the present database beside it", Args: cobra.ExactArgs(1),
 		Long: "Check a backup, then make it the database. The present one, even if damaged, is kept in the data folder,\n" +
 			"and can be restored in its turn. Close any other kibitz first.",
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			t, err := tutor.New(p.options) // the database may be damaged
 			if err != nil {
 				return err
 			}
-			kept, err := t.DB.Restore(args[0], "before-"+t.Now().Format(stampLayout))
+			kept, err := t.Restore(cmd.Context(), args[0], "before-"+t.Now().Format(stampLayout))
 			if err != nil {
 				return fmt.Errorf("nothing was restored: %w", err)
 			}

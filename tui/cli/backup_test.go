@@ -15,7 +15,7 @@ func TestADatabaseOfTheFirstFormatIsRestoredAndUsedWithNoEngine(t *testing.T) {
 		"review 2 --json":     `"verdict":"blunder"`,
 		"blindspots --json":   `"key":`,
 		"drill --json":        `"source":"game"`,
-		"progress":            "4 games",
+		"progress":            "3 games",
 		"openings":            "1.e4",
 		"__complete export 3": "3\tStudent - Zoë",
 	} {

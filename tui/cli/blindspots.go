@@ -12,7 +12,7 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
-	"kibitz/tutor/focus"
+	"kibitz/tutor/jobs"
 	"kibitz/tutor/profile"
 )
 
@@ -27,7 +27,7 @@ func blindspotsCommand(p *program) *cobra.Command {
 	cmd := &cobra.Command{Use: "blindspots", Short: "Rank the ways in which you lose, against your peers", Args: cobra.NoArgs}
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
 		if cmd.Flags().Changed("bullet") {
-			if err := t.ChangeSettings(func(s *store.Settings) { s.CountBullet = bullet }); err != nil {
+			if err := t.Settings.Change(func(s *store.Settings) { s.CountBullet = bullet }); err != nil {
 				return err
 			}
 		}
@@ -48,11 +48,11 @@ func blindspotsCommand(p *program) *cobra.Command {
 // profile returns the student's profile, up to date. Without an engine it says so, and some chances are missing.
 func (p *program) profile(ctx context.Context, t *tutor.Tutor) (profile.Profile, error) {
 	meter := p.meter()
-	found, err := profile.Refresh(ctx, t, func(done, total int) {
-		meter.show(fmt.Sprintf("Counting chances: game %d of %d", done, total), float64(done)/float64(total))
+	found, err := t.Worker.Refresh(ctx, func(at jobs.Progress) {
+		meter.show(fmt.Sprintf("Counting chances: game %d of %d", at.Scored, at.ToScore), at.Share())
 	})
 	meter.clear()
-	if err != nil && found.Unscored > 0 {
+	if err != nil && ctx.Err() == nil && found.Unscored > 0 {
 		p.notef("The chances in %s are not counted. %s", coach.Plural(found.Unscored, "game"), screen.Sentence(err))
 		return found, nil
 	}
@@ -63,7 +63,7 @@ func (p *program) printProfile(t *tutor.Tutor, found profile.Profile) error {
 	if len(found.Blindspots) == 0 {
 		return p.print(paragraph("No blindspots yet. "+blindspots.NoneYet(found, "add --bullet"), 0))
 	}
-	f, _, err := focus.Current(t, found)
+	f, _, err := t.Focuses.Current(found)
 	if err != nil {
 		return err
 	}
@@ -90,6 +90,7 @@ type profileJSON struct {
 	Unexplained int             `json:"unexplained"`
 	Scrambles   int             `json:"time_scrambles"`
 	Bullet      int             `json:"bullet_games_left_out"`
+	Assisted    int             `json:"assisted_games_left_out"`
 	Unscored    int             `json:"unscored_games"`
 	Early       bool            `json:"early"`
 	Blindspots  []blindspotJSON `json:"blindspots"`
@@ -119,7 +120,7 @@ type exampleJSON struct {
 }
 
 func newProfileJSON(p profile.Profile) profileJSON {
-	out := profileJSON{len(p.Games), p.Mistakes, p.Unexplained, p.Scrambles, p.Bullet, p.Unscored, p.Early, []blindspotJSON{}, []blindspotJSON{}}
+	out := profileJSON{len(p.Games), p.Mistakes, p.Unexplained, p.Scrambles, p.Bullet, p.Assisted, p.Unscored, p.Early, []blindspotJSON{}, []blindspotJSON{}}
 	for _, b := range p.Blindspots {
 		if b.Pattern.Causes == nil {
 			out.Habits = append(out.Habits, newBlindspotJSON(b))
@@ -133,7 +134,7 @@ func newProfileJSON(p profile.Profile) profileJSON {
 func newBlindspotJSON(b profile.Blindspot) blindspotJSON {
 	out := blindspotJSON{
 		Key: b.Key, Name: b.Name, Count: b.Misses, Chances: b.Chances, PeerCount: rounded(b.Peers, 1), WorseThanPeers: b.WorseThanPeers,
-		Urgency: rounded(b.Urgency, 6), Mastery: rounded(b.Mastery.Level, 3), Fixed: !b.Mastery.Fixed.IsZero(), Advice: b.Advice, Examples: []exampleJSON{},
+		Urgency: rounded(b.Urgency, 6), Mastery: rounded(b.Mastery.Level, 3), Fixed: b.Mastery.Fixed, Advice: b.Advice, Examples: []exampleJSON{},
 	}
 	for _, e := range b.Events[:min(len(b.Events), examplesListed)] {
 		if position, err := e.Position(); err == nil {

@@ -69,12 +69,12 @@ func (p *program) calibrate(ctx context.Context, t *tutor.Tutor, args []string, 
 		return err
 	}
 	if f.reset {
-		if err := calibrate.Reset(t); err != nil {
+		if err := t.Calibrator.Reset(); err != nil {
 			return err
 		}
 		return p.print("Win chances follow the built-in curve.")
 	}
-	own, err := calibrate.Student(ctx, t)
+	own, err := t.Calibrator.Student(ctx)
 	if err != nil {
 		return err
 	}
@@ -84,16 +84,16 @@ func (p *program) calibrate(ctx context.Context, t *tutor.Tutor, args []string, 
 			return err
 		}
 	}
-	result := calibration{Report: calibrate.Refit(t, evidence), drift: calibrate.RecentDrift(t, own), before: t.Settings().Calibration}
+	result := calibration{Report: t.Calibrator.Refit(evidence), drift: t.Calibrator.RecentDrift(own), before: t.Settings.Choices().Calibration}
 	if !f.dryRun {
-		if result.adopted, err = calibrate.Adopt(t, result.Report); err != nil {
+		if result.adopted, err = t.Calibrator.Adopt(result.Report); err != nil {
 			return err
 		}
 	}
 	if f.json {
 		return p.printJSON(result.asJSON())
 	}
-	return p.print(result.text(p.theme(t), t.Settings().LichessScale))
+	return p.print(result.text(p.theme(t), t.Settings.Choices().LichessScale))
 }
 
 // searchEvidence has the engine score positions from a file, or else from self-play.
@@ -104,11 +104,11 @@ func (p *program) searchEvidence(ctx context.Context, t *tutor.Tutor, args []str
 		meter.show(fmt.Sprintf("%s: %d of %d", stage, done, total), float64(done)/float64(total))
 	}
 	if len(args) == 0 {
-		return f.SelfPlay(ctx, t, f.selfPlay)
+		return t.Calibrator.SelfPlay(ctx, f.Search, f.selfPlay)
 	}
 	name := standardInput
 	if args[0] != "-" {
 		name = pgn.Clean(filepath.Base(args[0]))
 	}
-	return f.Games(ctx, t, name, p.gamesIn(args[0]))
+	return t.Calibrator.Games(ctx, f.Search, name, p.gamesIn(args[0]))
 }

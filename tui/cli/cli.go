@@ -66,7 +66,10 @@ func Main(args []string, in io.Reader, out, errs io.Writer) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	root := (&program{in: in, out: out, err: errs}).root()
+	defer suspendBetweenTransactions()()
+	p := &program{in: in, out: out, err: errs}
+	p.options.Notify = func(text string) { p.notef("%s", pgn.Clean(text)) }
+	root := p.root()
 	root.SetArgs(args)
 	switch err := root.ExecuteContext(ctx); {
 	case err == nil:
@@ -110,7 +113,7 @@ func (p *program) root() *cobra.Command {
 // withTutor returns a command's body, which is given the student's tutor for as long as it runs.
 func (p *program) withTutor(run func(ctx context.Context, t *tutor.Tutor, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		t, err := tutor.Open(p.options)
+		t, err := tutor.Open(cmd.Context(), p.options)
 		if err != nil {
 			return err
 		}
@@ -125,3 +128,6 @@ func versionText() string {
 	}
 	return version
 }
+
+// saveViews stores what a command has had to derive. That only saves the next one time, so a failure is passed over.
+func saveViews(t *tutor.Tutor) { _ = t.Library.SaveViews() }

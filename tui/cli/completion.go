@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -75,7 +76,7 @@ func listed[T ~string](list func() []T) cobra.CompletionFunc {
 // stored offers words from the student's records, or none if they cannot be read.
 func (p *program) stored(list func(*tutor.Tutor) []string) cobra.CompletionFunc {
 	return listed(func() []string {
-		t, err := tutor.Open(p.options)
+		t, err := tutor.Open(context.Background(), tutor.Options{Options: p.options.Options})
 		if err != nil {
 			return nil
 		}
@@ -84,7 +85,7 @@ func (p *program) stored(list func(*tutor.Tutor) []string) cobra.CompletionFunc 
 }
 
 func gameNumbers(t *tutor.Tutor) (offers []string) {
-	entries, _ := t.Entries()
+	entries, _ := t.Library.Entries()
 	for _, e := range entries[:min(len(entries), gamesOffered)] {
 		offers = append(offers, fmt.Sprintf("%d\t%s - %s", e.ID, pgn.Clean(e.Players[0]), pgn.Clean(e.Players[1])))
 	}
@@ -92,7 +93,7 @@ func gameNumbers(t *tutor.Tutor) (offers []string) {
 }
 
 func blindspotKeys(t *tutor.Tutor) (offers []string) {
-	found, _ := profile.Open(t)
+	found, _ := t.Profiles.Open()
 	for _, b := range found.Blindspots {
 		offers = append(offers, b.Key+"\t"+profile.Name(b.Key))
 	}

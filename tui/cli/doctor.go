@@ -14,6 +14,7 @@ import (
 	"kibitz/tui"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor"
 	"kibitz/tutor/doctor"
 )
 
@@ -24,8 +25,16 @@ func doctorCommand(p *program) *cobra.Command {
 	}
 	asJSON := cmd.Flags().Bool("json", false, "write the report as JSON")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		findings, err := doctor.Examine(cmd.Context(), p.options)
+		options := p.options
+		options.Model = "" // a network that does not load is a finding like any other
+		t, err := tutor.New(options)
 		if err != nil {
+			return err
+		}
+		defer t.Close()
+		t.Doctor.ModelFile = p.options.Model
+		findings := t.Doctor.Examine(cmd.Context())
+		if err := cmd.Context().Err(); err != nil {
 			return err
 		}
 		findings = append(findings, p.terminalFinding())

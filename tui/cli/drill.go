@@ -34,7 +34,7 @@ func drillCommand(p *program) *cobra.Command {
 		if p.interactive() && !*asJSON {
 			return p.show(ctx, t, screen.Drill(request))
 		}
-		session, err := drill.Deal(t, request)
+		session, err := t.Drills.Deal(request)
 		if err != nil {
 			return err
 		}

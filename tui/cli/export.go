@@ -25,7 +25,7 @@ func exportCommand(p *program) *cobra.Command {
 				}
 			}
 			out := bufio.NewWriter(p.out)
-			return errors.Join(t.Export(out, ids...), out.Flush())
+			return errors.Join(t.Library.Export(out, ids...), out.Flush())
 		}),
 	}
 }

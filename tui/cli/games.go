@@ -30,10 +30,11 @@ func gamesCommand(p *program) *cobra.Command {
 		Short: "List the stored games, the latest first",
 		Args:  cobra.NoArgs,
 		RunE: p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
-			entries, err := t.CurrentEntries(ctx)
+			entries, err := t.Library.CurrentEntries(ctx)
 			if err != nil {
 				return err
 			}
+			defer saveViews(t)
 			games := q.Select(entries)
 			switch {
 			case asJSON:
@@ -43,7 +44,7 @@ func gamesCommand(p *program) *cobra.Command {
 			case len(games) == 0:
 				p.notef("No game matches.")
 			default:
-				return p.printGames(games)
+				return p.printGames(t, games)
 			}
 			return nil
 		}),
@@ -61,32 +62,32 @@ func gamesCommand(p *program) *cobra.Command {
 	return cmd
 }
 
-func (p *program) printGames(games []*store.Entry) error {
+func (p *program) printGames(t *tutor.Tutor, games []*store.Entry) error {
 	out := bufio.NewWriter(p.out)
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "GAME\tDATE\tWHITE\tBLACK\tRESULT\tYOU\tSPEED\tACCURACY\t?!/?/??\tOPENING")
 	for _, e := range games {
-		accuracy, slips := "-", "-"
+		accuracy, errorCounts := "-", "-"
 		if side, plays := e.Student.Color(); e.Reviewed > 0 && plays {
-			t := e.Tallies[side]
-			accuracy, slips = fmt.Sprintf("%.0f%%", t.Accuracy), fmt.Sprintf("%d/%d/%d", t.Inaccuracies, t.Mistakes, t.Blunders)
+			tally := e.Tallies[side]
+			accuracy, errorCounts = fmt.Sprintf("%.0f%%", tally.Accuracy), fmt.Sprintf("%d/%d/%d", tally.Inaccuracies, tally.Mistakes, tally.Blunders)
 		}
 		player := func(side rules.Color) string {
 			name := fmt.Sprintf("%.30s", cmp.Or(e.Players[side], "?"))
 			if e.Ratings[side] > 0 {
-				name += " " + strconv.Itoa(e.Ratings[side])
+				name += " " + strconv.Itoa(t.Settings.RatingInGame(e.Origin, e.RatingScale, e.Ratings[side]))
 			}
 			return name
 		}
-		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", e.ID, e.Time.Format(time.DateOnly), player(rules.White), player(rules.Black),
-			e.Result, cmp.Or(e.Student, "-"), cmp.Or(e.Speed, "-"), accuracy, slips, e.Opening.Family())
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", e.ID, history.Date(e), player(rules.White), player(rules.Black),
+			e.Result, cmp.Or(e.Student, "-"), cmp.Or(e.Speed, "-"), accuracy, errorCounts, e.Opening.Family())
 	}
 	return errors.Join(table.Flush(), out.Flush())
 }
 
 type gameRowJSON struct {
 	ID          store.GameID  `json:"id"`
-	Date        time.Time     `json:"date"`
+	Date        *time.Time    `json:"date"` // nil if it is unknown
 	White       string        `json:"white"`
 	Black       string        `json:"black"`
 	WhiteRating int           `json:"white_rating,omitempty"`
@@ -100,6 +101,7 @@ type gameRowJSON struct {
 	Plies       int           `json:"plies"`
 	Ongoing     bool          `json:"ongoing"`
 	Reviewed    bool          `json:"reviewed"`
+	SetAside    string        `json:"set_aside,omitempty"`
 	Review      *review.Tally `json:"review,omitempty"` // of the student's moves
 }
 
@@ -107,10 +109,13 @@ func gamesAsJSON(games []*store.Entry) map[string][]gameRowJSON {
 	rows := make([]gameRowJSON, len(games))
 	for i, e := range games {
 		rows[i] = gameRowJSON{
-			ID: e.ID, Date: e.Time, White: e.Players[rules.White], Black: e.Players[rules.Black],
+			ID: e.ID, White: e.Players[rules.White], Black: e.Players[rules.Black],
 			WhiteRating: e.Ratings[rules.White], BlackRating: e.Ratings[rules.Black], Result: e.Result, Student: e.Student,
 			Source: history.SourceOf(e), Speed: e.Speed, ECO: e.Opening.ECO, Opening: e.Opening.Name, Plies: e.Moves,
-			Ongoing: e.Ongoing, Reviewed: e.Reviewed > 0,
+			Ongoing: e.Ongoing, Reviewed: e.Reviewed > 0, SetAside: e.SetAside,
+		}
+		if !e.Time.IsZero() {
+			rows[i].Date = &e.Time
 		}
 		if side, plays := e.Student.Color(); plays && e.Reviewed > 0 {
 			tally := e.Tallies[side]

@@ -17,7 +17,7 @@ func (p *program) home(cmd *cobra.Command, args []string) error {
 		return cmd.Help()
 	}
 	return p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
-		if !t.Settings().Welcomed {
+		if !t.Settings.Choices().Welcomed {
 			return p.show(ctx, t, screen.Welcome{})
 		}
 		return p.show(ctx, t, screen.Home{})

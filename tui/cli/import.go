@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kibitz/engine/pgn"
+	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/history"
@@ -20,10 +21,11 @@ import (
 
 const importHelp = `Store games from PGN files (plain, .gz or .zst; - is standard input) or from your account on Lichess
 or Chess.com, and review those that you played, the latest first. Files are only read. A game that is already
-stored is not stored again, so after an interruption the same command goes on where it stopped.
+stored gains whatever the new copy adds, so after an interruption the same command goes on where it stopped.
 
-You are the player who is in nearly all the games, or whose name is known from an earlier import. If that
-leaves it open and you cannot be asked, the games are stored as nobody's, and --player claims them later.`
+You are whoever has a name or an account that is known to be yours; at the first import, the player who is in
+nearly all the games, unless they look like a master's. If that leaves it open and you cannot be asked, the games
+are stored as nobody's: --player claims them, and --me an account.`
 
 const importExamples = `  kibitz import lichess NAME
   kibitz import chesscom NAME --max 500
@@ -47,10 +49,12 @@ func importCommand(p *program) *cobra.Command {
 		switch {
 		case f.Max < 0:
 			return fmt.Errorf("--max is a number of games, or 0 for all, not %d", f.Max)
+		case f.Me && !namesSite(args):
+			return errors.New("--me goes with an account; for a file, say --player NAME")
 		case f.disown != "" && len(args) > 0:
 			return errors.New("--disown takes no files")
 		case f.disown != "":
-			games, err := history.Disown(t, f.disown)
+			games, err := t.Importer.Disown(f.disown)
 			if err != nil {
 				return err
 			}
@@ -61,8 +65,9 @@ func importCommand(p *program) *cobra.Command {
 		return p.importGames(ctx, t, args, f)
 	})
 	cmd.Flags().StringVar(&f.Player, "player", "", "your `name` in these games, and in any stored as nobody's")
+	cmd.Flags().BoolVar(&f.Me, "me", false, "this account is yours, in place of any other on its site")
 	cmd.Flags().StringVar(&f.disown, "disown", "", "a `name` that was wrongly taken for yours: its games become nobody's")
-	cmd.Flags().IntVar(&f.Max, "max", 0, "the most games to take, 0 for all (default 200 from a site, all from files)")
+	cmd.Flags().IntVar(&f.Max, "max", 0, "how many of the latest games to take, 0 for all (default 200 from a site, all from files)")
 	f.declare(p, cmd)
 	cmd.MarkFlagsMutuallyExclusive("disown", "json")
 	return cmd
@@ -79,7 +84,12 @@ func (p *program) importGames(ctx context.Context, t *tutor.Tutor, args []string
 	meter := p.meter()
 	f.Options = p.watched(f.Options, meter)
 	if p.interactive() && !f.json {
-		f.Ask = func(who []history.Candidate) string { return p.askPlayer(ctx, who) }
+		f.Ask = func(who []history.Candidate) string {
+			if who[0].Account.Site != "" {
+				return p.askAccount(ctx, who[0], t.Settings.Choices())
+			}
+			return p.askPlayer(ctx, who)
+		}
 	}
 	var (
 		report history.Report
@@ -93,13 +103,13 @@ func (p *program) importGames(ctx context.Context, t *tutor.Tutor, args []string
 		if account, err = source.ParseAccount(args[0], args[1]); err != nil {
 			return err
 		}
-		report, err = history.Fetch(ctx, t, account, f.Options)
+		report, err = t.Importer.Fetch(ctx, account, f.Options)
 	} else {
 		var files []history.File
 		if files, err = p.files(args, f.Player != ""); err != nil {
 			return err
 		}
-		report, err = history.Import(ctx, t, files, f.Options)
+		report, err = t.Importer.Import(ctx, files, f.Options)
 	}
 	meter.clear()
 	return p.conclude(ctx, t, report, err, f)
@@ -148,7 +158,29 @@ func (p *program) askPlayer(ctx context.Context, who []history.Candidate) string
 	for i, c := range who {
 		p.notef("  %d  %s (%s)", i+1, c.Name, coach.Plural(c.Games, "game"))
 	}
-	fmt.Fprint(p.err, "A number or a name, or enter for none of them: ")
+	answer := p.ask(ctx, "A number or a name, or enter for none of them: ")
+	if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(who) {
+		return who[n-1].Name
+	}
+	return answer
+}
+
+// askAccount asks whether an account is the student's, and returns its name if so.
+func (p *program) askAccount(ctx context.Context, who history.Candidate, s store.Settings) string {
+	p.meter().clear()
+	question := fmt.Sprintf("Is %s on %s your own account", who.Name, source.Title(who.Account.Site))
+	if saved := *s.Account(who.Account.Site); saved != "" {
+		question += ", in place of " + saved
+	}
+	if answer := strings.ToLower(p.ask(ctx, question+"? [y/N] ")); answer == "y" || answer == "yes" {
+		return who.Name
+	}
+	return ""
+}
+
+// ask returns a line that the student types, or "" if they are interrupted.
+func (p *program) ask(ctx context.Context, prompt string) string {
+	fmt.Fprint(p.err, prompt)
 	answers := make(chan string, 1)
 	go func() {
 		line, _ := bufio.NewReader(p.in).ReadString('\n') // the end of input is no answer
@@ -156,9 +188,6 @@ func (p *program) askPlayer(ctx context.Context, who []history.Candidate) string
 	}()
 	select {
 	case answer := <-answers:
-		if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(who) {
-			return who[n-1].Name
-		}
 		return answer
 	case <-ctx.Done():
 		return ""

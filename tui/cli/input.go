@@ -10,7 +10,7 @@ import (
 
 	"kibitz/engine/pgn"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 )
 
 // standardInput is what messages call the file "-".
@@ -30,12 +30,12 @@ func (p *program) withFile(name string, use func(io.Reader) error) error {
 }
 
 // gamesIn yields the readable games of a PGN file or of "-", and says why it skips each of the others.
-func (p *program) gamesIn(file string) iter.Seq2[tutor.Game, error] {
+func (p *program) gamesIn(file string) iter.Seq2[library.Game, error] {
 	name := file
 	if file == "-" {
 		name = standardInput
 	}
-	return func(yield func(tutor.Game, error) bool) {
+	return func(yield func(library.Game, error) bool) {
 		err := p.withFile(file, func(r io.Reader) error {
 			failure := fmt.Errorf("%s: none of its games can be read", name)
 			for score, err := range pgn.Games(r) {
@@ -44,7 +44,7 @@ func (p *program) gamesIn(file string) iter.Seq2[tutor.Game, error] {
 					p.notef("%s: skipped %v", pgn.Clean(name), skipped)
 				case err != nil:
 					failure = fmt.Errorf("%s: %w", name, err)
-				case !yield(tutor.Game{Score: score}, nil):
+				case !yield(library.Game{Score: score}, nil):
 					return nil
 				default:
 					failure = nil
@@ -53,7 +53,7 @@ func (p *program) gamesIn(file string) iter.Seq2[tutor.Game, error] {
 			return failure
 		})
 		if err != nil {
-			yield(tutor.Game{}, err)
+			yield(library.Game{}, err)
 		}
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"kibitz/engine/pgn"
 	"kibitz/tutor"
-	"kibitz/tutor/ask"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/doctor"
 	"kibitz/tutor/llm"
@@ -22,7 +21,7 @@ func llmCommand(p *program) *cobra.Command {
 		Use: "llm", Short: "Check, evaluate or export from the optional language model", Args: cobra.NoArgs,
 		Long: "Say which language model is on and what it is sent. Settings or the KIBITZ_LLM variables turn one on.",
 		RunE: p.withTutor(func(_ context.Context, t *tutor.Tutor, _ []string) error {
-			config, err := ask.Config(t)
+			config, err := t.Coach.Config()
 			if err != nil {
 				return err
 			}
@@ -32,7 +31,7 @@ func llmCommand(p *program) *cobra.Command {
 	cmd.AddCommand(llmHealthCommand(p), llmEvalCommand(p), &cobra.Command{
 		Use: "export", Short: "Write the accepted generations as JSONL training pairs", Args: cobra.NoArgs,
 		RunE: p.withTutor(func(_ context.Context, t *tutor.Tutor, _ []string) error {
-			n, err := ask.Export(t, p.out)
+			n, err := t.Coach.Export(p.out)
 			if err == nil {
 				p.notef("Wrote %s.", coach.Plural(n, "training pair"))
 			}
@@ -54,7 +53,7 @@ func llmHealthCommand(p *program) *cobra.Command {
 	cmd := &cobra.Command{Use: "health", Short: "Ask each provider for one word, to test its address, key and model", Args: cobra.NoArgs}
 	asJSON := cmd.Flags().Bool("json", false, "write JSON")
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
-		findings, err := doctor.Providers(ctx, t)
+		findings, err := t.Doctor.Providers(ctx)
 		if err != nil {
 			return withWayOn(err)
 		}
@@ -75,7 +74,7 @@ func llmEvalCommand(p *program) *cobra.Command {
 	cmd := &cobra.Command{Use: "eval", Short: "Put the evaluation set's prompts to the model, and count what the gate accepts", Args: cobra.NoArgs}
 	asJSON := cmd.Flags().Bool("json", false, "write JSON")
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
-		client, err := ask.Client(t)
+		client, err := t.Coach.Client()
 		if err != nil {
 			return withWayOn(err)
 		}

@@ -30,7 +30,7 @@ const (
 type openingsFlags struct {
 	color, moves, repertoire string
 	size, leaks              int
-	forget, asJSON           bool
+	forget, replace, asJSON  bool
 }
 
 // openingsReport is what the command prints.
@@ -54,7 +54,8 @@ func openingsCommand(p *program) *cobra.Command {
 	cmd.Flags().StringVar(&f.moves, "moves", "", "start the tree after these `moves`")
 	cmd.Flags().IntVar(&f.size, "size", outlineMoves, "how many of the most played moves to show for each colour")
 	cmd.Flags().IntVar(&f.leaks, "leaks", 0, fmt.Sprintf("how many leaks to explain (default %d, or %d as JSON)", leaksPrinted, leaksInJSON))
-	cmd.Flags().StringVar(&f.repertoire, "repertoire", "", "keep this PGN `file` as your repertoire, in place of any for the same colour")
+	cmd.Flags().StringVar(&f.repertoire, "repertoire", "", "add this PGN `file` to your repertoire")
+	cmd.Flags().BoolVar(&f.replace, "replace", false, "with --repertoire: replace the colour's repertoire, and do not add to it")
 	cmd.Flags().BoolVar(&f.forget, "forget-repertoire", false, "remove your repertoire and its cards")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "write JSON")
 	cmd.MarkFlagsMutuallyExclusive("repertoire", "forget-repertoire")
@@ -66,7 +67,8 @@ func openingsCommand(p *program) *cobra.Command {
 		if err := p.changeRepertoire(t, f, r.sides); err != nil {
 			return err
 		}
-		if r.book, err = openings.Current(ctx, t); err != nil {
+		defer saveViews(t)
+		if r.book, err = t.Books.Current(ctx); err != nil {
 			return err
 		}
 		if err := r.fill(f); err != nil {
@@ -91,6 +93,8 @@ func (f *openingsFlags) check() (r openingsReport, err error) {
 		return r, fmt.Errorf("the colour is white or black, not %q", f.color)
 	case f.size < 0 || f.leaks < 0:
 		return r, errors.New("--size and --leaks cannot be negative")
+	case f.replace && f.repertoire == "":
+		return r, errors.New("--replace goes with --repertoire FILE")
 	case f.asJSON:
 		f.leaks = cmp.Or(f.leaks, leaksInJSON)
 	}
@@ -102,13 +106,13 @@ func (f *openingsFlags) check() (r openingsReport, err error) {
 func (p *program) changeRepertoire(t *tutor.Tutor, f openingsFlags, sides []rules.Color) (err error) {
 	if f.forget {
 		for _, side := range sides {
-			err = errors.Join(err, openings.Forget(t, side))
+			err = errors.Join(err, t.Books.Forget(side))
 		}
 	}
 	if f.repertoire == "" {
 		return err
 	}
-	adopted, err := openings.Adopt(t, f.repertoire, store.Seat(f.color))
+	adopted, err := t.Books.Adopt(f.repertoire, store.Seat(f.color), f.replace)
 	if errors.Is(err, openings.ErrWhose) {
 		return fmt.Errorf("%w: add --color white or --color black", err)
 	}
@@ -134,7 +138,7 @@ func (r *openingsReport) fill(f openingsFlags) (err error) {
 
 func (r openingsReport) text(look *theme.Theme) string {
 	if r.book.Games() == 0 {
-		return "No openings yet: `kibitz play` a few games, or `kibitz import` yours."
+		return "No openings yet: `kibitz play --serious` a few games, or `kibitz import` yours."
 	}
 	var lines []string
 	table := tui.Table{Theme: look, Label: tui.OutlineLabel}

@@ -31,7 +31,7 @@ func positionCommand(p *program) *cobra.Command {
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {
 		var site pgn.Site
 		if !cmd.Flags().Changed("rating") {
-			level, site = t.Rating(), t.Settings().Site
+			level, site = t.Settings.Rating(), t.Settings.Choices().Site
 		} else if level < rating.Lowest || level > rating.Highest {
 			return fmt.Errorf("--rating must be from %d to %d, not %d", rating.Lowest, rating.Highest, level)
 		}
@@ -39,7 +39,7 @@ func positionCommand(p *program) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s, err := study.Glance(t.Model(), position, level, site).Searched(ctx, t)
+		s, err := study.Glance(t.Engines.Model(), position, level, site).Searched(ctx, t.Engines)
 		if errors.Is(err, uci.ErrNotFound) {
 			p.notef("kibitz: showing only what people play here, because there is %v", err)
 		} else if err != nil {

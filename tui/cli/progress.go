@@ -18,8 +18,9 @@ func progressCommand(p *program) *cobra.Command {
 		Short: "Chart your accuracy, errors, openings and drills",
 		Args:  cobra.NoArgs,
 		RunE: p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
+			defer saveViews(t)
 			meter := p.meter()
-			d, err := progress.Read(ctx, t, speeds, func(done, total int) { meter.show("reading your games", float64(done)/float64(total)) })
+			d, err := t.Dashboards.Read(ctx, speeds, func(done, total int) { meter.show("reading your games", float64(done)/float64(total)) })
 			switch meter.clear(); {
 			case err != nil:
 				return err
@@ -28,7 +29,7 @@ func progressCommand(p *program) *cobra.Command {
 			case d.Games == 0 && d.LeftOut > 0:
 				return p.print("You have no games at that speed; `kibitz progress --speed all` counts every game.")
 			case d.Games == 0 && d.Drills.Tried == 0:
-				return p.print("There are no games of yours yet: `kibitz play` one or `kibitz import` some.")
+				return p.print("There are no games of yours without help yet: `kibitz play --serious` one or `kibitz import` some.")
 			}
 			return p.print(dashboard.Sheet(&d, p.theme(t), width) + "\n" + dashboard.Scope(&d) + " (--speed " + string(speeds) + ")")
 		}),

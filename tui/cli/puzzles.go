@@ -21,7 +21,7 @@ func puzzlesCommand(p *program) *cobra.Command {
 		Short: "Fill the pool of puzzles that drills draw on",
 		Args:  cobra.NoArgs,
 		RunE: p.withTutor(func(_ context.Context, t *tutor.Tutor, _ []string) error {
-			count, err := puzzle.In(t.Home).Count()
+			count, err := t.Puzzles.Count()
 			if err == nil {
 				fmt.Fprintf(p.out, "The pool has %d built-in puzzles and %d more. Add to it with `kibitz puzzles fetch`, `import` or `generate`.\n",
 					puzzle.StarterCount(), count)
@@ -42,7 +42,7 @@ func puzzlesFetchCommand(p *program) *cobra.Command {
 			return errors.New("--count must be at least 1")
 		}
 		bar := p.meter()
-		result, err := puzzle.In(t.Home).Fetch(ctx, *count, func(read int) {
+		result, err := t.Puzzles.Fetch(ctx, *count, func(read int) {
 			if read%meterStep == 0 {
 				bar.show(fmt.Sprintf("%d of %d puzzles", read, *count), float64(read)/float64(*count))
 			}
@@ -63,7 +63,7 @@ func puzzlesImportCommand(p *program) *cobra.Command {
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {
 		return p.withFile(args[0], func(file io.Reader) error {
 			bar := p.meter()
-			result, err := puzzle.In(t.Home).Import(ctx, file, int(*count), func(read int) {
+			result, err := t.Puzzles.Import(ctx, file, int(*count), func(read int) {
 				if read%meterStep == 0 {
 					bar.show(fmt.Sprintf("%d puzzles", read), -1)
 				}

@@ -28,7 +28,7 @@ func puzzlesGenerateCommand(p *program) *cobra.Command {
 			order.Seed = rand.Uint64()
 		}
 		bar := p.meter()
-		made, err := drill.Generate(ctx, t, order, func(made int) {
+		made, err := t.Drills.Generate(ctx, order, func(made int) {
 			bar.show(fmt.Sprintf("%d of %d puzzles", made, order.Count), float64(made)/float64(order.Count))
 		})
 		bar.clear()

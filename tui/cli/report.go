@@ -22,7 +22,7 @@ func reportCommand(p *program) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			r, err := focus.Weekly(t, found)
+			r, err := t.Focuses.Weekly(found)
 			if err != nil {
 				return err
 			}

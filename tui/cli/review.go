@@ -14,6 +14,7 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
+	"kibitz/tutor/library"
 	"kibitz/tutor/source"
 )
 
@@ -48,8 +49,8 @@ func reviewCommand(p *program) *cobra.Command {
 	return cmd
 }
 
-func (f reviewFlags) options(t *tutor.Tutor) (o tutor.ReviewOptions, err error) {
-	curves := map[string]chance.Curve{"": nil, "rating": t.RatingCurve(), "lichess": chance.Lichess}
+func (f reviewFlags) options(t *tutor.Tutor) (o library.ReviewOptions, err error) {
+	curves := map[string]chance.Curve{"": nil, "rating": t.Settings.RatingCurve(), "lichess": chance.Lichess}
 	curve, known := curves[f.scale]
 	if o.Curve = curve; !known {
 		return o, fmt.Errorf("the scale is rating or lichess, not %q", f.scale)
@@ -81,7 +82,7 @@ func (p *program) review(ctx context.Context, t *tutor.Tutor, args []string, f r
 		if !more {
 			return p.show(ctx, t, screen.Review{Score: first.Score})
 		}
-		games = func(yield func(tutor.Game, error) bool) {
+		games = func(yield func(library.Game, error) bool) {
 			for g, ok := second, yield(first, nil); ok && yield(g, err); {
 				g, err, ok = next()
 			}
@@ -91,7 +92,7 @@ func (p *program) review(ctx context.Context, t *tutor.Tutor, args []string, f r
 }
 
 // reviewEach reviews games and prints each review.
-func (p *program) reviewEach(ctx context.Context, t *tutor.Tutor, games iter.Seq2[tutor.Game, error], options tutor.ReviewOptions, f reviewFlags) error {
+func (p *program) reviewEach(ctx context.Context, t *tutor.Tutor, games iter.Seq2[library.Game, error], options library.ReviewOptions, f reviewFlags) error {
 	var done atomic.Int64
 	meter := p.meter()
 	defer meter.clear()
@@ -102,14 +103,14 @@ func (p *program) reviewEach(ctx context.Context, t *tutor.Tutor, games iter.Seq
 		}
 		meter.show(fmt.Sprintf("reviewing game %d", done.Load()+1), share)
 	}
-	return t.ReviewEach(ctx, games, options, func(r tutor.Review) error {
+	return t.Library.ReviewEach(ctx, games, options, func(r library.Review) error {
 		done.Add(1)
 		meter.clear()
 		switch {
 		case f.json:
 			return p.printJSON(reviewAsJSON(t, r))
 		case f.pgn:
-			return pgn.Write(p.out, t.Annotated(r))
+			return pgn.Write(p.out, t.Library.Annotated(r))
 		default:
 			return p.printReview(t, r)
 		}
@@ -117,17 +118,17 @@ func (p *program) reviewEach(ctx context.Context, t *tutor.Tutor, games iter.Seq
 }
 
 // gamesToReview yields the games that an argument names.
-func (p *program) gamesToReview(ctx context.Context, t *tutor.Tutor, arg string) iter.Seq2[tutor.Game, error] {
-	return func(yield func(tutor.Game, error) bool) {
+func (p *program) gamesToReview(ctx context.Context, t *tutor.Tutor, arg string) iter.Seq2[library.Game, error] {
+	return func(yield func(library.Game, error) bool) {
 		id, isNumber := parseGameID(arg)
 		switch {
 		case arg == "":
-			yield(t.LastGame())
+			yield(t.Library.LastGame())
 		case isNumber:
-			yield(t.Game(id))
+			yield(t.Library.Game(id))
 		case strings.Contains(arg, "://") || source.IsGameURL(arg):
 			score, err := source.Client{}.Game(ctx, arg)
-			yield(tutor.Game{Score: score}, err)
+			yield(library.Game{Score: score}, err)
 		default:
 			p.gamesIn(arg)(yield)
 		}

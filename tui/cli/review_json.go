@@ -8,6 +8,7 @@ import (
 	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/library"
 )
 
 // sides is a value for each player.
@@ -67,17 +68,17 @@ type alternativeJSON struct {
 	Loss float64    `json:"loss"`
 }
 
-func reviewAsJSON(t *tutor.Tutor, r tutor.Review) reviewJSON {
+func reviewAsJSON(t *tutor.Tutor, r library.Review) reviewJSON {
 	score := r.Game.Score
 	out := reviewJSON{
 		ID: r.Game.ID, sides: bySide(score.Tags.Player), Result: score.Result, FEN: score.Start.FEN(),
 		Opening: score.Final.Opening().Name, Engine: r.Analysis.Engine, Effort: r.Analysis.Effort(len(r.Moves)).String(),
 		Accuracy: bySide(func(c rules.Color) float64 { return rounded(review.TallyOf(r.Moves, c).Accuracy, 1) }),
-		Strength: bySide(func(c rules.Color) strength.Estimate { return t.GameStrength(r, c) }),
-		Summary:  append([]string{}, t.Audience(r.Game).OnGame(r.Moves).Sentences()...),
+		Strength: bySide(func(c rules.Color) strength.Estimate { return t.Library.Strength(r, c) }),
+		Summary:  append([]string{}, t.Library.Audience(r.Game).OnGame(r.Moves).Sentences()...),
 		Moves:    make([]moveJSON, len(r.Moves)),
 	}
-	for i, remark := range t.Remarks(r) {
+	for i, remark := range t.Library.Remarks(r) {
 		out.Moves[i] = moveAsJSON(r.Moves[i], remark)
 		out.Moves[i].Note = r.Game.Notes[i]
 	}

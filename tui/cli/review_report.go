@@ -10,7 +10,7 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/theme"
 	"kibitz/tutor"
-	"kibitz/tutor/profile"
+	"kibitz/tutor/library"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 )
 
 // printReview writes a review for a person to read.
-func (p *program) printReview(t *tutor.Tutor, r tutor.Review) error {
+func (p *program) printReview(t *tutor.Tutor, r library.Review) error {
 	look, score := p.theme(t), r.Game.Score
 	names := bySide(func(c rules.Color) string { return cmp.Or(score.Tags.Player(c), c.String()) })
 	parts := []string{look.Title.Render(names.White+" - "+names.Black) + "  " + string(score.Result) + "  " + look.Muted.Render(score.Final.Opening().Name)}
@@ -34,12 +34,13 @@ func (p *program) printReview(t *tutor.Tutor, r tutor.Review) error {
 	parts = append(parts,
 		look.Muted.Render("White's win chance")+"\n"+graph.Render(reportWidth, graphHeight, look),
 		tallyTable(r.Moves, look))
-	for i, remark := range profile.Remarks(t, r) {
+	reminder, _ := t.Profiles.ReminderOn(r.Game) // the review stands without it
+	for i, remark := range t.Library.Remarks(r) {
 		if m := r.Moves[i]; m.Verdict.IsError() || m.Praise {
-			parts = append(parts, verdictLine(m, look)+"\n"+paragraph(remark.Text, 2))
+			parts = append(parts, verdictLine(m, look)+"\n"+paragraph(reminder.Into(remark, m, i).Text, 2))
 		}
 	}
-	if summary := t.Audience(r.Game).OnGame(r.Moves).Sentences(); len(summary) > 0 {
+	if summary := t.Library.Audience(r.Game).OnGame(r.Moves).Sentences(); len(summary) > 0 {
 		parts = append(parts, paragraph(strings.Join(summary, " "), 0))
 	}
 	return p.print(strings.Join(parts, "\n\n") + "\n")

@@ -53,12 +53,12 @@ func setupCommand(p *program) *cobra.Command {
 
 // ensureEngine fetches Stockfish if there is no engine, and makes sure that the engine answers.
 func (p *program) ensureEngine(ctx context.Context, t *tutor.Tutor) error {
-	engines, err := t.Engines()
+	engines, err := t.Engines.Pool()
 	if errors.Is(err, uci.ErrNotFound) {
 		if err := p.fetch(ctx, t, downloads["stockfish"]); err != nil {
 			return err
 		}
-		engines, err = t.Engines()
+		engines, err = t.Engines.Pool()
 	}
 	if err != nil {
 		return err

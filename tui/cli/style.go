@@ -16,7 +16,7 @@ import (
 // theme returns the look of plain output. Asking the terminal for its background would cost a wait, so
 // it is taken as dark unless the settings say otherwise.
 func (p *program) theme(t *tutor.Tutor) *theme.Theme {
-	s := t.Settings()
+	s := t.Settings.Choices()
 	return theme.New(s.Theme, s.Background != "light", colorprofile.Detect(p.out, os.Environ()), s.ASCII || tui.Terminal(p.ascii).ASCII)
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"kibitz/tutor"
-	"kibitz/tutor/history"
 )
 
 func syncCommand(p *program) *cobra.Command {
@@ -17,7 +16,7 @@ func syncCommand(p *program) *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
 			meter := p.meter()
-			report, err := history.Sync(ctx, t, p.watched(f.Options, meter))
+			report, err := t.Importer.Sync(ctx, p.watched(f.Options, meter))
 			meter.clear()
 			return p.conclude(ctx, t, report, err, f)
 		}),

@@ -29,7 +29,7 @@ Its options are UCI_Elo (600 to 2600, on Lichess's scale), UCI_LimitStrength
 				return err
 			}
 			defer t.Close()
-			engines, err := t.Engines()
+			engines, err := t.Engines.Pool()
 			if err != nil && !errors.Is(err, uci.ErrNotFound) {
 				return err
 			}
@@ -37,7 +37,7 @@ Its options are UCI_Elo (600 to 2600, on Lichess's scale), UCI_LimitStrength
 			if err := os.Unsetenv("KIBITZ_ENGINE"); err != nil {
 				return err
 			}
-			s := server.Server{Name: "kibitz", Bot: bot.Bot{Rating: 1500, Model: t.Model(), Pool: engines}, Random: rand.Uint64}
+			s := server.Server{Name: "kibitz", Bot: bot.Bot{Rating: 1500, Model: t.Engines.Model(), Pool: engines}, Random: rand.Uint64}
 			return s.Serve(cmd.Context(), p.in, p.out)
 		},
 	}

@@ -11,7 +11,6 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 	"kibitz/tutor/drill"
 	"kibitz/tutor/schedule"
 )
@@ -22,16 +21,22 @@ const (
 	leadInPause   = 350 * time.Millisecond // among the earlier moves of a long lead-in
 )
 
+// Services are those that the screen uses.
+type Services struct {
+	Drills *drill.Drills
+	Now    func() time.Time
+}
+
 // Screen runs one session after another.
 type Screen struct {
-	tutor   *tutor.Tutor
-	frame   *screen.Frame
-	request drill.Request
+	services Services
+	frame    *screen.Frame
+	request  drill.Request
 
 	cards   []drill.Card
 	results []result // of the cards that are behind; the next card is the one in hand
 	attempt drill.Attempt
-	summary *drill.History // set once the session is over
+	summary *drill.Summary // set once the session is over
 	failure error          // why there is no session
 
 	trying  rules.Move // made on the board, and being judged
@@ -63,21 +68,21 @@ type (
 		err     error
 	}
 	passedOver struct{}
-	summed     drill.History
+	summed     drill.Summary
 	tick       struct{}
 	retire     struct{}
 )
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, to screen.Drill) *Screen {
-	return &Screen{tutor: t, frame: f, request: drill.Request(to), entry: desk.NewEntry()}
+func New(t Services, f *screen.Frame, to screen.Drill) *Screen {
+	return &Screen{services: t, frame: f, request: drill.Request(to), entry: desk.NewEntry()}
 }
 
 // Init deals the session.
 func (s *Screen) Init() tea.Cmd {
-	t, request := s.tutor, s.request
+	t, request := s.services, s.request
 	return s.frame.Latest(&s.work, func(context.Context) tea.Msg {
-		session, err := drill.Deal(t, request)
+		session, err := t.Drills.Deal(request)
 		return dealt{session, err}
 	})
 }
@@ -100,11 +105,11 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case tick:
 		return s.show(s.attempt.Advance())
 	case retire:
-		return s.passOver(drill.Retire)
+		return s.passOver(s.services.Drills.Retire)
 	case passedOver:
 		return s.next()
 	case summed:
-		s.summary = (*drill.History)(&msg)
+		s.summary = (*drill.Summary)(&msg)
 		return nil
 	case screen.Returned:
 		if s.inHand() && s.attempt.Stage == drill.Playing {
@@ -120,12 +125,12 @@ func (s *Screen) start(msg dealt) tea.Cmd {
 		return nil
 	}
 	s.cards, s.results, s.summary, s.attempt = msg.session.Cards, nil, nil, drill.Attempt{}
-	cmds, t := []tea.Cmd{s.begin(), screen.Fail(msg.session.Trouble)}, s.tutor
+	cmds, t := []tea.Cmd{s.begin(), screen.Fail(msg.session.Trouble)}, s.services
 	if msg.session.Capped && len(s.cards) > 0 {
 		cmds = append(cmds, screen.Toast(fmt.Sprintf("A day holds at most %d cards.", schedule.DailyCap)))
 	}
 	if !s.stocking.Pending() && msg.session.Trouble == nil {
-		cmds = append(cmds, s.frame.Latest(&s.stocking, func(ctx context.Context) tea.Msg { return drill.Stock(ctx, t) }))
+		cmds = append(cmds, s.frame.Latest(&s.stocking, func(ctx context.Context) tea.Msg { return t.Drills.Stock(ctx) }))
 	}
 	return tea.Batch(cmds...)
 }
@@ -134,10 +139,10 @@ func (s *Screen) start(msg dealt) tea.Cmd {
 func (s *Screen) begin() tea.Cmd {
 	s.timer.Cancel()
 	s.entry.Reset()
-	if t := s.tutor; len(s.results) == len(s.cards) {
+	if t := s.services; len(s.results) == len(s.cards) {
 		s.attempt = drill.Attempt{}
 		return s.frame.Latest(&s.work, func(context.Context) tea.Msg {
-			history, err := drill.ReadHistory(t)
+			history, err := t.Drills.Summary()
 			if err != nil {
 				return dealt{err: err}
 			}
@@ -146,7 +151,7 @@ func (s *Screen) begin() tea.Cmd {
 	}
 	card := s.cards[len(s.results)]
 	s.refuted, s.flipped = false, card.Position.Turn() == rules.Black
-	cmd := s.show(drill.Begin(s.tutor, card))
+	cmd := s.show(s.services.Drills.Begin(card))
 	if s.attempt.Stage == drill.Playing { // its game may have been resumed and finished elsewhere
 		return s.step(drill.Attempt.Settle)
 	}
@@ -178,10 +183,10 @@ func (s *Screen) stepWith(take func(context.Context, drill.Attempt) (drill.Attem
 	})
 }
 
-func (s *Screen) passOver(how func(*tutor.Tutor, drill.Card) error) tea.Cmd {
-	t, card := s.tutor, s.attempt.Card
+func (s *Screen) passOver(how func(drill.Card) error) tea.Cmd {
+	card := s.attempt.Card
 	return s.frame.Latest(&s.work, func(context.Context) tea.Msg {
-		if err := how(t, card); err != nil {
+		if err := how(card); err != nil {
 			return err
 		}
 		return passedOver{}

@@ -10,12 +10,13 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
 	"kibitz/tutor/drill/drilltest"
+	"kibitz/tutor/tutortest"
 )
 
 // open starts a session of one card, and waits for its lead-in.
 func open(t *testing.T, s *drilltest.Student, card store.Card) *screentest.Driver[*Screen] {
 	s.Owe(card)
-	d := screentest.Open(t, screen.Drill{Count: 1}, func(f *screen.Frame, to screen.Drill) *Screen { return New(s.Tutor, f, to) })
+	d := screentest.Open(t, screen.Drill{Count: 1}, func(f *screen.Frame, to screen.Drill) *Screen { return New(servicesOf(s.Tutor), f, to) })
 	d.WaitFor("card 1 of 1")
 	d.Advance(time.Second)
 	return d
@@ -108,4 +109,8 @@ func TestAMoveEnteredBeforeTheReplyIsShownCounts(t *testing.T) {
 	d.WaitFor("Right so far")
 	d.Enter("Nxc5")
 	d.WaitFor("Solved")
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Drills: tu.Drills, Now: tu.Tutor.Now}
 }

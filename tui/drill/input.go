@@ -85,7 +85,7 @@ func (s *Screen) input(msg tea.Msg) tea.Cmd {
 		s.catchUp()
 	case tea.MouseClickMsg:
 		s.catchUp()
-		if s.refuted { // the men are about to move, so this click picks none
+		if s.refuted { // the pieces are about to move, so this click picks none
 			s.refuted = false
 			return nil
 		}
@@ -142,7 +142,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 		s.entry.Reset()
 		cmd = s.step(drill.Attempt.Reveal)
 	case key.Matches(msg, k.skip):
-		cmd = s.passOver(drill.Skip)
+		cmd = s.passOver(s.services.Drills.Skip)
 	case key.Matches(msg, k.retire):
 		cmd = s.frame.Confirm("Never set this card again?", retire{})
 	case key.Matches(msg, k.game):

@@ -27,7 +27,7 @@ const (
 )
 
 func (s *Screen) summaryView() string {
-	f, t, h := s.frame, s.frame.Theme, *s.summary
+	f, t, h := s.frame, s.frame.Theme, s.summary.History
 	if s.dry() && s.request.Blindspot == "" {
 		return screen.Empty(t, f.Width, f.Height, "No "+s.request.Kind+" cards just now",
 			"None is due, and your games hold no new one. `kibitz drill` deals every kind.")
@@ -42,7 +42,7 @@ func (s *Screen) summaryView() string {
 		return t.Panel(title, body, width, lipgloss.Height(body)+theme.PanelFrameHeight)
 	}
 
-	worked := slices.SortedStableFunc(slices.Values(h.Trained), func(a, b drill.Trained) int { return cmp.Compare(b.Tried, a.Tried) })
+	worked := slices.SortedStableFunc(slices.Values(s.summary.Trained), func(a, b drill.Trained) int { return cmp.Compare(b.Tried, a.Tried) })
 	worked = worked[:min(len(worked), f.Height-summaryRows)]
 	parts := []string{t.Title.Render(headline(h)), score(h.Today.Tally, t), ""}
 	if len(worked) > 0 {

@@ -107,7 +107,7 @@ func (s *Screen) coach() desk.Coach {
 	case a.OwnMoves() > 0:
 		headline, text = t.Good.Bold(true).Render(t.Check+" Right so far"), "Keep going."
 	}
-	if origin := a.Card.Origin(s.tutor.Now()); origin != "" {
+	if origin := a.Card.Origin(s.services.Now()); origin != "" {
 		text = strings.TrimSpace(text + "\n\n" + t.Muted.Render("From "+screen.Clean(origin)+"."))
 	}
 	return desk.Coach{Headline: headline, Text: text}

@@ -21,7 +21,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/engine/crash"
 	"kibitz/engine/enginetest"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 	"kibitz/tutor/tutortest"
 )
 
@@ -83,7 +83,7 @@ func TestTheTerminalSurvivesResizingSuspensionAndAPanic(t *testing.T) {
 }
 
 func TestADamagedDatabaseIsExplainedAndRestored(t *testing.T) {
-	student, backup := studentAt(t, newHome(t)), filepath.Join(t.TempDir(), "backup.db")
+	student, backup := tutortest.Open(t, newHome(t), ""), filepath.Join(t.TempDir(), "backup.db")
 	tutortest.Store(t, student, `[White "Ann"] 1. e4 e5 1-0`, "white")
 	says(t, kibitz(t, student.Home, "backup", backup), true, backup)
 	says(t, kibitz(t, student.Home, "backup", backup), false, "exists already")
@@ -115,7 +115,7 @@ func TestAFullDiskIsReportedAndDamagesNothing(t *testing.T) {
 }
 
 func TestTwoScreensAndAnImportAtOnceLoseNothing(t *testing.T) {
-	student := studentAt(t, newHome(t))
+	student := tutortest.Open(t, newHome(t), "")
 	all := []activity{playing(t, student), drilling(t, student), importing(t, student)}
 	terminals := []*terminal{onTerminal(t, student.Home, all[0].args...), onTerminal(t, student.Home, all[1].args...)}
 	deadline := time.Now().Add(patience)
@@ -139,14 +139,13 @@ func TestTwoScreensAndAnImportAtOnceLoseNothing(t *testing.T) {
 func TestAReviewCancelledTwentyTimesLeavesNoEngine(t *testing.T) {
 	started := filepath.Join(t.TempDir(), "engines")
 	engine := append([]string{"sh", "-c", `echo $$ >> "$0"; exec "$@"`, started}, enginetest.Stockfish(t)...)
-	student, err := tutor.Open(tutor.Options{Home: t.TempDir(), Engine: shellquote.Join(engine...), Jobs: 1})
-	must(t, err)
+	student := tutortest.Open(t, t.TempDir(), shellquote.Join(engine...))
 	game := tutortest.Store(t, student, "1. a4 h5 2. Ra3 Rh6 3. Rg3 Rb6 4. h4 a5 *", "white")
-	_, err = student.Review(t.Context(), tutortest.Store(t, student, "1. a3 *", ""), tutor.ReviewOptions{Effort: review.Quick})
+	_, err := student.Library.Review(t.Context(), tutortest.Store(t, student, "1. a3 *", ""), library.ReviewOptions{Effort: review.Quick})
 	must(t, err) // so that there are engines to leave, however slowly they start
 	for i := range 20 {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Duration(i*i)*time.Millisecond/4)
-		if _, err := student.Review(ctx, game, tutor.ReviewOptions{Effort: review.Deep}); !errors.Is(err, context.DeadlineExceeded) {
+		if _, err := student.Library.Review(ctx, game, library.ReviewOptions{Effort: review.Deep}); !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("a cancelled review gave %v", err)
 		}
 		cancel()

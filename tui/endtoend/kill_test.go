@@ -16,7 +16,6 @@ import (
 
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/drill/drilltest"
 	"kibitz/tutor/tutortest"
 )
@@ -35,17 +34,17 @@ type activity struct {
 
 var activities = []struct {
 	name    string
-	prepare func(*testing.T, *tutor.Tutor) activity
+	prepare func(*testing.T, *tutortest.Tutor) activity
 }{{"play", playing}, {"import", importing}, {"review", reviewing}, {"drill", drilling}}
 
 // Each activity is first killed the instant that it is shown as done, which also times it, and then at random.
 func TestAKillLosesNothingThatWasShownAndLeavesNoEngine(t *testing.T) {
 	spans, random := make([]time.Duration, len(activities)), rand.New(rand.NewPCG(1, 2))
-	var student *tutor.Tutor
+	var student *tutortest.Tutor
 	for i := range *kills {
 		kind := i % len(activities)
 		if kind == 0 {
-			student = studentAt(t, newHome(t))
+			student = tutortest.Open(t, newHome(t), "")
 		}
 		t.Run(activities[kind].name, func(t *testing.T) {
 			a, life := activities[kind].prepare(t, student), patience
@@ -88,19 +87,13 @@ func (u *terminal) follow(cues []cue, deadline time.Time) (seen int) {
 	return seen
 }
 
-func studentAt(t *testing.T, home string) *tutor.Tutor {
-	student, err := tutor.Open(tutor.Options{Home: home})
-	must(t, err)
-	return student
-}
-
 // playing has a cue for each move.
-func playing(t *testing.T, student *tutor.Tutor) activity {
+func playing(t *testing.T, student *tutortest.Tutor) activity {
 	return activity{
 		args: []string{"play", "--rating", "1200"},
 		cues: []cue{{"your move", "Nf3\r"}, {`1\. ?Nf3`, ""}, {` 1\.\.\.\S+ . your move`, "Ng1\r"}, {`2\. ?Ng1`, ""}, {` 2\.\.\.\S+ . your move`, ""}},
 		check: func(shown int) {
-			if g, err := student.Game(1); shown > 1 && (err != nil || len(g.Score.Main.Moves) < shown-1) {
+			if g, err := student.Library.Game(1); shown > 1 && (err != nil || len(g.Score.Main.Moves) < shown-1) {
 				t.Errorf("%d moves were shown, and %q is stored: %v", shown-1, g.PGN, err)
 			}
 		},
@@ -130,7 +123,7 @@ func randomGames(t *testing.T) string {
 }
 
 // importing must also go on where it stopped.
-func importing(t *testing.T, student *tutor.Tutor) activity {
+func importing(t *testing.T, student *tutortest.Tutor) activity {
 	args := []string{"import", randomGames(t), "--json", "--no-review"}
 	return activity{args, []cue{{pattern: `"imported"`}}, func(shown int) {
 		text, err := kibitz(t, student.Home, args...).Output()
@@ -143,17 +136,17 @@ func importing(t *testing.T, student *tutor.Tutor) activity {
 	}}
 }
 
-func reviewing(t *testing.T, student *tutor.Tutor) activity {
+func reviewing(t *testing.T, student *tutortest.Tutor) activity {
 	id := tutortest.Store(t, student, "1. f3 e6 2. g4 Qh4# 0-1", "").ID
 	return activity{[]string{"review", fmt.Sprint(id), "--effort", "quick", "--jobs", "1"}, []cue{{pattern: "(?i)accuracy"}}, func(shown int) {
-		if entry, err := store.Entries.Load(student.DB, id); err != nil || entry.Moves != 4 || shown > 0 && entry.Reviewed == 0 {
+		if entry, err := store.Entries.Load(student.DB, id); err != nil || entry.Value.Moves != 4 || shown > 0 && entry.Value.Reviewed == 0 {
 			t.Errorf("the game is stored as %+v: %v", entry, err)
 		}
 	}}
 }
 
 // drilling has a cue for each card that is set, and one for each that is solved.
-func drilling(t *testing.T, student *tutor.Tutor) activity {
+func drilling(t *testing.T, student *tutortest.Tutor) activity {
 	var cues []cue
 	for n := 1; n <= 2; n++ {
 		card := drilltest.Puzzle(t, drilltest.TwoMatesFEN, drilltest.TwoMatesMoves)

@@ -19,17 +19,16 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/doctor"
+	"kibitz/tutor/tutortest"
 )
 
 const ctrlC = "\x03"
 
 // newHome returns the data folder of a student whose bot does not pause.
 func newHome(t *testing.T) string {
-	tu, err := tutor.Open(tutor.Options{Home: t.TempDir()})
-	must(t, err)
-	must(t, tu.ChangeSettings(func(s *store.Settings) { s.NoPause = true }))
+	tu := tutortest.New(t)
+	must(t, tu.Settings.Change(func(s *store.Settings) { s.NoPause = true }))
 	return tu.Home
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tui/queue"
 	"kibitz/tui/screen"
 	"kibitz/tutor/history"
 )
@@ -58,7 +57,7 @@ func (s *Screen) actions() []action {
 		{onGame("delete", "D", "delete"), true, s.askDelete},
 		unfilter,
 		{onGame("export all that are listed", "X"), false, func() tea.Cmd { return s.askExport(s.listed) }},
-		{screen.Key("sync your accounts", "y"), false, queue.Sync},
+		{screen.Key("sync your accounts", "y"), false, s.sync},
 		{onGame("say which side was mine", "m"), false, s.reseat},
 		filter("colour", "c", func() { q.Color = next(q.Color, seats...) }),
 		filter("result", "r", func() { q.Outcome = next(q.Outcome, history.Won, history.Drawn, history.Lost) }),
@@ -71,6 +70,11 @@ func (s *Screen) actions() []action {
 	}
 }
 
+func (s *Screen) sync() tea.Cmd {
+	s.services.Queue.Sync()
+	return nil
+}
+
 func (s *Screen) toggleOpening() {
 	if e := s.selected(); e != nil && s.query.Opening == "" {
 		s.query.Opening = e.Opening.Family()
@@ -81,14 +85,14 @@ func (s *Screen) toggleOpening() {
 
 func (s *Screen) nextPeriod() {
 	if s.period, s.query.Since = (s.period+1)%len(periods), (time.Time{}); s.period > 0 {
-		s.query.Since = s.tutor.Now().AddDate(0, 0, -periods[s.period].days)
+		s.query.Since = s.services.Now().AddDate(0, 0, -periods[s.period].days)
 	}
 }
 
 func (s *Screen) askDelete() tea.Cmd {
 	e := s.selected()
-	return s.frame.Confirm(fmt.Sprintf("Delete %s against %s, of %s, with its review and your notes? This cannot be undone.",
-		name(e, rules.White), name(e, rules.Black), e.Time.Format("2 January 2006")), deletion{e.ID})
+	return s.frame.Confirm(fmt.Sprintf("Delete %s against %s (%s), with its review and your notes? This cannot be undone.",
+		name(e, rules.White), name(e, rules.Black), history.Date(e)), deletion{e.ID})
 }
 
 func (s *Screen) reseat() tea.Cmd {
@@ -100,5 +104,5 @@ func (s *Screen) reseat() tea.Cmd {
 	if side, plays := seat.Color(); plays {
 		toast = "In this game you are " + name(e, side) + "."
 	}
-	return s.change(toast, func(context.Context) error { return history.Seat(s.tutor, e.ID, seat) })
+	return s.change(toast, func(context.Context) error { return s.services.Library.ChooseSeat(e.ID, seat) })
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"charm.land/lipgloss/v2"
 
@@ -32,7 +31,7 @@ type columns []column
 
 var allColumns = columns{
 	{"date", history.ByDate, 10, 0, 0, func(e *store.Entry, _ int, t *theme.Theme) string {
-		return t.Muted.Render(e.Time.Format(time.DateOnly))
+		return t.Muted.Render(history.Date(e))
 	}},
 	{"result", "", 6, 0, 0, result},
 	{"opponent", history.ByOpponent, 12, 2, 0, opponent},
@@ -126,7 +125,9 @@ func graph(e *store.Entry, width int, t *theme.Theme) string {
 	switch {
 	case e.Ongoing:
 		return t.Accent.Render("playing")
-	case history.Waiting(*e):
+	case e.SetAside != "":
+		return t.Warning.Render("set aside")
+	case e.AwaitsReview():
 		return t.Faint.Render("queued")
 	case e.Reviewed == 0:
 		return t.Faint.Render("none")

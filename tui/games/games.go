@@ -5,23 +5,35 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/engine/pgn"
 	"kibitz/store"
-	"kibitz/tui/queue"
+	"kibitz/tui/activity"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 	"kibitz/tutor/history"
+	"kibitz/tutor/jobs"
+	"kibitz/tutor/library"
+	"kibitz/tutor/settings"
 )
+
+// Services are those that the screen uses.
+type Services struct {
+	Library  *library.Library
+	Settings *settings.Student
+	Importer *history.Importer
+	Queue    *jobs.Queue
+	Now      func() time.Time
+}
 
 // Screen is the table of games. It draws only the rows in sight, so their number costs nothing.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
-	to    screen.Games
+	services Services
+	frame    *screen.Frame
+	to       screen.Games
 
 	entries []store.Entry // nil until they are read
 	loading screen.Request
@@ -35,8 +47,8 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, to screen.Games) *Screen {
-	return &Screen{tutor: t, frame: f, to: to}
+func New(t Services, f *screen.Frame, to screen.Games) *Screen {
+	return &Screen{services: t, frame: f, to: to}
 }
 
 type (
@@ -51,7 +63,7 @@ func (s *Screen) Init() tea.Cmd {
 		s.askImport()
 	}
 	if s.to.PGN != "" {
-		return tea.Batch(s.load(), paste(s.to.PGN))
+		return tea.Batch(s.load(), s.paste(s.to.PGN))
 	}
 	return s.load()
 }
@@ -59,12 +71,12 @@ func (s *Screen) Init() tea.Cmd {
 // load shows the list at once, and again if some of its rows had to be derived afresh.
 func (s *Screen) load() tea.Cmd {
 	return s.frame.Stream(&s.loading, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		entries, err := s.tutor.Entries()
+		entries, err := s.services.Library.Entries()
 		if err != nil {
 			return err
 		}
 		report(loaded{entries})
-		if entries, err = s.tutor.Rederived(ctx, entries); err != nil {
+		if entries, err = s.services.Library.CurrentEntries(ctx); err != nil {
 			return err
 		}
 		return loaded{entries}
@@ -80,13 +92,13 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case screen.Returned, screen.GamesChanged:
 		return s.load()
 	case changed:
-		return tea.Batch(s.load(), screen.Toast(msg.toast), queue.Wake())
-	case queue.Imported:
-		if msg.Own < msg.Imported {
+		return tea.Batch(s.load(), screen.Toast(msg.toast))
+	case activity.Imported:
+		if msg.Own < msg.Imported+msg.Duplicates {
 			s.candidates = msg.Candidates
 		}
 	case deletion:
-		return s.change("The game is deleted.", func(context.Context) error { return s.tutor.DeleteGame(msg.id) })
+		return s.change("The game is deleted.", func(context.Context) error { return s.services.Library.Delete(msg.id) })
 	case screen.Resized:
 		s.move(0)
 	case tea.MouseWheelMsg:
@@ -96,7 +108,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case tea.PasteMsg:
 		if s.prompt == nil || s.prompt.takesPGN && history.IsPGN(msg.Content) {
 			s.prompt = nil
-			return paste(msg.Content)
+			return s.paste(msg.Content)
 		}
 		return s.typed(msg)
 	case tea.KeyPressMsg:
@@ -106,11 +118,16 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 }
 
 // paste imports text if it is PGN. A stray paste of anything else starts nothing.
-func paste(text string) tea.Cmd {
+func (s *Screen) paste(text string) tea.Cmd {
 	if !history.IsPGN(text) {
 		return screen.Fail(fmt.Errorf("the pasted text: %w", pgn.ErrNoGames))
 	}
-	return queue.Bring(text)
+	return s.bring(text)
+}
+
+func (s *Screen) bring(text string) tea.Cmd {
+	s.services.Queue.Bring(text)
+	return nil
 }
 
 func (s *Screen) change(toast string, work func(context.Context) error) tea.Cmd {
@@ -189,10 +206,10 @@ func (s *Screen) claim(msg tea.KeyPressMsg) tea.Cmd {
 	if i < 0 || i >= len(s.candidates) {
 		return nil
 	}
-	name := s.candidates[i].Name
+	who := s.candidates[i]
 	s.candidates = nil
-	return s.change("The games of "+name+" are yours.", func(ctx context.Context) error {
-		_, err := history.Claim(ctx, s.tutor, name)
+	return s.change("The games of "+who.Name+" are yours.", func(ctx context.Context) error {
+		_, err := s.services.Importer.Claim(ctx, who)
 		return err
 	})
 }

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,23 +11,23 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/analysis/review"
+	"kibitz/engine/pgn"
 	"kibitz/store"
-	"kibitz/tui/queue"
+	"kibitz/tui/activity"
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
-	"kibitz/tutor"
 	"kibitz/tutor/history"
 	"kibitz/tutor/tutortest"
 )
 
-func open(t testing.TB, tu *tutor.Tutor) *screentest.Driver[*Screen] {
-	return screentest.Open(t, screen.Games{}, func(f *screen.Frame, to screen.Games) *Screen { return New(tu, f, to) })
+func open(t testing.TB, tu *tutortest.Tutor) *screentest.Driver[*Screen] {
+	return screentest.Open(t, screen.Games{}, func(f *screen.Frame, to screen.Games) *Screen { return New(servicesOf(tu), f, to) })
 }
 
 func TestSearchFilterOpenExportAndDelete(t *testing.T) {
 	tu := tutortest.New(t)
 	for i := range 30 {
-		tutortest.Store(t, tu, fmt.Sprintf(`[White "ann"] [Black "rival%02d"] 1. e4 c5 1-0`, i), "white")
+		tutortest.Store(t, tu, fmt.Sprintf(`[White "ann"] [Black "rival%02d"] [Date "2024"] 1. e4 c5 1-0`, i), "white")
 	}
 	french := tutortest.Store(t, tu, `[White "bea"] [Black "ann"] [Date "2020"] 1. e4 e6 1-0`, "black")
 	d := open(t, tu)
@@ -62,34 +63,50 @@ func TestPastedTextThatIsNoGameIsRefusedAndAnOpenQuestionIsAsked(t *testing.T) {
 	d.WaitFor("No games yet")
 	d.Send(tea.PasteMsg{Content: "lichess ann"})
 	d.WaitFor("no games found")
-	r, err := history.Bring(t.Context(), tu, "[White \"ann\"]\r[Black \"bea\"]\r\r1. e4 e6 1-0", history.Options{})
+	r, err := tu.Importer.Bring(t.Context(), "[White \"ann\"]\r[Black \"bea\"]\r\r1. e4 e6 1-0", history.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	d.Send(queue.Imported{Report: r})
+	d.Send(activity.Imported{Report: r})
 	d.WaitFor("Which player are you?", "2  bea")
 	d.Press("2")
 	d.WaitFor("B Lost ann")
 }
 
+func TestABotGameIsListedOnTheScaleThatTheStudentKnows(t *testing.T) {
+	tu := tutortest.New(t)
+	_ = tu.Settings.Change(func(s *store.Settings) { s.Rating, s.Site = 1400, pgn.ChessCom })
+	tutortest.Store(t, tu, `[Site "kibitz"] [White "You"] [Black "kibitz"] [BlackElo "1670"] 1. e4 1-0`, "white")
+	d := open(t, tu)
+	if d.WaitFor("undated", "1400"); d.Shows("1670") {
+		t.Error(d.Text())
+	}
+}
+
 func BenchmarkOpenOn50000Games(b *testing.B) {
 	tu := tutortest.New(b)
 	g := tutortest.Store(b, tu, `[White "student"] [Black "opponent375"] [WhiteElo "1255"] 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 0-1`, "white")
-	e, _ := store.Entries.Load(tu.DB, g.ID)
-	e.Reviewed, e.Graph, e.Basis = review.Quick, make([]byte, 16), tu.Basis(e)
+	row, _ := store.Entries.Load(tu.DB, g.ID)
+	e := &row.Value
+	e.Reviewed, e.Graph = review.Quick, make([]byte, 16)
 	err := tu.DB.Update(func(tx *store.Tx) (err error) {
 		for e.ID = 2; e.ID <= 50000 && err == nil; e.ID++ {
 			e.Time = g.Added.AddDate(0, 0, -int(e.ID*7919%5000))
-			err = store.Entries.Put(tx, e.ID, e)
+			err = store.Games.Put(tx, e.ID, store.Game{ID: e.ID})
+			row.Stamp.Revision = store.RevisionOf(tx, e.ID)
+			err = errors.Join(err, store.Entries.Put(tx, e.ID, row))
 		}
 		return err
 	})
 	s := open(b, tutortest.New(b)).Screen
 	for b.Loop() {
-		tu.DB = store.At(tu.DB.Path()) // with nothing in memory
-		entries, unread := tu.Entries()
+		entries, unread := tutortest.Open(b, tu.Home, "").Library.Entries() // with nothing in memory
 		if s.Update(loaded{entries}); err != nil || unread != nil || !strings.Contains(s.View(), "/50000") {
 			b.Fatal(err, unread)
 		}
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Library: tu.Library, Settings: tu.Settings, Importer: tu.Importer, Queue: tu.Queue, Now: tu.Tutor.Now}
 }

@@ -10,7 +10,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/store"
-	"kibitz/tui/queue"
 	"kibitz/tui/screen"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/history"
@@ -67,7 +66,7 @@ func (s *Screen) askSearch() tea.Cmd {
 func (s *Screen) askImport() tea.Cmd {
 	about := "lichess NAME     your latest games on Lichess\nchesscom NAME    the same on Chess.com\n" +
 		"~/games.pgn      a file, also as .gz or .zst\n\nOr paste PGN."
-	return s.ask(prompt{verb: "import", about: about, takesPGN: true, done: queue.Bring}, "", "")
+	return s.ask(prompt{verb: "import", about: about, takesPGN: true, done: s.bring}, "", "")
 }
 
 func (s *Screen) askExport(games []*store.Entry) tea.Cmd {
@@ -81,7 +80,7 @@ func (s *Screen) askExport(games []*store.Entry) tea.Cmd {
 	count := coach.Plural(len(ids), "game")
 	return s.ask(prompt{verb: "export", about: "Write " + count + " as PGN, to a new file.", done: func(file string) tea.Cmd {
 		return s.frame.Do(func(context.Context) tea.Msg {
-			path, err := history.ExportFile(s.tutor, file, ids)
+			path, err := history.ExportFile(s.services.Library, file, ids)
 			if err != nil {
 				return err
 			}

@@ -7,8 +7,10 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/source"
 )
 
 // The rows above the table, for the filters and the columns' names, and under it, for the chosen game.
@@ -38,7 +40,12 @@ func (s *Screen) View() string {
 		for i, c := range s.candidates {
 			body += screen.Spread(t, t.Key.Render(fmt.Sprint(i+1))+"  "+screen.Clean(c.Name), t.Muted.Render(coach.Plural(c.Games, "game")), dialogWidth) + "\n"
 		}
-		return screen.Overlay(page, screen.Box(t, "Which player are you?", body))
+		title := "Which player are you?"
+		if account := s.candidates[0].Account; account.Site != "" {
+			title = "Is this " + source.Title(account.Site) + " account yours?"
+			body += "\n" + t.Muted.Render("If so, it is the one that is synced from now on.") + "\n"
+		}
+		return screen.Overlay(page, screen.Box(t, title, body))
 	case s.prompt != nil && s.prompt.about != "":
 		body := "\n" + screen.Paint(t.Muted, s.prompt.about) + "\n\n" + screen.FieldView(t, s.prompt.field, dialogWidth) + "\n"
 		return screen.Overlay(page, screen.Box(t, "", body))
@@ -59,13 +66,22 @@ func (s *Screen) page() string {
 	columns := columnsFor(f.Width - 3)
 	rows := []string{s.filters(), "  " + columns.header(s.query, t)}
 	for i, e := range s.listed[s.top:min(s.top+s.rows(), len(s.listed))] {
-		row := "  " + columns.row(e, t)
+		row := "  " + columns.row(s.shown(e), t)
 		if s.top+i == s.cursor {
 			row = t.Selected.Render(t.Cell(t.Pointer+ansi.Strip(row)[1:], f.Width))
 		}
 		rows = append(rows, row)
 	}
 	return screen.Fit(t, strings.Join(rows, "\n"), f.Width, f.Height-footerRows) + "\n" + s.detail()
+}
+
+// shown returns a game's row with its ratings as the student is to read them.
+func (s *Screen) shown(e *store.Entry) *store.Entry {
+	row := *e
+	for side, tagged := range e.Ratings {
+		row.Ratings[side] = s.services.Settings.RatingInGame(e.Origin, e.RatingScale, tagged)
+	}
+	return &row
 }
 
 // filters names each filter beside its key, or else what it is set to.
@@ -93,5 +109,8 @@ func (s *Screen) detail() string {
 	t, e := s.frame.Theme, s.selected()
 	text := fmt.Sprint("  game ", e.ID, ", ", sourceName(e), ", ", coach.Plural((e.Moves+1)/2, "move"), ", ",
 		cmp.Or(strings.TrimSpace(e.Opening.ECO+" "+e.Opening.Name), "no named opening"))
+	if e.SetAside != "" {
+		text = fmt.Sprint("  game ", e.ID, " is set aside: ", screen.Clean(e.SetAside))
+	}
 	return screen.Spread(t, t.Muted.Render(text), t.Faint.Render(fmt.Sprintf(" %d/%d ", s.cursor+1, len(s.listed))), s.frame.Width)
 }

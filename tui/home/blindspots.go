@@ -6,9 +6,7 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
-	"kibitz/tutor/focus"
 	"kibitz/tutor/profile"
 )
 
@@ -16,12 +14,12 @@ import (
 const mostBlindspots = 3
 
 // focusCard names the focus, and gives the gist of the weekly report.
-func focusCard(_ context.Context, t *tutor.Tutor) (card, error) {
-	p, err := profile.Open(t)
+func focusCard(_ context.Context, t Services) (card, error) {
+	p, err := t.Profiles.Open()
 	if err != nil {
 		return card{}, err
 	}
-	r, err := focus.Weekly(t, p)
+	r, err := t.Focuses.Weekly(p)
 	if r.Focus == nil {
 		return card{}, err
 	}
@@ -39,11 +37,11 @@ func focusCard(_ context.Context, t *tutor.Tutor) (card, error) {
 }
 
 // blindspotsCard lists the most urgent blindspots.
-func blindspotsCard(ctx context.Context, t *tutor.Tutor) (card, error) {
-	p, err := profile.CatchUp(ctx, t)
+func blindspotsCard(_ context.Context, t Services) (card, error) {
+	p, err := t.Profiles.Open()
 	c := card{title: "Top blindspots"}
 	switch {
-	case p.Unscored > len(p.Games)/4:
+	case p.Unscored+p.Waiting > len(p.Games)/4:
 		c.title += ", so far"
 	case p.Early:
 		c.title += ", on few mistakes"

@@ -6,12 +6,11 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 )
 
 // cards is the table of what Home shows beside the menu, the most pressing first: a small terminal
 // has room for about 14 rows in all. Each is loaded in the background, and again on coming back.
-var cards = []func(context.Context, *tutor.Tutor) (card, error){
+var cards = []func(context.Context, Services) (card, error){
 	resumeCard,
 	live(lossCard),
 	drillsCard,
@@ -32,8 +31,8 @@ type card struct {
 	live     bool // it is loaded again as games arrive
 }
 
-func live(load func(context.Context, *tutor.Tutor) (card, error)) func(context.Context, *tutor.Tutor) (card, error) {
-	return func(ctx context.Context, t *tutor.Tutor) (card, error) {
+func live(load func(context.Context, Services) (card, error)) func(context.Context, Services) (card, error) {
+	return func(ctx context.Context, t Services) (card, error) {
 		c, err := load(ctx, t)
 		c.live = true
 		return c, err

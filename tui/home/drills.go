@@ -7,14 +7,13 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
 )
 
 // drillsCard offers today's session, and shows the streak over the last week.
-func drillsCard(_ context.Context, t *tutor.Tutor) (card, error) {
-	h, err := drill.ReadHistory(t)
+func drillsCard(_ context.Context, t Services) (card, error) {
+	h, err := t.Drills.History()
 	if err != nil {
 		return card{}, err
 	}

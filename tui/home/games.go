@@ -14,15 +14,14 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 )
 
 // mostRecentGames is as many as a tall terminal shows.
 const mostRecentGames = 10
 
 // resumeCard offers the unfinished game.
-func resumeCard(_ context.Context, t *tutor.Tutor) (card, error) {
-	entries, err := t.Entries()
+func resumeCard(_ context.Context, t Services) (card, error) {
+	entries, err := t.Library.Entries()
 	i := slices.IndexFunc(entries, func(e store.Entry) bool { return e.Ongoing })
 	if i < 0 {
 		return card{}, err
@@ -39,8 +38,8 @@ func resumeCard(_ context.Context, t *tutor.Tutor) (card, error) {
 const settledAfter = 3
 
 // startCard tells a student with hardly any games how to get some.
-func startCard(_ context.Context, t *tutor.Tutor) (card, error) {
-	if entries, err := t.Entries(); err != nil || len(entries) >= settledAfter {
+func startCard(_ context.Context, t Services) (card, error) {
+	if entries, err := t.Library.Entries(); err != nil || len(entries) >= settledAfter {
 		return card{}, err
 	}
 	return card{title: "Start here", rows: []row{
@@ -51,8 +50,8 @@ func startCard(_ context.Context, t *tutor.Tutor) (card, error) {
 }
 
 // recentCard lists the last finished games.
-func recentCard(_ context.Context, t *tutor.Tutor) (card, error) {
-	entries, err := t.Entries()
+func recentCard(_ context.Context, t Services) (card, error) {
+	entries, err := t.Library.Entries()
 	var recent []store.Entry
 	for i := 0; i < len(entries) && len(recent) < mostRecentGames; i++ {
 		if !entries[i].Ongoing {
@@ -72,8 +71,8 @@ func recentCard(_ context.Context, t *tutor.Tutor) (card, error) {
 }
 
 // showing returns the card with the last position of a game, from the student's side.
-func (c card) showing(t *tutor.Tutor, e store.Entry) (card, error) {
-	g, err := t.Game(e.ID)
+func (c card) showing(t Services, e store.Entry) (card, error) {
+	g, err := t.Library.Game(e.ID)
 	if side, _ := e.Student.Color(); err == nil {
 		c.position, c.flipped = g.Score.Final, side == rules.Black
 	}
@@ -111,6 +110,9 @@ func outcomeOf(result rules.Result, side rules.Color, played bool, t *theme.Them
 
 // day names the day of a time as briefly as is clear.
 func day(when, now time.Time) string {
+	if when.IsZero() {
+		return "undated"
+	}
 	when = when.In(now.Location())
 	switch when.Format(time.DateOnly) {
 	case now.Format(time.DateOnly):

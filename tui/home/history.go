@@ -7,18 +7,12 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 	"kibitz/tutor/history"
-	"kibitz/tutor/progress"
 )
 
 // lossCard offers the latest loss that the student has not gone through.
-func lossCard(_ context.Context, t *tutor.Tutor) (card, error) {
-	entries, err := t.Entries()
-	if err != nil {
-		return card{}, err
-	}
-	e, found, err := history.LatestLoss(t, entries)
+func lossCard(_ context.Context, t Services) (card, error) {
+	e, found, err := t.Library.LatestLoss()
 	if !found {
 		return card{}, err
 	}
@@ -28,10 +22,10 @@ func lossCard(_ context.Context, t *tutor.Tutor) (card, error) {
 }
 
 // trendCard draws the rating over the latest imported games.
-func trendCard(_ context.Context, t *tutor.Tutor) (card, error) {
+func trendCard(_ context.Context, t Services) (card, error) {
 	const fewest = 5
-	entries, err := t.Entries()
-	trend := progress.TrendOf(entries)
+	entries, err := t.Library.Entries()
+	trend := history.TrendOf(entries)
 	if len(trend.Ratings) < fewest {
 		return card{}, err
 	}

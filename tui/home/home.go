@@ -7,28 +7,43 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/tui/screen"
-	"kibitz/tutor"
+	"kibitz/tutor/drill"
+	"kibitz/tutor/focus"
+	"kibitz/tutor/library"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/settings"
 )
+
+// Services are those that the screen uses.
+type Services struct {
+	Library  *library.Library
+	Settings *settings.Student
+	Profiles *profile.Profiles
+	Focuses  *focus.Focuses
+	Drills   *drill.Drills
+	Now      func() time.Time
+}
 
 // Screen is the home screen.
 type Screen struct {
-	tutor   *tutor.Tutor
-	frame   *screen.Frame
-	cards   []card // by their place in the table
-	loading []screen.Request
+	services Services
+	frame    *screen.Frame
+	cards    []card // by their place in the table
+	loading  []screen.Request
 
 	inCards    bool // the cursor is among the cards' rows, and not in the menu
 	item, link int  // where it is in each
 }
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, _ screen.Home) *Screen {
-	return &Screen{tutor: t, frame: f, cards: make([]card, len(cards)), loading: make([]screen.Request, len(cards))}
+func New(t Services, f *screen.Frame, _ screen.Home) *Screen {
+	return &Screen{services: t, frame: f, cards: make([]card, len(cards)), loading: make([]screen.Request, len(cards))}
 }
 
 type cardLoaded struct {
@@ -48,7 +63,7 @@ func (s *Screen) load(all bool) tea.Cmd {
 			continue
 		}
 		cmds = append(cmds, s.frame.Latest(&s.loading[i], func(ctx context.Context) tea.Msg {
-			c, err := load(ctx, s.tutor)
+			c, err := load(ctx, s.services)
 			return cardLoaded{i, c, err}
 		}))
 	}
@@ -62,7 +77,7 @@ func (s *Screen) Chrome() screen.Chrome {
 	keys := screen.Keys
 	return screen.Chrome{
 		Title:  "Home",
-		Status: s.frame.Theme.Muted.Render(fmt.Sprint("rated ", s.tutor.Shown(s.tutor.Rating()))),
+		Status: s.frame.Theme.Muted.Render(fmt.Sprint("rated ", s.services.Settings.DisplayRating(s.services.Settings.Rating()))),
 		Keys: []key.Binding{
 			screen.Pair(keys.Up, keys.Down, "choose"), screen.Described(keys.Select, "open"), screen.Pair(keys.Left, keys.Right, "menu or cards"),
 		},

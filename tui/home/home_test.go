@@ -9,12 +9,11 @@ import (
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
-	"kibitz/tutor"
 	"kibitz/tutor/tutortest"
 )
 
-func openHome(t *testing.T, tu *tutor.Tutor) *screentest.Driver[*Screen] {
-	d := screentest.Open(t, screen.Home{}, func(f *screen.Frame, to screen.Home) *Screen { return New(tu, f, to) })
+func openHome(t *testing.T, tu *tutortest.Tutor) *screentest.Driver[*Screen] {
+	d := screentest.Open(t, screen.Home{}, func(f *screen.Frame, to screen.Home) *Screen { return New(servicesOf(tu), f, to) })
 	d.Wait()
 	return d
 }
@@ -37,12 +36,8 @@ func TestComingBackShowsTheNewGames(t *testing.T) {
 	d := openHome(t, tu)
 	d.WaitFor("Start here")
 	d.Press("p")
-	lost := tutortest.Store(t, tu, `[Black "Bob"] 1. f3 e6 2. g4 Qh4# 0-1`, store.SeatOf(rules.White))
-	going := tutortest.Store(t, tu, `1. e4 c5 *`, store.SeatOf(rules.White))
-	going.Ongoing = true
-	if err := tu.DB.Update(func(tx *store.Tx) error { return tu.PutGame(tx, &going) }); err != nil {
-		t.Fatal(err)
-	}
+	lost := tutortest.Store(t, tu, `[Date "`+tu.Now().Format("2006.01.02")+`"] [Black "Bob"] 1. f3 e6 2. g4 Qh4# 0-1`, store.SeatOf(rules.White))
+	tutortest.Store(t, tu, `1. e4 c5 *`, store.SeatOf(rules.White), func(g *store.Game) { g.Ongoing = true })
 	d.Press("esc")
 	d.Wait()
 	d.Resize(140, 50)
@@ -69,4 +64,8 @@ func TestCardsShareTheHeight(t *testing.T) {
 			t.Errorf("in %d rows the cards have %v and use %d, want %v", height, got, used, want)
 		}
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Library: tu.Library, Settings: tu.Settings, Profiles: tu.Profiles, Focuses: tu.Focuses, Drills: tu.Drills, Now: tu.Tutor.Now}
 }

@@ -6,14 +6,19 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/tui/screen"
-	"kibitz/tutor"
+	"kibitz/tutor/ask"
 	"kibitz/tutor/lesson"
 )
 
+// Services are those that the screen uses.
+type Services struct {
+	Coach *ask.Coach
+}
+
 // Screen shows the library, or over it a lesson.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
+	services Services
+	frame    *screen.Frame
 
 	library library
 	reading *reading // nil while the library is shown
@@ -21,8 +26,8 @@ type Screen struct {
 }
 
 // New returns the screen, on a lesson if the destination names one.
-func New(t *tutor.Tutor, f *screen.Frame, to screen.Lesson) *Screen {
-	s := &Screen{tutor: t, frame: f}
+func New(t Services, f *screen.Frame, to screen.Lesson) *Screen {
+	s := &Screen{services: t, frame: f}
 	s.library = library{Screen: s, shown: lesson.All(), query: screen.NewField("describe it in your own words", longestQuery)}
 	s.library.query.Prompt = "search> "
 	if l, found := lesson.ByKey(to.Key); found {

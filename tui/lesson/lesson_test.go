@@ -10,7 +10,7 @@ import (
 
 func open(t *testing.T, key string) *screentest.Driver[*Screen] {
 	tu := tutortest.New(t)
-	return screentest.Open(t, screen.Lesson{Key: key}, func(f *screen.Frame, to screen.Lesson) *Screen { return New(tu, f, to) })
+	return screentest.Open(t, screen.Lesson{Key: key}, func(f *screen.Frame, to screen.Lesson) *Screen { return New(servicesOf(tu), f, to) })
 }
 
 func TestALessonIsFoundSteppedThroughAndDrilled(t *testing.T) {
@@ -36,4 +36,8 @@ func TestALessonWithNoCardsOffersItsExample(t *testing.T) {
 	if game, _ := d.Went().(screen.Play); game.From != d.Screen.reading.steps[0] {
 		t.Errorf("went to %v", d.Went())
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Coach: tu.Coach}
 }

@@ -14,7 +14,6 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor/ask"
 	"kibitz/tutor/lesson"
 )
 
@@ -108,9 +107,9 @@ func (r *reading) browse(msg tea.KeyPressMsg) bool {
 func (r *reading) press(msg tea.KeyPressMsg) tea.Cmd {
 	switch {
 	case key.Matches(msg, drillKey):
-		t, l := r.tutor, r.lesson
+		t, l := r.services, r.lesson
 		return r.frame.Latest(&r.dealing, func(context.Context) tea.Msg {
-			blindspot, err := ask.DrillFor(t, l)
+			blindspot, err := t.Coach.DrillFor(l)
 			if err != nil {
 				return err
 			}

@@ -165,12 +165,12 @@ func (s *Screen) typeName(msg tea.Msg) tea.Cmd {
 	case key.Matches(press, screen.Keys.Back):
 		s.field = nil
 	case key.Matches(press, screen.Keys.Select):
-		t, path := s.tutor, strings.TrimSpace(s.field.Value())
+		t, path := s.services, strings.TrimSpace(s.field.Value())
 		return s.frame.Do(func(context.Context) tea.Msg {
 			if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
 				path = filepath.Join(home, path[len("~/"):])
 			}
-			a, err := openings.Adopt(t, path, "")
+			a, err := t.Books.Adopt(path, "", false)
 			if errors.Is(err, openings.ErrWhose) {
 				err = fmt.Errorf("%w: use `kibitz openings --repertoire FILE --color`", err)
 			}

@@ -12,7 +12,7 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
+	"kibitz/tutor/engines"
 	"kibitz/tutor/openings"
 )
 
@@ -26,10 +26,16 @@ const (
 	pages
 )
 
+// Services are those that the screen uses.
+type Services struct {
+	Books   *openings.Books
+	Engines *engines.Engines
+}
+
 // Screen is the Openings screen.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
+	services Services
+	frame    *screen.Frame
 
 	shelf
 	loading, explaining, sketching screen.Request
@@ -65,15 +71,15 @@ type (
 )
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, _ screen.Openings) *Screen {
-	return &Screen{tutor: t, frame: f, step: openings.Step{Position: rules.Start()}}
+func New(t Services, f *screen.Frame, _ screen.Openings) *Screen {
+	return &Screen{services: t, frame: f, step: openings.Step{Position: rules.Start()}}
 }
 
 // Init reads the book.
 func (s *Screen) Init() tea.Cmd {
-	t := s.tutor
+	t := s.services
 	return s.frame.Latest(&s.loading, func(ctx context.Context) tea.Msg {
-		book, err := openings.Current(ctx, t)
+		book, err := t.Books.Current(ctx)
 		if err != nil {
 			return unreadable{err}
 		}
@@ -81,7 +87,7 @@ func (s *Screen) Init() tea.Cmd {
 		if err != nil {
 			return unreadable{err}
 		}
-		t.Model() // so that no step waits for it
+		t.Engines.Model() // so that no step waits for it
 		return shelf{book, book.Leaks(rules.White, rules.Black), departures, true}
 	})
 }

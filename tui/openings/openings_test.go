@@ -7,13 +7,12 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
-	"kibitz/tutor"
 	"kibitz/tutor/profile/profiletest"
 	"kibitz/tutor/tutortest"
 )
 
-func open(t *testing.T, tu *tutor.Tutor) *screentest.Driver[*Screen] {
-	return screentest.Open(t, screen.Openings{}, func(f *screen.Frame, to screen.Openings) *Screen { return New(tu, f, to) })
+func open(t *testing.T, tu *tutortest.Tutor) *screentest.Driver[*Screen] {
+	return screentest.Open(t, screen.Openings{}, func(f *screen.Frame, to screen.Openings) *Screen { return New(servicesOf(tu), f, to) })
 }
 
 func TestTheTreeIsWalkedToALeakAndTheBotPlaysIntoIt(t *testing.T) {
@@ -56,4 +55,8 @@ func TestWithNoGamesEveryPageSaysWhatToDo(t *testing.T) {
 	d.WaitFor("No leaks yet")
 	d.Press("tab", "up", "enter", "r", "d")
 	d.WaitFor("Press o to load")
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Books: tu.Books, Engines: tu.Engines}
 }

@@ -12,6 +12,7 @@ import (
 	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/openings"
+	"kibitz/tutor/profile"
 )
 
 var pageNames = [pages]string{"Tree", "Leaks", "Repertoire"}
@@ -170,7 +171,7 @@ func (s *Screen) coach(sel selection) desk.Coach {
 	switch i := s.cursor[s.page]; {
 	case s.page == repertoirePage && s.rows() > 0:
 		d := s.departures[i]
-		return desk.Coach{Headline: t.Title.Render(screen.Clean(d.Opponent)) + t.Muted.Render(d.Time.Format(", 2 Jan 2006")), Text: d.String()}
+		return desk.Coach{Headline: t.Title.Render(screen.Clean(d.Opponent)) + t.Muted.Render(", "+profile.Date(d.Time)), Text: d.String()}
 	case s.page == repertoirePage && s.hasRepertoire():
 		return desk.Coach{Text: "You have no games with your repertoire's colour yet. Press d to drill its lines."}
 	case s.page == repertoirePage:
@@ -186,7 +187,7 @@ func (s *Screen) coach(sel selection) desk.Coach {
 // NoLeaks says why a book has no leak to show.
 func NoLeaks(b openings.Book) string {
 	if b.Reviewed == 0 {
-		return "No leaks yet: they are found in your reviewed games. Play a few, or import yours."
+		return "No leaks yet: they are found in your reviewed games. Play a few Serious ones, or import yours."
 	}
 	return fmt.Sprintf("No leaks: you repeat no unsound opening move in %s.", coach.Plural(b.Reviewed, "reviewed game"))
 }

@@ -25,7 +25,7 @@ type field struct {
 }
 
 var fields = []field{
-	{"Rating", func(f *form) string { return strconv.Itoa(f.tutor.Shown(f.options.Rating)) }, (*form).aboutRating, (*form).stepRating},
+	{"Rating", func(f *form) string { return strconv.Itoa(f.services.Settings.DisplayRating(f.options.Rating)) }, (*form).aboutRating, (*form).stepRating},
 	{
 		"Colour", func(f *form) string { return f.options.Color }, says("The side that you play. A rematch changes sides."),
 		(*form).stepColor,
@@ -57,8 +57,8 @@ func cycle(options []string, current string, by int) string {
 // stepRating moves to the next round figure on the scale that the student knows.
 func (f *form) stepRating(by int) {
 	const step = 50
-	shown := (f.tutor.Shown(f.options.Rating)+step/2)/step*step + by*step
-	f.options.Rating = min(max(rating.ToLichess(f.tutor.Settings().Site, shown), bot.MinRating), bot.MaxRating)
+	shown := (f.services.Settings.DisplayRating(f.options.Rating)+step/2)/step*step + by*step
+	f.options.Rating = min(max(rating.ToLichess(f.services.Settings.Choices().Site, shown), bot.MinRating), bot.MaxRating)
 }
 
 func (f *form) stepColor(by int) {
@@ -68,10 +68,10 @@ func (f *form) stepColor(by int) {
 }
 
 func (f *form) aboutRating() string {
-	about := fmt.Sprintf("How strong your opponent is. You are rated %d.", f.tutor.Shown(f.tutor.Rating()))
+	about := fmt.Sprintf("How strong your opponent is. You are rated %d.", f.services.Settings.DisplayRating(f.services.Settings.Rating()))
 	if s := f.standing; s.Games > 0 {
 		about += fmt.Sprintf("\n\nYour results in Serious games (%d) put you at %d, give or take %d. Settings can make the bot follow that.",
-			s.Games, f.tutor.Shown(s.Rating), s.Deviation)
+			s.Games, f.services.Settings.DisplayRating(s.Rating), s.Deviation)
 	}
 	return about
 }
@@ -100,7 +100,7 @@ func (f *form) stepPosition(by int) {
 		return
 	}
 	names := []string{usualStart}
-	for _, e := range practice.For(f.tutor.Level(f.tutor.Rating())) {
+	for _, e := range practice.For(f.services.Settings.Level(f.services.Settings.Rating())) {
 		names = append(names, e.Name)
 	}
 	if e, found := practice.Named(cycle(names, f.position(), by)); found {

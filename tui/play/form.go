@@ -16,18 +16,17 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 	"kibitz/tutor/install"
 	"kibitz/tutor/play"
 )
 
 // form is the choices before a game, beside the board that it would start on.
 type form struct {
-	tutor   *tutor.Tutor
-	frame   *screen.Frame
-	options play.Options
-	given   bool // the start was chosen elsewhere, so no exercise is offered
-	current int
+	services Services
+	frame    *screen.Frame
+	options  play.Options
+	given    bool // the start was chosen elsewhere, so no exercise is offered
+	current  int
 	choices
 }
 
@@ -38,25 +37,25 @@ type choices struct {
 	standing  play.Standing
 }
 
-func newForm(t *tutor.Tutor, f *screen.Frame, o play.Options) *form {
-	return &form{tutor: t, frame: f, options: o, given: o.From != nil || o.Line != nil || o.Goal != store.Goal{}}
+func newForm(t Services, f *screen.Frame, o play.Options) *form {
+	return &form{services: t, frame: f, options: o, given: o.From != nil || o.Line != nil || o.Goal != store.Goal{}}
 }
 
 func (f *form) load() tea.Cmd {
-	t, o := f.tutor, f.options
+	t, o := f.services, f.options
 	return f.frame.Do(func(context.Context) tea.Msg {
 		c := choices{opponents: []string{""}}
 		var err error
-		if c.usual, err = o.Usual(t); err != nil {
+		if c.usual, err = t.Tables.Usual(o); err != nil {
 			return err
 		}
-		if c.standing, err = play.Rating(t); err != nil {
+		if c.standing, err = t.Tables.Standing(); err != nil {
 			return err
 		}
 		if _, installed := install.MaiaPath(t.Home); installed {
 			c.opponents = append(c.opponents, play.Maia)
 		}
-		for _, guest := range []string{t.Settings().Guest, o.Opponent} {
+		for _, guest := range []string{t.Settings.Choices().Guest, o.Opponent} {
 			if !slices.Contains(c.opponents, guest) {
 				c.opponents = append(c.opponents, guest)
 			}

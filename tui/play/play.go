@@ -3,20 +3,29 @@ package play
 
 import (
 	"context"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/store"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 	"kibitz/tutor/play"
+	"kibitz/tutor/settings"
 )
+
+// Services are those that the screen uses.
+type Services struct {
+	Home     string
+	Settings *settings.Student
+	Tables   *play.Tables
+	Now      func() time.Time
+}
 
 // Screen shows the table while it has a game, and else the form.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
-	to    screen.Play
+	services Services
+	frame    *screen.Frame
+	to       screen.Play
 
 	form    *form
 	table   *table
@@ -44,8 +53,8 @@ func tell(f *screen.Frame, msg tea.Msg) tea.Cmd {
 }
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, to screen.Play) *Screen {
-	return &Screen{tutor: t, frame: f, to: to}
+func New(t Services, f *screen.Frame, to screen.Play) *Screen {
+	return &Screen{services: t, frame: f, to: to}
 }
 
 func (s *Screen) options() play.Options {
@@ -61,7 +70,7 @@ func (s *Screen) Init() tea.Cmd {
 	switch {
 	case s.to.Resume:
 		return s.run(func(ctx context.Context) (*play.Game, error) {
-			return play.Resume(ctx, s.tutor, store.GameID(s.to.Game))
+			return s.services.Tables.Resume(ctx, store.GameID(s.to.Game))
 		})
 	case s.to.Choose:
 		return s.choose(s.options())
@@ -71,12 +80,12 @@ func (s *Screen) Init() tea.Cmd {
 
 func (s *Screen) choose(o play.Options) tea.Cmd {
 	s.playing.Cancel()
-	s.table, s.form = nil, newForm(s.tutor, s.frame, o)
+	s.table, s.form = nil, newForm(s.services, s.frame, o)
 	return s.form.load()
 }
 
 func (s *Screen) start(o play.Options) tea.Cmd {
-	return s.run(func(ctx context.Context) (*play.Game, error) { return play.Start(ctx, s.tutor, o) })
+	return s.run(func(ctx context.Context) (*play.Game, error) { return s.services.Tables.Start(ctx, o) })
 }
 
 // run opens a game and follows it until the screen closes or runs another.
@@ -113,7 +122,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return tea.Batch(s.choose(s.options()), screen.Fail(msg.err))
 	case gameChanged:
 		if s.table == nil || s.table.game != msg.game {
-			s.form, s.table = nil, newTable(s.tutor, s.frame, msg.game, msg.state)
+			s.form, s.table = nil, newTable(s.services, s.frame, msg.game, msg.state)
 		}
 		return s.table.follow(msg.state)
 	}

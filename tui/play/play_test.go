@@ -19,14 +19,14 @@ type driver = *screentest.Driver[*Screen]
 func open(t *testing.T, to screen.Play, edit func(*store.Settings)) driver {
 	t.Helper()
 	tu := tutortest.New(t)
-	if err := tu.ChangeSettings(func(s *store.Settings) {
+	if err := tu.Settings.Change(func(s *store.Settings) {
 		if s.NoPause = true; edit != nil {
 			edit(s)
 		}
 	}); err != nil {
 		t.Fatal(err)
 	}
-	return screentest.Open(t, to, func(f *screen.Frame, to screen.Play) *Screen { return New(tu, f, to) })
+	return screentest.Open(t, to, func(f *screen.Frame, to screen.Play) *Screen { return New(servicesOf(tu), f, to) })
 }
 
 func hides(t *testing.T, d driver, texts ...string) {
@@ -140,4 +140,8 @@ func TestALongSummaryGivesWayToARelapseAndAPacingReport(t *testing.T) {
 	if !d.Shows("before.") || !d.Shows("unused.") || d.Shows("…") {
 		t.Errorf("the panel is cut short:\n%s", d.Text())
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Home: tu.Home, Settings: tu.Settings, Tables: tu.Tables, Now: tu.Tutor.Now}
 }

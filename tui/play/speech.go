@@ -53,7 +53,7 @@ func (t *table) briefing() speech {
 	switch {
 	case s.Serious:
 		advice = "No verdicts and no help until the game is over."
-	case t.tutor.Level(t.tutor.Rating()) == coach.Beginner:
+	case t.services.Settings.Level(t.services.Settings.Rating()) == coach.Beginner:
 		advice += " New to notation? Press ? for how to read it."
 	}
 	task := t.task()
@@ -81,12 +81,12 @@ func example(s play.State) string {
 // onMove gives the verdict on a move, as far as there is one to show.
 func (t *table) onMove(index int) speech {
 	theme, m := t.frame.Theme, t.state.Moves[index]
-	if m.Verdict == "" || !m.Verdict.IsError() && t.tutor.Settings().ErrorsOnly && !t.state.Over() {
+	if m.Verdict == "" || !m.Verdict.IsError() && t.services.Settings.Choices().ErrorsOnly && !t.state.Over() {
 		return saying(desk.Verdict(m.Position, m.Move, "", theme), t.task())
 	}
 	before, after := desk.Chances(m, t.state.Side)
 	figures := []string{"Win chance " + desk.Swing(before, after, theme)}
-	if t.tutor.Settings().Centipawns {
+	if t.services.Settings.Choices().Centipawns {
 		figures = append(figures, desk.WhiteScore(m).String())
 	}
 	headline := desk.Verdict(m.Position, m.Move, desk.VerdictOf(m), theme) + "\n" + theme.Muted.Render(coach.Joined(" "+theme.Separator+" ", figures...))
@@ -102,7 +102,7 @@ func (t *table) peers(m review.Move) string {
 	if len(m.Peers) < 2 || m.Verdict.IsError() || m.Praise {
 		return ""
 	}
-	share := fmt.Sprintf("At %d, %s play this", t.tutor.Shown(m.Rating), coach.Percent(m.Temptation))
+	share := fmt.Sprintf("At %d, %s play this", t.services.Settings.DisplayRating(m.Rating), coach.Percent(m.Temptation))
 	if top := m.Peers[0]; top.Move != m.Move {
 		return fmt.Sprintf("%s; the favourite is %s (%s).", share, m.Position.SAN(top.Move), coach.Percent(top.Probability))
 	}
@@ -122,8 +122,8 @@ func (t *table) onGame() speech {
 		facts = append(facts, theme.Bad.Render(theme.Cross+" Goal missed"))
 	}
 	if r := s.Standing; r != nil {
-		now := t.tutor.Shown(r.Rating)
-		facts = append(facts, theme.Muted.Render(fmt.Sprintf("Rating from results %d (%+d)", now, now-t.tutor.Shown(r.Rating-r.Change))))
+		now := t.services.Settings.DisplayRating(r.Rating)
+		facts = append(facts, theme.Muted.Render(fmt.Sprintf("Rating from results %d (%+d)", now, now-t.services.Settings.DisplayRating(r.Rating-r.Change))))
 	}
 	var summary []string
 	switch {

@@ -13,16 +13,15 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/fetch"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 	"kibitz/tutor/play"
 )
 
 // table is a game on the screen.
 type table struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
-	game  *play.Game
-	state play.State
+	services Services
+	frame    *screen.Frame
+	game     *play.Game
+	state    play.State
 
 	flipped  bool
 	back     int // how many moves before the last the board shows
@@ -47,8 +46,9 @@ type (
 	}
 )
 
-func newTable(t *tutor.Tutor, f *screen.Frame, g *play.Game, state play.State) *table {
-	return &table{tutor: t, frame: f, game: g, state: state, flipped: state.Side == rules.Black, entry: desk.NewEntry()}
+func newTable(t Services, f *screen.Frame, g *play.Game, state play.State) *table {
+	g.SetHidden(f.Hidden())
+	return &table{services: t, frame: f, game: g, state: state, flipped: state.Side == rules.Black, entry: desk.NewEntry()}
 }
 
 // follow shows a new state of the game.
@@ -79,7 +79,7 @@ func (t *table) tick() tea.Cmd {
 		t.ticking.Cancel()
 		return nil
 	}
-	left, step := t.state.Clock.Left(t.state.Position.Turn(), t.tutor.Now()), time.Second
+	left, step := t.state.Clock.Left(t.state.Position.Turn(), t.services.Now()), time.Second
 	if left <= desk.LowTime {
 		step /= 10
 	}
@@ -104,6 +104,10 @@ func (t *table) movable() *rules.Position {
 }
 
 func (t *table) update(msg tea.Msg) tea.Cmd {
+	if msg == (screen.HiddenChanged{}) {
+		t.game.SetHidden(t.frame.Hidden())
+		return nil
+	}
 	if cmd, taken := t.line.Update(t.frame, msg); taken {
 		return cmd
 	}

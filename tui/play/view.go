@@ -122,7 +122,7 @@ func (t *table) view() string {
 	p, width := t.arrange(speaker), l.Panel.Dx()
 	var peers string
 	if !p.peers.Empty() {
-		peers = desk.Peers(said.about, t.tutor.Shown(said.about.Rating), width, th)
+		peers = desk.Peers(said.about, t.services.Settings.DisplayRating(said.about.Rating), width, th)
 	}
 	scene := desk.Scene{
 		Board: t.entry.Decorate(speaker.Board, t.movable()), Prompt: t.prompt(l),
@@ -134,11 +134,11 @@ func (t *table) view() string {
 	}
 	s := t.state
 	own, other := &scene.Players[s.Side], &scene.Players[s.Side.Other()]
-	own.Name, own.Rating, other.Name, other.Rating = "You", t.tutor.Shown(t.tutor.Rating()), s.Name, t.tutor.Shown(s.Rating)
+	own.Name, own.Rating, other.Name, other.Rating = "You", t.services.Settings.DisplayRating(t.services.Settings.Rating()), s.Name, t.services.Settings.DisplayRating(s.Rating)
 	for side := range scene.Players {
 		player := &scene.Players[side]
 		player.Over = s.Over() && t.back == 0
-		player.Position, player.Timed, player.Clock = shown, s.Control.Base > 0, s.Clock.Left(rules.Color(side), t.tutor.Now())
+		player.Position, player.Timed, player.Clock = shown, s.Control.Base > 0, s.Clock.Left(rules.Color(side), t.services.Now())
 	}
 	return l.Render(scene)
 }

@@ -16,7 +16,8 @@ import (
 	"kibitz/engine/uci"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
+	"kibitz/tutor/engines"
+	"kibitz/tutor/settings"
 	"kibitz/tutor/study"
 )
 
@@ -40,10 +41,16 @@ const (
 	highestRating = 2700
 )
 
+// Services are those that the screen uses.
+type Services struct {
+	Settings *settings.Student
+	Engines  *engines.Engines
+}
+
 // Screen shows a position with the coach's study of it.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
+	services Services
+	frame    *screen.Frame
 
 	study   study.Study
 	earlier []*rules.Position // those that were set up before this one, to go back to
@@ -65,9 +72,9 @@ type studied struct {
 }
 
 // New returns the screen on a position.
-func New(t *tutor.Tutor, f *screen.Frame, to screen.Position) *Screen {
-	s := &Screen{tutor: t, frame: f, entry: desk.NewEntry(), flipped: to.Flipped}
-	s.study = study.Study{Position: cmp.Or(to.Position, rules.Start()), Rating: cmp.Or(to.Rating, t.Rating()), Site: t.Settings().Site}
+func New(t Services, f *screen.Frame, to screen.Position) *Screen {
+	s := &Screen{services: t, frame: f, entry: desk.NewEntry(), flipped: to.Flipped}
+	s.study = study.Study{Position: cmp.Or(to.Position, rules.Start()), Rating: cmp.Or(to.Rating, t.Settings.Rating()), Site: t.Settings.Choices().Site}
 	return s
 }
 
@@ -80,11 +87,11 @@ func (s *Screen) show(p *rules.Position, rating int) tea.Cmd {
 		s.study, s.topic = study.Study{Position: p, Site: s.study.Site}, 0
 	}
 	s.study.Rating, s.failure = rating, nil
-	t := s.tutor
+	t := s.services
 	return s.frame.Stream(&s.request, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		glance := study.Glance(t.Model(), p, rating, t.Settings().Site)
+		glance := study.Glance(t.Engines.Model(), p, rating, t.Settings.Choices().Site)
 		report(studied{study: glance})
-		searched, err := glance.Searched(ctx, t)
+		searched, err := glance.Searched(ctx, t.Engines)
 		return studied{searched, err}
 	})
 }

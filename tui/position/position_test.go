@@ -14,7 +14,7 @@ import (
 func open(t *testing.T, fen, moves string) *screentest.Driver[*Screen] {
 	tu := tutortest.New(t)
 	return screentest.Open(t, screen.Position{Position: rulestest.Position(t, fen, moves), Rating: 900},
-		func(f *screen.Frame, to screen.Position) *Screen { return New(tu, f, to) })
+		func(f *screen.Frame, to screen.Position) *Screen { return New(servicesOf(tu), f, to) })
 }
 
 func TestStudyAPositionAndPlayOn(t *testing.T) {
@@ -58,4 +58,8 @@ func TestTheEditorRefusesAnImpossiblePosition(t *testing.T) {
 	if got, want := d.Screen.study.Position.FEN(), "8/8/3qk3/8/4K3/8/8/8 b - - 0 1"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Settings: tu.Settings, Engines: tu.Engines}
 }

@@ -145,7 +145,7 @@ func (s *Screen) plan(width, height int) string {
 		return desk.Coach{Title: c.Title, Text: t.Muted.Render("Thinking" + t.Ellipsis)}.Render(width, height, t)
 	case !st.Over():
 		note := chart.Percent(st.Chance)
-		if s.tutor.Settings().Centipawns {
+		if s.services.Settings.Choices().Centipawns {
 			note += " " + st.Best.Score.String()
 		}
 		c.Headline = chart.Bars([]chart.Bar{{Label: st.Position.Turn().String(), Share: st.Chance, Note: note, Style: t.Accent}}, width-theme.PanelFrameWidth, t)

@@ -64,7 +64,7 @@ func seriesPanel(title string, s progress.Series, format string, style lipgloss.
 	}
 	plot := chart.Plot{Y: chart.Axis{Format: func(v float64) string { return fmt.Sprintf(format, v) }}}
 	plot.X.Format = func(x float64) string {
-		if i := max(int(x)-1, 0); x == math.Trunc(x) && i < len(s.Points) {
+		if i := max(int(x)-1, 0); x == math.Trunc(x) && i < len(s.Points) && !s.Points[i].Time.IsZero() {
 			return s.Points[i].Time.Format(layout)
 		}
 		return ""

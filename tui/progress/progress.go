@@ -11,14 +11,18 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/progress"
 )
 
+// Services are those that the screen uses.
+type Services struct {
+	Dashboards *progress.Dashboards
+}
+
 // Screen shows one page of the dashboard.
 type Screen struct {
-	tutor     *tutor.Tutor
+	services  Services
 	frame     *screen.Frame
 	speeds    progress.Speeds
 	dashboard *progress.Dashboard // nil until it is read
@@ -30,15 +34,15 @@ type Screen struct {
 type digesting struct{ done, total int }
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, _ screen.Progress) *Screen {
-	return &Screen{tutor: t, frame: f, speeds: progress.NoBullet}
+func New(t Services, f *screen.Frame, _ screen.Progress) *Screen {
+	return &Screen{services: t, frame: f, speeds: progress.NoBullet}
 }
 
 // Init reads the dashboard.
 func (s *Screen) Init() tea.Cmd {
 	speeds := s.speeds
 	return s.frame.Stream(&s.reading, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		d, err := progress.Read(ctx, s.tutor, speeds, func(done, total int) { report(digesting{done, total}) })
+		d, err := s.services.Dashboards.Read(ctx, speeds, func(done, total int) { report(digesting{done, total}) })
 		if err != nil {
 			return err
 		}
@@ -86,8 +90,8 @@ func Scope(d *progress.Dashboard) string {
 	if d.Reviewed < d.Games {
 		text = fmt.Sprintf("%d of %s", d.Reviewed, text)
 	}
-	if d.LeftOut > 0 {
-		text += fmt.Sprintf(", %d left out", d.LeftOut)
+	if d.LeftOut+d.Assisted > 0 {
+		text += fmt.Sprintf(", %d left out", d.LeftOut+d.Assisted)
 	}
 	return text
 }
@@ -165,6 +169,8 @@ func (s *Screen) View() string {
 		return ""
 	case d.Games == 0 && d.LeftOut > 0:
 		return screen.Empty(t, f.Width, f.Height, "No games at this speed", "You have "+coach.Plural(d.LeftOut, "game")+" at others. Press s for the next speed.")
+	case d.Games == 0 && d.Drills.Tried == 0 && d.Assisted > 0:
+		return screen.Empty(t, f.Width, f.Height, "No games without help yet", "Coached games do not show how you play. Play a Serious one, or import yours.")
 	case d.Games == 0 && d.Drills.Tried == 0:
 		return screen.Empty(t, f.Width, f.Height, "No games of yours yet", "Play one, or import yours from Lichess, Chess.com or a file.")
 	}

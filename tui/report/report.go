@@ -3,7 +3,6 @@ package report
 
 import (
 	"context"
-	"errors"
 
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/viewport"
@@ -11,7 +10,6 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 	"kibitz/tutor/focus"
 	"kibitz/tutor/profile"
 )
@@ -19,46 +17,42 @@ import (
 // widest keeps the report's lines short enough to read.
 const widest = 100
 
+// Services are those that the screen uses.
+type Services struct {
+	Profiles *profile.Profiles
+	Focuses  *focus.Focuses
+}
+
 // Screen is the Report screen.
 type Screen struct {
-	tutor   *tutor.Tutor
-	frame   *screen.Frame
-	loading screen.Request
-	report  *focus.Report
-	failure error // why there is no report
-	page    viewport.Model
+	services Services
+	frame    *screen.Frame
+	loading  screen.Request
+	report   *focus.Report
+	failure  error // why there is no report
+	page     viewport.Model
 }
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, _ screen.Report) *Screen {
-	return &Screen{tutor: t, frame: f, page: viewport.New()}
+func New(t Services, f *screen.Frame, _ screen.Report) *Screen {
+	return &Screen{services: t, frame: f, page: viewport.New()}
 }
 
 type loaded struct {
 	report focus.Report
-	stale  bool // a refreshed profile would give a better one
 	err    error
 }
 
-// Init shows the report on what is stored, and then brings it up to date.
+// Init shows the report on what is stored.
 func (s *Screen) Init() tea.Cmd {
 	return s.frame.Latest(&s.loading, func(context.Context) tea.Msg {
-		p, err := profile.Open(s.tutor)
+		p, err := s.services.Profiles.Open()
 		if err != nil {
 			return err
 		}
-		r, err := focus.Weekly(s.tutor, p)
-		return loaded{r, p.Stale, err}
+		r, err := s.services.Focuses.Weekly(p)
+		return loaded{r, err}
 	})
-}
-
-func (s *Screen) refresh(ctx context.Context) tea.Msg {
-	p, failure := profile.Refresh(ctx, s.tutor, nil)
-	if len(p.Games) == 0 && failure != nil {
-		return failure
-	}
-	r, err := focus.Weekly(s.tutor, p)
-	return loaded{r, false, errors.Join(failure, err)}
 }
 
 var (
@@ -93,10 +87,10 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case loaded:
 		s.report = &msg.report
-		if s.layOut(); msg.stale {
-			return s.frame.Latest(&s.loading, s.refresh)
-		}
+		s.layOut()
 		return screen.Fail(msg.err)
+	case screen.GamesChanged:
+		return s.Init()
 	case screen.Resized:
 		s.layOut()
 	case screen.Returned:

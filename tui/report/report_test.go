@@ -5,12 +5,17 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
+	"kibitz/tutor/jobs"
 	"kibitz/tutor/profile/profiletest"
+	"kibitz/tutor/tutortest"
 )
 
 func open(t *testing.T, games int) *screentest.Driver[*Screen] {
 	tu := profiletest.New(t, games)
-	return screentest.Open(t, screen.Report{}, func(f *screen.Frame, to screen.Report) *Screen { return New(tu, f, to) })
+	if _, err := tu.Worker.Refresh(t.Context(), func(jobs.Progress) {}); err != nil {
+		t.Fatal(err)
+	}
+	return screentest.Open(t, screen.Report{}, func(f *screen.Frame, to screen.Report) *Screen { return New(servicesOf(tu), f, to) })
 }
 
 func TestWithNoGamesItIsTooEarly(t *testing.T) {
@@ -27,4 +32,8 @@ func TestTheFocusComesWithItsSampleSizes(t *testing.T) {
 	if d.Press("d"); d.Went() != (screen.Drill{Blindspot: "allowedMate"}) {
 		t.Errorf("went to %v", d.Went())
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Profiles: tu.Profiles, Focuses: tu.Focuses}
 }

@@ -14,8 +14,8 @@ import (
 	"kibitz/store"
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
-	"kibitz/tutor/history"
+	"kibitz/tutor/library"
+	"kibitz/tutor/profile"
 	"kibitz/tutor/retry"
 )
 
@@ -47,37 +47,33 @@ type (
 
 // open reads the game and what is stored of its review.
 func (s *Screen) open() tea.Cmd {
-	t, id, score := s.tutor, store.GameID(s.to.Game), s.to.Score
+	t, id, score := s.services, store.GameID(s.to.Game), s.to.Score
 	return s.frame.Do(func(context.Context) tea.Msg {
 		if score != nil {
-			return opened{game: newGame(t, t.Judged(tutor.Game{Score: score}, review.Analysis{}))}
+			return opened{game: newGame(t, t.Library.Judge(library.Game{Score: score}, review.Analysis{}))}
 		}
 		if id == 0 {
-			last, err := t.LastGame()
+			last, err := t.Library.LastGame()
 			if err != nil {
 				return opened{err: err}
 			}
 			id = last.ID
 		}
-		r, err := t.OpenReview(id)
+		r, err := t.Library.Open(id)
 		if err != nil {
 			return opened{err: err}
 		}
-		if r.Game.Sealed() {
-			return opened{err: errors.New("this serious game is still going on, and its review waits until the end")}
-		}
-		_ = history.Look(t, id) // a failure only leaves the game on Home
 		return opened{game: newGame(t, r)}
 	})
 }
 
 // analyse finishes the review, going on from what is stored.
 func (s *Screen) analyse() tea.Cmd {
-	t, g := s.tutor, s.game.Game
+	t, g := s.services, s.game.Game
 	s.analysis.failure = nil
 	return s.frame.Stream(&s.analysis.request, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		r, err := t.Review(ctx, g, tutor.ReviewOptions{Priority: uci.Live, Progress: func(sofar review.Analysis, settled, _ int) {
-			report(progressed{review.Judge{Curve: t.Curve()}.Game(t.Subject(g), sofar), settled})
+		r, err := t.Library.Review(ctx, g, library.ReviewOptions{Priority: uci.Live, Progress: func(sofar review.Analysis, settled, _ int) {
+			report(progressed{t.Library.Verdicts(g, sofar).Moves, settled})
 		}})
 		return analysed{newGame(t, r), err}
 	})
@@ -86,12 +82,12 @@ func (s *Screen) analyse() tea.Cmd {
 // deepen takes a quick review, such as the queue makes, to the standard effort. It yields the engines to the
 // student's tries.
 func (s *Screen) deepen() tea.Cmd {
-	t, r := s.tutor, s.game.Review
+	t, r := s.services, s.game.Review
 	if r.Analysis.Effort(len(r.Moves)) != review.Quick {
 		return nil
 	}
 	return s.frame.Latest(&s.analysis.deepening, func(ctx context.Context) tea.Msg {
-		deeper, err := t.Review(ctx, r.Game, tutor.ReviewOptions{Effort: review.Standard, Priority: uci.Background})
+		deeper, err := t.Library.Review(ctx, r.Game, library.ReviewOptions{Effort: review.Standard, Priority: uci.Background})
 		if err != nil {
 			return nil // the quick review stands
 		}
@@ -104,7 +100,7 @@ func (s *Screen) adopt() tea.Cmd {
 	switch s.page.(type) {
 	case *walk, *report:
 		if deeper := s.analysis.deeper; deeper != nil && !s.line.Active() {
-			deeper.Game, deeper.strength = s.game.Game, s.game.strength
+			deeper.Review, deeper.strength = deeper.WithGame(s.game.Game), s.game.strength
 			s.game, s.analysis.deeper = deeper, nil
 			return tea.Batch(s.estimate(), s.enrich())
 		}
@@ -114,12 +110,12 @@ func (s *Screen) adopt() tea.Cmd {
 
 // estimate works out what rating each side played like, if the review is complete.
 func (s *Screen) estimate() tea.Cmd {
-	t, r := s.tutor, s.game.Review
+	t, r := s.services, s.game.Review
 	if !r.Complete() {
 		return nil
 	}
 	return s.frame.Do(func(context.Context) tea.Msg {
-		return estimated{t.GameStrength(r, rules.White), t.GameStrength(r, rules.Black)}
+		return estimated{t.Library.Strength(r, rules.White), t.Library.Strength(r, rules.Black)}
 	})
 }
 
@@ -139,7 +135,7 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 	case progressed:
 		s.game.Moves, s.analysis.settled = msg.moves, msg.settled
 	case analysed:
-		msg.game.Game = s.game.Game // with the notes made meanwhile
+		msg.game.Review = msg.game.WithGame(s.game.Game) // with the notes made meanwhile
 		s.game, s.analysis.failure = msg.game, msg.err
 		if _, still := s.page.(*waiting); still {
 			s.begin()
@@ -147,6 +143,8 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		cmd = tea.Batch(s.estimate(), s.enrich())
 	case deepened:
 		s.analysis.deeper = msg.game
+	case profile.Reminder:
+		s.game.reminder = msg
 	case echoes:
 		s.game.echoes = msg
 	case rephrased:
@@ -154,7 +152,8 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 	case estimated:
 		s.game.strength = (*[2]strength.Estimate)(&msg)
 	case edited:
-		s.game.Game.Game = msg.record
+		s.game.Review = s.game.WithGame(library.Game{Game: msg.record, Score: s.game.Game.Score})
+		s.game.summarise()
 		return s.page.update(msg), true
 	default:
 		return nil, false

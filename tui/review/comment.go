@@ -22,7 +22,7 @@ func (s *Screen) headline(m review.Move) string {
 		return verdict
 	}
 	var score string
-	if s.tutor.Settings().Centipawns {
+	if s.services.Settings.Choices().Centipawns {
 		score = desk.WhiteScore(m).String()
 	}
 	before, after := s.game.chances(m)

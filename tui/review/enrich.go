@@ -24,18 +24,21 @@ var (
 	askKey    = screen.Described(screen.Keys.Ask, "ask")
 )
 
-// enrich looks for a complete review's mistakes in earlier games, and has a language model, if one is on,
-// explain the top ones. The review stands without either.
+// enrich looks for a complete review's mistakes in the blindspots and in earlier games, and has a language model, if one is on,
+// explain the top ones. The review stands without them.
 func (s *Screen) enrich() tea.Cmd {
-	t, r := s.tutor, s.game.Review
+	t, r := s.services, s.game.Review
 	if !r.Complete() {
 		return nil
 	}
 	return tea.Batch(s.frame.Do(func(context.Context) tea.Msg {
-		found, _ := ask.Echoes(t, r)
+		reminder, _ := t.Profiles.ReminderOn(r.Game)
+		return reminder
+	}), s.frame.Do(func(context.Context) tea.Msg {
+		found, _ := t.Coach.Echoes(r)
 		return echoes(found)
 	}), s.frame.Stream(new(screen.Request), func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		texts, _ := ask.Rephrase(ctx, t, r, func(sofar map[int]string) { report(rephrased(sofar)) }) // the status page counts failures
+		texts, _ := t.Coach.Rephrase(ctx, r, func(sofar map[int]string) { report(rephrased(sofar)) }) // the status page counts failures
 		return rephrased(texts)
 	}))
 }

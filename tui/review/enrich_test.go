@@ -5,14 +5,13 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tutor/llm/llmtest"
-	"kibitz/tutor/profile"
 	"kibitz/tutor/profile/profiletest"
 )
 
 func TestAnErrorLeadsToItsLessonAndToEarlierGames(t *testing.T) {
 	llmtest.TurnOn(t, llmtest.Reply("Nf6 is a blunder."))
 	tu := profiletest.New(t, 2)
-	if _, err := profile.Refresh(t.Context(), tu, nil); err != nil {
+	if _, err := tu.Profiles.Refresh(t.Context(), nil); err != nil {
 		t.Fatal(err)
 	}
 	d := open(t, tu, screen.Review{Game: 2, Ply: 6})

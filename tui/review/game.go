@@ -10,8 +10,8 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
 )
 
@@ -19,7 +19,7 @@ var sides = []rules.Color{rules.White, rules.Black}
 
 // game is a review with all that the pages derive from it. A ply is a place in it: the number of moves played.
 type game struct {
-	tutor.Review
+	library.Review
 	positions []*rules.Position // by ply
 	audience  coach.Audience
 
@@ -28,17 +28,25 @@ type game struct {
 	summary  coach.Summary
 	strength *[2]strength.Estimate // by colour; it comes last, being the slowest
 
+	reminder  profile.Reminder
 	echoes    echoes
 	rephrased rephrased
 }
 
 // newGame puts a review into words, which takes too long for Update.
-func newGame(t *tutor.Tutor, r tutor.Review) *game {
-	g := &game{Review: r, positions: r.Game.Score.Final.History(), audience: t.Audience(r.Game)}
+func newGame(t Services, r library.Review) *game {
+	g := &game{Review: r, positions: r.Game.Score.Final.History(), audience: t.Library.Audience(r.Game)}
 	if r.Complete() {
-		g.remarks, g.summary = profile.Remarks(t, r), g.audience.OnGame(r.Moves)
+		g.remarks = t.Library.Remarks(r)
 	}
+	g.summarise()
 	return g
+}
+
+func (g *game) summarise() {
+	if g.Complete() {
+		g.summary = g.audience.OnGame(g.Moves)
+	}
 }
 
 func (g *game) name(side rules.Color) string {
@@ -71,7 +79,7 @@ func (g *game) remark(ply int) coach.Remark {
 	if ply < 1 || ply > len(g.remarks) {
 		return coach.Remark{}
 	}
-	return g.remarks[ply-1]
+	return g.reminder.Into(g.remarks[ply-1], g.Moves[ply-1], ply-1)
 }
 
 var swings = map[cause.Swing]string{

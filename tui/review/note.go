@@ -32,7 +32,7 @@ func (w *walk) writeNote(msg tea.Msg) tea.Cmd {
 		w.note = nil
 	case key.Matches(press, screen.Keys.Select):
 		index, text := w.ply-1, strings.TrimSpace(w.note.Value())
-		return w.edit(func(g *store.Game) { g.Notes = with(g.Notes, index, text) })
+		return w.edit(func(id store.GameID) (store.Game, error) { return w.services.Library.Note(id, index, text) })
 	default:
 		*w.note, _ = w.note.Update(msg)
 	}
@@ -41,29 +41,17 @@ func (w *walk) writeNote(msg tea.Msg) tea.Cmd {
 
 // markSlip marks the move as a slip of the mouse, or unmarks it.
 func (w *walk) markSlip() tea.Cmd {
-	index := w.ply - 1
-	return w.edit(func(g *store.Game) { g.Slips = with(g.Slips, index, !g.Slips[index]) })
+	index, slip := w.ply-1, !w.move().MouseSlip
+	return w.edit(func(id store.GameID) (store.Game, error) { return w.services.Library.MarkMouseSlip(id, index, slip) })
 }
 
-func (s *Screen) edit(change func(*store.Game)) tea.Cmd {
-	t, id := s.tutor, s.game.Game.ID
+func (s *Screen) edit(change func(store.GameID) (store.Game, error)) tea.Cmd {
+	id := s.game.Game.ID
 	return s.frame.Do(func(context.Context) tea.Msg {
-		record, err := t.EditGame(id, change)
+		record, err := change(id)
 		if err != nil {
 			return err
 		}
 		return edited{record}
 	})
-}
-
-// with returns a map, which may be nil, with a value set, or removed if it is zero.
-func with[V comparable](byMove map[int]V, index int, value V) map[int]V {
-	if byMove == nil {
-		byMove = map[int]V{}
-	}
-	var zero V
-	if byMove[index] = value; value == zero {
-		delete(byMove, index)
-	}
-	return byMove
 }

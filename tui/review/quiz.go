@@ -35,9 +35,9 @@ type tried struct {
 
 // try judges a move in the background.
 func (s *Screen) try(r *screen.Request, p *rules.Position, m rules.Move) tea.Cmd {
-	t, game := s.tutor, s.game.Review
+	t, game := s.services, s.game.Review
 	return s.frame.Latest(r, func(ctx context.Context) tea.Msg {
-		judged, err := retry.Try(ctx, t, game, p, m)
+		judged, err := t.Library.Try(ctx, game, p, m)
 		return tried{judged, err}
 	})
 }

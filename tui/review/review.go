@@ -12,14 +12,27 @@ import (
 	"kibitz/tui/board"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
+	"kibitz/tutor/ask"
+	"kibitz/tutor/engines"
+	"kibitz/tutor/library"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/settings"
 )
+
+// Services are those that the screen uses.
+type Services struct {
+	Library  *library.Library
+	Settings *settings.Student
+	Engines  *engines.Engines
+	Profiles *profile.Profiles
+	Coach    *ask.Coach
+}
 
 // Screen holds the game, and shows one page at a time.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
-	to    screen.Review
+	services Services
+	frame    *screen.Frame
+	to       screen.Review
 
 	game     *game // nil until it is read
 	analysis analysis
@@ -36,14 +49,22 @@ type page interface {
 }
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, to screen.Review) *Screen {
-	s := &Screen{tutor: t, frame: f, to: to}
+func New(t Services, f *screen.Frame, to screen.Review) *Screen {
+	s := &Screen{services: t, frame: f, to: to}
 	s.page = &waiting{s}
 	return s
 }
 
 // Init reads the game.
 func (s *Screen) Init() tea.Cmd { return s.open() }
+
+// Close notes that the student has been through the review.
+func (s *Screen) Close() error {
+	if s.game != nil && s.stored() {
+		_ = s.services.Library.MarkLooked(s.game.Game.ID) // a failure only leaves the game on Home
+	}
+	return nil
+}
 
 // Update implements screen.Screen.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
@@ -110,9 +131,14 @@ func (s *Screen) draw(scene desk.Scene, p *rules.Position) string {
 	}
 	for _, side := range sides {
 		player := &scene.Players[side]
-		player.Name, player.Rating, player.Position = s.game.name(side), s.game.Game.Score.Tags.Rating(side), p
+		player.Name, player.Rating, player.Position = s.game.name(side), s.rating(side), p
 	}
 	return l.Render(scene)
+}
+
+func (s *Screen) rating(side rules.Color) int {
+	g := s.game.Game
+	return s.services.Settings.RatingInGame(g.Origin, g.Score.Tags.RatingScale(), g.Score.Tags.Rating(side))
 }
 
 // legendOf returns the view whose legend falls to the coach's panel: none, if it fits under the board.

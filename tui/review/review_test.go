@@ -2,6 +2,7 @@ package review
 
 import (
 	"bytes"
+	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,7 +13,7 @@ import (
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 	"kibitz/tutor/tutortest"
 )
 
@@ -22,15 +23,15 @@ const scholarsMate = `[White "Ann"] [Black "Bob"] [TimeControl "600+0"] [Result 
 
 type driver = *screentest.Driver[*Screen]
 
-func open(t *testing.T, tu *tutor.Tutor, to screen.Review) driver {
-	d := screentest.Open(t, to, func(f *screen.Frame, to screen.Review) *Screen { return New(tu, f, to) })
+func open(t *testing.T, tu *tutortest.Tutor, to screen.Review) driver {
+	d := screentest.Open(t, to, func(f *screen.Frame, to screen.Review) *Screen { return New(servicesOf(tu), f, to) })
 	d.Wait()
 	return d
 }
 
-func reviewed(t *testing.T, text string, student store.Seat) (*tutor.Tutor, tutor.Review) {
+func reviewed(t *testing.T, text string, student store.Seat) (*tutortest.Tutor, library.Review) {
 	tu := tutortest.New(t)
-	r, err := tu.Review(t.Context(), tutortest.Store(t, tu, text, student), tutor.ReviewOptions{Effort: review.Quick})
+	r, err := tu.Library.Review(t.Context(), tutortest.Store(t, tu, text, student), library.ReviewOptions{Effort: review.Quick})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,8 +109,9 @@ func TestTheStudentsOwnGame(t *testing.T) {
 
 	t.Run("says where the live verdict differed", func(t *testing.T) {
 		line := uci.Line{Moves: []rules.Move{r.Moves[5].Move}}
-		live := r.Analysis.WithLive(5, review.Finding{Best: line, Played: line})
-		if err := tu.DB.Update(func(tx *store.Tx) error { return tu.PutAnalysis(tx, r.Game, live) }); err != nil {
+		stored, err := tu.Library.Open(r.Game.ID)
+		live := stored.Analysis.WithLive(5, review.Finding{Best: line, Played: line})
+		if err := errors.Join(err, tu.Library.SaveAnalysis(r.Game, live)); err != nil {
 			t.Fatal(err)
 		}
 		open(t, tu, screen.Review{Ply: 6}).WaitFor(`Called "best" during the game`)
@@ -123,7 +125,7 @@ func TestTheStudentsOwnGame(t *testing.T) {
 		d.Press("m")
 		d.WaitFor("mouse slip")
 		var exported bytes.Buffer
-		if err := tu.Export(&exported); err != nil || !strings.Contains(strings.Join(strings.Fields(exported.String()), " "), "I forgot f7") {
+		if err := tu.Library.Export(&exported); err != nil || !strings.Contains(strings.Join(strings.Fields(exported.String()), " "), "I forgot f7") {
 			t.Errorf("the export is %q, %v", &exported, err)
 		}
 		hides(t, open(t, tu, screen.Review{}), "Key moment")
@@ -146,7 +148,7 @@ func TestAGameIsReviewedOnOpening(t *testing.T) {
 	tu := tutortest.New(t)
 	g := tutortest.Store(t, tu, `[FEN "7k/8/5K2/8/8/8/8/6Q1 w - - 0 26"] 26. Qg6 1/2-1/2`, "")
 	open(t, tu, screen.Review{}).WaitFor("White's win chance", "26.Qg6??")
-	if r, err := tu.OpenReview(g.ID); err != nil || !r.Complete() {
+	if r, err := tu.Library.Open(g.ID); err != nil || !r.Complete() {
 		t.Errorf("the review was not stored: %v", err)
 	}
 }
@@ -154,18 +156,14 @@ func TestAGameIsReviewedOnOpening(t *testing.T) {
 func TestASeriousGameIsNotReviewedBeforeItEnds(t *testing.T) {
 	tu := tutortest.New(t)
 	g := tutortest.Store(t, tu, `1. e4 f6 *`, store.SeatOf(rules.White))
-	if _, err := tu.EditGame(g.ID, func(g *store.Game) { g.Ongoing = true }); err != nil {
+	if _, err := store.Games.Change(tu.DB, g.ID, func(g *store.Game) { g.Ongoing = true }); err != nil {
 		t.Fatal(err)
 	}
 	open(t, tu, screen.Review{}).WaitFor("still going on")
 }
 
 func TestWithNoEngineOrNoGame(t *testing.T) {
-	tu, err := tutor.Open(tutor.Options{Home: t.TempDir(), Engine: filepath.Join(t.TempDir(), "absent")})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(tu.Close)
+	tu := tutortest.Open(t, t.TempDir(), filepath.Join(t.TempDir(), "absent"))
 	open(t, tu, screen.Review{}).WaitFor("Nothing to review", "Nothing to review yet")
 	open(t, tu, screen.Review{Game: 7}).WaitFor("Nothing to review", "no such game")
 
@@ -191,7 +189,7 @@ func TestADeeperReviewWaitsForTheRetry(t *testing.T) {
 		t.Fatalf("during the key moment the review shown is %v", shown())
 	}
 	d.Press("esc")
-	if stored, err := tu.OpenReview(r.Game.ID); err != nil || shown() != review.Standard || stored.Analysis.Effort(len(r.Moves)) != review.Standard {
+	if stored, err := tu.Library.Open(r.Game.ID); err != nil || shown() != review.Standard || stored.Analysis.Effort(len(r.Moves)) != review.Standard {
 		t.Errorf("after it the review shown is %v (%v)", shown(), err)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"kibitz/engine/uci"
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 	"kibitz/tutor/tutortest"
 )
 
@@ -18,11 +18,11 @@ import (
 func BenchmarkKeyPress(b *testing.B) {
 	const plies = 600
 	tu, r := tutortest.New(b), longReview(plies)
-	d := screentest.Open(b, screen.Review{}, func(f *screen.Frame, to screen.Review) *Screen { return New(tu, f, to) })
+	d := screentest.Open(b, screen.Review{}, func(f *screen.Frame, to screen.Review) *Screen { return New(servicesOf(tu), f, to) })
 	d.Wait()
 	d.Resize(170, 48)
 	s := d.Screen
-	s.analysis.failure, s.game = nil, newGame(tu, r)
+	s.analysis.failure, s.game = nil, newGame(servicesOf(tu), r)
 	page := &walk{Screen: s, ply: plies / 2}
 	s.page = page
 	d.WaitFor("Moves", "win chance")
@@ -34,7 +34,7 @@ func BenchmarkKeyPress(b *testing.B) {
 }
 
 // longReview returns a game of random moves with made-up verdicts.
-func longReview(plies int) (r tutor.Review) {
+func longReview(plies int) (r library.Review) {
 	random, p := rand.New(rand.NewPCG(1, 2)), rules.Start()
 	verdicts := []review.Verdict{review.Best, review.Good, review.Good, review.Inaccuracy, review.Mistake, review.Blunder}
 	for len(r.Moves) < plies {
@@ -51,4 +51,8 @@ func longReview(plies int) (r tutor.Review) {
 	}
 	r.Game.Score = &pgn.Game{Final: p, Result: rules.Unfinished}
 	return r
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Library: tu.Library, Settings: tu.Settings, Engines: tu.Engines, Profiles: tu.Profiles, Coach: tu.Coach}
 }

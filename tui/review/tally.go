@@ -60,7 +60,7 @@ func (r *report) playedLike(side rules.Color) string {
 		return r.frame.Theme.Faint.Render("-")
 	}
 	const step = 50
-	shown := func(rating int) int { return (r.tutor.Shown(rating) + step/2) / step * step }
+	shown := func(rating int) int { return (r.services.Settings.DisplayRating(rating) + step/2) / step * step }
 	return fmt.Sprintf("%d-%d", shown(r.game.strength[side].Low), shown(r.game.strength[side].High))
 }
 

@@ -10,7 +10,7 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 )
 
 // waiting is the page while the game is read, and while the student's own game is reviewed. It shows no
@@ -19,7 +19,7 @@ type waiting struct{ *Screen }
 
 var skipWaitKey = screen.Key("skip to the report", "enter")
 
-func (w *waiting) noGames() bool { return errors.Is(w.analysis.failure, tutor.ErrNoGames) }
+func (w *waiting) noGames() bool { return errors.Is(w.analysis.failure, library.ErrNoGames) }
 
 func (w *waiting) chrome() screen.Chrome {
 	if w.noGames() {

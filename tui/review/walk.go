@@ -11,7 +11,6 @@ import (
 
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
-	"kibitz/engine/uci"
 	"kibitz/tui/screen"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/retry"
@@ -208,13 +207,9 @@ func (w *walk) showThreat() tea.Cmd {
 		w.goTo(w.ply)
 		return nil
 	}
-	t, audience, p := w.tutor, w.game.audience, w.position()
+	t, audience, p := w.services, w.game.audience, w.position()
 	return w.frame.Latest(&w.looking, func(ctx context.Context) tea.Msg {
-		analyst, err := t.Analyst(ctx, uci.Live)
-		if err != nil {
-			return err
-		}
-		threat, err := study.Threat(ctx, analyst, audience, p)
+		threat, err := study.Threat(ctx, t.Engines, audience, p)
 		if err != nil {
 			return err
 		}

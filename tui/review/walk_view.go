@@ -84,7 +84,7 @@ func (w *walk) view() string {
 	p, width := w.arrange(speaker), w.layout().Panel.Dx()
 	var peers string
 	if !p.peers.Empty() {
-		peers = desk.Peers(w.move(), w.tutor.Shown(w.move().Rating), width, t)
+		peers = desk.Peers(w.move(), w.services.Settings.DisplayRating(w.move().Rating), width, t)
 	}
 	scene := desk.Scene{Board: w.board(), Prompt: w.prompt(p), Panel: coach.Joined("\n",
 		w.graphPanel(w.ply, p.graph.Size()), speaker.Render(width, p.coach.Dy(), t), peers, w.moveList().Panel(width, p.moves.Dy(), t))}
@@ -119,7 +119,7 @@ func (w *walk) prompt(p walkPanel) string {
 func (w *walk) additions() string {
 	t, record := w.frame.Theme, w.game.Game
 	var slip, note string
-	if record.Slips[w.ply-1] {
+	if record.MouseSlips[w.ply-1] {
 		slip = t.Accent.Render("Marked as a mouse slip.")
 	}
 	if text := record.Notes[w.ply-1]; text != "" {

@@ -21,12 +21,18 @@ type Frame struct {
 	shell       *Shell
 	destination Destination
 	screen      Screen
+	update      func(tea.Msg) tea.Cmd // takes the replies to its work
+	hidden      bool
 	ctx         context.Context
 	cancel      context.CancelFunc
 }
 
 // Has reports whether the program has a screen for a destination.
 func (f *Frame) Has(d Destination) bool { return f.shell.routes.Has(d) }
+
+// Hidden reports whether the screen can take no input just now: another screen, the help or a question covers it,
+// or the terminal is too small. [HiddenChanged] tells of each change.
+func (f *Frame) Hidden() bool { return f.hidden }
 
 // Request numbers one kind of work, of which only the latest matters. The zero Request is ready to use.
 type Request struct {

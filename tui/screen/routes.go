@@ -19,6 +19,9 @@ type Routes []Route
 // Has reports whether there is a route to a destination.
 func (rs Routes) Has(d Destination) bool { return rs.opener(d) != nil }
 
+// Open makes the screen of a destination to which there is a route.
+func (rs Routes) Open(f *Frame, d Destination) Screen { return rs.opener(d)(f, d) }
+
 func (rs Routes) opener(d Destination) func(*Frame, Destination) Screen {
 	for _, r := range rs {
 		if d != nil && reflect.TypeOf(d).AssignableTo(r.to) {

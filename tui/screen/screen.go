@@ -6,8 +6,8 @@
 //
 //  1. Name a [Destination] for it in destination.go, so that others can go there without importing it.
 //  2. In a package of its own, implement Screen on a pointer, with the constructor
-//     func New(*tutor.Tutor, *screen.Frame, screen.YourDestination) *Screen.
-//  3. Add route(t, yours.New) to the table in package tui.
+//     func New(Services, *screen.Frame, screen.YourDestination) *Screen, where Services holds those that it uses.
+//  3. Add route(yours.New, yours.Services{...}) to the table in package tui.
 //  4. Test it with package screentest.
 //
 // New, Update and View never block. Storage, engine and network calls go in [Frame.Do],
@@ -68,6 +68,8 @@ type (
 	Resized struct{}
 	// Covered says that another screen has opened on top. This one's work and timers go on.
 	Covered struct{}
+	// HiddenChanged says that [Frame.Hidden] has.
+	HiddenChanged struct{}
 	// Returned says that the screen is on top again, and that what it shows may be out of date.
 	Returned struct{}
 )

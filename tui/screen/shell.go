@@ -32,7 +32,8 @@ type Shell struct {
 	ctx      context.Context
 	routes   Routes
 	stack    []*Frame
-	behind   *Frame // nil if nothing runs behind the screens
+	activity Activity // may be nil
+	behind   *Frame   // the activity's
 	closing  sync.WaitGroup
 	look     Look
 	terminal Terminal
@@ -62,7 +63,7 @@ func noRoute(d Destination) error { return fmt.Errorf("there is no screen for %T
 func (s *Shell) Init() tea.Cmd {
 	cmd := tea.Batch(tea.RequestBackgroundColor, s.top().screen.Init())
 	if s.behind != nil {
-		return tea.Batch(cmd, s.behind.screen.Init())
+		return tea.Batch(cmd, s.activity.Init())
 	}
 	return cmd
 }
@@ -80,7 +81,16 @@ func (s *Shell) Close() (err error) {
 }
 
 // Update implements tea.Model.
-func (s *Shell) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return s, s.update(msg) }
+func (s *Shell) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	cmds := []tea.Cmd{s.update(msg)}
+	for _, f := range s.stack {
+		if hidden := f != s.top() || s.obscured(); hidden != f.hidden {
+			f.hidden = hidden
+			cmds = append(cmds, f.screen.Update(HiddenChanged{}))
+		}
+	}
+	return s, tea.Batch(cmds...)
+}
 
 func (s *Shell) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
@@ -166,7 +176,7 @@ func (s *Shell) deliver(r reply) tea.Cmd {
 		return r.more
 	}
 	err, _ := r.msg.(error)
-	return tea.Batch(r.frame.screen.Update(r.msg), Fail(err), r.more)
+	return tea.Batch(r.frame.update(r.msg), Fail(err), r.more)
 }
 
 func (s *Shell) press(msg tea.KeyPressMsg) tea.Cmd {

@@ -62,7 +62,8 @@ func (s *Shell) push(d Destination) Screen {
 	f := &Frame{shell: s, destination: d}
 	f.ctx, f.cancel = context.WithCancel(s.ctx)
 	s.fit(f)
-	f.screen = s.routes.opener(d)(f, d)
+	f.screen = s.routes.Open(f, d)
+	f.update = f.screen.Update
 	s.stack = append(s.stack, f)
 	return f.screen
 }

@@ -9,7 +9,7 @@ func TestALanguageModelIsOnOnlyForAPlaceAgreedTo(t *testing.T) {
 	}
 	wantOn := func(want bool) {
 		t.Helper()
-		if d.Wait(); tu.Settings().LanguageModel.On != want {
+		if d.Wait(); tu.Settings.Choices().LanguageModel.On != want {
 			t.Fatalf("on should be %v:\n%s", want, d.Text())
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"kibitz/store"
 	"kibitz/tui/board"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/settings"
 )
 
 // sections is the table of settings. A name fits in 18 columns, and what is said about it in 150 characters.
@@ -53,6 +53,6 @@ func rating(s store.Settings) string {
 }
 
 func setRating(text string) (edit, error) {
-	rating, err := tutor.ParseRating(text)
+	rating, err := settings.ParseRating(text)
 	return func(s *store.Settings) { s.Rating = rating }, err
 }

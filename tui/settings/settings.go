@@ -16,7 +16,7 @@ import (
 	"kibitz/tui/board"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
+	"kibitz/tutor/settings"
 )
 
 // longestText has room for a URL.
@@ -27,14 +27,19 @@ func Look(s store.Settings) screen.Look {
 	return screen.Look{Theme: s.Theme, Background: s.Background, Pieces: board.PieceSet(s.Pieces), ASCII: s.ASCII}
 }
 
+// Services are those that the screen uses.
+type Services struct {
+	Settings *settings.Student
+}
+
 // Screen lists the settings beside a board that shows their effect.
 type Screen struct {
-	tutor   *tutor.Tutor
-	frame   *screen.Frame
-	shown   store.Settings
-	rows    []row
-	current int
-	field   *textinput.Model // set while a value is typed
+	services Services
+	frame    *screen.Frame
+	shown    store.Settings
+	rows     []row
+	current  int
+	field    *textinput.Model // set while a value is typed
 
 	saving  sync.Mutex // keeps the edits in order
 	queue   sync.Mutex // guards unsaved
@@ -42,8 +47,8 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, _ screen.Settings) *Screen {
-	s := &Screen{tutor: t, frame: f, shown: t.Settings()}
+func New(t Services, f *screen.Frame, _ screen.Settings) *Screen {
+	s := &Screen{services: t, frame: f, shown: t.Settings.Choices()}
 	for _, section := range sections {
 		s.rows = append(s.rows, section.rows...)
 	}
@@ -75,7 +80,7 @@ func (s *Screen) Chrome() screen.Chrome {
 // Update implements screen.Screen.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	if _, failed := msg.(saveError); failed {
-		s.shown = s.tutor.Settings()
+		s.shown = s.services.Settings.Choices()
 		return screen.Restyle(Look(s.shown))
 	}
 	if s.field != nil {
@@ -184,7 +189,7 @@ func (s *Screen) save() error {
 	if len(edits) == 0 {
 		return nil
 	}
-	return s.tutor.ChangeSettings(func(stored *store.Settings) {
+	return s.services.Settings.Change(func(stored *store.Settings) {
 		for _, e := range edits {
 			e(stored)
 		}

@@ -6,13 +6,12 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 	"kibitz/tutor/tutortest"
 )
 
-func open(t *testing.T) (*screentest.Driver[*Screen], *tutor.Tutor) {
+func open(t *testing.T) (*screentest.Driver[*Screen], *tutortest.Tutor) {
 	tu := tutortest.New(t)
-	return screentest.Open(t, screen.Settings{}, func(f *screen.Frame, to screen.Settings) *Screen { return New(tu, f, to) }), tu
+	return screentest.Open(t, screen.Settings{}, func(f *screen.Frame, to screen.Settings) *Screen { return New(servicesOf(tu), f, to) }), tu
 }
 
 func TestAChoiceIsStoredAndShownAtOnce(t *testing.T) {
@@ -23,11 +22,11 @@ func TestAChoiceIsStoredAndShownAtOnce(t *testing.T) {
 	d.Press("right", "right", "left")
 	d.ClickOn("Theme")
 	d.Wait()
-	if err := tu.Reload(); err != nil {
+	if err := tu.Settings.Reload(); err != nil {
 		t.Fatal(err)
 	}
-	if want := theme.Names()[2]; tu.Settings().Theme != want || d.Screen.frame.Theme.Name != want {
-		t.Errorf("stored %q and showing %q, want %q", tu.Settings().Theme, d.Screen.frame.Theme.Name, want)
+	if want := theme.Names()[2]; tu.Settings.Choices().Theme != want || d.Screen.frame.Theme.Name != want {
+		t.Errorf("stored %q and showing %q, want %q", tu.Settings.Choices().Theme, d.Screen.frame.Theme.Name, want)
 	}
 }
 
@@ -37,8 +36,8 @@ func TestABadRatingIsRefusedAndCanBeCorrected(t *testing.T) {
 	d.Enter("15000")
 	d.WaitFor("A rating is a number from")
 	d.Press("backspace", "enter")
-	if d.Wait(); tu.Settings().Rating != 1500 {
-		t.Errorf("the rating is %d", tu.Settings().Rating)
+	if d.Wait(); tu.Settings.Choices().Rating != 1500 {
+		t.Errorf("the rating is %d", tu.Settings.Choices().Rating)
 	}
 }
 
@@ -50,4 +49,8 @@ func TestEveryRowFitsAt80x24(t *testing.T) {
 		}
 		d.Press("down")
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Settings: tu.Settings}
 }

@@ -17,17 +17,23 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 	"kibitz/tutor/ask"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/doctor"
 	"kibitz/tutor/llm/trial"
 )
 
+// Services are those that the screen uses.
+type Services struct {
+	Home   string
+	Coach  *ask.Coach
+	Doctor *doctor.Doctor
+}
+
 // Screen lists the findings.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
+	services Services
+	frame    *screen.Frame
 
 	findings []doctor.Finding
 	tried    []doctor.Finding // of the latest request to the language model
@@ -42,13 +48,13 @@ type (
 )
 
 // New returns the screen.
-func New(t *tutor.Tutor, f *screen.Frame, _ screen.Status) *Screen {
-	return &Screen{tutor: t, frame: f}
+func New(t Services, f *screen.Frame, _ screen.Status) *Screen {
+	return &Screen{services: t, frame: f}
 }
 
 // Init makes the checks that need no network.
 func (s *Screen) Init() tea.Cmd {
-	return s.frame.Do(func(ctx context.Context) tea.Msg { return examined(doctor.Check(ctx, s.tutor)) })
+	return s.frame.Do(func(ctx context.Context) tea.Msg { return examined(s.services.Doctor.Examine(ctx)) })
 }
 
 var (
@@ -60,7 +66,7 @@ var (
 
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
-	on := ask.ModelOn(s.tutor)
+	on := s.services.Coach.ModelOn()
 	return screen.Chrome{
 		Title: "Settings", Detail: "Status",
 		About: "Nothing is sent until you check or evaluate. A check asks each provider for one word. An evaluation sends the prompts of " +
@@ -90,7 +96,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
-	switch on := ask.ModelOn(s.tutor); {
+	switch on := s.services.Coach.ModelOn(); {
 	case key.Matches(msg, screen.Keys.Up):
 		s.scroll(-1)
 	case key.Matches(msg, screen.Keys.Down):
@@ -98,13 +104,13 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, refreshKey):
 		return s.Init()
 	case key.Matches(msg, exportKey):
-		return s.frame.Do(func(context.Context) tea.Msg { return export(s.tutor) })
+		return s.frame.Do(func(context.Context) tea.Msg { return export(s.services) })
 	case on && key.Matches(msg, evaluateKey):
 		return s.frame.Confirm("Send each prompt of the evaluation set to the language model? A paid service will charge for them.", evaluate{})
 	case on && key.Matches(msg, healthKey):
 		s.show(doctor.Finding{Name: "provider", Status: doctor.Note, Detail: "asking" + s.frame.Theme.Ellipsis})
 		return s.frame.Latest(&s.trying, func(ctx context.Context) tea.Msg {
-			findings, err := doctor.Providers(ctx, s.tutor)
+			findings, err := s.services.Doctor.Providers(ctx)
 			if err != nil {
 				return tried{{Name: "provider", Status: doctor.Problem, Detail: err.Error()}}
 			}
@@ -126,7 +132,7 @@ func (s *Screen) evaluate() tea.Cmd {
 	}
 	s.show(says(doctor.Note, "started")...)
 	return s.frame.Stream(&s.trying, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		client, err := ask.Client(s.tutor)
+		client, err := s.services.Coach.Client()
 		if err != nil {
 			return says(doctor.Problem, err.Error())
 		}
@@ -142,9 +148,9 @@ func (s *Screen) evaluate() tea.Cmd {
 	})
 }
 
-func export(t *tutor.Tutor) tea.Msg {
+func export(t Services) tea.Msg {
 	var pairs strings.Builder
-	n, err := ask.Export(t, &pairs)
+	n, err := t.Coach.Export(&pairs)
 	if err == nil && n == 0 {
 		return errors.New("the gate has accepted nothing yet, so there is nothing to export")
 	}

@@ -13,7 +13,6 @@ import (
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor"
 	"kibitz/tutor/history"
 	"kibitz/tutor/source"
 )
@@ -23,19 +22,19 @@ const longestName = 100
 
 // accountStep follows a username: it asks for one on the other site, and whether to sync at launch.
 type accountStep struct {
-	tutor  *tutor.Tutor
-	frame  *screen.Frame
-	given  []source.Account
-	other  pgn.Site
-	field  textinput.Model
-	sync   bool
-	reason string
-	saving screen.Request
+	services Services
+	frame    *screen.Frame
+	given    []source.Account
+	other    pgn.Site
+	field    textinput.Model
+	sync     bool
+	reason   string
+	saving   screen.Request
 }
 
-func newAccountStep(t *tutor.Tutor, f *screen.Frame) step {
-	a := &accountStep{tutor: t, frame: f, given: history.Accounts(t.Settings()), other: pgn.Lichess, sync: true}
-	if a.field = screen.NewField("none", longestName); t.Settings().LichessName != "" {
+func newAccountStep(t Services, f *screen.Frame) step {
+	a := &accountStep{services: t, frame: f, given: history.Accounts(t.Settings.Choices()), other: pgn.Lichess, sync: true}
+	if a.field = screen.NewField("none", longestName); t.Settings.Choices().LichessName != "" {
 		a.other = pgn.ChessCom
 	}
 	return a
@@ -57,13 +56,13 @@ func (a *accountStep) Update(msg tea.Msg) tea.Cmd {
 	case key.Matches(press, screen.Keys.Select):
 		name, sync := strings.TrimSpace(a.field.Value()), a.sync
 		return a.frame.Latest(&a.saving, func(ctx context.Context) tea.Msg {
-			if err := a.tutor.ChangeSettings(func(s *store.Settings) { s.SyncAtLaunch = sync }); err != nil {
+			if err := a.services.Settings.Change(func(s *store.Settings) { s.SyncAtLaunch = sync }); err != nil {
 				return err
 			}
 			if name == "" {
 				return stepDone{}
 			}
-			return adopt(ctx, a.tutor, a.other, name)
+			return adopt(ctx, a.services, a.other, name)
 		})
 	default:
 		a.field, _ = a.field.Update(msg)
@@ -100,13 +99,13 @@ func refusalIn(msg tea.Msg, reason *string) bool {
 }
 
 // adopt looks an account up and saves it. It returns stepDone or a refusal.
-func adopt(ctx context.Context, t *tutor.Tutor, site pgn.Site, name string) tea.Msg {
+func adopt(ctx context.Context, t Services, site pgn.Site, name string) tea.Msg {
 	account, err := source.ParseAccount(string(site), name)
 	if site == pgn.OtherSite {
 		err = errors.New("games can be fetched only from Lichess and Chess.com: choose one, or give a rating")
 	}
 	if err == nil {
-		err = history.Adopt(ctx, t, account)
+		err = t.Importer.Adopt(ctx, account)
 	}
 	if err != nil {
 		return refusal(screen.Clean(err.Error()))

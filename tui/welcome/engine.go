@@ -10,12 +10,11 @@ import (
 	"kibitz/engine/uci"
 	"kibitz/tui/fetch"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
 )
 
 // engineStep offers to fetch Stockfish, if there is no engine.
 type engineStep struct {
-	tutor    *tutor.Tutor
+	services Services
 	frame    *screen.Frame
 	missing  bool
 	download fetch.Stockfish
@@ -23,11 +22,11 @@ type engineStep struct {
 
 type engineMissing struct{}
 
-func newEngineStep(t *tutor.Tutor, f *screen.Frame) step { return &engineStep{tutor: t, frame: f} }
+func newEngineStep(t Services, f *screen.Frame) step { return &engineStep{services: t, frame: f} }
 
 func (e *engineStep) Init() tea.Cmd {
 	return e.frame.Do(func(context.Context) tea.Msg {
-		if _, err := e.tutor.Engines(); errors.Is(err, uci.ErrNotFound) && fetch.Offered() {
+		if _, err := e.services.Engines.Pool(); errors.Is(err, uci.ErrNotFound) && fetch.Offered() {
 			return engineMissing{}
 		}
 		return stepDone{}
@@ -45,7 +44,7 @@ func (e *engineStep) Update(msg tea.Msg) tea.Cmd {
 	case msg == engineMissing{}:
 		e.missing = true
 	case e.missing && key.Matches(press, screen.Keys.Select):
-		return e.download.Start(e.frame, e.tutor.Home)
+		return e.download.Start(e.frame, e.services.Home)
 	}
 	return doneIf(e.download.Update(msg))
 }

@@ -13,22 +13,22 @@ import (
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
-	"kibitz/tutor"
 	"kibitz/tutor/history"
+	student "kibitz/tutor/settings"
 )
 
 // ratingStep asks for a rating or a username, and the site that it comes from.
 type ratingStep struct {
-	tutor  *tutor.Tutor
-	frame  *screen.Frame
-	field  textinput.Model
-	site   int // an index into settings.Sites
-	reason string
-	saving screen.Request
+	services Services
+	frame    *screen.Frame
+	field    textinput.Model
+	site     int // an index into settings.Sites
+	reason   string
+	saving   screen.Request
 }
 
-func newRatingStep(t *tutor.Tutor, f *screen.Frame) step {
-	return &ratingStep{tutor: t, frame: f, field: screen.NewField("such as 1350, or your username", longestName)}
+func newRatingStep(t Services, f *screen.Frame) step {
+	return &ratingStep{services: t, frame: f, field: screen.NewField("such as 1350, or your username", longestName)}
 }
 
 var (
@@ -37,7 +37,7 @@ var (
 )
 
 func (r *ratingStep) Init() tea.Cmd {
-	return doneIf(r.tutor.Settings().Rating != 0) // as after an import from the command line
+	return doneIf(r.services.Settings.Choices().Rating != 0) // as after an import from the command line
 }
 
 func (r *ratingStep) Chrome() screen.Chrome {
@@ -66,15 +66,15 @@ func (r *ratingStep) Update(msg tea.Msg) tea.Cmd {
 func (r *ratingStep) save() tea.Cmd {
 	site := settings.Sites[r.site].Value
 	if name := r.field.Value(); strings.Trim(name, " 0123456789") != "" {
-		return r.frame.Latest(&r.saving, func(ctx context.Context) tea.Msg { return adopt(ctx, r.tutor, site, name) })
+		return r.frame.Latest(&r.saving, func(ctx context.Context) tea.Msg { return adopt(ctx, r.services, site, name) })
 	}
-	given, err := tutor.ParseRating(r.field.Value())
+	given, err := student.ParseRating(r.field.Value())
 	if err != nil {
 		r.reason = screen.Sentence(err)
 		return nil
 	}
 	return r.frame.Latest(&r.saving, func(context.Context) tea.Msg {
-		if err := r.tutor.ChangeSettings(func(s *store.Settings) { s.Rating, s.Site, s.Welcomed = given, site, true }); err != nil {
+		if err := r.services.Settings.Change(func(s *store.Settings) { s.Rating, s.Site, s.Welcomed = given, site, true }); err != nil {
 			return err
 		}
 		return stepDone{}

@@ -11,11 +11,13 @@ import (
 
 	"kibitz/store"
 	"kibitz/tui/screen"
-	"kibitz/tutor"
+	"kibitz/tutor/engines"
+	"kibitz/tutor/history"
+	"kibitz/tutor/settings"
 )
 
 // steps are asked in order.
-var steps = []func(*tutor.Tutor, *screen.Frame) step{
+var steps = []func(Services, *screen.Frame) step{
 	newRatingStep,
 	newAccountStep,
 	newEngineStep,
@@ -38,17 +40,25 @@ func doneIf(done bool) tea.Cmd {
 // The room that a step has.
 const stepWidth, stepHeight = 56, 12
 
+// Services are those that the screen uses.
+type Services struct {
+	Home     string
+	Settings *settings.Student
+	Engines  *engines.Engines
+	Importer *history.Importer
+}
+
 // Screen leads through the steps.
 type Screen struct {
-	tutor *tutor.Tutor
-	frame *screen.Frame
-	index int
-	step  step
+	services Services
+	frame    *screen.Frame
+	index    int
+	step     step
 }
 
 // New returns the screen at its first step.
-func New(t *tutor.Tutor, f *screen.Frame, _ screen.Welcome) *Screen {
-	return &Screen{tutor: t, frame: f, step: steps[0](t, f)}
+func New(t Services, f *screen.Frame, _ screen.Welcome) *Screen {
+	return &Screen{services: t, frame: f, step: steps[0](t, f)}
 }
 
 // Init implements screen.Screen.
@@ -84,11 +94,11 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 func (s *Screen) next() tea.Cmd {
 	if s.index+1 == len(steps) {
 		return s.frame.Do(func(context.Context) tea.Msg {
-			return welcomed{s.tutor.ChangeSettings(func(s *store.Settings) { s.Welcomed = true })}
+			return welcomed{s.services.Settings.Change(func(s *store.Settings) { s.Welcomed = true })}
 		})
 	}
 	s.index++
-	s.step = steps[s.index](s.tutor, s.frame)
+	s.step = steps[s.index](s.services, s.frame)
 	return s.step.Init()
 }
 

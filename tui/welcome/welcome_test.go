@@ -8,14 +8,13 @@ import (
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
-	"kibitz/tutor"
 	"kibitz/tutor/source/sourcetest"
 	"kibitz/tutor/tutortest"
 )
 
-func firstRun(t *testing.T) (*screentest.Driver[*Screen], *tutor.Tutor) {
+func firstRun(t *testing.T) (*screentest.Driver[*Screen], *tutortest.Tutor) {
 	tu := tutortest.New(t)
-	return screentest.Open(t, screen.Welcome{}, func(f *screen.Frame, to screen.Welcome) *Screen { return New(tu, f, to) }), tu
+	return screentest.Open(t, screen.Welcome{}, func(f *screen.Frame, to screen.Welcome) *Screen { return New(servicesOf(tu), f, to) }), tu
 }
 
 func TestARatingIsStoredWithItsSite(t *testing.T) {
@@ -24,8 +23,8 @@ func TestARatingIsStoredWithItsSite(t *testing.T) {
 	d.WaitFor("A rating is a number from")
 	d.Press("right")
 	d.Enter("50")
-	if d.Wait(); tu.Settings().Rating != 950 || tu.Settings().Site != pgn.ChessCom {
-		t.Errorf("stored %+v", tu.Settings())
+	if d.Wait(); tu.Settings.Choices().Rating != 950 || tu.Settings.Choices().Site != pgn.ChessCom {
+		t.Errorf("stored %+v", tu.Settings.Choices())
 	}
 }
 
@@ -35,8 +34,8 @@ func TestSkippingEveryStepLeadsHomeForGood(t *testing.T) {
 		d.Press("esc")
 		d.Wait()
 	}
-	if d.Went() != (screen.Home{}) || !tu.Settings().Welcomed || tu.Rating() != 1200 {
-		t.Errorf("went to %v with %+v", d.Went(), tu.Settings())
+	if d.Went() != (screen.Home{}) || !tu.Settings.Choices().Welcomed || tu.Settings.Rating() != 1200 {
+		t.Errorf("went to %v with %+v", d.Went(), tu.Settings.Choices())
 	}
 }
 
@@ -48,18 +47,22 @@ func TestAUsernameGivesTheRatingAndTheAccount(t *testing.T) {
 	d.Enter("n")
 	d.WaitFor("Found ann on Lichess")
 	d.Enter("ann")
-	if d.Wait(); tu.Settings().Rating != sourcetest.Rating || tu.Settings().ChessComName != "ann" || !tu.Settings().SyncAtLaunch {
-		t.Errorf("stored %+v", tu.Settings())
+	if d.Wait(); tu.Settings.Choices().Rating != sourcetest.Rating || tu.Settings.Choices().ChessComName != "ann" || !tu.Settings.Choices().SyncAtLaunch {
+		t.Errorf("stored %+v", tu.Settings.Choices())
 	}
 }
 
 func TestARatingThatAnImportGaveIsNotAskedFor(t *testing.T) {
 	tu := tutortest.New(t)
-	if err := tu.ChangeSettings(func(s *store.Settings) { s.Rating, s.Site = 1827, pgn.ChessCom }); err != nil {
+	if err := tu.Settings.Change(func(s *store.Settings) { s.Rating, s.Site = 1827, pgn.ChessCom }); err != nil {
 		t.Fatal(err)
 	}
-	d := screentest.Open(t, screen.Welcome{}, func(f *screen.Frame, to screen.Welcome) *Screen { return New(tu, f, to) })
-	if d.Wait(); d.Went() != (screen.Home{}) || tu.Shown(tu.Rating()) != 1827 {
-		t.Errorf("went to %v, rated %d", d.Went(), tu.Shown(tu.Rating()))
+	d := screentest.Open(t, screen.Welcome{}, func(f *screen.Frame, to screen.Welcome) *Screen { return New(servicesOf(tu), f, to) })
+	if d.Wait(); d.Went() != (screen.Home{}) || tu.Settings.DisplayRating(tu.Settings.Rating()) != 1827 {
+		t.Errorf("went to %v, rated %d", d.Went(), tu.Settings.DisplayRating(tu.Settings.Rating()))
 	}
+}
+
+func servicesOf(tu *tutortest.Tutor) Services {
+	return Services{Home: tu.Home, Settings: tu.Settings, Engines: tu.Engines, Importer: tu.Importer}
 }

@@ -65,7 +65,7 @@ func (q *inquiry) onBoard(ctx context.Context, t topic) (Answer, error) {
 func (q *inquiry) cannotAnswer(ctx context.Context) (Answer, error) {
 	a := saying("I cannot answer that. I can say what to play, why a move is good or bad, what the threat or the plan is, " +
 		"what a chess term means, and what you should work on.")
-	if q.position != nil && q.position.Ending() == "" && ModelOn(q.tutor) {
+	if q.position != nil && q.position.Ending() == "" && q.ModelOn() {
 		if s, err := q.study(ctx); err == nil {
 			a.facts = q.factsOf(s)
 		}

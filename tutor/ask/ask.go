@@ -11,15 +11,19 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"time"
 	"unicode/utf8"
 
-	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/drill"
+	"kibitz/tutor/engines"
 	"kibitz/tutor/lesson"
+	"kibitz/tutor/library"
 	"kibitz/tutor/llm/gate"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/settings"
 )
 
 // LongestQuestion is the limit on a question, in characters.
@@ -27,13 +31,21 @@ const LongestQuestion = 500
 
 // Coach answers questions. It is safe for concurrent use.
 type Coach struct {
-	tutor   *tutor.Tutor
-	lessons func() *lesson.Finder
+	DB       *store.DB
+	Library  *library.Library
+	Settings *settings.Student
+	Engines  *engines.Engines
+	Profiles *profile.Profiles
+	Drills   *drill.Drills
+	Now      func() time.Time
+
+	makeFinder sync.Once
+	finder     *lesson.Finder
 }
 
-// New returns a coach. It does no work until it is asked.
-func New(t *tutor.Tutor) *Coach {
-	return &Coach{t, sync.OnceValue(func() *lesson.Finder { return lesson.NewFinder(t.Model()) })}
+func (c *Coach) lessons() *lesson.Finder {
+	c.makeFinder.Do(func() { c.finder = lesson.NewFinder(c.Engines.Model()) })
+	return c.finder
 }
 
 // Scene is what the student is looking at. The zero Scene is no board at all.
@@ -61,7 +73,7 @@ type inquiry struct {
 	*Coach
 	text, words string          // as typed, and as [plain] spells it
 	position    *rules.Position // nil if there is no board
-	review      tutor.Review    // zero outside a stored game
+	review      library.Review  // zero outside a stored game
 	audience    coach.Audience
 }
 
@@ -76,46 +88,36 @@ func (c *Coach) Reply(ctx context.Context, scene Scene, question string) (Answer
 		return Answer{}, fmt.Errorf("the question has %d characters, and the most is %d", n, LongestQuestion)
 	}
 	q.words = plain(q.text)
-	if err := q.sitAt(scene.Game); err != nil {
-		return Answer{}, err
+	a, err := q.answerAt(ctx, scene)
+	if errors.Is(err, library.ErrSealed) {
+		return saying("This is from a Serious game that is still going on, so I will say nothing until it ends."), nil
 	}
-	if barred, err := q.inSeriousGame(); barred || err != nil {
-		return saying("This position is from a Serious game that is still going on, so I will say nothing until it ends."), err
-	}
-	a, err := q.answer(ctx)
 	if err == nil && a.facts.Task != "" {
 		a.facts.Task, a.facts.Text, a.facts.Question = gate.Answer, a.Text, q.text
 	}
 	return a, err
 }
 
+func (q *inquiry) answerAt(ctx context.Context, scene Scene) (Answer, error) {
+	err := q.sitAt(scene.Game)
+	if err == nil && q.position != nil {
+		err = q.Library.CheckSeal(q.position)
+	}
+	if err != nil {
+		return Answer{}, err
+	}
+	return q.answer(ctx)
+}
+
 // sitAt finds out who is asking, and what is already known of their game.
 func (q *inquiry) sitAt(game store.GameID) (err error) {
-	t := q.tutor
-	q.audience = coach.Audience{Level: t.Level(t.Rating()), Site: t.Settings().Site}
+	q.audience = coach.Audience{Level: q.Settings.Level(q.Settings.Rating()), Site: q.Settings.Choices().Site}
 	if game != 0 {
-		if q.review, err = t.OpenReview(game); err == nil {
-			q.audience = t.Audience(q.review.Game)
+		if q.review, err = q.Library.Open(game); err == nil {
+			q.audience = q.Library.Audience(q.review.Game)
 		}
 	}
 	return err
-}
-
-// inSeriousGame reports whether the position is the one in which an unfinished game without help now stands.
-// Anyone may ask about a position in the book.
-func (q *inquiry) inSeriousGame() (bool, error) {
-	if q.position == nil || q.position.IsStart() || q.position.InBook() {
-		return false, nil
-	}
-	entries, err := q.tutor.Entries()
-	for _, e := range entries {
-		if e.Ongoing && e.Origin == store.Played {
-			if g, err := q.tutor.Game(e.ID); err != nil || !g.Assisted && g.Score.Final.Key() == q.position.Key() {
-				return true, err
-			}
-		}
-	}
-	return false, err
 }
 
 // student returns the side that "I" means: the student's in their own game, and else the side to move.
@@ -124,14 +126,6 @@ func (q *inquiry) student() rules.Color {
 		return side
 	}
 	return q.position.Turn()
-}
-
-// subject returns the game that moves are judged as part of.
-func (q *inquiry) subject() review.Game {
-	if q.review.Game.ID != 0 {
-		return q.tutor.Subject(q.review.Game)
-	}
-	return review.Game{Final: q.position, Ratings: [2]int{q.tutor.Rating(), q.tutor.Rating()}}
 }
 
 func sentences(parts ...string) string { return coach.Joined(" ", parts...) }

@@ -1,4 +1,4 @@
-package ask
+package ask_test
 
 import (
 	"strings"
@@ -6,8 +6,9 @@ import (
 
 	"kibitz/engine/rules/rulestest"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/ask"
 	"kibitz/tutor/lesson"
+	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/profile/profiletest"
 	"kibitz/tutor/tutortest"
@@ -19,9 +20,9 @@ const (
 	scholar   = "e4 e5 Bc4 Nc6 Qh5"
 )
 
-func wantAnswer(t *testing.T, tu *tutor.Tutor, scene Scene, question string, wants ...string) Answer {
+func wantAnswer(t *testing.T, tu *tutortest.Tutor, scene ask.Scene, question string, wants ...string) ask.Answer {
 	t.Helper()
-	a, err := New(tu).Reply(t.Context(), scene, question)
+	a, err := tu.Coach.Reply(t.Context(), scene, question)
 	if err != nil {
 		t.Fatalf("%q: %v", question, err)
 	}
@@ -65,15 +66,12 @@ func TestAnswersComeFromTheFacts(t *testing.T) {
 		{"", "e4 c5", "what opening is this", "Sicilian"},
 		{"", "e4 c5", "what is the capital of France?", "I cannot answer that"},
 	} {
-		wantAnswer(t, tu, Scene{Position: rulestest.Position(t, c.fen, c.moves)}, c.question, c.want)
+		wantAnswer(t, tu, ask.Scene{Position: rulestest.Position(t, c.fen, c.moves)}, c.question, c.want)
 	}
 }
 
 func TestWithNoBoardNoEngineIsNeeded(t *testing.T) {
-	tu, err := tutor.Open(tutor.Options{Home: t.TempDir(), Engine: "no-such-engine"})
-	if err != nil {
-		t.Fatal(err)
-	}
+	tu := tutortest.Open(t, t.TempDir(), "no-such-engine")
 	for question, want := range map[string]string{
 		"What is a skewer?": `"The skewer"`, "what is the plan in the Sicilian": "Sicilian", "what is en passant": "very next move",
 		"how does the knight move": "jumps", "what should I play?": "without a position", "why not Bxf7": "without a position",
@@ -82,10 +80,10 @@ func TestWithNoBoardNoEngineIsNeeded(t *testing.T) {
 		"how does promotion work": "Promotion", "how do I beat the London": "London", "teach me the Spanish": "Ruy Lopez", "explain pins to me like I'm five": "The pin",
 		"\x1b[2J\xff": "cannot answer",
 	} {
-		wantAnswer(t, tu, Scene{}, question, want)
+		wantAnswer(t, tu, ask.Scene{}, question, want)
 	}
-	for _, question := range []string{" ", strings.Repeat("why ", LongestQuestion)} {
-		if _, err := New(tu).Reply(t.Context(), Scene{}, question); err == nil {
+	for _, question := range []string{" ", strings.Repeat("why ", ask.LongestQuestion)} {
+		if _, err := tu.Coach.Reply(t.Context(), ask.Scene{}, question); err == nil {
 			t.Errorf("a question of %d characters is accepted", len(question))
 		}
 	}
@@ -93,25 +91,22 @@ func TestWithNoBoardNoEngineIsNeeded(t *testing.T) {
 
 func TestASeriousGameGetsNoHelpByAnyRoute(t *testing.T) {
 	tu := tutortest.New(t)
-	g := tutortest.Store(t, tu, "1. e4 e5 2. Bc4 Nc6 3. Qh5 a6 *", "white")
-	g.Origin, g.Ongoing = store.Played, true
-	if err := tu.DB.Update(func(tx *store.Tx) error { return tu.PutGame(tx, &g) }); err != nil {
-		t.Fatal(err)
-	}
-	pasted := Scene{Position: rulestest.Position(t, g.Score.Final.FEN(), "")}
+	g := tutortest.Store(t, tu, "1. e4 e5 2. Bc4 Nc6 3. Qh5 a6 *", "white", func(g *store.Game) { g.Origin, g.Ongoing = store.Played, true })
+	wantAnswer(t, tu, ask.Scene{Game: g.ID}, "why did I lose?", "Serious game")
+	pasted := ask.Scene{Position: rulestest.Position(t, g.Score.Final.FEN(), "")}
 	wantAnswer(t, tu, pasted, "what should I play?", "Serious game")
-	wantAnswer(t, tu, Scene{}, "where did I go wrong?", "Serious game")
+	wantAnswer(t, tu, ask.Scene{}, "where did I go wrong?", "Serious game")
 }
 
 // withHistory returns a student who has been mated in the same way three times, and the review of the last.
-func withHistory(t *testing.T) (*tutor.Tutor, tutor.Review, profile.Profile) {
+func withHistory(t *testing.T) (*tutortest.Tutor, library.Review, profile.Profile) {
 	t.Helper()
 	tu := profiletest.New(t, 3)
-	p, err := profile.Refresh(t.Context(), tu, nil)
+	p, err := tu.Profiles.Refresh(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := tu.OpenReview(3)
+	r, err := tu.Library.Open(3)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -120,27 +115,27 @@ func withHistory(t *testing.T) (*tutor.Tutor, tutor.Review, profile.Profile) {
 
 func TestTheStudentsOwnGamesAreDrawnOn(t *testing.T) {
 	tu, r, _ := withHistory(t)
-	if _, err := tu.EditGame(1, func(g *store.Game) { g.Notes = map[int]string{5: "I wanted to chase the \x1b[31mqueen"} }); err != nil {
+	if _, err := tu.Library.Note(1, 5, "I wanted to chase the \x1b[31mqueen"); err != nil {
 		t.Fatal(err)
 	}
-	if a := wantAnswer(t, tu, Scene{}, "what should I work on?", "3 times"); a.Lesson == nil {
+	if a := wantAnswer(t, tu, ask.Scene{}, "what should I work on?", "3 times"); a.Lesson == nil {
 		t.Error("the blindspot has no lesson")
 	}
-	if a := wantAnswer(t, tu, Scene{}, "when did I write about chasing?", "Game 1", "You wrote"); strings.Contains(a.Text, "\x1b") {
+	if a := wantAnswer(t, tu, ask.Scene{}, "when did I write about chasing?", "Game 1", "You wrote"); strings.Contains(a.Text, "\x1b") {
 		t.Error("a note's escape code is shown")
 	}
-	if a := wantAnswer(t, tu, Scene{}, "why did I lose?", "3...Nf6"); a.Game != r.Game.ID || a.Ply != 6 {
+	if a := wantAnswer(t, tu, ask.Scene{}, "why did I lose?", "3...Nf6"); a.Game != r.Game.ID || a.Ply != 6 {
 		t.Errorf("the answer leads to ply %d of game %d", a.Ply, a.Game)
 	}
-	mated := Scene{Position: r.Game.Score.Final, Game: r.Game.ID}
+	mated := ask.Scene{Position: r.Game.Score.Final, Game: r.Game.ID}
 	wantAnswer(t, tu, mated, "why was my move bad?", "3...Nf6 is a blunder: your win chance")
-	wantAnswer(t, tu, Scene{Position: mated.Position.Previous(), Game: r.Game.ID}, "why not g6?", "In place of 3...Nf6: 3...g6")
+	wantAnswer(t, tu, ask.Scene{Position: mated.Position.Previous(), Game: r.Game.ID}, "why not g6?", "In place of 3...Nf6: 3...g6")
 
-	if echoes, err := Echoes(tu, r); err != nil || len(echoes) != 1 || echoes[5].Times != 2 {
+	if echoes, err := tu.Coach.Echoes(r); err != nil || len(echoes) != 1 || echoes[5].Times != 2 {
 		t.Errorf("the echoes are %+v, %v", echoes, err)
 	}
-	first, _ := tu.OpenReview(1)
-	if echoes, err := Echoes(tu, first); err != nil || len(echoes) != 0 {
+	first, _ := tu.Library.Open(1)
+	if echoes, err := tu.Coach.Echoes(first); err != nil || len(echoes) != 0 {
 		t.Errorf("the first game echoes later ones: %+v, %v", echoes, err)
 	}
 }
@@ -149,7 +144,7 @@ func TestALessonLeadsToADrillOnlyIfThatHasCards(t *testing.T) {
 	tu := tutortest.New(t)
 	for key, hasCards := range map[string]bool{"fork": true, "pawn-fork": true, "outposts": false} {
 		l, _ := lesson.ByKey(key)
-		if blindspot, err := DrillFor(tu, l); err != nil || (blindspot != "") != hasCards {
+		if blindspot, err := tu.Coach.DrillFor(l); err != nil || (blindspot != "") != hasCards {
 			t.Errorf("%s leads to %q, %v", key, blindspot, err)
 		}
 	}

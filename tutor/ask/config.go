@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/llm"
 	"kibitz/tutor/web"
 )
@@ -53,9 +52,9 @@ func Chosen(choice store.LanguageModel) (llm.Config, error) {
 }
 
 // Config returns the models in use: those of the environment, or else of the settings. By default there is none.
-func Config(t *tutor.Tutor) (llm.Config, error) {
+func (c *Coach) Config() (llm.Config, error) {
 	var config llm.Config
-	if choice := t.Settings().LanguageModel; choice.On && os.Getenv("KIBITZ_LLM") == "" {
+	if choice := c.Settings.Choices().LanguageModel; choice.On && os.Getenv("KIBITZ_LLM") == "" {
 		var err error
 		if config, err = Chosen(choice); err != nil {
 			return config, err
@@ -65,14 +64,14 @@ func Config(t *tutor.Tutor) (llm.Config, error) {
 }
 
 // ModelOn reports whether a language model is set, and set properly. It does no I/O.
-func ModelOn(t *tutor.Tutor) bool {
-	config, err := Config(t)
+func (c *Coach) ModelOn() bool {
+	config, err := c.Config()
 	return err == nil && len(config.Providers) > 0
 }
 
 // Client returns a client of the models in use. With none, the error is [llm.ErrOff].
-func Client(t *tutor.Tutor) (*llm.Client, error) {
-	config, err := Config(t)
+func (c *Coach) Client() (*llm.Client, error) {
+	config, err := c.Config()
 	if err == nil && len(config.Providers) == 0 {
 		err = llm.ErrOff
 	}

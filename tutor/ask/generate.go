@@ -12,7 +12,6 @@ import (
 	"slices"
 
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/llm/gate"
 )
 
@@ -22,8 +21,8 @@ var turn = make(chan struct{}, 1)
 // generate returns the model's text on some facts: the stored one if there is one, and else a new one, which
 // is stored and counted. It is stored under its subject, or with none under its prompt. What was rejected
 // unasked is not paid for twice, and comes back with no text; a question may be put again.
-func generate(ctx context.Context, t *tutor.Tutor, facts gate.Facts, subject string) (store.Generation, error) {
-	client, err := Client(t)
+func (c *Coach) generate(ctx context.Context, facts gate.Facts, subject string) (store.Generation, error) {
+	client, err := c.Client()
 	if err != nil {
 		return store.Generation{}, err
 	}
@@ -33,20 +32,20 @@ func generate(ctx context.Context, t *tutor.Tutor, facts gate.Facts, subject str
 	case <-ctx.Done():
 		return store.Generation{}, ctx.Err()
 	}
-	config, _ := Config(t) // Client has checked it
+	config, _ := c.Config() // Client has checked it
 	key := fmt.Sprintf("%x", sha256.Sum256(fmt.Appendln(nil, config.Providers, facts.Task, cmp.Or(subject, facts.Prompt().User))))
-	if known, err := store.Generations.Load(t.DB, key); err != nil || known.Task != "" {
+	if known, err := store.Generations.Load(c.DB, key); err != nil || known.Task != "" {
 		return known, err
 	}
 	made, failure := client.Generate(ctx, facts)
 	if ctx.Err() != nil {
 		return store.Generation{}, ctx.Err()
 	}
-	g := store.Generation{Task: string(facts.Task), Time: t.Now()}
+	g := store.Generation{Task: string(facts.Task), Time: c.Now()}
 	if failure == nil {
 		g.System, g.User, g.Text, g.Model = made.Prompt.System, made.Prompt.User, made.Text, made.Provider.String()
 	}
-	return g, errors.Join(failure, t.DB.Update(func(tx *store.Tx) error {
+	return g, errors.Join(failure, c.DB.Update(func(tx *store.Tx) error {
 		if failure == nil || rejected(failure) && facts.Task != gate.Answer {
 			if err := store.Generations.Put(tx, key, g); err != nil {
 				return err
@@ -81,14 +80,14 @@ func count(tx *store.Tx, failure error) error {
 }
 
 // generateEach generates a text for each key in turn, from its facts and subject, as [Rephrase] describes.
-func generateEach[K comparable](ctx context.Context, t *tutor.Tutor, keys []K, report func(map[K]string), about func(K) (gate.Facts, string)) (map[K]string, error) {
+func generateEach[K comparable](ctx context.Context, c *Coach, keys []K, report func(map[K]string), about func(K) (gate.Facts, string)) (map[K]string, error) {
 	texts := map[K]string{}
-	if !ModelOn(t) {
+	if !c.ModelOn() {
 		return texts, nil
 	}
 	for _, key := range keys {
 		facts, subject := about(key)
-		g, err := generate(ctx, t, facts, subject)
+		g, err := c.generate(ctx, facts, subject)
 		if err != nil && !rejected(err) {
 			return texts, err
 		}
@@ -102,12 +101,12 @@ func generateEach[K comparable](ctx context.Context, t *tutor.Tutor, keys []K, r
 
 // Export writes every accepted generation as a line of JSON in the chat format that fine-tuning tools read,
 // the oldest first, and returns how many there were.
-func Export(t *tutor.Tutor, w io.Writer) (int, error) {
+func (c *Coach) Export(w io.Writer) (int, error) {
 	type message struct {
 		Role    string `json:"role"`
 		Content string `json:"content"`
 	}
-	all, err := store.Generations.LoadAll(t.DB)
+	all, err := store.Generations.LoadAll(c.DB)
 	if err != nil {
 		return 0, err
 	}

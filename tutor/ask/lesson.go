@@ -6,7 +6,6 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/retrieval"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
 	"kibitz/tutor/lesson"
@@ -55,7 +54,7 @@ func (q *inquiry) onLesson() (Answer, bool) {
 	}
 	l := found[0].Lesson
 	a := saying(`From the lesson "` + l.Title + `": ` + l.Text)
-	a.Lesson, a.facts = l, gate.Facts{Task: gate.Answer, Rating: q.tutor.Rating()}
+	a.Lesson, a.facts = l, gate.Facts{Task: gate.Answer, Rating: q.Settings.Rating()}
 	var others []string
 	for _, other := range found[1:] {
 		others = append(others, `"`+other.Title+`"`)
@@ -112,7 +111,7 @@ func LessonFor(b profile.Blindspot) (*lesson.Lesson, bool) {
 
 // DrillFor returns the key of a blindspot whose drill practises a lesson and has cards today. It is "" if
 // none has, as for a quiet cause that the student's games do not show: the example can then be played out.
-func DrillFor(t *tutor.Tutor, l *lesson.Lesson) (string, error) {
+func (c *Coach) DrillFor(l *lesson.Lesson) (string, error) {
 	var finding, avoiding []cause.Key
 	for _, k := range cause.Keys() {
 		if !slices.Contains(k.Motifs(), l.Drill.Motif) {
@@ -128,7 +127,7 @@ func DrillFor(t *tutor.Tutor, l *lesson.Lesson) (string, error) {
 		if profile.Name(string(k)) == "" {
 			continue
 		}
-		if session, err := drill.Deal(t, drill.Request{Blindspot: string(k), Count: 1}); err != nil || len(session.Cards) > 0 {
+		if session, err := c.Drills.Deal(drill.Request{Blindspot: string(k), Count: 1}); err != nil || len(session.Cards) > 0 {
 			return string(k), err
 		}
 	}

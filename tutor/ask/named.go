@@ -182,7 +182,7 @@ func (q *inquiry) strongest(ctx context.Context, at placed) (rules.Move, error) 
 	if len(at.moves) == 1 {
 		return at.moves[0], nil
 	}
-	engines, err := q.tutor.Engines()
+	engines, err := q.Engines.Pool()
 	if err != nil {
 		return rules.Move{}, err
 	}

@@ -13,9 +13,9 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/lesson"
+	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
 )
 
@@ -37,7 +37,7 @@ func (m Moment) Summary() string {
 	if m.Victim != rules.NoKind {
 		what += ", with a " + m.Victim.String() + " at stake"
 	}
-	text := fmt.Sprintf("Game %d, %s, %s: %s. Better was %s.", m.Game, m.Time.Format("2 Jan 2006"), m.Title(), what, m.Before.SAN(m.Best.First()))
+	text := fmt.Sprintf("Game %d, %s, %s: %s. Better was %s.", m.Game, profile.Date(m.Time), m.Title(), what, m.Before.SAN(m.Best.First()))
 	if m.Note != "" {
 		text += ` You wrote: "` + pgn.Clean(m.Note) + `"`
 	}
@@ -66,28 +66,27 @@ type Past struct {
 	documents []retrieval.Document
 }
 
-// Recall reads the mistakes that the student's blindspots rest on, but for those of one game.
-func Recall(t *tutor.Tutor, except store.GameID) (Past, error) {
-	p, err := profile.Open(t)
+// Recall reads the mistakes of the student's latest games, but for those of one game.
+func (c *Coach) Recall(except store.GameID) (Past, error) {
+	p, err := c.Profiles.Open()
 	if err != nil {
 		return Past{}, err
 	}
-	past := Past{model: t.Model()}
-	err = t.DB.View(func(tx *store.Tx) error {
-		for _, g := range slices.Backward(p.Games) {
-			record, _, err := store.Games.Get(tx, g.ID)
-			if err != nil {
-				return err
-			}
-			for _, e := range slices.Concat(g.Events, g.Scrambles) {
-				if before, err := e.Position(); err == nil && g.ID != except {
-					m := Moment{profile.Event{Event: e, Game: g.ID, Opponent: g.Opponent(), Time: g.Time}, before, record.Notes[e.Index]}
-					past.moments, past.documents = append(past.moments, m), append(past.documents, m.document(g.Opening.Name))
-				}
+	past := Past{model: c.Engines.Model()}
+	games, ids := slices.Concat(p.Games, p.Practice), []store.GameID{}
+	slices.SortStableFunc(games, func(a, b profile.Game) int { return b.Time.Compare(a.Time) })
+	for i := range games {
+		ids = append(ids, games[i].ID)
+	}
+	notes, err := c.Library.Notes(ids)
+	for _, g := range games {
+		for _, e := range slices.Concat(g.Events, g.Scrambles) {
+			if before, err := e.Position(); err == nil && g.ID != except {
+				m := Moment{profile.Event{Event: e, Game: g.ID, Opponent: g.Opponent(), Time: g.Time}, before, notes[g.ID][e.Index]}
+				past.moments, past.documents = append(past.moments, m), append(past.documents, m.document(g.Opening.Name))
 			}
 		}
-		return nil
-	})
+	}
 	return past, err
 }
 
@@ -142,22 +141,18 @@ type Echo struct {
 }
 
 // Echoes returns the student's mistakes and blunders in a game that earlier games show too, by the index of the move.
-func Echoes(t *tutor.Tutor, r tutor.Review) (map[int]Echo, error) {
+func (c *Coach) Echoes(r library.Review) (map[int]Echo, error) {
 	side, plays := r.Game.Student.Color()
 	if !plays {
 		return nil, nil
 	}
-	entry, err := store.Entries.Load(t.DB, r.Game.ID)
-	if err != nil {
-		return nil, err
-	}
-	past, err := Recall(t, r.Game.ID)
+	past, err := c.Recall(r.Game.ID)
 	echoes := map[int]Echo{}
 	for _, i := range review.CriticalMoments(r.Moves, side) {
 		query := queryOf(r.Moves[i])
 		var same []int
 		for k, m := range past.moments {
-			if query.Cause != "" && m.Cause == query.Cause && cmp.Or(m.Time.Compare(entry.Time), cmp.Compare(m.Game, entry.ID)) < 0 {
+			if query.Cause != "" && m.Cause == query.Cause && cmp.Or(m.Time.Compare(r.Game.Time()), cmp.Compare(m.Game, r.Game.ID)) < 0 {
 				same = append(same, k)
 			}
 		}

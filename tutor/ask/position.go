@@ -21,7 +21,7 @@ func (q *inquiry) study(ctx context.Context) (study.Study, error) {
 }
 
 func (q *inquiry) studyOf(ctx context.Context, p *rules.Position) (study.Study, error) {
-	return study.Glance(q.tutor.Model(), p, q.subject().Ratings[p.Turn()], q.audience.Site).Searched(ctx, q.tutor)
+	return study.Glance(q.Engines.Model(), p, q.Library.ReviewInput(q.review.Game).Ratings[p.Turn()], q.audience.Site).Searched(ctx, q.Engines)
 }
 
 // factsOf returns what a language model is told of a study.
@@ -31,7 +31,7 @@ func (q *inquiry) factsOf(s study.Study) gate.Facts {
 		lines[i] = m.Played
 	}
 	facts := gate.OfPosition(s.Position, s.Rating, lines...).WithThreat(s.AfterPass).WithPeers(s.Odds).For(q.student())
-	if !ModelOn(q.tutor) {
+	if !q.ModelOn() {
 		return facts // the search would be for nobody
 	}
 	for _, found := range q.lessons().Search(lesson.Query{Words: q.text, Position: s.Position}, 1) {

@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"kibitz/analysis/review"
-	"kibitz/tutor"
 	"kibitz/tutor/lesson"
+	"kibitz/tutor/library"
 	"kibitz/tutor/llm"
 	"kibitz/tutor/llm/gate"
 	"kibitz/tutor/profile"
@@ -22,7 +22,7 @@ func (c *Coach) Reword(ctx context.Context, a Answer) (Answer, error) {
 	if !a.Rewordable() {
 		return a, nil
 	}
-	g, err := generate(ctx, c.tutor, a.facts, "")
+	g, err := c.generate(ctx, a.facts, "")
 	if g.Text != "" {
 		a.Text, a.Model = g.Text, g.Model
 	}
@@ -41,10 +41,10 @@ const (
 // Rephrase has the language model explain the most instructive mistakes of a complete review, one at a time.
 // After each that the gate accepts it reports all so far, by the index of the move; it returns them too. It
 // stops at a provider's failure, and does nothing if no model is on.
-func Rephrase(ctx context.Context, t *tutor.Tutor, r tutor.Review, report func(map[int]string)) (map[int]string, error) {
+func (c *Coach) Rephrase(ctx context.Context, r library.Review, report func(map[int]string)) (map[int]string, error) {
 	moments := review.CriticalMoments(r.Moves, retry.Sides(r.Game)...)
-	return generateEach(ctx, t, moments[:min(rephrased, len(moments))], report, func(i int) (gate.Facts, string) {
-		remark, facts := t.Audience(r.Game).OnMove(r.Moves, i), gate.OfMove(r.Moves[i], gate.Played)
+	return generateEach(ctx, c, moments[:min(rephrased, len(moments))], report, func(i int) (gate.Facts, string) {
+		remark, facts := c.Library.Audience(r.Game).OnMove(r.Moves, i), gate.OfMove(r.Moves[i], gate.Played)
 		l, _ := lesson.ForCause(remark.Cause)
 		facts.Text, facts.Lessons = remark.Text, passages(l)
 		facts.Quotes = []gate.Passage{{Title: "the student's note on the move", Text: r.Game.Notes[i]}}
@@ -54,12 +54,12 @@ func Rephrase(ctx context.Context, t *tutor.Tutor, r tutor.Review, report func(m
 
 // Rename is [Rephrase] for the names of the most urgent blindspots, by their keys. A name is kept for good,
 // however the counts change.
-func Rename(ctx context.Context, t *tutor.Tutor, p profile.Profile, report func(map[string]string)) (map[string]string, error) {
+func (c *Coach) Rename(ctx context.Context, p profile.Profile, report func(map[string]string)) (map[string]string, error) {
 	var keys []string
 	for _, b := range p.Blindspots[:min(renamed, len(p.Blindspots))] {
 		keys = append(keys, b.Key)
 	}
-	return generateEach(ctx, t, keys, report, func(key string) (gate.Facts, string) {
+	return generateEach(ctx, c, keys, report, func(key string) (gate.Facts, string) {
 		b, _ := p.Find(key)
 		return blindspotFacts(b), key
 	})

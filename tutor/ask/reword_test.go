@@ -1,4 +1,4 @@
-package ask
+package ask_test
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 
 	"kibitz/engine/rules/rulestest"
 	"kibitz/store"
+	"kibitz/tutor/ask"
 	"kibitz/tutor/llm/llmtest"
 	"kibitz/tutor/tutortest"
 )
@@ -18,13 +19,13 @@ import (
 func TestOnlyAcceptedWordsReplaceTheFloor(t *testing.T) {
 	const truth = "Ra8# is best here."
 	tu := tutortest.New(t)
-	floor := wantAnswer(t, tu, Scene{Position: rulestest.Position(t, backRank, "")}, "what should I play?")
-	if a, err := New(tu).Reword(t.Context(), floor); err != nil || a.Model != "" {
+	floor := wantAnswer(t, tu, ask.Scene{Position: rulestest.Position(t, backRank, "")}, "what should I play?")
+	if a, err := tu.Coach.Reword(t.Context(), floor); err != nil || a.Model != "" {
 		t.Fatalf("by default a model is asked: %q, %v", a.Model, err)
 	}
 	server := llmtest.TurnOn(t, llmtest.Raw(http.StatusUnauthorized, "{}"), llmtest.Reply("Qh5 is best here."), llmtest.Reply(truth))
 	for i, want := range []string{floor.Text, floor.Text, truth, truth} {
-		a, err := New(tu).Reword(t.Context(), floor)
+		a, err := tu.Coach.Reword(t.Context(), floor)
 		if accepted := want == truth; a.Text != want || (err == nil) != accepted || (a.Model != "") != accepted {
 			t.Errorf("reply %d: %q by %q, %v", i, a.Text, a.Model, err)
 		}
@@ -37,7 +38,7 @@ func TestOnlyAcceptedWordsReplaceTheFloor(t *testing.T) {
 		t.Error(diff)
 	}
 	var pairs bytes.Buffer
-	if n, err := Export(tu, &pairs); n != 1 || err != nil || !strings.Contains(pairs.String(), `"assistant","content":"`+truth) {
+	if n, err := tu.Coach.Export(&pairs); n != 1 || err != nil || !strings.Contains(pairs.String(), `"assistant","content":"`+truth) {
 		t.Errorf("exported %d, %v: %s", n, err, &pairs)
 	}
 	database, _ := os.ReadFile(tu.DB.Path())
@@ -51,10 +52,10 @@ func TestUnaskedGenerationsArePaidForOnce(t *testing.T) {
 	const rephrasing = "Nf6 is a blunder. It allows Qxf7#."
 	server := llmtest.TurnOn(t, llmtest.Reply(rephrasing), llmtest.Reply("Knight forks on c7"))
 	for range 2 {
-		if texts, err := Rephrase(t.Context(), tu, r, func(map[int]string) {}); err != nil || texts[5] != rephrasing {
+		if texts, err := tu.Coach.Rephrase(t.Context(), r, func(map[int]string) {}); err != nil || texts[5] != rephrasing {
 			t.Errorf("rephrased as %v, %v", texts, err)
 		}
-		if names, err := Rename(t.Context(), tu, p, func(map[string]string) {}); err != nil || len(names) != 0 {
+		if names, err := tu.Coach.Rename(t.Context(), p, func(map[string]string) {}); err != nil || len(names) != 0 {
 			t.Errorf("a false name is kept: %v, %v", names, err)
 		}
 	}

@@ -18,16 +18,16 @@ import (
 const listed = 3
 
 // onWork names the most urgent blindspots.
-func (q *inquiry) onWork(ctx context.Context) (Answer, error) {
-	p, err := profile.CatchUp(ctx, q.tutor)
+func (q *inquiry) onWork(context.Context) (Answer, error) {
+	p, err := q.Profiles.Open()
 	if err != nil {
 		return Answer{}, err
 	}
-	if len(p.Blindspots) == 0 && len(p.Games) < p.Unscored {
-		return saying("I cannot tell until the mistakes in your games are counted. Open Blindspots, or run `kibitz blindspots`, and ask again."), nil
+	if len(p.Blindspots) == 0 && p.Waiting > 0 {
+		return saying("I cannot tell until the mistakes in your games are counted. That goes on while kibitz is open, and `kibitz import` does it too."), nil
 	}
 	if len(p.Blindspots) == 0 {
-		a := saying("I cannot tell yet, because I have counted no mistakes in games of yours. Play or import a few, and look at Blindspots. " +
+		a := saying("I cannot tell yet, because I have counted no mistakes in games of yours. Play a few Serious games or import some, and look at Blindspots. " +
 			"Until then, before each move, check what your opponent could take or threaten after it.")
 		a.Lesson, _ = lesson.ByKey("blunder-check")
 		return a, nil
@@ -44,7 +44,7 @@ func (q *inquiry) onWork(ctx context.Context) (Answer, error) {
 	a.Text = coach.Paragraphs(a.Text, "Today's drill is drawn from these.")
 	a.Lesson, _ = LessonFor(top)
 	a.facts = blindspotFacts(top)
-	a.facts.Rating, a.facts.Lessons = q.tutor.Rating(), passages(a.Lesson)
+	a.facts.Rating, a.facts.Lessons = q.Settings.Rating(), passages(a.Lesson)
 	return a, nil
 }
 
@@ -59,10 +59,10 @@ func blindspotFacts(b profile.Blindspot) gate.Facts {
 // onGame names the most instructive mistake of the game on the board, or else of the last one.
 func (q *inquiry) onGame(context.Context) (Answer, error) {
 	if q.review.Game.ID == 0 {
-		if entries, err := q.tutor.Entries(); len(entries) == 0 {
+		if entries, err := q.Library.Entries(); len(entries) == 0 {
 			return saying("I cannot tell, because I have no game of yours yet."), err
 		}
-		last, err := q.tutor.LastGame()
+		last, err := q.Library.LastGame()
 		if err == nil {
 			err = q.sitAt(last.ID)
 		}
@@ -90,7 +90,7 @@ var aboutThis = anyOf(`here|this|that|similar`)
 
 // onPast lists the student's own mistakes that fit the question's words, or the board.
 func (q *inquiry) onPast(context.Context) (Answer, error) {
-	past, err := Recall(q.tutor, q.review.Game.ID)
+	past, err := q.Recall(q.review.Game.ID)
 	if err != nil {
 		return Answer{}, err
 	}

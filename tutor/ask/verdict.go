@@ -9,7 +9,6 @@ import (
 
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
-	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/lesson"
 	"kibitz/tutor/llm/gate"
@@ -76,16 +75,8 @@ func (q *inquiry) judge(ctx context.Context, p *rules.Position, move rules.Move)
 	var m review.Move
 	if i := slices.IndexFunc(s.Judged, func(m review.Move) bool { return m.Move == move }); i >= 0 {
 		m = s.Judged[i]
-	} else {
-		analyst, err := q.tutor.Analyst(ctx, uci.Live)
-		if err != nil {
-			return review.Move{}, err
-		}
-		finding, err := analyst.Compare(ctx, p, move)
-		if err != nil {
-			return review.Move{}, err
-		}
-		m = analyst.Judge.Try(q.subject(), p, finding)
+	} else if m, err = q.Library.Try(ctx, q.review, p, move); err != nil {
+		return review.Move{}, err
 	}
 	m.Peers, m.Findability, m.Temptation = s.Odds, s.Odds.Of(m.Best.First()), s.Odds.Of(move)
 	return m, nil
@@ -134,7 +125,7 @@ func (q *inquiry) headline(m review.Move) string {
 }
 
 func (q *inquiry) popularity(m review.Move) string {
-	return fmt.Sprintf("Among players rated %d, %s choose %s.", q.tutor.Shown(m.Rating), coach.Percent(m.Temptation), m.SAN())
+	return fmt.Sprintf("Among players rated %d, %s choose %s.", q.Settings.DisplayRating(m.Rating), coach.Percent(m.Temptation), m.SAN())
 }
 
 // point returns a remark on a move that has just been named, or its line if it has no words.

@@ -6,13 +6,25 @@
 package calibrate
 
 import (
+	"time"
+
 	"kibitz/analysis/chance"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/engines"
+	"kibitz/tutor/library"
+	"kibitz/tutor/settings"
 )
 
 // LeastGames is the fewest games to refit from. With fewer, a standard error cannot be trusted.
 const LeastGames = 30
+
+// Calibrator checks and refits the student's curve.
+type Calibrator struct {
+	Library  *library.Library
+	Settings *settings.Student
+	Engines  *engines.Engines
+	Now      func() time.Time
+}
 
 // Evidence is what a curve is judged by and fitted to.
 type Evidence struct {
@@ -42,8 +54,8 @@ type BandReport struct {
 func (r Report) Better() bool { return r.Gain.Value > 0 && r.Gain.Clear() }
 
 // Refit judges the student's curve by some evidence, and fits a new one to it. It stores nothing.
-func Refit(t *tutor.Tutor, e Evidence) Report {
-	current := chance.Forecasts(t.RatingCurve(), e.Outcomes)
+func (c *Calibrator) Refit(e Evidence) Report {
+	current := chance.Forecasts(c.Settings.RatingCurve(), e.Outcomes)
 	r := Report{Source: e.Source, Current: chance.Assess(current)}
 	var refitted []chance.Forecast
 	if r.Current.Games >= LeastGames {
@@ -65,17 +77,17 @@ func fit(outcomes []chance.Outcome) chance.Logistic {
 
 // Adopt makes a report's refit the student's curve if it is [Report.Better], and says whether it did. Verdicts
 // are derived anew from the stored scores, with no search.
-func Adopt(t *tutor.Tutor, r Report) (bool, error) {
+func (c *Calibrator) Adopt(r Report) (bool, error) {
 	if !r.Better() {
 		return false, nil
 	}
-	err := t.ChangeSettings(func(s *store.Settings) {
-		s.Calibration = &store.Calibration{Curve: r.curve, Source: r.Source, Adopted: t.Now()}
+	err := c.Settings.Change(func(s *store.Settings) {
+		s.Calibration = &store.Calibration{Curve: r.curve, Source: r.Source, Adopted: c.Now()}
 	})
 	return err == nil, err
 }
 
 // Reset goes back to the embedded curve.
-func Reset(t *tutor.Tutor) error {
-	return t.ChangeSettings(func(s *store.Settings) { s.Calibration = nil })
+func (c *Calibrator) Reset() error {
+	return c.Settings.Change(func(s *store.Settings) { s.Calibration = nil })
 }

@@ -1,4 +1,4 @@
-package calibrate
+package calibrate_test
 
 import (
 	"context"
@@ -12,13 +12,14 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/engine/uci"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/calibrate"
+	"kibitz/tutor/library"
 	"kibitz/tutor/tutortest"
 )
 
 // following returns the evidence of games whose results follow a curve.
-func following(truth chance.Curve, games int) Evidence {
-	e, dice := Evidence{Source: "made-up games"}, rand.New(rand.NewPCG(1, 2))
+func following(truth chance.Curve, games int) calibrate.Evidence {
+	e, dice := calibrate.Evidence{Source: "made-up games"}, rand.New(rand.NewPCG(1, 2))
 	for game := range games {
 		o := chance.Outcome{Game: game, Score: uci.Score{Centipawns: dice.IntN(1200) - 600}, In: chance.Situation{Rating: 900, Material: 50, Ply: 40}}
 		if dice.Float64() < truth.Chance(o.Score, o.In) {
@@ -32,9 +33,9 @@ func following(truth chance.Curve, games int) Evidence {
 // ruthless is the curve of players who win whenever they are ahead.
 var ruthless = chance.Logistic{{2}, {2}, {2}}
 
-func adopt(t *testing.T, tu *tutor.Tutor, e Evidence) bool {
+func adopt(t *testing.T, tu *tutortest.Tutor, e calibrate.Evidence) bool {
 	t.Helper()
-	adopted, err := Adopt(tu, Refit(tu, e))
+	adopted, err := tu.Calibrator.Adopt(tu.Calibrator.Refit(e))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,12 +44,12 @@ func adopt(t *testing.T, tu *tutor.Tutor, e Evidence) bool {
 
 func TestOnlyARefitThatIsBetterOnHeldOutGamesIsAdopted(t *testing.T) {
 	tu := tutortest.New(t)
-	for name, e := range map[string]Evidence{
+	for name, e := range map[string]calibrate.Evidence{
 		"no games":                  {},
-		"too few games":             following(ruthless, LeastGames-1),
+		"too few games":             following(ruthless, calibrate.LeastGames-1),
 		"games that suit the curve": following(chance.Fitted(), 600),
 	} {
-		if adopt(t, tu, e) || tu.Curve() != chance.Curve(chance.Fitted()) {
+		if adopt(t, tu, e) || tu.Settings.Curve() != chance.Curve(chance.Fitted()) {
 			t.Errorf("%s changed the curve", name)
 		}
 	}
@@ -56,26 +57,23 @@ func TestOnlyARefitThatIsBetterOnHeldOutGamesIsAdopted(t *testing.T) {
 		t.Fatal("games that do not suit the curve should change it once")
 	}
 
-	reopened, err := tutor.Open(tutor.Options{Home: tu.Home})
-	if err != nil {
-		t.Fatal(err)
-	}
+	reopened := tutortest.Open(t, tu.Home, "no-such-engine")
 	lead, in := uci.Score{Centipawns: 200}, chance.Situation{Rating: 900, Material: 50, Ply: 40}
-	if got, before := reopened.Judge().Curve.Chance(lead, in), chance.Fitted().Chance(lead, in); got < before+0.05 {
+	if got, before := reopened.Settings.Curve().Chance(lead, in), chance.Fitted().Chance(lead, in); got < before+0.05 {
 		t.Errorf("the judge gives two pawns %.2f, and gave them %.2f", got, before)
 	}
-	if err := Reset(reopened); err != nil || reopened.Curve().ID() != chance.Fitted().ID() {
-		t.Errorf("after a reset the curve is %s, %v", reopened.Curve().ID(), err)
+	if err := reopened.Calibrator.Reset(); err != nil || reopened.Settings.Curve().ID() != chance.Fitted().ID() {
+		t.Errorf("after a reset the curve is %s, %v", reopened.Settings.Curve().ID(), err)
 	}
 }
 
 func TestDriftLooksAtRecentGamesOnly(t *testing.T) {
 	tu, e := tutortest.New(t), following(ruthless, 200)
-	for i := range e.Outcomes[recentGames:] {
-		o := &e.Outcomes[recentGames+i]
+	for i := range e.Outcomes[calibrate.RecentGames:] {
+		o := &e.Outcomes[calibrate.RecentGames+i]
 		o.Points = 1 - o.Points
 	}
-	if d := RecentDrift(tu, e); d.Games != recentGames || d.Value <= 0 || !d.Clear() {
+	if d := tu.Calibrator.RecentDrift(e); d.Games != calibrate.RecentGames || d.Value <= 0 || !d.Clear() {
 		t.Errorf("leaders who always won lately show the drift %+v", d)
 	}
 }
@@ -84,20 +82,17 @@ const scholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n"
 
 func TestTheStudentsEvidenceIsTheirFinishedUnaidedGames(t *testing.T) {
 	tu := tutortest.New(t)
-	add := func(text string, seat store.Seat) store.GameID {
+	add := func(text string, seat store.Seat) {
 		g := tutortest.Store(t, tu, text, seat)
-		if _, err := tu.Review(t.Context(), g, tutor.ReviewOptions{Effort: review.Quick}); err != nil {
+		if _, err := tu.Library.Review(t.Context(), g, library.ReviewOptions{Effort: review.Quick}); err != nil {
 			t.Fatal(err)
 		}
-		return g.ID
 	}
 	add(scholarsMate, "black")
 	add("1. d4 1-0", "")
 	add("1. d4 *", "white")
-	if _, err := tu.EditGame(add("1. c4 1-0", "white"), func(g *store.Game) { g.Assisted = true }); err != nil {
-		t.Fatal(err)
-	}
-	e, err := Student(t.Context(), tu)
+	add(`[Site "kibitz"] [White "You"] 1. c4 1-0`, "white") // coached
+	e, err := tu.Calibrator.Student(t.Context())
 	if err != nil || len(e.Outcomes) != 7 {
 		t.Fatalf("got %v, %v, want the seven positions of one game", e.Outcomes, err)
 	}
@@ -106,10 +101,10 @@ func TestTheStudentsEvidenceIsTheirFinishedUnaidedGames(t *testing.T) {
 	}
 }
 
-func fromText(ctx context.Context, tu *tutor.Tutor, s Search, text string) (Evidence, error) {
-	return s.Games(ctx, tu, "a file", func(yield func(tutor.Game, error) bool) {
+func fromText(ctx context.Context, tu *tutortest.Tutor, s calibrate.Search, text string) (calibrate.Evidence, error) {
+	return tu.Calibrator.Games(ctx, s, "a file", func(yield func(library.Game, error) bool) {
 		for score, err := range pgn.Games(strings.NewReader(text)) {
-			if !yield(tutor.Game{Score: score}, err) {
+			if !yield(library.Game{Score: score}, err) {
 				return
 			}
 		}
@@ -117,7 +112,7 @@ func fromText(ctx context.Context, tu *tutor.Tutor, s Search, text string) (Evid
 }
 
 func TestAFileIsSampledThroughoutAndScoredByOurEngine(t *testing.T) {
-	tu, s := tutortest.New(t), Search{Positions: 20, Seed: 1}
+	tu, s := tutortest.New(t), calibrate.Search{Positions: 20, Seed: 1}
 	e, err := fromText(t.Context(), tu, s, strings.Repeat("[WhiteElo \"1900\"]\n1. f3 e5 2. g4 { [%eval 9.0] } 0-1\n\n", 100))
 	if err != nil || len(e.Outcomes) != s.Positions {
 		t.Fatalf("got %d outcomes, %v", len(e.Outcomes), err)
@@ -132,7 +127,7 @@ func TestAFileIsSampledThroughoutAndScoredByOurEngine(t *testing.T) {
 	if late < 5 || late > 15 {
 		t.Errorf("%d of 20 positions are from the second half of the file", late)
 	}
-	if _, err := fromText(t.Context(), tu, s, "1. e4 e5 *"); !errors.Is(err, ErrNoResults) {
+	if _, err := fromText(t.Context(), tu, s, "1. e4 e5 *"); !errors.Is(err, calibrate.ErrNoResults) {
 		t.Errorf("an unfinished game: %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -143,8 +138,8 @@ func TestAFileIsSampledThroughoutAndScoredByOurEngine(t *testing.T) {
 }
 
 func TestSelfPlayGivesOutcomes(t *testing.T) {
-	e, err := Search{Positions: 100, Seed: 1}.SelfPlay(t.Context(), tutortest.New(t), 1)
-	if err != nil || len(e.Outcomes) != perGame || e.Outcomes[0].In.Rating != 1600 {
+	e, err := tutortest.New(t).Calibrator.SelfPlay(t.Context(), calibrate.Search{Positions: 100, Seed: 1}, 1)
+	if err != nil || len(e.Outcomes) != calibrate.PerGame || e.Outcomes[0].In.Rating != 1600 {
 		t.Errorf("got %+v, %v", e.Outcomes, err)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"kibitz/analysis/chance"
 	"kibitz/engine/uci"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 )
 
 // ErrNoResults means that none of the games has both moves and a result.
@@ -28,12 +28,12 @@ const perGame = 12
 
 // Games returns the evidence of a fair sample of the games' positions, which the student's engine scores. Scores
 // in the PGN are ignored: they are another engine's, on an unknown scale.
-func (s Search) Games(ctx context.Context, t *tutor.Tutor, source string, games iter.Seq2[tutor.Game, error]) (Evidence, error) {
-	analyst, err := t.Analyst(ctx, uci.Live)
+func (c *Calibrator) Games(ctx context.Context, s Search, source string, games iter.Seq2[library.Game, error]) (Evidence, error) {
+	analyst, err := c.Engines.Analyst(ctx, uci.Live)
 	if err != nil {
 		return Evidence{}, err
 	}
-	samples, err := s.sample(ctx, t, games)
+	samples, err := s.sample(ctx, c.Library, games)
 	if err != nil {
 		return Evidence{}, err
 	}
@@ -48,14 +48,14 @@ func (s Search) Games(ctx context.Context, t *tutor.Tutor, source string, games 
 }
 
 // sample draws positions evenly from any number of games, by reservoir sampling.
-func (s Search) sample(ctx context.Context, t *tutor.Tutor, games iter.Seq2[tutor.Game, error]) (kept []chance.Sample, err error) {
+func (s Search) sample(ctx context.Context, l *library.Library, games iter.Seq2[library.Game, error]) (kept []chance.Sample, err error) {
 	dice, number, met := rand.New(rand.NewPCG(s.Seed, 0)), 0, 0
 	for g, err := range games {
 		if err = errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		number++
-		for _, sample := range chance.Samples(number, g.Score.Final, g.Score.Result, t.Subject(g).Rating()) {
+		for _, sample := range chance.Samples(number, g.Score.Final, g.Score.Result, l.ReviewInput(g).Rating()) {
 			if met++; len(kept) < s.Positions {
 				kept = append(kept, sample)
 			} else if i := dice.IntN(met); i < len(kept) {

@@ -11,16 +11,16 @@ import (
 	"kibitz/engine/crash"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
-	"kibitz/tutor"
 	"kibitz/tutor/bot"
+	"kibitz/tutor/library"
 )
 
 // longestGame is the number of plies after which a game of self-play is called a draw.
 const longestGame = 300
 
 // SelfPlay returns the evidence of games between equal bots, at ratings spread over the bot's whole range.
-func (s Search) SelfPlay(ctx context.Context, t *tutor.Tutor, count int) (Evidence, error) {
-	engines, err := t.Engines()
+func (c *Calibrator) SelfPlay(ctx context.Context, s Search, count int) (Evidence, error) {
+	engines, err := c.Engines.Pool()
 	if err != nil {
 		return Evidence{}, err
 	}
@@ -30,7 +30,7 @@ func (s Search) SelfPlay(ctx context.Context, t *tutor.Tutor, count int) (Eviden
 	group.SetLimit(engines.Size())
 	for i := range games {
 		rating := bot.MinRating + (bot.MaxRating-bot.MinRating)*(2*i+1)/(2*count)
-		player := bot.Bot{Rating: rating, Seed: dice.Uint64(), Model: t.Model(), Pool: engines}
+		player := bot.Bot{Rating: rating, Seed: dice.Uint64(), Model: c.Engines.Model(), Pool: engines}
 		group.Go(func() (err error) {
 			defer crash.Guard()
 			games[i], err = playItself(playing, player)
@@ -41,9 +41,9 @@ func (s Search) SelfPlay(ctx context.Context, t *tutor.Tutor, count int) (Eviden
 	if err := group.Wait(); err != nil {
 		return Evidence{}, err
 	}
-	return s.Games(ctx, t, "the bot's games against itself", func(yield func(tutor.Game, error) bool) {
+	return c.Games(ctx, s, "the bot's games against itself", func(yield func(library.Game, error) bool) {
 		for _, g := range games {
-			if !yield(tutor.Game{Score: g}, nil) {
+			if !yield(library.Game{Score: g}, nil) {
 				return
 			}
 		}

@@ -4,9 +4,7 @@ import (
 	"context"
 
 	"kibitz/analysis/chance"
-	"kibitz/analysis/review"
 	"kibitz/store"
-	"kibitz/tutor"
 )
 
 // How many of the student's latest games are refitted from, and how many are recent.
@@ -16,17 +14,17 @@ const (
 )
 
 // Student returns the evidence of the student's reviewed games, the latest first, with no search. It leaves out
-// games with no result and those played with help.
-func Student(ctx context.Context, t *tutor.Tutor) (Evidence, error) {
+// games with no result, exercises and those played with help.
+func (c *Calibrator) Student(ctx context.Context) (Evidence, error) {
 	e, games := Evidence{Source: "your games"}, 0
-	entries, err := t.Entries()
+	entries, err := c.Library.Entries()
 	for _, entry := range entries {
 		if err != nil || ctx.Err() != nil || games == mostGames {
 			break
 		}
-		if entry.Student != "" && entry.Reviewed != 0 {
+		if entry.IsEvidence() && entry.Reviewed != 0 {
 			var outcomes []chance.Outcome
-			if outcomes, err = outcomesOf(t, entry.ID, games); len(outcomes) > 0 {
+			if outcomes, err = c.outcomesOf(entry.ID, games); len(outcomes) > 0 {
 				e.Outcomes, games = append(e.Outcomes, outcomes...), games+1
 			}
 		}
@@ -37,14 +35,10 @@ func Student(ctx context.Context, t *tutor.Tutor) (Evidence, error) {
 	return e, ctx.Err()
 }
 
-func outcomesOf(t *tutor.Tutor, id store.GameID, number int) (outcomes []chance.Outcome, err error) {
-	g, err := t.Game(id)
-	if err != nil || g.Assisted {
-		return nil, err
-	}
-	analysis, err := store.Analyses.Load(t.DB, id)
-	for _, m := range (review.Judge{Curve: t.RatingCurve()}).Game(t.Subject(g), analysis) {
-		if points, finished := g.Score.Result.Points(m.Mover()); finished && m.Verdict != "" {
+func (c *Calibrator) outcomesOf(id store.GameID, number int) (outcomes []chance.Outcome, err error) {
+	r, err := c.Library.StoredVerdicts(id, c.Settings.RatingCurve())
+	for _, m := range r.Moves {
+		if points, finished := r.Game.Score.Result.Points(m.Mover()); finished && m.Verdict != "" {
 			outcomes = append(outcomes, chance.Outcome{Game: number, Score: m.Best.Score, In: m.Grader.In, Points: points})
 		}
 	}
@@ -58,7 +52,7 @@ type Drift struct {
 }
 
 // RecentDrift returns the drift of the student's curve over the latest games of what [Student] returned.
-func RecentDrift(t *tutor.Tutor, own Evidence) Drift {
+func (c *Calibrator) RecentDrift(own Evidence) Drift {
 	var recent []chance.Outcome
 	for _, o := range own.Outcomes {
 		if o.Game < recentGames {
@@ -68,5 +62,5 @@ func RecentDrift(t *tutor.Tutor, own Evidence) Drift {
 	if len(recent) == 0 {
 		return Drift{}
 	}
-	return Drift{recent[len(recent)-1].Game + 1, chance.Drift(chance.Forecasts(t.RatingCurve(), recent))}
+	return Drift{recent[len(recent)-1].Game + 1, chance.Drift(chance.Forecasts(c.Settings.RatingCurve(), recent))}
 }

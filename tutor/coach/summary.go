@@ -40,7 +40,7 @@ func (a Audience) OnGame(moves []review.Move) Summary {
 	sum := Summary{TurningPoint: a.turningPoint(moves), BestMove: a.bestMove(moves), Typical: a.typical(moves)}
 	cost, count := map[cause.Key]float64{}, map[cause.Key]int{}
 	for _, m := range moves {
-		if !a.plays(m.Position.Turn()) || m.Hopeless() {
+		if !a.plays(m.Position.Turn()) || m.Hopeless() || m.MouseSlip {
 			continue
 		}
 		if key := cause.Of(m).Key; key != "" {

@@ -11,16 +11,19 @@ import (
 	"strings"
 
 	"kibitz/engine/human"
-	"kibitz/engine/rules"
 	"kibitz/engine/uci"
-	"kibitz/tutor"
+	"kibitz/store"
+	"kibitz/tutor/ask"
+	"kibitz/tutor/engines"
 	"kibitz/tutor/install"
+	"kibitz/tutor/library"
+	"kibitz/tutor/settings"
 )
 
 // checks are made in order. The database's comes before any that reads the settings.
 var checks = []struct {
 	name string
-	look func(context.Context, patient) (Status, string)
+	look func(context.Context, *Doctor) (Status, string)
 }{
 	{"engine", engine},
 	{"model", model},
@@ -51,52 +54,35 @@ type Finding struct {
 	Detail string `json:"detail"`
 }
 
-// patient is a tutor with the embedded model, and the file of the one that was asked for.
-type patient struct {
-	*tutor.Tutor
-	modelFile string
+// Doctor checks all that kibitz depends on.
+type Doctor struct {
+	Home      string
+	DB        *store.DB
+	Library   *library.Library
+	Settings  *settings.Student
+	Engines   *engines.Engines
+	Coach     *ask.Coach
+	ModelFile string // the network that was asked for, which may not load; "" for the built-in one
 }
 
 // Examine makes every check.
-func Examine(ctx context.Context, o tutor.Options) ([]Finding, error) {
-	modelFile := o.Model
-	o.Model = ""
-	t, err := tutor.New(o)
-	if err != nil {
-		return nil, err
-	}
-	defer t.Close()
-	return patient{t, modelFile}.examine(ctx), ctx.Err()
-}
-
-// Check makes every check on a tutor that is in use.
-func Check(ctx context.Context, t *tutor.Tutor) []Finding {
-	return patient{t, t.ModelFile()}.examine(ctx)
-}
-
-func (p patient) examine(ctx context.Context) []Finding {
+func (d *Doctor) Examine(ctx context.Context) []Finding {
 	findings := make([]Finding, len(checks))
 	for i, check := range checks {
 		findings[i].Name = check.name
-		findings[i].Status, findings[i].Detail = check.look(ctx, p)
+		findings[i].Status, findings[i].Detail = check.look(ctx, d)
 	}
 	return findings
 }
 
 // engine has the engine search, since a handshake alone proves little.
-func engine(ctx context.Context, p patient) (Status, string) {
-	engines, err := p.Engines()
-	if err != nil {
+func engine(ctx context.Context, d *Doctor) (Status, string) {
+	if err := d.Engines.Check(ctx); err != nil {
 		return Problem, withCure(err)
 	}
-	name, err := engines.Name(ctx)
-	if err == nil {
-		_, err = engines.Search(ctx, uci.Live, uci.Request{Position: rules.Start(), Depth: 1})
-	}
-	if err != nil {
-		return Problem, withCure(err)
-	}
-	return OK, fmt.Sprintf("%s (%s)", name, strings.Join(engines.Command(), " "))
+	pool, _ := d.Engines.Pool() // which has just searched
+	name, _ := pool.Name(ctx)
+	return OK, fmt.Sprintf("%s (%s)", name, strings.Join(pool.Command(), " "))
 }
 
 func withCure(err error) string {
@@ -106,45 +92,49 @@ func withCure(err error) string {
 	return err.Error() + "; check --engine and KIBITZ_ENGINE, or run `kibitz setup stockfish`"
 }
 
-func model(_ context.Context, p patient) (Status, string) {
-	if p.modelFile == "" {
-		return OK, "the built-in network " + p.Model().ID()
+func model(_ context.Context, d *Doctor) (Status, string) {
+	if d.ModelFile == "" {
+		return OK, "the built-in network " + d.Engines.Model().ID()
 	}
-	m, err := human.Load(p.modelFile)
+	m, err := human.Load(d.ModelFile)
 	if err != nil {
 		return Problem, err.Error() + "; leave --model out to use the built-in network"
 	}
-	return OK, fmt.Sprintf("the network %s (%s)", m.ID(), p.modelFile)
+	return OK, fmt.Sprintf("the network %s (%s)", m.ID(), d.ModelFile)
 }
 
-func folder(_ context.Context, p patient) (Status, string) {
-	probe, err := os.CreateTemp(p.Home, ".doctor")
+func folder(_ context.Context, d *Doctor) (Status, string) {
+	probe, err := os.CreateTemp(d.Home, ".doctor")
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return OK, p.Home + " (made when first needed)"
+		return OK, d.Home + " (made when first needed)"
 	case err == nil:
 		err = errors.Join(probe.Close(), os.Remove(probe.Name()))
 	}
 	if err != nil {
-		return Problem, fmt.Sprintf("cannot write in %s: %v; KIBITZ_HOME names another folder", p.Home, errors.Unwrap(err))
+		return Problem, fmt.Sprintf("cannot write in %s: %v; KIBITZ_HOME names another folder", d.Home, errors.Unwrap(err))
 	}
-	return OK, p.Home
+	return OK, d.Home
 }
 
-// database reads every record, since damage may lie where no screen has looked yet.
-func database(_ context.Context, p patient) (Status, string) {
-	records, err := p.DB.Verify()
+// database checks every record, since damage may lie where no screen has looked yet.
+func database(_ context.Context, d *Doctor) (Status, string) {
+	var records map[string]int
+	_, err := d.DB.Upgrade(func() {})
 	if err == nil {
-		err = p.Reload()
+		records, err = d.DB.Verify()
+	}
+	if err == nil {
+		err = d.Settings.Reload()
 	}
 	if err != nil {
 		return Problem, err.Error()
 	}
-	return OK, fmt.Sprintf("%s (games: %d)", p.DB.Path(), records["games"])
+	return OK, fmt.Sprintf("%s (games: %d)", d.DB.Path(), records["games"])
 }
 
-func maia(_ context.Context, p patient) (Status, string) {
-	if folder, installed := install.MaiaPath(p.Home); installed {
+func maia(_ context.Context, d *Doctor) (Status, string) {
+	if folder, installed := install.MaiaPath(d.Home); installed {
 		return OK, folder
 	}
 	return Note, "optional opponents, not installed; `kibitz setup maia` fetches them"

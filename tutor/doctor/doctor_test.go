@@ -1,4 +1,4 @@
-package doctor
+package doctor_test
 
 import (
 	"os"
@@ -10,16 +10,20 @@ import (
 
 	"kibitz/engine/enginetest"
 	"kibitz/tutor"
+	"kibitz/tutor/doctor"
+	"kibitz/tutor/engines"
 )
 
-func examine(t *testing.T, o tutor.Options) map[string]Finding {
+func examine(t *testing.T, home, engine, model string) map[string]doctor.Finding {
 	t.Helper()
-	findings, err := Examine(t.Context(), o)
+	tu, err := tutor.New(tutor.Options{Home: home, Options: engines.Options{Engine: engine}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	byName := map[string]Finding{}
-	for _, f := range findings {
+	defer tu.Close()
+	tu.Doctor.ModelFile = model
+	byName := map[string]doctor.Finding{}
+	for _, f := range tu.Doctor.Examine(t.Context()) {
 		byName[f.Name] = f
 	}
 	return byName
@@ -27,8 +31,8 @@ func examine(t *testing.T, o tutor.Options) map[string]Finding {
 
 func TestAFreshInstallIsWellAndStaysUntouched(t *testing.T) {
 	home := filepath.Join(t.TempDir(), "kibitz")
-	for _, f := range examine(t, tutor.Options{Home: home, Engine: shellquote.Join(enginetest.Stockfish(t)...)}) {
-		if f.Status == Problem {
+	for _, f := range examine(t, home, shellquote.Join(enginetest.Stockfish(t)...), "") {
+		if f.Status == doctor.Problem {
 			t.Errorf("%+v", f)
 		}
 	}
@@ -43,13 +47,13 @@ func TestEveryProblemIsReportedWithItsCure(t *testing.T) {
 	if err := os.WriteFile(damaged, []byte(strings.Repeat("not a database ", 2000)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	found := examine(t, tutor.Options{Home: home, Engine: "no-such-engine", Model: damaged})
+	found := examine(t, home, "no-such-engine", damaged)
 	for name, want := range map[string]string{"engine": "kibitz setup", "model": "--model", "database": "is damaged"} {
-		if f := found[name]; f.Status != Problem || !strings.Contains(f.Detail, want) {
+		if f := found[name]; f.Status != doctor.Problem || !strings.Contains(f.Detail, want) {
 			t.Errorf("%s: %+v, want a problem with %q", name, f, want)
 		}
 	}
-	if f := examine(t, tutor.Options{Home: damaged, Engine: "no-such-engine"})["data folder"]; f.Status != Problem {
+	if f := examine(t, damaged, "no-such-engine", "")["data folder"]; f.Status != doctor.Problem {
 		t.Errorf("a file as the data folder: %+v", f)
 	}
 }

@@ -10,14 +10,12 @@ import (
 	"time"
 
 	"kibitz/store"
-	"kibitz/tutor"
-	"kibitz/tutor/ask"
 	"kibitz/tutor/llm"
 )
 
 // languageModel reads the configuration, and sends nothing.
-func languageModel(_ context.Context, p patient) (Status, string) {
-	config, err := ask.Config(p.Tutor)
+func languageModel(_ context.Context, d *Doctor) (Status, string) {
+	config, err := d.Coach.Config()
 	switch {
 	case err != nil:
 		return Problem, err.Error()
@@ -27,8 +25,8 @@ func languageModel(_ context.Context, p patient) (Status, string) {
 	return OK, "on; `kibitz llm health` tries it. " + config.Disclosure()
 }
 
-func gate(_ context.Context, p patient) (Status, string) {
-	c, err := store.GateCounts.Load(p.DB, store.GateKey)
+func gate(_ context.Context, d *Doctor) (Status, string) {
+	c, err := store.GateCounts.Load(d.DB, store.GateKey)
 	if err != nil {
 		return Note, unread
 	}
@@ -51,8 +49,8 @@ func Outcomes[Reason ~string](passed int, rejected map[Reason]int, failed int) s
 
 // Providers asks each language model in use for one word. It is the only check that uses the network, and is
 // made only on request.
-func Providers(ctx context.Context, t *tutor.Tutor) ([]Finding, error) {
-	client, err := ask.Client(t)
+func (d *Doctor) Providers(ctx context.Context) ([]Finding, error) {
+	client, err := d.Coach.Client()
 	if err != nil {
 		return nil, err
 	}

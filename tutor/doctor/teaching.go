@@ -6,17 +6,16 @@ import (
 
 	"kibitz/store"
 	"kibitz/tutor/coach"
-	"kibitz/tutor/history"
 	"kibitz/tutor/lesson"
 	"kibitz/tutor/puzzle"
 )
 
-func lessons(context.Context, patient) (Status, string) {
+func lessons(context.Context, *Doctor) (Status, string) {
 	return OK, fmt.Sprintf("%d built in", len(lesson.All()))
 }
 
-func puzzles(_ context.Context, p patient) (Status, string) {
-	count, err := puzzle.In(p.Home).Count()
+func puzzles(_ context.Context, d *Doctor) (Status, string) {
+	count, err := puzzle.In(d.Home).Count()
 	switch {
 	case err != nil:
 		return Problem, err.Error()
@@ -29,22 +28,29 @@ func puzzles(_ context.Context, p patient) (Status, string) {
 // unread is what a check says when the database's has already told why.
 const unread = "unknown, as the database cannot be read"
 
-func queue(_ context.Context, p patient) (Status, string) {
-	entries, err := p.Entries()
+func queue(_ context.Context, d *Doctor) (Status, string) {
+	entries, err := d.Library.Entries()
 	if err != nil {
 		return Note, unread
 	}
 	var waiting, reviewed int
+	var setAside []string
 	for _, e := range entries {
-		if history.Waiting(e) {
+		if e.SetAside != "" {
+			setAside = append(setAside, fmt.Sprintf("game %d: %s", e.ID, e.SetAside))
+		}
+		if e.AwaitsReview() {
 			waiting++
 		} else if e.Reviewed > 0 {
 			reviewed++
 		}
 	}
 	detail := fmt.Sprintf("%s waiting, %d reviewed", coach.Plural(waiting, "game"), reviewed)
-	if pace, err := store.Paces.Load(p.DB, store.PaceKey); err == nil && pace.Took > 0 {
-		detail += fmt.Sprintf("; the last %s went at %.1f a minute", coach.Plural(pace.Games, "game"), float64(pace.Games)/pace.Took.Minutes())
+	if last, err := store.Throughputs.Load(d.DB, store.ThroughputKey); err == nil && last.Took > 0 {
+		detail += fmt.Sprintf("; the last %s went at %.1f a minute", coach.Plural(last.Games, "game"), float64(last.Games)/last.Took.Minutes())
+	}
+	if setAside != nil {
+		return Note, fmt.Sprintf("%s; %d set aside, such as %s; `kibitz review NUMBER` tries one again", detail, len(setAside), setAside[0])
 	}
 	return OK, detail
 }

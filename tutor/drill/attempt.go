@@ -6,13 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/library"
 )
 
 // Stage is what an attempt is waiting for.
@@ -42,7 +41,7 @@ type Attempt struct {
 	Revealed bool         // the student gave up
 	Grade    store.Grade  // zero until it is stored
 
-	tutor   *tutor.Tutor
+	drills  *Drills
 	pending []rules.Move    // to be shown
 	start   *rules.Position // of the solution
 	ply     int             // of the solution
@@ -52,14 +51,14 @@ type Attempt struct {
 }
 
 // Begin starts a card, before its lead-in.
-func Begin(t *tutor.Tutor, c Card) Attempt {
+func (ds *Drills) Begin(c Card) Attempt {
 	first, lead := c.Position.Played()
-	return Attempt{Card: c, Position: first, Began: t.Now(), tutor: t, pending: lead, start: c.Position}.await()
+	return Attempt{Card: c, Position: first, Began: ds.Now(), drills: ds, pending: lead, start: c.Position}.await()
 }
 
 // await sets the stage, and starts the student's clock.
 func (a Attempt) await() Attempt {
-	switch a.since = a.tutor.Now(); {
+	switch a.since = a.drills.Now(); {
 	case len(a.pending) > 0:
 		a.Stage = Showing
 	case a.Card.Question != nil && !a.asked:
@@ -121,15 +120,14 @@ func (a Attempt) judge(ctx context.Context, m rules.Move) (f review.Finding, sou
 	if a.ply == 0 && m == a.Card.Mistake.First() {
 		return review.Finding{Best: a.Card.Best, Played: a.Card.Mistake}, false, nil
 	}
-	analyst, err := a.tutor.Analyst(ctx, uci.Live)
+	tried, err := a.drills.Library.Try(ctx, library.Review{}, a.Position, m)
 	if k, _ := kindOf(a.Card.Card); k.oneWay && errors.Is(err, uci.ErrNotFound) {
 		return review.Finding{Best: a.rest(), Played: uci.Line{Moves: []rules.Move{m}}}, false, nil
 	}
-	if err == nil {
-		f, err = analyst.Compare(ctx, a.Position, m)
+	if err != nil {
+		return f, false, err
 	}
-	grader := review.Grader{Curve: a.tutor.Curve(), In: chance.In(a.Position, a.tutor.Rating())}
-	return f, grader.Sound(f.Best.Score, f.Played.Score), err
+	return review.Finding{Best: tried.Best, Played: tried.Played}, tried.Grader.Sound(tried.Best.Score, tried.Played.Score), nil
 }
 
 // Answer answers the card's question. Its move, if it has a solution to find, is then played on the board.
@@ -156,7 +154,7 @@ func (a Attempt) Settle() (Attempt, error) {
 	if a.Stage != Playing || k.outcome == nil {
 		return a, errOutOfTurn
 	}
-	finished, passed, err := k.outcome(a.tutor, a)
+	finished, passed, err := k.outcome(a)
 	if err != nil || !finished {
 		return a, err
 	}
@@ -190,7 +188,7 @@ func (a Attempt) Reveal() (Attempt, error) {
 
 // thought stops the student's clock.
 func (a Attempt) thought() Attempt {
-	a.spent += a.tutor.Now().Sub(a.since)
+	a.spent += a.drills.Now().Sub(a.since)
 	return a
 }
 

@@ -1,4 +1,4 @@
-package drill
+package drill_test
 
 import (
 	"os"
@@ -8,9 +8,10 @@ import (
 	"time"
 
 	"kibitz/analysis/cause"
+	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/drill"
 	"kibitz/tutor/drill/drilltest"
 	"kibitz/tutor/tutortest"
 )
@@ -22,17 +23,19 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func shown(a Attempt) Attempt {
-	for a.Stage == Showing {
+func shown(a drill.Attempt) drill.Attempt {
+	for a.Stage == drill.Showing {
 		a = a.Advance()
 	}
 	return a
 }
 
-func begin(s *drilltest.Student, c store.Card) Attempt { return shown(Begin(s.Tutor, must(open(c)))) }
+func begin(s *drilltest.Student, c store.Card) drill.Attempt {
+	return shown(s.Drills.Begin(must(drill.OpenCard(c))))
+}
 
 // tryAll tries moves in turn, and lets the opponent reply.
-func tryAll(t *testing.T, a Attempt, moves ...string) Attempt {
+func tryAll(t *testing.T, a drill.Attempt, moves ...string) drill.Attempt {
 	t.Helper()
 	for _, text := range moves {
 		a = shown(must(a.Try(t.Context(), must(a.Position.ParseMove(text)))))
@@ -51,14 +54,14 @@ func fork(t *testing.T) store.Card {
 
 func TestACardPlaysTheLastMoveAndTheReplies(t *testing.T) {
 	s := drilltest.New(t)
-	a := Begin(s.Tutor, must(open(fork(t))))
-	if a.Stage != Showing || a.Position.FEN() != drilltest.ForkFEN {
+	a := s.Drills.Begin(must(drill.OpenCard(fork(t))))
+	if a.Stage != drill.Showing || a.Position.FEN() != drilltest.ForkFEN {
 		t.Fatalf("began at %s", a.Position)
 	}
-	if a = tryAll(t, shown(a), "Ne6+"); a.Stage != Thinking || a.Position.LastMove().String() != "g7f6" || a.Remark.Text != "" || onDisk(s) != nil {
+	if a = tryAll(t, shown(a), "Ne6+"); a.Stage != drill.Thinking || a.Position.LastMove().String() != "g7f6" || a.Remark.Text != "" || onDisk(s) != nil {
 		t.Fatalf("after the first move: %+v", a)
 	}
-	if a = tryAll(t, a, "Nxc5"); a.Stage != Over || a.Grade != store.Good || !strings.Contains(a.Remark.Text, "fork") || onDisk(s)[0].Grade != store.Good {
+	if a = tryAll(t, a, "Nxc5"); a.Stage != drill.Over || a.Grade != store.Good || !strings.Contains(a.Remark.Text, "fork") || onDisk(s)[0].Grade != store.Good {
 		t.Errorf("at the end: %+v", a)
 	}
 	if c := must(store.Cards.Load(s.DB, a.Card.ID)); c.Memory.Last == "" || c.Memory.Due != "" {
@@ -83,19 +86,18 @@ func TestTheEnginePassesASoundMoveAndRefutesAWrongOne(t *testing.T) {
 	}
 	card.ID = "another"
 	a := tryAll(t, begin(s, card), "Qh4")
-	if a.Stage != Thinking || a.Position.Key() != a.Card.Position.Key() || !strings.Contains(a.Remark.Text, "Nxh4") || strings.Contains(a.Remark.Text, "a6") ||
+	if a.Stage != drill.Thinking || a.Position.Key() != a.Card.Position.Key() || !strings.Contains(a.Remark.Text, "Nxh4") || strings.Contains(a.Remark.Text, "a6") ||
 		a.Remark.Line[0].String() != "f3h4" || onDisk(s)[1].Grade != store.Lapse {
 		t.Fatalf("Qh4: %+v", a.Remark)
 	}
-	if a = tryAll(t, a, "a6"); a.Stage != Over || a.Grade != store.Lapse || len(onDisk(s)) != 2 {
+	if a = tryAll(t, a, "a6"); a.Stage != drill.Over || a.Grade != store.Lapse || len(onDisk(s)) != 2 {
 		t.Errorf("the second try was graded: %+v", a)
 	}
 }
 
 func TestAMoveThatCannotBeCheckedIsNotGraded(t *testing.T) {
 	s := drilltest.New(t)
-	s.Tutor = must(tutor.Open(tutor.Options{Home: s.Home, Engine: "false", Now: s.Now}))
-	defer s.Close()
+	s.Tutor = tutortest.Open(t, s.Home, "false")
 	a := begin(s, fork(t))
 	if next, err := a.Try(t.Context(), must(a.Position.ParseMove("a4"))); err == nil || next.Grade != 0 || onDisk(s) != nil {
 		t.Errorf("error %v, grade %d", err, next.Grade)
@@ -118,7 +120,7 @@ func TestHintsComeInStagesAndAreALapseAtOnce(t *testing.T) {
 
 func TestASolutionSeenIsNeverSolved(t *testing.T) {
 	s := drilltest.New(t)
-	if a := must(begin(s, fork(t)).Reveal()); a.Stage != Over || a.Grade != store.Lapse || len(a.Remark.Line) != 3 {
+	if a := must(begin(s, fork(t)).Reveal()); a.Stage != drill.Over || a.Grade != store.Lapse || len(a.Remark.Line) != 3 {
 		t.Fatalf("%+v", a)
 	}
 	tryAll(t, begin(s, fork(t)), "Ne6+", "Nxc5") // as in a second kibitz, or after a crash
@@ -133,7 +135,7 @@ func TestAnAnswerThatCannotBeStoredIsNotShown(t *testing.T) {
 	if err := os.WriteFile(s.DB.Path(), []byte("damaged"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if next, err := a.Reveal(); err == nil || next.Stage != Thinking || next.Remark.Text != "" {
+	if next, err := a.Reveal(); err == nil || next.Stage != drill.Thinking || next.Remark.Text != "" {
 		t.Errorf("error %v, attempt %+v", err, next)
 	}
 }
@@ -142,7 +144,7 @@ func TestOnlyThinkingTimeOnARepeatIsGraded(t *testing.T) {
 	for think, want := range map[time.Duration]store.Grade{2 * time.Second: store.Easy, 20 * time.Second: store.Hard} {
 		s := drilltest.New(t)
 		s.Owe(fork(t))
-		a := Begin(s.Tutor, must(Deal(s.Tutor, Request{Count: 1})).Cards[0])
+		a := s.Drills.Begin(must(s.Drills.Deal(drill.Request{Count: 1})).Cards[0])
 		for _, move := range []string{"Ne6+", "Nxc5"} {
 			s.Time = s.Time.Add(time.Minute) // while the opponent moves
 			a = shown(a)
@@ -158,13 +160,14 @@ func TestOnlyThinkingTimeOnARepeatIsGraded(t *testing.T) {
 func TestAnOwnPositionSaysWhereItCameFromAndAfterwardsWhatWasPlayed(t *testing.T) {
 	s := drilltest.New(t)
 	s.Lose(drilltest.Mistake(t, cause.MissedFork, true, drilltest.ForkFEN, "Rc5", "Ne6+ Kf6 Nxc5 Ke5 a4", "a3"))
-	cards := must(Deal(s.Tutor, Request{Blindspot: "missedFork"})).Cards
-	c := cards[slices.IndexFunc(cards, func(c Card) bool { return c.Source == fromGame })]
+	cards := must(s.Drills.Deal(drill.Request{Blindspot: "missedFork"})).Cards
+	c := cards[slices.IndexFunc(cards, func(c drill.Card) bool { return c.Source == "game" })]
 	if origin := c.Origin(s.Time); origin != "your game against Rival, 18 days ago, move 32" || c.Topic == "" || c.Count != "1 time in your games" {
 		t.Errorf("%q, %q, %q", origin, c.Topic, c.Count)
 	}
-	a := tryAll(t, shown(Begin(s.Tutor, c)), "Ne6+", "Nxc5")
-	if !strings.Contains(a.Remark.Text, "you played 32.a3") || onDisk(s)[0].Mastery != [2]float64{0, 0.05} {
+	a := tryAll(t, shown(s.Drills.Begin(c)), "Ne6+", "Nxc5")
+	trained := must(s.Drills.Summary()).Trained[0]
+	if !strings.Contains(a.Remark.Text, "you played 32.a3") || trained.Before != 0 || trained.After != 0.05 || onDisk(s)[0].Mistake.Actor != rules.Knight {
 		t.Errorf("%q, %+v", a.Remark.Text, onDisk(s))
 	}
 }
@@ -174,10 +177,10 @@ func TestAQuestionIsAnsweredAndThenItsMoveRefuted(t *testing.T) {
 		card := fork(t)
 		card.Question, card.Lead = &store.Question{Text: "Is Rc5 safe?", Move: card.Lead[0]}, nil
 		a := begin(drilltest.New(t), card)
-		if a.Stage != Asking {
+		if a.Stage != drill.Asking {
 			t.Fatalf("stage %d", a.Stage)
 		}
-		if a = tryAll(t, shown(must(a.Answer(yes))), "Ne6+", "Nxc5"); a.Stage != Over || a.Grade != want {
+		if a = tryAll(t, shown(must(a.Answer(yes))), "Ne6+", "Nxc5"); a.Stage != drill.Over || a.Grade != want {
 			t.Errorf("%v: %+v", yes, a)
 		}
 	}
@@ -185,29 +188,23 @@ func TestAQuestionIsAnsweredAndThenItsMoveRefuted(t *testing.T) {
 
 func TestANewKindSharesTheSessionAndTheSchedule(t *testing.T) {
 	finished := false
-	defer func(before []kind) { kinds = before }(kinds)
-	kinds = append(slices.Clip(kinds), kind{
-		name: "game", comeback: onceFailed,
-		offer: func(*dealer) []store.Card {
-			return []store.Card{{ID: "won", FEN: rulestest.Position(t, "", "e4").FEN(), PlayOut: &store.PlayOut{Goal: "Win"}}}
-		},
-		outcome: func(*tutor.Tutor, Attempt) (bool, bool, error) { return finished, false, nil },
-	})
+	card := store.Card{ID: "won", FEN: rulestest.Position(t, "", "e4").FEN(), PlayOut: &store.PlayOut{Goal: "Win"}}
+	defer drill.AddGameKind(card, func(drill.Attempt) (bool, bool, error) { return finished, false, nil })()
 	s := drilltest.New(t)
-	cards := must(Deal(s.Tutor, Request{Count: 1})).Cards
-	a := must(Begin(s.Tutor, cards[0]).Settle())
-	if len(cards) != 1 || a.Stage != Playing {
+	cards := must(s.Drills.Deal(drill.Request{Count: 1})).Cards
+	a := must(s.Drills.Begin(cards[0]).Settle())
+	if len(cards) != 1 || a.Stage != drill.Playing {
 		t.Fatalf("%d cards, stage %d", len(cards), a.Stage)
 	}
 	finished = true
-	if a = must(a.Settle()); a.Grade != store.Lapse || must(ReadHistory(s.Tutor)).Tomorrow != 1 {
+	if a = must(a.Settle()); a.Grade != store.Lapse || must(s.Drills.History()).Tomorrow != 1 {
 		t.Errorf("%+v", a)
 	}
 }
 
 func TestAQuestionWithNothingToFindEndsWithItsAnswer(t *testing.T) {
 	card := store.Card{ID: "safe", FEN: drilltest.ForkFEN, Question: &store.Question{Move: fork(t).Lead[0], Yes: true}}
-	if a := must(begin(drilltest.New(t), card).Answer(true)); a.Stage != Over || !a.Grade.Solved() || a.Position.LastMove() != card.Question.Move {
+	if a := must(begin(drilltest.New(t), card).Answer(true)); a.Stage != drill.Over || !a.Grade.Solved() || a.Position.LastMove() != card.Question.Move {
 		t.Errorf("%+v", a)
 	}
 }
@@ -215,7 +212,7 @@ func TestAQuestionWithNothingToFindEndsWithItsAnswer(t *testing.T) {
 func TestATryIsJudgedAlikeByAnEngineOnAnotherScale(t *testing.T) {
 	s := drilltest.New(t)
 	s.Tutor = tutortest.Disguised(t, s.Home, "Inflated", "100")
-	must(store.EngineScales.Change(s.DB, "Inflated", func(scale *float64) { *scale = 0.01 }))
+	must(store.CentipawnFactors.Change(s.DB, "Inflated", func(scale *float64) { *scale = 0.01 }))
 	card := drilltest.Puzzle(t, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "e4 e5")
 	if a := tryAll(t, begin(s, card), "c6"); !a.Grade.Solved() {
 		t.Errorf("the Caro-Kann fails: %+v", a.Remark)

@@ -22,14 +22,11 @@ type Card struct {
 
 // open readies a stored card. Every mate in one joins its accepted moves.
 func open(record store.Card) (Card, error) {
-	first, err := rules.ParseFEN(record.FEN)
+	p, err := record.Position()
 	if err != nil {
 		return Card{}, fmt.Errorf("card %s: %w", record.ID, err)
 	}
-	c := Card{Card: record}
-	if c.Position, err = first.PlayLine(c.Lead); err != nil {
-		return Card{}, fmt.Errorf("card %s: %w", record.ID, err)
-	}
+	c := Card{Card: record, Position: p}
 	if c.Question == nil {
 		c.Accepted = append([]rules.Move{}, c.Accepted...)
 		for _, m := range c.Position.Moves() {

@@ -9,12 +9,13 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
 	"kibitz/analysis/blindspot"
+	"kibitz/engine/crash"
 	"kibitz/store"
 	"kibitz/store/puzzles"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
-	"kibitz/tutor/focus"
 	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/puzzle"
@@ -51,7 +52,7 @@ type Session struct {
 
 // dealer chooses one session.
 type dealer struct {
-	tutor   *tutor.Tutor
+	*Drills
 	request Request
 	profile profile.Profile
 	topics  []profile.Blindspot // those that the request covers
@@ -61,10 +62,11 @@ type dealer struct {
 	today   store.Day
 	random  *rand.Rand
 
-	known []store.Card    // every stored card
-	done  store.DrillDay  // today's answers so far
-	focus string          // the key of the running one, if any
-	seen  map[string]bool // the IDs of the stored cards and of those in hand
+	known []store.Card     // every stored card
+	days  []store.DrillDay // every day of answers
+	done  store.DrillDay   // today's answers so far
+	focus string           // the key of the running one, if any
+	seen  map[string]bool  // the IDs of the stored cards and of those in hand
 
 	size    int
 	hand    []Card
@@ -74,12 +76,12 @@ type dealer struct {
 
 // Deal chooses a session: due cards first, then some for the focus, and then cards for blindspots sampled by
 // urgency. It asks no engine and changes nothing, and until a card is answered it gives the same session all day.
-func Deal(t *tutor.Tutor, r Request) (Session, error) {
+func (ds *Drills) Deal(r Request) (Session, error) {
 	if err := r.Check(); err != nil {
 		return Session{}, err
 	}
-	go t.Model() // decoded while the records are read
-	d, err := newDealer(t)
+	go ds.Engines.Model() // decoded while the records are read
+	d, err := ds.newDealer()
 	if err != nil {
 		return Session{}, err
 	}
@@ -108,50 +110,34 @@ func Deal(t *tutor.Tutor, r Request) (Session, error) {
 	return Session{d.hand, d.size < r.Count, d.trouble}, nil
 }
 
-func newDealer(t *tutor.Tutor) (*dealer, error) {
+func (ds *Drills) newDealer() (*dealer, error) {
 	d := &dealer{
-		tutor: t, pool: puzzle.In(t.Home), rating: t.Rating(), today: schedule.DayOf(t.Now()),
-		seen: map[string]bool{}, shelves: map[shelf][]puzzles.Puzzle{},
-		book: sync.OnceValues(func() (openings.Book, error) { return openings.Open(t) }),
+		Drills: ds, pool: ds.Puzzles, rating: ds.Settings.Rating(), today: schedule.DayOf(ds.Now()),
+		seen: map[string]bool{}, shelves: map[shelf][]puzzles.Puzzle{}, book: sync.OnceValues(ds.Books.Open),
 	}
-	err := t.DB.View(func(tx *store.Tx) error {
-		var errs [3]error
-		d.known, errs[0] = liveCards(tx, d.today)
-		d.done, _, errs[1] = store.DrillDays.Get(tx, d.today)
-		d.focus, errs[2] = focus.Running(tx, t.Now())
-		return errors.Join(errs[:]...)
+	var reads errgroup.Group
+	reads.Go(func() (err error) {
+		defer crash.Guard()
+		if d.profile, err = ds.Profiles.Open(); err != nil {
+			return err
+		}
+		current, _, err := ds.Focuses.Current(d.profile)
+		d.focus = current.Key
+		return err
 	})
-	if err != nil {
+	days, cards, err := ds.read(d.today)
+	if err = cmp.Or(err, reads.Wait()); err != nil {
 		return nil, err
 	}
-	for _, c := range d.known {
-		d.seen[c.ID] = true
+	d.known, d.days = cards, days
+	if i := slices.IndexFunc(days, func(day store.DrillDay) bool { return day.Day == d.today }); i >= 0 {
+		d.done = days[i]
+	}
+	for i := range d.known {
+		d.seen[d.known[i].ID] = true
 	}
 	d.random = rand.New(rand.NewPCG(uint64(schedule.Date(d.today).Unix()), uint64(len(d.done.Answers))))
-	d.profile, err = profile.Open(t)
-	return d, err
-}
-
-// liveCards returns the stored cards, with those marked retired that fall due by a day and cannot be set:
-// a move since marked as a mouse slip, or a kind that this kibitz lacks.
-func liveCards(tx *store.Tx, by store.Day) ([]store.Card, error) {
-	cards, err := store.Cards.Shared(tx)
-	cards = slices.Clone(cards)
-	for i, c := range cards {
-		if !schedule.Due(c, by) {
-			continue
-		}
-		if _, known := kindOf(c); !known {
-			cards[i].Retired = true
-		} else if c.Game != nil {
-			game, _, err := store.Games.Get(tx, c.Game.ID)
-			if err != nil {
-				return nil, err
-			}
-			cards[i].Retired = game.Slips[c.Game.Index]
-		}
-	}
-	return cards, err
+	return d, nil
 }
 
 func (d *dealer) room() int { return d.size - len(d.hand) }
@@ -188,7 +174,7 @@ func (d *dealer) dealDue(topics []profile.Blindspot, only bool) {
 	slices.SortStableFunc(due, func(a, b store.Card) int { return cmp.Compare(a.Memory.Stability, b.Memory.Stability) })
 
 	// A relapse in a game leaves the shortest interval.
-	waiting := slices.DeleteFunc(slices.Clone(topics), func(b profile.Blindspot) bool { return !schedule.BlindspotDue(b.Mastery, d.today) })
+	waiting := slices.DeleteFunc(slices.Clone(topics), func(b profile.Blindspot) bool { return !b.Mastery.IsDue(schedule.Date(d.today)) })
 	slices.SortStableFunc(waiting, func(a, b profile.Blindspot) int { return a.Mastery.Interval - b.Mastery.Interval })
 	for _, b := range waiting[:min(len(waiting), d.size/dueBlindspotShare)] {
 		if i := slices.IndexFunc(due, func(c store.Card) bool { return c.Blindspot == b.Key }); i < 0 || !d.take(due[i]) {
@@ -202,13 +188,16 @@ func (d *dealer) dealDue(topics []profile.Blindspot, only bool) {
 	}
 }
 
-// rekey moves a card to the blindspot that now holds its pattern, and reports whether one of them does.
+// rekey moves a card to the blindspot that now holds its mistake, and reports whether one of them does.
 func rekey(c *store.Card, topics []profile.Blindspot) bool {
 	if slices.ContainsFunc(topics, func(b profile.Blindspot) bool { return b.Key == c.Blindspot }) {
 		return true
 	}
-	pattern, _ := blindspot.ParsePattern(c.Blindspot)
-	i := slices.IndexFunc(topics, func(b profile.Blindspot) bool { return b.Pattern.Overlaps(pattern) })
+	drawnFor, _ := blindspot.ParsePattern(c.Blindspot)
+	mistake := sync.OnceValue(c.Trains)
+	i := slices.IndexFunc(topics, func(b profile.Blindspot) bool {
+		return drawnFor.Within(b.Pattern) || drawnFor.Overlaps(b.Pattern) && b.Pattern.Matches(mistake())
+	})
 	if i >= 0 {
 		c.Blindspot = topics[i].Key
 	}

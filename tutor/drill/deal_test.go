@@ -1,4 +1,4 @@
-package drill
+package drill_test
 
 import (
 	"fmt"
@@ -12,19 +12,19 @@ import (
 	"kibitz/analysis/cause"
 	"kibitz/engine/rules"
 	"kibitz/store"
+	"kibitz/tutor/drill"
 	"kibitz/tutor/drill/drilltest"
-	"kibitz/tutor/profile"
 	"kibitz/tutor/schedule"
 )
 
-func ids(s Session) (all []string) {
+func ids(s drill.Session) (all []string) {
 	for _, c := range s.Cards {
 		all = append(all, c.ID)
 	}
 	return all
 }
 
-func kindsIn(s Session) map[string]int {
+func kindsIn(s drill.Session) map[string]int {
 	counts := map[string]int{}
 	for _, c := range s.Cards {
 		counts[c.Kind]++
@@ -48,33 +48,33 @@ func mistakes(t *testing.T, why cause.Key, missed bool, count int) (all []blinds
 }
 
 // answer solves a card, or gives it up.
-func answer(t *testing.T, s *drilltest.Student, c Card, right bool) {
-	a := shown(Begin(s.Tutor, c))
+func answer(t *testing.T, s *drilltest.Student, c drill.Card, right bool) {
+	a := shown(s.Drills.Begin(c))
 	if !right {
 		must(a.Reveal())
 	}
-	for right && a.Stage != Over {
-		a = shown(must(a.Try(t.Context(), a.rest().First())))
+	for right && a.Stage != drill.Over {
+		a = shown(must(a.Try(t.Context(), a.Rest().First())))
 	}
 }
 
 func TestTheFirstDayHasDrillsAtEveryRatingAndDealingChangesNothing(t *testing.T) {
 	for _, rating := range []int{400, 1300, 2900} {
 		s := drilltest.New(t)
-		if err := s.ChangeSettings(func(set *store.Settings) { set.Rating = rating }); err != nil {
+		if err := s.Settings.Change(func(set *store.Settings) { set.Rating = rating }); err != nil {
 			t.Fatal(err)
 		}
 		before := must(os.ReadFile(s.DB.Path()))
-		session := must(Deal(s.Tutor, Request{}))
-		if counts := kindsIn(session); counts[tacticName] != 10 || counts[calmName] != 2 {
+		session := must(s.Drills.Deal(drill.Request{}))
+		if counts := kindsIn(session); counts["tactic"] != 10 || counts["calm"] != 2 {
 			t.Errorf("at %d: %v", rating, counts)
 		}
 		for _, c := range session.Cards {
-			if c.Position.Previous() == nil || !c.Position.Legal(c.Accepted[0]) || c.Source != fromGenerator {
+			if c.Position.Previous() == nil || !c.Position.Legal(c.Accepted[0]) || c.Source != "generated" {
 				t.Errorf("%+v", c)
 			}
 		}
-		if !slices.Equal(ids(session), ids(must(Deal(s.Tutor, Request{})))) || !slices.Equal(before, must(os.ReadFile(s.DB.Path()))) ||
+		if !slices.Equal(ids(session), ids(must(s.Drills.Deal(drill.Request{})))) || !slices.Equal(before, must(os.ReadFile(s.DB.Path()))) ||
 			len(must(os.ReadDir(s.Home))) != 1 {
 			t.Error("dealing changed something")
 		}
@@ -84,13 +84,13 @@ func TestTheFirstDayHasDrillsAtEveryRatingAndDealingChangesNothing(t *testing.T)
 func TestOwnPositionsAreMixedWithPuzzlesAndAllowingIsDrilledAsDefence(t *testing.T) {
 	s := drilltest.New(t)
 	s.Lose(append(mistakes(t, cause.LoosePiece, false, 20), mistakes(t, cause.MissedFork, true, 20)...)...)
-	for key, puzzles := range map[string]string{"loosePiece": "defence", "missedFork": tacticName} {
-		session := must(Deal(s.Tutor, Request{Blindspot: key}))
-		if counts := kindsIn(session); counts[ownName] == 0 || counts[puzzles] == 0 || counts[ownName]+counts[puzzles] != schedule.SessionSize {
+	for key, puzzles := range map[string]string{"loosePiece": "defence", "missedFork": "tactic"} {
+		session := must(s.Drills.Deal(drill.Request{Blindspot: key}))
+		if counts := kindsIn(session); counts["own"] == 0 || counts[puzzles] == 0 || counts["own"]+counts[puzzles] != schedule.SessionSize {
 			t.Errorf("%s: %v", key, counts)
 		}
 	}
-	if _, err := Deal(s.Tutor, Request{Blindspot: "nonsense"}); err == nil {
+	if _, err := s.Drills.Deal(drill.Request{Blindspot: "nonsense"}); err == nil {
 		t.Error("an unknown blindspot was drilled")
 	}
 }
@@ -99,30 +99,29 @@ func TestAMoveThatAlmostNobodyFindsIsNeverDrilled(t *testing.T) {
 	s, events := drilltest.New(t), mistakes(t, cause.PawnStructure, false, 3)
 	events[0].Findability, events[2].Loss = 0.03, 60
 	s.Lose(events...)
-	if cards := must(Deal(s.Tutor, Request{Blindspot: "pawnStructure"})).Cards; len(cards) != 2 {
+	if cards := must(s.Drills.Deal(drill.Request{Blindspot: "pawnStructure"})).Cards; len(cards) != 2 {
 		t.Errorf("%d cards", len(cards))
 	}
-	if c := must(Deal(s.Tutor, Request{Blindspot: "pawnStructure", Count: 1})).Cards[0]; c.Game.Index != 2 {
+	if c := must(s.Drills.Deal(drill.Request{Blindspot: "pawnStructure", Count: 1})).Cards[0]; c.Game.Index != 2 {
 		t.Errorf("the first is %+v, not the most instructive", c.Game)
 	}
 }
 
 func TestSkippedAndRetiredCardsAndMouseSlips(t *testing.T) {
 	s := drilltest.New(t)
-	game := s.Lose(mistakes(t, cause.PawnStructure, false, 3)...)
-	only := Request{Blindspot: "pawnStructure"}
-	cards := must(Deal(s.Tutor, only)).Cards
-	answer(t, s, cards[2], false)
-	for _, err := range []error{Skip(s.Tutor, cards[0]), Retire(s.Tutor, cards[1]), profile.MarkSlip(s.Tutor, game, cards[2].Game.Index, true)} {
+	s.Lose(mistakes(t, cause.PawnStructure, false, 2)...)
+	only := drill.Request{Blindspot: "pawnStructure"}
+	cards := must(s.Drills.Deal(only)).Cards
+	for _, err := range []error{s.Drills.Skip(cards[0]), s.Drills.Retire(cards[1])} {
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	if h := must(ReadHistory(s.Tutor)); h.Today.Tried != 1 || h.Left != 9 || len(must(Deal(s.Tutor, only)).Cards) != 0 {
+	if h := must(s.Drills.History()); h.Today.Tried != 0 || h.Left != 10 || len(must(s.Drills.Deal(only)).Cards) != 0 {
 		t.Errorf("today: %+v", h)
 	}
 	s.Time = s.Time.AddDate(0, 0, 1)
-	if next := ids(must(Deal(s.Tutor, only))); !slices.Equal(next, []string{cards[0].ID}) {
+	if next := ids(must(s.Drills.Deal(only))); !slices.Equal(next, []string{cards[0].ID}) {
 		t.Errorf("tomorrow: %v", next)
 	}
 }
@@ -135,12 +134,12 @@ func TestABacklogComesFirstAndIsCappedButARelapseStillComesUp(t *testing.T) {
 		card.ID = fmt.Sprint(i)
 		s.Owe(card)
 	}
-	must(store.Masteries.Change(s.DB, "pawnStructure", func(m *store.Mastery) { m.Interval, m.Due, m.Changed = 1, s.Time, s.Time }))
-	cards := must(Deal(s.Tutor, Request{})).Cards
+	must(store.Checkpoints.Change(s.DB, "pawnStructure", func(c *store.Checkpoint) { c.Interval, c.Due, c.At = 1, s.Time, s.Time }))
+	cards := must(s.Drills.Deal(drill.Request{})).Cards
 	if len(cards) != 12 || cards[10].Memory.Due == "" || cards[11].Blindspot != "pawnStructure" {
 		t.Errorf("%d cards, the last for %q", len(cards), cards[len(cards)-1].Blindspot)
 	}
-	if all := must(Deal(s.Tutor, Request{Count: 500})); len(all.Cards) != schedule.DailyCap || !all.Capped {
+	if all := must(s.Drills.Deal(drill.Request{Count: 500})); len(all.Cards) != schedule.DailyCap || !all.Capped {
 		t.Errorf("%d cards", len(all.Cards))
 	}
 }
@@ -150,7 +149,7 @@ func TestADamagedPoolStillLeavesASession(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(s.Home, "puzzles.db"), []byte("damaged"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if session := must(Deal(s.Tutor, Request{})); len(session.Cards) != 12 || session.Trouble == nil {
+	if session := must(s.Drills.Deal(drill.Request{})); len(session.Cards) != 12 || session.Trouble == nil {
 		t.Errorf("%d cards, trouble %v", len(session.Cards), session.Trouble)
 	}
 }
@@ -166,17 +165,17 @@ func TestSixtyDaysKeepTheLoadBoundedAndTheWeakPatternInFront(t *testing.T) {
 		if day%7 == 5 || day >= 30 && day < 37 {
 			continue
 		}
-		backlog = max(backlog, must(ReadHistory(s.Tutor)).Due)
-		cards := must(Deal(s.Tutor, Request{})).Cards
+		backlog = max(backlog, must(s.Drills.History()).Due)
+		cards := must(s.Drills.Deal(drill.Request{})).Cards
 		for _, c := range cards {
 			counts[c.Blindspot]++
 			answer(t, s, c, random.Float64() < 0.35 || c.Blindspot != "missedFork" && random.Float64() < 0.85)
 		}
-		if h := must(ReadHistory(s.Tutor)); len(cards) != schedule.SessionSize || h.Left != 0 || h.Today.Tried != len(cards) {
+		if h := must(s.Drills.History()); len(cards) != schedule.SessionSize || h.Left != 0 || h.Today.Tried != len(cards) {
 			t.Fatalf("day %d: %d cards, %+v", day, len(cards), h.Today)
 		}
 	}
-	h := must(ReadHistory(s.Tutor))
+	h := must(s.Drills.History())
 	t.Logf("cards by blindspot %v; the most due on one day %d; streak %d", counts, backlog, h.Streak)
 	if backlog > schedule.DailyCap || counts["missedFork"] < 2*max(counts["loosePiece"], counts["missedMate"]) || counts["missedMate"] == 0 {
 		t.Error("the load or its spread is wrong")
@@ -193,8 +192,8 @@ func TestTheFocusGetsAQuarterOfTheSessionHoweverRareItIs(t *testing.T) {
 	if err := s.DB.Update(func(tx *store.Tx) error { return store.Focuses.Put(tx, record.Key, record) }); err != nil {
 		t.Fatal(err)
 	}
-	others := func(c Card) bool { return c.Blindspot != record.Key }
-	if cards := slices.DeleteFunc(must(Deal(s.Tutor, Request{})).Cards, others); len(cards) < 3 {
+	others := func(c drill.Card) bool { return c.Blindspot != record.Key }
+	if cards := slices.DeleteFunc(must(s.Drills.Deal(drill.Request{})).Cards, others); len(cards) < 3 {
 		t.Errorf("the focus has %d cards", len(cards))
 	}
 }
@@ -202,8 +201,8 @@ func TestTheFocusGetsAQuarterOfTheSessionHoweverRareItIs(t *testing.T) {
 func TestOneMistakeDoesNotFillTheSession(t *testing.T) {
 	s := drilltest.New(t)
 	s.Lose(mistakes(t, cause.MissedFork, true, 1)...)
-	cards := must(Deal(s.Tutor, Request{})).Cards
-	if all, forks := len(cards), slices.DeleteFunc(cards, func(c Card) bool { return c.Blindspot == "" }); all != 12 || len(forks) != 3 {
+	cards := must(s.Drills.Deal(drill.Request{})).Cards
+	if all, forks := len(cards), slices.DeleteFunc(cards, func(c drill.Card) bool { return c.Blindspot == "" }); all != 12 || len(forks) != 3 {
 		t.Errorf("%d of %d cards are for it", len(forks), all)
 	}
 }

@@ -28,7 +28,7 @@ func (a Attempt) Task() (headline, text string) {
 func (a Attempt) OwnMoves() int { return a.ply / 2 }
 
 func (a Attempt) audience() coach.Audience {
-	return a.tutor.Student(a.Solver())
+	return a.drills.Settings.Audience(a.Solver())
 }
 
 // shownPlies is as much of an engine's line as is worth playing through.

@@ -11,7 +11,6 @@ import (
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
-	"kibitz/tutor"
 	"kibitz/tutor/puzzle"
 )
 
@@ -25,37 +24,37 @@ type Order struct {
 
 // Generate adds puzzles to the student's pool by playing on from their games, and returns how many.
 // Progress may be nil.
-func Generate(ctx context.Context, t *tutor.Tutor, o Order, progress func(made int)) (made int, err error) {
+func (ds *Drills) Generate(ctx context.Context, o Order, progress func(made int)) (made int, err error) {
 	if o.Rating != 0 && o.Rating != puzzle.Level(o.Rating) {
 		return 0, fmt.Errorf("puzzles are made for ratings from %d to %d", puzzle.Level(0), puzzle.Level(math.MaxInt))
 	}
-	goal := puzzle.Goal{Ratings: []int{puzzle.Level(cmp.Or(o.Rating, t.Rating()))}}
+	goal := puzzle.Goal{Ratings: []int{puzzle.Level(cmp.Or(o.Rating, ds.Settings.Rating()))}}
 	for _, name := range o.Motifs {
 		if !slices.Contains(puzzle.Trained(), motif.Kind(name)) {
 			return 0, fmt.Errorf("%q is not one of the motifs %v", name, puzzle.Trained())
 		}
 		goal.Motifs = append(goal.Motifs, motif.Kind(name))
 	}
-	starts, err := ownOpenings(t)
+	starts, err := ds.ownOpenings()
 	if err != nil {
 		return 0, err
 	}
-	err = withGenerator(ctx, t, o.Seed, func(ctx context.Context, g puzzle.Generator) error {
-		more, err := puzzle.In(t.Home).Generate(ctx, g, starts, goal, o.Count-made, progress)
+	err = ds.withGenerator(ctx, o.Seed, func(ctx context.Context, g puzzle.Generator) error {
+		more, err := ds.Puzzles.Generate(ctx, g, starts, goal, o.Count-made, progress)
 		made += more
 		return err
 	})
 	return made, err
 }
 
-func withGenerator(ctx context.Context, t *tutor.Tutor, seed uint64, work func(context.Context, puzzle.Generator) error) error {
-	engines, err := t.Engines()
+func (ds *Drills) withGenerator(ctx context.Context, seed uint64, work func(context.Context, puzzle.Generator) error) error {
+	pool, err := ds.Engines.Pool()
 	if err != nil {
 		return err
 	}
-	return engines.With(ctx, uci.Background, func(ctx context.Context, e *uci.Engine) error {
+	return pool.With(ctx, uci.Background, func(ctx context.Context, e *uci.Engine) error {
 		e.Forget()
-		return work(ctx, puzzle.Generator{Model: t.Model(), Engine: e, Random: rand.New(rand.NewPCG(seed, 0))})
+		return work(ctx, puzzle.Generator{Model: ds.Engines.Model(), Engine: e, Random: rand.New(rand.NewPCG(seed, 0))})
 	})
 }
 
@@ -66,17 +65,17 @@ const (
 	startPly   = 16
 )
 
-func ownOpenings(t *tutor.Tutor) ([]*rules.Position, error) {
-	entries, err := t.Entries()
+func (ds *Drills) ownOpenings() ([]*rules.Position, error) {
+	entries, err := ds.Library.Entries()
 	if err != nil {
 		return nil, err
 	}
 	var starts []*rules.Position
 	for _, entry := range entries[:min(len(entries), startGames)] {
-		if entry.Moves <= startPly {
+		if entry.Moves <= startPly || !entry.IsOwn() {
 			continue
 		}
-		game, err := t.Game(entry.ID)
+		game, err := ds.Library.Game(entry.ID)
 		if err != nil {
 			return nil, err
 		}

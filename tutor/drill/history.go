@@ -5,8 +5,6 @@ import (
 	"time"
 
 	"kibitz/store"
-	"kibitz/tutor"
-	"kibitz/tutor/profile"
 	"kibitz/tutor/schedule"
 )
 
@@ -41,10 +39,9 @@ type Trained struct {
 
 // History is where the student's drills stand.
 type History struct {
-	Days    []Day // those with an answer, the oldest first
-	Today   Day
-	Trained []Trained // today, in the order of first appearance
-	Streak  int       // days drilled, with rest days allowed between
+	Days   []Day // those with an answer, the oldest first
+	Today  Day
+	Streak int // days drilled, with rest days allowed between
 
 	Left     int // cards of today's session still to do
 	Spare    int // cards that the daily cap still allows
@@ -66,20 +63,25 @@ func (h History) Recent(days int) []Day {
 	return recent
 }
 
-// ReadHistory returns the student's drill history.
-func ReadHistory(t *tutor.Tutor) (History, error) {
-	today := schedule.DayOf(t.Now())
-	tomorrow := schedule.After(today, 1)
-	var (
-		days  []store.DrillDay
-		cards []store.Card
-	)
-	err := t.DB.View(func(tx *store.Tx) (err error) {
-		if days, err = store.DrillDays.Shared(tx); err == nil {
-			cards, err = liveCards(tx, tomorrow)
+// read returns every day of answers, and the cards as [Drills.liveCards] does.
+func (ds *Drills) read(by store.Day) (days []store.DrillDay, cards []store.Card, err error) {
+	err = ds.DB.View(func(tx *store.Tx) (err error) {
+		if cards, err = store.Cards.Shared(tx); err == nil {
+			days, err = store.DrillDays.Shared(tx)
 		}
 		return err
 	})
+	if err == nil {
+		cards, err = ds.liveCards(cards, by)
+	}
+	return days, cards, err
+}
+
+// History returns the student's drill history.
+func (ds *Drills) History() (History, error) {
+	today := schedule.DayOf(ds.Now())
+	tomorrow := schedule.After(today, 1)
+	days, cards, err := ds.read(tomorrow)
 	h, done := History{Today: Day{Day: today}}, 0
 	var drilled []store.Day
 	for _, record := range days {
@@ -88,7 +90,7 @@ func ReadHistory(t *tutor.Tutor) (History, error) {
 			day.add(a)
 		}
 		if day.Day == today {
-			h.Today, h.Trained, done = day, trained(record.Answers), len(record.Answers)
+			h.Today, done = day, len(record.Answers)
 		}
 		if day.Tried > 0 {
 			h.Days, drilled = append(h.Days, day), append(drilled, day.Day)
@@ -106,18 +108,34 @@ func ReadHistory(t *tutor.Tutor) (History, error) {
 	return h, err
 }
 
-func trained(answers []store.Answer) []Trained {
-	var all []Trained
-	for _, a := range answers {
+// Summary is the history, with what today's answers have done.
+type Summary struct {
+	History
+	Trained []Trained // in the order of first appearance
+}
+
+// Summary returns where the student's drills stand after a session.
+func (ds *Drills) Summary() (s Summary, err error) {
+	if s.History, err = ds.History(); err != nil {
+		return s, err
+	}
+	today, err := store.DrillDays.Load(ds.DB, s.Today.Day)
+	if err != nil {
+		return s, err
+	}
+	after, err := ds.Profiles.Open()
+	before := after.BeforeAnswers(schedule.Midnight(ds.Now(), 0))
+	for _, a := range today.Answers {
 		if a.Blindspot == "" || a.Grade == 0 {
 			continue
 		}
-		i := slices.IndexFunc(all, func(t Trained) bool { return t.Key == a.Blindspot })
+		i := slices.IndexFunc(s.Trained, func(t Trained) bool { return t.Key == a.Blindspot })
 		if i < 0 {
-			i, all = len(all), append(all, Trained{Key: a.Blindspot, Name: profile.Name(a.Blindspot), Before: a.Mastery[0]})
+			was, _ := before.Find(a.Blindspot)
+			is, _ := after.Find(a.Blindspot)
+			i, s.Trained = len(s.Trained), append(s.Trained, Trained{Key: a.Blindspot, Name: is.Name, Before: was.Mastery.Level, After: is.Mastery.Level})
 		}
-		all[i].add(a)
-		all[i].After = a.Mastery[1]
+		s.Trained[i].add(a)
 	}
-	return all
+	return s, err
 }

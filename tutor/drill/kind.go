@@ -1,17 +1,36 @@
 // Package drill deals the day's cards, judges the answers and records them.
 //
-// [Deal] chooses a session and changes nothing. An [Attempt] takes one card from its lead-in to its end,
+// [Drills.Deal] chooses a session and changes nothing. An [Attempt] takes one card from its lead-in to its end,
 // and stores the grade before it says what that is. A kind of card is one file, and one line in the table
 // below; every kind shares the schedule and the day's load.
 package drill
 
 import (
 	"slices"
+	"time"
 
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/engines"
+	"kibitz/tutor/focus"
+	"kibitz/tutor/library"
+	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
+	"kibitz/tutor/puzzle"
+	"kibitz/tutor/settings"
 )
+
+// Drills deals and records the student's cards. It is safe for concurrent use.
+type Drills struct {
+	DB       *store.DB
+	Library  *library.Library
+	Settings *settings.Student
+	Engines  *engines.Engines
+	Profiles *profile.Profiles
+	Focuses  *focus.Focuses
+	Books    *openings.Books
+	Puzzles  puzzle.Pool
+	Now      func() time.Time
+}
 
 var kinds = []kind{
 	ownKind,
@@ -42,6 +61,10 @@ type kind struct {
 	refusal  string // if set, only the listed moves pass, and this is said of any other
 	oneWay   bool   // only the solution wins, so another move can be refused even with no engine
 	hint     string // the first hint, where the coach's would mislead
+	// follow brings a card from one of the student's games up to date with the present verdict on its move, and
+	// reports whether it still has something to teach.
+	follow func(*store.Card, library.Choice) bool
+
 	// task says what the student is to do, where that is more than to find a good move. The headline may be "".
 	task func(Attempt) (headline, text string)
 	// account replaces the coach's account of the solution.
@@ -49,7 +72,7 @@ type kind struct {
 	// debrief says, once a card is over, what the coach's account of the solution leaves out.
 	debrief func(Attempt) string
 	// outcome tells how the game of a card with a PlayOut has gone since the attempt began.
-	outcome func(*tutor.Tutor, Attempt) (finished, passed bool, err error)
+	outcome func(Attempt) (finished, passed bool, err error)
 }
 
 // comeback is when a card is set again.

@@ -3,8 +3,10 @@ package drill
 import (
 	"cmp"
 
+	"kibitz/analysis/opening"
 	"kibitz/engine/rules"
 	"kibitz/store"
+	"kibitz/tutor/library"
 	"kibitz/tutor/openings"
 )
 
@@ -13,6 +15,7 @@ var leakKind = kind{
 	name:     LeakKind,
 	offer:    offerLeaks,
 	comeback: always,
+	follow:   followLeak,
 	task:     func(Attempt) (string, string) { return "", "You have been here before. Find a sound move." },
 	debrief: func(a Attempt) string {
 		c := a.Card
@@ -55,4 +58,9 @@ func leakCard(r openings.Repair) store.Card {
 		ID: positionID(LeakKind, r.From), Source: fromGame, FEN: rules.Start().FEN(), Lead: lead,
 		Best: r.Better, Plies: 1, Accepted: r.Sound, Mistake: r.Played, Game: &r.Source,
 	}
+}
+
+func followLeak(c *store.Card, now library.Choice) bool {
+	takeLines(c, now)
+	return opening.CouldLeak(now.Grader.Severity(now.Best.Score, now.Played.Score))
 }

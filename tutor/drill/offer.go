@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"cmp"
 	"slices"
 
 	"kibitz/store"
@@ -45,15 +44,9 @@ func (d *dealer) quota(kind string, share int) int {
 
 // rested reports whether no card of a kind has been set in the last few days.
 func (d *dealer) rested(kind string) bool {
-	var lately []store.Answer
-	d.trouble = cmp.Or(d.trouble, d.tutor.DB.View(func(tx *store.Tx) error {
-		for ago := range gameRest {
-			day, _, err := store.DrillDays.Get(tx, schedule.After(d.today, -ago))
-			if lately = append(lately, day.Answers...); err != nil {
-				return err
-			}
-		}
-		return nil
-	}))
-	return !slices.ContainsFunc(lately, func(a store.Answer) bool { return a.Kind == kind })
+	since := schedule.After(d.today, 1-gameRest)
+	return !slices.ContainsFunc(d.days, func(day store.DrillDay) bool {
+		isRecent := day.Day >= since && day.Day <= d.today
+		return isRecent && slices.ContainsFunc(day.Answers, func(a store.Answer) bool { return a.Kind == kind })
+	})
 }

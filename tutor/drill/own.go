@@ -7,7 +7,9 @@ import (
 	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
+	"kibitz/engine/uci"
 	"kibitz/store"
+	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
 )
 
@@ -16,40 +18,85 @@ var ownKind = kind{
 	name:     ownName,
 	draw:     drawOwn,
 	weight:   func(profile.Blindspot) float64 { return 1 },
+	offer:    offerPractice,
 	comeback: always,
-	debrief:  func(a Attempt) string { return a.mistake("In the game you played ") },
+	follow: func(c *store.Card, now library.Choice) bool {
+		stands := followMistake(c, now)
+		c.Plies = ownPlies(now.Position, c.Best, c.Accepted)
+		return stands
+	},
+	debrief: func(a Attempt) string { return a.mistake("In the game you played ") },
 }
 
 const (
 	ownName = "own"
 	// longestOwnLine, in plies, is as far as the engine's line from a review is trusted.
 	longestOwnLine = 5
+	// practiceADay is how many mistakes from exercises and games with help join a session.
+	practiceADay = 3
 )
 
-// drawOwn takes the most instructive mistake: the one that cost most, and that peers would most have avoided.
+// drawOwn takes the most instructive mistake that shows a blindspot.
 func drawOwn(d *dealer, b profile.Blindspot) (store.Card, bool) {
-	events := slices.SortedStableFunc(slices.Values(b.Events), func(x, y profile.Event) int {
-		return cmp.Compare(y.Loss*y.Findability, x.Loss*x.Findability)
-	})
-	for _, e := range events {
-		p, err := e.Position()
-		if err != nil || e.Findability < review.LeastFindable || len(e.Best.Moves) == 0 || d.seen[positionID(ownName, p)] {
-			continue
+	for _, e := range byInstruction(b.Events) {
+		if c, ok := d.ownCard(e); ok {
+			return c, true
 		}
-		c := store.Card{
-			ID: positionID(ownName, p), Source: fromGame, FEN: e.From, Best: e.Best, Plies: 1, Accepted: e.Sound, Mistake: e.Played,
-			Game: &store.CardGame{ID: e.Game, Index: e.Index, Opponent: e.Opponent, Time: e.Time},
-		}
-		if !e.LeadIn.IsZero() {
-			c.Lead = []rules.Move{e.LeadIn}
-		}
-		// The only way to win something is played through to its point; anything else is one decision.
-		if point := cause.Purpose(p, e.Best); point.Theme == cause.Mate || point.Haul.Net > 0 && len(e.Sound) == 1 {
-			if plies := (point.Line.Len() - 1) | 1; plies <= longestOwnLine {
-				c.Plies = max(plies, 1)
-			}
-		}
-		return c, true
 	}
 	return store.Card{}, false
+}
+
+// offerPractice takes the most instructive mistakes of the latest games that no blindspot counts.
+func offerPractice(d *dealer) (cards []store.Card) {
+	wanted := d.quota(ownName, practiceADay)
+	for _, g := range slices.Backward(d.profile.Practice) {
+		events := make([]profile.Event, len(g.Events))
+		for i, e := range g.Events {
+			events[i] = profile.Event{Event: e, Game: g.ID, Opponent: g.Opponent(), Time: g.Time}
+		}
+		for _, e := range byInstruction(events) {
+			if len(cards) == wanted {
+				return cards
+			}
+			if c, ok := d.ownCard(e); ok {
+				c.Blindspot, d.seen[c.ID] = d.profile.KeyOf(e.Description), true
+				cards = append(cards, c)
+			}
+		}
+	}
+	return cards
+}
+
+// byInstruction orders mistakes: first those that cost most, and that peers would most have avoided.
+func byInstruction(events []profile.Event) []profile.Event {
+	return slices.SortedStableFunc(slices.Values(events), func(x, y profile.Event) int {
+		return cmp.Compare(y.Loss*y.Findability, x.Loss*x.Findability)
+	})
+}
+
+// ownCard returns the card of a mistake, unless it has been seen or only an engine would solve it.
+func (d *dealer) ownCard(e profile.Event) (store.Card, bool) {
+	p, err := e.Position()
+	if err != nil || e.Findability < review.LeastFindable || len(e.Best.Moves) == 0 || d.seen[positionID(ownName, p)] {
+		return store.Card{}, false
+	}
+	c := store.Card{
+		ID: positionID(ownName, p), Source: fromGame, FEN: e.From, Best: e.Best, Plies: ownPlies(p, e.Best, e.Sound), Accepted: e.Sound, Mistake: e.Played,
+		Game: &store.CardGame{ID: e.Game, Index: e.Index, Opponent: e.Opponent, Time: e.Time},
+	}
+	if !e.LeadIn.IsZero() {
+		c.Lead = []rules.Move{e.LeadIn}
+	}
+	return c, true
+}
+
+// ownPlies returns how much of the best line the student plays. The only way to win something is played through to
+// its point; anything else is one decision.
+func ownPlies(p *rules.Position, best uci.Line, sound []rules.Move) int {
+	point := cause.Purpose(p, best)
+	isOnlyWin := point.Theme == cause.Mate || point.Haul.Net > 0 && len(sound) == 1
+	if plies := (point.Line.Len() - 1) | 1; isOnlyWin && plies <= longestOwnLine {
+		return max(plies, 1)
+	}
+	return 1
 }

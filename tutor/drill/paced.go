@@ -53,7 +53,7 @@ func pacedKey(blindspot string) string { return pacedName + ":" + blindspot + ":
 
 // pacedAccount gives the record so far; the game's own report came at its end.
 func pacedAccount(a Attempt) string {
-	matches, err := play.Attempts(a.tutor, pacedKey(a.Card.Blindspot))
+	matches, err := play.Attempts(a.drills.Library, pacedKey(a.Card.Blindspot))
 	if err != nil {
 		return ""
 	}

@@ -10,7 +10,6 @@ import (
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/bot"
 	"kibitz/tutor/play"
 	"kibitz/tutor/profile"
@@ -23,6 +22,7 @@ var playOutKind = kind{
 	offer:    offerPlayOut,
 	comeback: untilPassed,
 	rest:     gameRest,
+	follow:   followMistake,
 	outcome:  gameOutcome,
 	task:     gameTask,
 	account: func(a Attempt) string {
@@ -88,8 +88,8 @@ func playOutOf(g profile.Game, e blindspot.Event) (store.Card, bool) {
 }
 
 // gameOutcome finds the first game for a card since its last answer, wherever that game was finished.
-func gameOutcome(t *tutor.Tutor, a Attempt) (finished, passed bool, err error) {
-	matches, err := play.Attempts(t, a.Card.ID)
+func gameOutcome(a Attempt) (finished, passed bool, err error) {
+	matches, err := play.Attempts(a.drills.Library, a.Card.ID)
 	i := slices.IndexFunc(matches, func(m store.Match) bool {
 		return m.Outcome != "" && schedule.DayOf(m.Ended.In(a.Began.Location())) > a.Card.Memory.Last
 	})
@@ -97,8 +97,8 @@ func gameOutcome(t *tutor.Tutor, a Attempt) (finished, passed bool, err error) {
 }
 
 func gameTask(a Attempt) (headline, text string) {
-	game := a.Card.PlayOut
+	game, student := a.Card.PlayOut, a.drills.Settings
 	control, _ := play.ParseClock(game.Clock)
-	terms := fmt.Sprintf("The bot plays at %d, and you get no help.", a.tutor.Shown(cmp.Or(game.Rating, a.tutor.Rating())))
+	terms := fmt.Sprintf("The bot plays at %d, and you get no help.", student.DisplayRating(cmp.Or(game.Rating, student.Rating())))
 	return game.Title, fmt.Sprintf("%s %s\n\n%s", game.Goal, play.Task(store.Terms{Control: control, Goal: game.GoalFor(a.Card.ID)}), terms)
 }

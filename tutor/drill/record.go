@@ -5,8 +5,6 @@ import (
 	"time"
 
 	"kibitz/store"
-	"kibitz/tutor"
-	"kibitz/tutor/profile"
 	"kibitz/tutor/schedule"
 )
 
@@ -21,25 +19,31 @@ func (a Attempt) commit(next Attempt, failed bool) (Attempt, error) {
 	}
 	spent := min(max(next.spent, 0), longestThought)
 	next.Grade = schedule.Behaviour{Failed: failed, Repeat: a.Card.Memory.Last != "" && a.Card.PlayOut == nil, Spent: spent}.Grade()
-	if err := record(a.tutor, a.Card.Card, store.Answer{Grade: next.Grade, Spent: spent}, false); err != nil {
+	if err := a.drills.record(a.Card.Card, store.Answer{Grade: next.Grade, Spent: spent}, false); err != nil {
 		return a, err
 	}
 	return next, nil
 }
 
 // Skip passes over a card with no grade. One that was due, or is of a kind that always returns, is due tomorrow.
-func Skip(t *tutor.Tutor, c Card) error { return record(t, c.Card, store.Answer{}, false) }
+func (ds *Drills) Skip(c Card) error { return ds.record(c.Card, store.Answer{}, false) }
 
 // Retire skips a card if it has no answer, and never sets it again.
-func Retire(t *tutor.Tutor, c Card) error { return record(t, c.Card, store.Answer{}, true) }
+func (ds *Drills) Retire(c Card) error { return ds.record(c.Card, store.Answer{}, true) }
 
-// record stores a card's answer, its schedule and its blindspot's mastery, all or none. Only the day's first
+// record stores a card's answer and its schedule, both or neither. Only the day's first
 // answer to a card counts.
-func record(t *tutor.Tutor, c store.Card, answer store.Answer, retire bool) error {
-	now := t.Now()
+func (ds *Drills) record(c store.Card, answer store.Answer, retire bool) error {
+	if c.Game != nil { // which leaves it stamped, so that it need not be checked again until its game changes
+		ds.follow(&c)
+	}
+	if c.Blindspot != "" {
+		answer.Mistake = c.Trains()
+	}
+	now := ds.Now()
 	today := schedule.DayOf(now)
-	return t.DB.Update(func(tx *store.Tx) error {
-		stored, _, err := store.Cards.Get(tx, c.ID)
+	return ds.DB.Update(func(tx *store.Tx) error {
+		stored, isKnown, err := store.Cards.Get(tx, c.ID)
 		if err != nil {
 			return err
 		}
@@ -48,20 +52,14 @@ func record(t *tutor.Tutor, c store.Card, answer store.Answer, retire bool) erro
 			return err
 		}
 		c.Memory, c.Retired = stored.Memory, stored.Retired || retire
+		if isKnown {
+			c.Blindspot = stored.Blindspot // a refit may have joined that with more than the card trains
+		}
 		if slices.ContainsFunc(day.Answers, func(a store.Answer) bool { return a.Card == c.ID }) {
 			return store.Cards.Put(tx, c.ID, c)
 		}
 		c.Memory = remembered(c, answer.Grade, today)
-		answer.Card, answer.Kind, answer.Blindspot = c.ID, c.Kind, c.Blindspot
-		if c.Blindspot != "" && answer.Grade != 0 {
-			after, err := profile.ChangeMastery(tx, c.Blindspot, now, func(m *store.Mastery) {
-				answer.Mastery[0] = m.Level
-				schedule.Train(m, answer.Grade, now)
-			})
-			if answer.Mastery[1] = after.Level; err != nil {
-				return err
-			}
-		}
+		answer.Card, answer.Kind, answer.Blindspot, answer.Time = c.ID, c.Kind, c.Blindspot, now
 		if err := store.DrillDays.Put(tx, today, store.DrillDay{Day: today, Answers: append(day.Answers, answer)}); err != nil {
 			return err
 		}

@@ -12,6 +12,7 @@ import (
 	"kibitz/engine/uci"
 	"kibitz/store"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
 )
 
@@ -27,6 +28,7 @@ var safeKind = kind{
 		return safeWeight
 	},
 	comeback: onceFailed,
+	follow:   followSafe,
 	task:     safeTask,
 	account:  safeAccount,
 }
@@ -81,10 +83,20 @@ func drawSafe(d *dealer, b profile.Blindspot) (store.Card, bool) {
 	return c, true
 }
 
+// followSafe keeps a card while the review gives the same answer to its question.
+func followSafe(c *store.Card, now library.Choice) bool {
+	question := c.Question
+	line, _ := uci.Starting(append(now.Lines(), c.Best.After(question.Move)), question.Move)
+	if question.Yes {
+		return now.Grader.Sound(now.Best.Score, line.Score)
+	}
+	return now.Grader.Grade(now.Best.Score, line.Score).IsSerious()
+}
+
 // askable reports whether a position is fair to ask about, and new to the student as a card.
-func (d *dealer) askable(c profile.Choice) bool {
+func (d *dealer) askable(c library.Choice) bool {
 	worth := c.Best.Score.Worth()
-	return c.Verdict != "" && c.Position.Previous() != nil && worth > worstAsked && worth < bestAsked && len(c.Position.Moves()) > 1 &&
+	return c.Counts() && c.Position.Previous() != nil && worth > worstAsked && worth < bestAsked && len(c.Position.Moves()) > 1 &&
 		!d.seen[positionID(safeName, c.Position)] && !d.seen[positionID(ownName, c.Position)]
 }
 
@@ -106,7 +118,7 @@ func (d *dealer) unsafeMove(b profile.Blindspot) (proposal, bool) {
 	}
 	for _, i := range d.random.Perm(len(spots))[:min(len(spots), gamesSearched)] {
 		spot := spots[i]
-		choices, _ := profile.Choices(d.tutor, spot.game.ID) // a game that cannot be read has no card
+		_, choices, _, _ := d.Library.Choices(spot.game.ID) // a game that cannot be read has no card
 		if spot.index >= len(choices) || !d.askable(choices[spot.index]) {
 			continue
 		}
@@ -128,7 +140,7 @@ func (d *dealer) safeTwin(unsafe proposal) (proposal, bool) {
 	var all []proposal
 	games := d.profile.Games
 	for _, i := range d.random.Perm(len(games))[:min(len(games), gamesSearched)] {
-		choices, _ := profile.Choices(d.tutor, games[i].ID)
+		_, choices, _, _ := d.Library.Choices(games[i].ID)
 		for index, c := range choices {
 			if store.SeatOf(c.Mover()) != games[i].Student || !d.askable(c) {
 				continue

@@ -7,7 +7,6 @@ import (
 
 	"kibitz/engine/uci"
 	"kibitz/store/puzzles"
-	"kibitz/tutor"
 	"kibitz/tutor/puzzle"
 )
 
@@ -23,9 +22,9 @@ const (
 // Stock readies puzzles for later sessions, at background priority: it works out the defences that
 // blindspots of allowing need, and generates puzzles for any whose pool has run dry. What it has made is
 // kept if it is cancelled. With no engine it does nothing.
-func Stock(ctx context.Context, t *tutor.Tutor) error {
-	_, _ = t.Analyst(ctx, uci.Live) // starts the engine before a try needs it, and that try reports any failure
-	d, err := newDealer(t)
+func (ds *Drills) Stock(ctx context.Context) error {
+	_, _ = ds.Engines.Analyst(ctx, uci.Live) // starts the engine before a try needs it, and that try reports any failure
+	d, err := ds.newDealer()
 	if err != nil {
 		return err
 	}
@@ -49,7 +48,7 @@ func Stock(ctx context.Context, t *tutor.Tutor) error {
 func (d *dealer) stock(ctx context.Context, q puzzles.Query) error {
 	ctx, cancel := context.WithTimeout(ctx, topUpTime)
 	defer cancel()
-	return withGenerator(ctx, d.tutor, d.random.Uint64(), func(ctx context.Context, g puzzle.Generator) error {
+	return d.withGenerator(ctx, d.random.Uint64(), func(ctx context.Context, g puzzle.Generator) error {
 		if q.Defensible {
 			if err := d.pool.Defend(ctx, g, q); err != nil {
 				return err
@@ -60,7 +59,7 @@ func (d *dealer) stock(ctx context.Context, q puzzles.Query) error {
 			if err != nil || len(found) >= runningDry {
 				return err
 			}
-			starts, err := ownOpenings(d.tutor)
+			starts, err := d.ownOpenings()
 			if err != nil {
 				return err
 			}

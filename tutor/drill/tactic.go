@@ -103,7 +103,7 @@ func (d *dealer) nextPuzzle(topic string, q puzzles.Query) (puzzles.Puzzle, bool
 		if err != nil {
 			d.trouble, d.pool = err, puzzle.Pool{}
 		}
-		d.shelves[at] = puzzle.Rank(d.tutor.Model(), q, found)
+		d.shelves[at] = puzzle.Rank(d.Engines.Model(), q, found)
 	}
 	if len(d.shelves[at]) == 0 {
 		return puzzles.Puzzle{}, false

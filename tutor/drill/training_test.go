@@ -1,4 +1,4 @@
-package drill
+package drill_test
 
 import (
 	"os"
@@ -13,25 +13,26 @@ import (
 	"kibitz/analysis/pace"
 	"kibitz/engine/pgn"
 	"kibitz/store"
+	"kibitz/tutor/drill"
 	"kibitz/tutor/drill/drilltest"
+	"kibitz/tutor/jobs"
 	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/profile/profiletest"
 )
 
 // dealt returns the cards of one kind in the day's usual session.
-func dealt(s *drilltest.Student, kind string) []Card {
-	return slices.DeleteFunc(must(Deal(s.Tutor, Request{})).Cards, func(c Card) bool { return c.Kind != kind })
+func dealt(s *drilltest.Student, kind string) []drill.Card {
+	return slices.DeleteFunc(must(s.Drills.Deal(drill.Request{})).Cards, func(c drill.Card) bool { return c.Kind != kind })
 }
 
 func TestAboutHalfOfTheMovesAskedAboutAreSafeAndTheRestAreRefuted(t *testing.T) {
 	s := drilltest.New(t)
 	profiletest.Add(t, s.Tutor, profiletest.Mated, false)
-	b := must(profile.Refresh(t.Context(), s.Tutor, nil)).Blindspots[0]
-	d, cards, safe := must(newDealer(s.Tutor)), map[bool]store.Card{}, 0
+	b := must(s.Worker.Refresh(t.Context(), func(jobs.Progress) {})).Blindspots[0]
+	draw, cards, safe := must(s.Drills.DrawSafe(b)), map[bool]store.Card{}, 0
 	for range 60 {
-		clear(d.seen)
-		c, ok := drawSafe(d, b)
+		c, ok := draw()
 		if !ok {
 			t.Fatal("no card")
 		}
@@ -43,10 +44,10 @@ func TestAboutHalfOfTheMovesAskedAboutAreSafeAndTheRestAreRefuted(t *testing.T) 
 		t.Errorf("%d of 60 are safe", safe)
 	}
 	for yes, c := range cards {
-		c.Kind = safeName
+		c.Kind = "safe"
 		a := shown(must(begin(s, c).Answer(yes)))
 		if headline, _ := a.Task(); !yes {
-			if a.Stage != Thinking || headline != "Right: it is not safe" {
+			if a.Stage != drill.Thinking || headline != "Right: it is not safe" {
 				t.Fatalf("stage %d: %s", a.Stage, headline)
 			}
 			a = tryAll(t, a, "Qxf7#")
@@ -62,14 +63,14 @@ func TestALeakIsOneCardLedIntoByItsMoves(t *testing.T) {
 	for range 3 {
 		profiletest.Add(t, s.Tutor, profiletest.Mated, false)
 	}
-	cards := dealt(s, LeakKind)
+	cards := dealt(s, drill.LeakKind)
 	if len(cards) != 1 || len(cards[0].Lead) != 5 {
 		t.Fatalf("%+v", cards)
 	}
-	if a := tryAll(t, shown(Begin(s.Tutor, cards[0])), "Nf6", "g6"); a.Grade != store.Lapse || !strings.Contains(a.Remark.Text, "Your habit here is 3...Nf6") {
+	if a := tryAll(t, shown(s.Drills.Begin(cards[0])), "Nf6", "g6"); a.Grade != store.Lapse || !strings.Contains(a.Remark.Text, "Your habit here is 3...Nf6") {
 		t.Errorf("grade %d: %s", a.Grade, a.Remark.Text)
 	}
-	if s.Time = s.Time.AddDate(0, 0, 1); len(dealt(s, LeakKind)) != 1 {
+	if s.Time = s.Time.AddDate(0, 0, 1); len(dealt(s, drill.LeakKind)) != 1 {
 		t.Error("it is not back the next day")
 	}
 }
@@ -81,24 +82,24 @@ func TestOnlyThePreparedMovePassesAndANewRepertoireDropsOldCards(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		must(openings.Adopt(s.Tutor, path, "black"))
+		must(s.Books.Adopt(path, "black", true))
 	}
 	adopt("1. e4 c5 *")
-	if a := tryAll(t, shown(Begin(s.Tutor, dealt(s, openings.CardKind)[0])), "e5", "c5"); a.Stage != Over || a.Grade != store.Lapse {
+	if a := tryAll(t, shown(s.Drills.Begin(dealt(s, openings.CardKind)[0])), "e5", "c5"); a.Stage != drill.Over || a.Grade != store.Lapse {
 		t.Errorf("%+v", a)
 	}
-	if adopt("1. e4 c5 2. Nf3 d6 *"); must(ReadHistory(s.Tutor)).Tomorrow != 1 {
+	if adopt("1. e4 c5 2. Nf3 d6 *"); must(s.Drills.History()).Tomorrow != 1 {
 		t.Error("the card has lost its progress")
 	}
-	if adopt("1. e4 e6 *"); must(ReadHistory(s.Tutor)).Tomorrow != 0 {
+	if adopt("1. e4 e6 *"); must(s.Drills.History()).Tomorrow != 0 {
 		t.Error("the card outlasts its line")
 	}
 }
 
 // playFor finishes a game for a card, and settles it.
-func playFor(t *testing.T, s *drilltest.Student, c Card, outcome store.Outcome) Attempt {
-	a := Begin(s.Tutor, c)
-	if must(a.Settle()).Stage != Playing {
+func playFor(t *testing.T, s *drilltest.Student, c drill.Card, outcome store.Outcome) drill.Attempt {
+	a := s.Drills.Begin(c)
+	if must(a.Settle()).Stage != drill.Playing {
 		t.Fatal("settled before its game")
 	}
 	must(store.Matches.Change(s.DB, store.GameID(s.Time.Unix()), func(m *store.Match) {
@@ -116,8 +117,8 @@ func TestPlayOutsComeTwiceAWeekAndAFailedOneIsRepeated(t *testing.T) {
 	var got []string
 	outcomes := []store.Outcome{store.Missed, store.Reached, store.Reached}
 	for day := range 16 {
-		for _, c := range dealt(s, playOutName) {
-			if a := playFor(t, s, c, outcomes[len(got)]); a.Grade.Solved() != (outcomes[len(got)] == store.Reached) || c.PlayOut.Rating <= s.Rating() {
+		for _, c := range dealt(s, "playout") {
+			if a := playFor(t, s, c, outcomes[len(got)]); a.Grade.Solved() != (outcomes[len(got)] == store.Reached) || c.PlayOut.Rating <= s.Settings.Rating() {
 				t.Errorf("grade %d against %d", a.Grade, c.PlayOut.Rating)
 			}
 			got = append(got, strconv.Itoa(day)+string(c.PlayOut.Aim))
@@ -132,20 +133,20 @@ func TestPlayOutsComeTwiceAWeekAndAFailedOneIsRepeated(t *testing.T) {
 func TestRunningShortPrescribesAPacedGameAtTheUsualControl(t *testing.T) {
 	s := drilltest.New(t)
 	for range 3 {
-		must(store.Observations.Change(s.DB, s.Lose(), func(o *store.Observation) {
-			o.Clock = pace.Sheet{Control: pgn.TimeControl{Base: 5 * time.Minute, Increment: 3 * time.Second}, Sides: [2]pace.Use{{Short: true}}}
+		must(store.Observations.Change(s.DB, s.Lose(), func(o *store.Derived[store.Observation]) {
+			o.Value.Clock = pace.Sheet{Control: pgn.TimeControl{Base: 5 * time.Minute, Increment: 3 * time.Second}, Sides: [2]pace.Use{{Short: true}}}
 		}))
 	}
-	cards := must(Deal(s.Tutor, Request{})).Cards
+	cards := must(s.Drills.Deal(drill.Request{})).Cards
 	c := cards[len(cards)-1]
-	if _, task := Begin(s.Tutor, c).Task(); c.Kind != pacedName || c.PlayOut.Clock != "5+3" || !strings.Contains(task, "Keep over 30 seconds") {
+	if _, task := s.Drills.Begin(c).Task(); c.Kind != "paced" || c.PlayOut.Clock != "5+3" || !strings.Contains(task, "Keep over 30 seconds") {
 		t.Fatalf("%+v: %s", c, task)
 	}
 	if a := playFor(t, s, c, store.Reached); !strings.Contains(a.Remark.Text, "1 of 1 paced game") {
 		t.Error(a.Remark.Text)
 	}
 	s.Time = s.Time.AddDate(0, 0, 1)
-	if len(dealt(s, pacedName)) != 0 || len(must(Deal(s.Tutor, Request{Blindspot: profile.RunningShort})).Cards) != 1 {
+	if len(dealt(s, "paced")) != 0 || len(must(s.Drills.Deal(drill.Request{Blindspot: profile.RunningShort})).Cards) != 1 {
 		t.Error("the next day it should come only when asked for")
 	}
 }

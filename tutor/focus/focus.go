@@ -3,13 +3,13 @@
 package focus
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"time"
 
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/schedule"
 )
@@ -27,11 +27,17 @@ type Focus struct {
 	Proof     Proof
 }
 
-// Current returns the focus, having picked a new one if the last has ended. It is false while no blindspot
-// has shown often enough.
-func Current(t *tutor.Tutor, p profile.Profile) (Focus, bool, error) {
-	now := t.Now()
-	all, err := update(t, p, now)
+// Focuses keeps the record of the student's focuses. It is safe for concurrent use.
+type Focuses struct {
+	DB  *store.DB
+	Now func() time.Time
+}
+
+// Current returns the focus, which is a new one if the last has ended. It is false while no blindspot
+// has shown often enough. Like all but [Focuses.Advance], it writes nothing.
+func (fs *Focuses) Current(p profile.Profile) (Focus, bool, error) {
+	now := fs.Now()
+	all, err := fs.read(p, now)
 	i := slices.IndexFunc(all, func(f Focus) bool { return active(f.Focus, now) })
 	if i < 0 {
 		return Focus{}, false, err
@@ -39,26 +45,32 @@ func Current(t *tutor.Tutor, p profile.Profile) (Focus, bool, error) {
 	return all[i], true, err
 }
 
-// Running returns the key of the focus as it is stored, or "". Unlike [Current], it picks none.
-func Running(tx *store.Tx, now time.Time) (string, error) {
-	stored, err := store.Focuses.All(tx)
-	if i := slices.IndexFunc(stored, func(f store.Focus) bool { return active(f, now) }); i >= 0 {
-		return stored[i].Key, err
-	}
-	return "", err
+// Briefing returns the sentences that name the focus before a game.
+func (f Focus) Briefing() string {
+	return fmt.Sprintf("Your focus: %s. %s", profile.InSentence(f.Blindspot.Name), f.Blindspot.Advice)
 }
 
-// BeforeGame returns the sentences that name the focus before a game, or "" if there is none.
-func BeforeGame(t *tutor.Tutor) (string, error) {
-	p, err := profile.Open(t)
-	if err != nil {
-		return "", err
+func (fs *Focuses) read(p profile.Profile, now time.Time) ([]Focus, error) {
+	stored, err := store.Focuses.LoadAll(fs.DB)
+	all, _ := advance(p, stored, now)
+	return all, err
+}
+
+// Advance records a focus that has just been picked or proved fixed, and reports whether there was one.
+func (fs *Focuses) Advance(p profile.Profile) (changed bool, err error) {
+	now := fs.Now()
+	stored, err := store.Focuses.LoadAll(fs.DB)
+	if _, changed = advance(p, stored, now); err != nil || !changed {
+		return false, err
 	}
-	f, ok, err := Current(t, p)
-	if !ok {
-		return "", err
-	}
-	return fmt.Sprintf("Your focus: %s. %s", profile.InSentence(f.Blindspot.Name), f.Blindspot.Advice), err
+	return true, fs.DB.Update(func(tx *store.Tx) error {
+		stored, err := store.Focuses.All(tx) // another kibitz may have been first
+		all, _ := advance(p, stored, now)
+		for _, f := range all {
+			err = cmp.Or(err, store.Focuses.Put(tx, f.Key, f.Focus))
+		}
+		return err
+	})
 }
 
 // DaysLeft returns how many days of the focus remain, today included.
@@ -67,47 +79,6 @@ func (f Focus) DaysLeft(now time.Time) int {
 }
 
 func active(f store.Focus, now time.Time) bool { return f.Fixed.IsZero() && now.Before(f.Until) }
-
-// update brings the stored focuses up to date, and returns them. It writes only if one has changed.
-func update(t *tutor.Tutor, p profile.Profile, now time.Time) ([]Focus, error) {
-	stored, err := store.Focuses.LoadAll(t.DB)
-	if err != nil {
-		return nil, err
-	}
-	all, changed := advance(p, stored, now)
-	if !changed {
-		return all, nil
-	}
-	err = t.DB.Update(func(tx *store.Tx) error {
-		if stored, err = store.Focuses.All(tx); err != nil {
-			return err
-		}
-		all, _ = advance(p, stored, now)
-		for _, f := range all {
-			if err := save(tx, f.Focus, stored, now); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return all, err
-}
-
-// save stores a focus and, if it has just been fixed or has come back, tells its mastery.
-func save(tx *store.Tx, f store.Focus, before []store.Focus, now time.Time) error {
-	wasFixed := slices.ContainsFunc(before, func(old store.Focus) bool { return old.Key == f.Key && !old.Fixed.IsZero() })
-	if wasFixed == f.Fixed.IsZero() {
-		_, err := profile.ChangeMastery(tx, f.Key, now, func(m *store.Mastery) {
-			if m.Fixed = f.Fixed; !wasFixed {
-				m.Level = 1
-			}
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return store.Focuses.Put(tx, f.Key, f)
-}
 
 // advance returns the focuses as they stand at a time, the latest first: any that the games prove is fixed,
 // and if none is left running, the most urgent blindspot is the next.
@@ -159,8 +130,11 @@ func pick(p profile.Profile, focuses []Focus, now time.Time) (profile.Blindspot,
 	}
 	for _, b := range p.Blindspots {
 		taken := slices.ContainsFunc(focuses, func(f Focus) bool {
-			same := f.Key == b.Key || f.Blindspot.Pattern.Overlaps(b.Pattern)
-			return same && (active(f.Focus, now) || now.Before(f.Fixed.AddDate(0, 0, restDays)))
+			if active(f.Focus, now) {
+				return f.Key == b.Key || f.Blindspot.Pattern.Overlaps(b.Pattern)
+			}
+			wasShown := f.Key == b.Key || b.Pattern.Within(f.Blindspot.Pattern)
+			return wasShown && now.Before(f.Fixed.AddDate(0, 0, restDays))
 		})
 		if b.Misses >= fewestMisses && b.Compared && float64(b.Misses) > ahead*b.Peers && !taken {
 			return b, true

@@ -11,7 +11,7 @@ import (
 )
 
 // Proof sets a blindspot's misses per chance before it became the focus against those after. Only scored
-// games without verdicts, hints or take-backs count.
+// games count.
 type Proof struct {
 	Before, After Sample
 	Verdict       Verdict
@@ -40,8 +40,8 @@ const (
 	significance = 0.01
 	// baselineGames is the most games before the focus that stand for how the student used to play.
 	baselineGames = 100
-	// baselineMisses is the fewest that a fall can be measured from. If the earlier games hold fewer, as
-	// when all of them were coached, the first later ones make up the number.
+	// baselineMisses is the fewest that a fall can be measured from. If the earlier games hold fewer, the first
+	// later ones make up the number.
 	baselineMisses = 6
 )
 
@@ -55,7 +55,7 @@ func prove(games []profile.Game, tallies []blindspot.Tally, since time.Time) Pro
 	)
 	for i := range games {
 		switch g := &games[i]; {
-		case g.Assisted || !g.Surveyed:
+		case !g.IsSurveyed():
 		case g.Time.Before(since):
 			earlier = append(earlier, tallies[i])
 		default:

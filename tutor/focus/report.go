@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/schedule"
@@ -29,23 +28,27 @@ type Report struct {
 type Stint struct {
 	Games      int `json:"games"`
 	Unassisted int `json:"unassisted"`
-	Mistakes   int `json:"mistakes"`
+	Mistakes   int `json:"mistakes"` // in the unassisted ones
 }
 
 // Weekly returns the report on the last seven days, today included.
-func Weekly(t *tutor.Tutor, p profile.Profile) (Report, error) {
-	now := t.Now()
-	all, err := update(t, p, now)
+func (fs *Focuses) Weekly(p profile.Profile) (Report, error) {
+	now := fs.Now()
+	all, err := fs.read(p, now)
 	r := Report{From: schedule.Midnight(now, 1-weekDays), To: now, unfinished: unfinished(p)}
-	for _, g := range p.Games {
-		stint := &r.Week
+	stintOf := func(g profile.Game) *Stint {
 		if g.Time.Before(r.From) {
-			stint = &r.Earlier
+			return &r.Earlier
 		}
-		stint.Games++
-		stint.Mistakes += len(g.Events)
-		if !g.Assisted {
-			stint.Unassisted++
+		return &r.Week
+	}
+	for _, g := range p.Games {
+		stint := stintOf(g)
+		stint.Games, stint.Unassisted, stint.Mistakes = stint.Games+1, stint.Unassisted+1, stint.Mistakes+len(g.Events)
+	}
+	for _, g := range p.Practice {
+		if !g.Exercise {
+			stintOf(g).Games++
 		}
 	}
 	for _, f := range all {
@@ -66,7 +69,10 @@ func (s Stint) String() string {
 	if s.Games == 0 {
 		return "no reviewed games"
 	}
-	return fmt.Sprintf("%s, %.1f mistakes a game", coach.Plural(s.Games, "game"), float64(s.Mistakes)/float64(s.Games))
+	if s.Unassisted == 0 {
+		return coach.Plural(s.Games, "game") + " with help, and none without"
+	}
+	return fmt.Sprintf("%s, %.1f mistakes a game", coach.Plural(s.Unassisted, "game"), float64(s.Mistakes)/float64(s.Unassisted))
 }
 
 // Steps returns what to do next, as sentences.
@@ -75,7 +81,7 @@ func (r Report) Steps() []string {
 		return []string{"A focus is picked once most of your games are reviewed. That goes on while kibitz is open."}
 	}
 	if r.Focus == nil {
-		return []string{fmt.Sprintf("It is too early for a focus: it takes a mistake that you have made %d times. Play or import more games.", fewestMisses)}
+		return []string{fmt.Sprintf("It is too early for a focus: it takes a mistake that you have made %d times. Play Serious games, or import more.", fewestMisses)}
 	}
 	steps := []string{r.Focus.Blindspot.Advice}
 	if r.Week.Unassisted == 0 {

@@ -41,7 +41,7 @@ func newSimulated(seed uint64, history int) *simulated {
 
 // play adds a game, on a good day or a bad one.
 func (s *simulated) play(when time.Time) {
-	g := profile.Game{Entry: store.Entry{Time: when}, Observation: store.Observation{Surveyed: true}}
+	g := profile.Game{Entry: store.Entry{Time: when, Student: "white", Surveyed: [2]bool{true}}}
 	form := distuv.Gamma{Alpha: 8, Beta: 8, Src: s.random}.Rand()
 	for rank, k := range weaknesses {
 		for range int(distuv.Poisson{Lambda: 3 / float64(rank+2), Src: s.random}.Rand()) {

@@ -1,4 +1,4 @@
-package history
+package history_test
 
 import (
 	"errors"
@@ -9,7 +9,7 @@ import (
 
 	"kibitz/engine/pgn"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/history"
 	"kibitz/tutor/source"
 	"kibitz/tutor/source/sourcetest"
 	"kibitz/tutor/tutortest"
@@ -17,7 +17,7 @@ import (
 
 var onSites = sourcetest.Games("ann", time.Date(2024, 1, 1, 12, 0, 0, 0, time.UTC), 60)
 
-func fresh(tu *tutor.Tutor) (n int) {
+func fresh(tu *tutortest.Tutor) (n int) {
 	games, _ := store.Games.LoadAll(tu.DB)
 	for _, g := range games {
 		if g.Fresh {
@@ -30,18 +30,18 @@ func fresh(tu *tutor.Tutor) (n int) {
 func TestAnAccountIsFetchedThenSyncedThenDeepened(t *testing.T) {
 	for _, site := range source.Sites() {
 		tu, server, ann := tutortest.New(t), sourcetest.New(t, onSites[:50]...), source.Account{Site: site, Name: "Ann"}
-		r, err := Fetch(t.Context(), tu, ann, Options{Max: 30})
-		if s := tu.Settings(); err != nil || r.Own != 30 || fresh(tu) != 0 || s.Site != site || s.Rating != sourcetest.Rating || Accounts(s)[0] != ann {
+		r, err := tu.Importer.Fetch(t.Context(), ann, history.Options{Max: 30})
+		if s := tu.Settings.Choices(); err != nil || r.Own != 30 || fresh(tu) != 0 || s.Site != site || s.Rating != sourcetest.Rating || history.Accounts(s)[0] != ann {
 			t.Fatalf("%s: %+v, %v, %+v", site, r, err, s)
 		}
-		if err := tu.DeleteGame(entries(t, tu)[0].ID); err != nil {
+		if err := tu.Library.Delete(entries(t, tu)[0].ID); err != nil {
 			t.Fatal(err)
 		}
 		server.Add(onSites[50:]...)
-		if r, err = Sync(t.Context(), tu, Options{}); err != nil || r.Imported != 10 || fresh(tu) != 10 {
+		if r, err = tu.Importer.Sync(t.Context(), history.Options{}); err != nil || r.Imported != 10 || fresh(tu) != 10 {
 			t.Errorf("%s: a sync gave %+v, %v", site, r, err)
 		}
-		if r, err = Fetch(t.Context(), tu, ann, Options{Max: All}); err != nil || r.Imported != 21 || r.Duplicates != 39 || fresh(tu) != 10 {
+		if r, err = tu.Importer.Fetch(t.Context(), ann, history.Options{Max: history.All}); err != nil || r.Imported != 21 || r.Duplicates != 39 || fresh(tu) != 10 {
 			t.Errorf("%s: going further back gave %+v, %v", site, r, err)
 		}
 	}
@@ -50,11 +50,11 @@ func TestAnAccountIsFetchedThenSyncedThenDeepened(t *testing.T) {
 func TestACutStreamKeepsWhatArrivedAndASyncFillsTheGap(t *testing.T) {
 	tu, server := tutortest.New(t), sourcetest.New(t, onSites...)
 	server.Fail(sourcetest.Cut)
-	r, err := Fetch(t.Context(), tu, source.Account{Site: pgn.Lichess, Name: "ann"}, Options{})
+	r, err := tu.Importer.Fetch(t.Context(), source.Account{Site: pgn.Lichess, Name: "ann"}, history.Options{})
 	if err == nil || r.Imported == 0 || r.Imported == len(onSites) {
 		t.Fatalf("%+v, %v", r, err)
 	}
-	if _, err = Sync(t.Context(), tu, Options{}); err != nil || own(t, tu) != len(onSites) || fresh(tu) != 0 {
+	if _, err = tu.Importer.Sync(t.Context(), history.Options{}); err != nil || own(t, tu) != len(onSites) || fresh(tu) != 0 {
 		t.Errorf("%d games, %d fresh: %v", own(t, tu), fresh(tu), err)
 	}
 }
@@ -64,33 +64,33 @@ func TestAnExportOfFetchedGamesIsNotStoredAgain(t *testing.T) {
 	bughouse := onSites[3]
 	bughouse.Variant = "bughouse"
 	sourcetest.New(t, onSites[0], onSites[1], onSites[2], bughouse)
-	r, err := Bring(t.Context(), tu, "https://www.chess.com/member/ann", Options{})
+	r, err := tu.Importer.Bring(t.Context(), "https://www.chess.com/member/ann", history.Options{})
 	if err != nil || r.Imported != 3 || len(r.Skipped) != 1 || !strings.Contains(r.Skipped[0].Reason, "bughouse") {
 		t.Fatalf("%+v, %v", r, err)
 	}
 	name := t.TempDir() + "/my games.pgn"
-	if _, err := ExportFile(tu, name, nil); err != nil {
+	if _, err := history.ExportFile(tu.Library, name, nil); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := ExportFile(tu, name, []store.GameID{1}); err == nil {
+	if _, err := history.ExportFile(tu.Library, name, []store.GameID{1}); err == nil {
 		t.Error("a file was replaced")
 	}
-	if r, err = Bring(t.Context(), tu, "'"+name+"' ", Options{}); err != nil || r.Imported != 0 || r.Duplicates != 3 {
+	if r, err = tu.Importer.Bring(t.Context(), "'"+name+"' ", history.Options{}); err != nil || r.Imported != 0 || r.Duplicates != 3 {
 		t.Errorf("%+v, %v", r, err)
 	}
 }
 
 func TestAFailedFetchSavesNoAccountAndOnlyTheSiteSaysNoSuchUser(t *testing.T) {
 	tu, server := tutortest.New(t), sourcetest.New(t, onSites[0])
-	if _, err := Fetch(t.Context(), tu, source.Account{Site: pgn.Lichess, Name: "nobody"}, Options{}); !errors.Is(err, source.ErrNoAccount) {
+	if _, err := tu.Importer.Fetch(t.Context(), source.Account{Site: pgn.Lichess, Name: "nobody"}, history.Options{}); !errors.Is(err, source.ErrNoAccount) {
 		t.Error(err)
 	}
 	page := sourcetest.Answer(http.StatusNotFound, "<html>Not found</html>")
 	server.Fail(page, page)
-	if _, err := Fetch(t.Context(), tu, source.Account{Site: pgn.Lichess, Name: "ann"}, Options{}); err == nil || errors.Is(err, source.ErrNoAccount) {
+	if _, err := tu.Importer.Fetch(t.Context(), source.Account{Site: pgn.Lichess, Name: "ann"}, history.Options{}); err == nil || errors.Is(err, source.ErrNoAccount) {
 		t.Error(err)
 	}
-	if _, err := Sync(t.Context(), tu, Options{}); !errors.Is(err, ErrNoAccounts) {
+	if _, err := tu.Importer.Sync(t.Context(), history.Options{}); !errors.Is(err, history.ErrNoAccounts) {
 		t.Error(err)
 	}
 }

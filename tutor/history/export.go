@@ -10,11 +10,11 @@ import (
 	"strings"
 
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 )
 
 // ExportFile writes games to a new file and returns its full name. It never replaces a file.
-func ExportFile(t *tutor.Tutor, name string, ids []store.GameID) (string, error) {
+func ExportFile(games *library.Library, name string, ids []store.GameID) (string, error) {
 	name, err := filepath.Abs(expanded(strings.TrimSpace(name)))
 	if err != nil {
 		return "", err
@@ -26,7 +26,12 @@ func ExportFile(t *tutor.Tutor, name string, ids []store.GameID) (string, error)
 		return "", err
 	}
 	out := bufio.NewWriter(file)
-	if err := errors.Join(t.Export(out, ids...), out.Flush(), file.Close()); err != nil {
+	unread := games.Export(out, ids...)
+	err = errors.Join(out.Flush(), file.Close())
+	if err == nil && store.IsDamagedRecord(unread) {
+		return name, fmt.Errorf("the other games are in %s, but %w", name, unread)
+	}
+	if err = errors.Join(unread, err); err != nil {
 		return "", errors.Join(err, os.Remove(name))
 	}
 	return name, nil

@@ -1,25 +1,30 @@
-// Package history brings in the student's real games, from PGN and from their accounts, and reviews them.
+// Package history brings in the student's real games, from PGN and from their accounts, and knows whose they are.
 //
-// [Import] reads files and [Fetch] and [Sync] ask the sites. Each stores games in batches, so that whatever
-// ends it early, what has arrived is kept. [ReviewAll] then reviews the student's games, and a [Queue] does
-// that in the background for as long as a program runs.
+// [Importer.Import] reads files, and [Importer.Fetch] and [Importer.Sync] ask the sites. Each stores games in
+// batches, so that whatever ends it early, what has arrived is kept. A player is the student only if they have
+// said so, or there is no doubt; other people's games are stored as nobody's, and touch nothing of theirs.
 package history
 
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"io"
+	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"kibitz/engine/crash"
-	"kibitz/engine/pgn"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
+	"kibitz/tutor/settings"
 )
+
+// Importer is safe for concurrent use.
+type Importer struct {
+	DB       *store.DB
+	Library  *library.Library
+	Settings *settings.Student
+	Now      func() time.Time
+}
 
 // File is some PGN to import.
 type File struct {
@@ -30,7 +35,8 @@ type File struct {
 // Options say how to import. Each may be left out.
 type Options struct {
 	Player string // the student's name in these games; else it is worked out
-	Max    int    // how many games to take; else all of a file and [DefaultDepth] of an account
+	Me     bool   // the account is the student's, in place of any other on its site
+	Max    int    // how many of the latest games to take; else all of the files and [DefaultDepth] of an account
 	// Ask is called if the games leave open who the student is. It returns one of the names, or "" for none.
 	Ask      func([]Candidate) string
 	Progress func(Report) // called after each batch
@@ -41,18 +47,20 @@ type Options struct {
 // Report is what became of an import's games.
 type Report struct {
 	Imported   int
-	Duplicates int
-	Skipped    []Skip
-
-	Players    []string     // the student's names that these games have
-	Own        int          // how many of the imported games are the student's
-	Claimed    int          // games stored earlier that turned out to be theirs
-	Candidates []Candidate  // who they may be, if that was left open
-	Last       store.GameID // the last game read, whether it was new or not
+	Duplicates int // games that were stored already, these two kinds among them:
+	Merged     int // those that gained comments, variations, clocks or tags
+	Completed  int // and those that gained moves
+	LeftOut    int // older games of the files, beyond the most that were asked for
+	Skipped    []Remark
+	Warnings   []Remark    // on games that were stored all the same
+	Players    []string    // the student's names that these games have
+	Own        int         // how many of the imported games are the student's
+	Claimed    int         // games stored earlier that turned out to be theirs
+	Candidates []Candidate // who they may be, if that was left open
 }
 
-// Skip is a game that was left out.
-type Skip struct {
+// Remark says what is wrong with one game.
+type Remark struct {
 	From   string `json:"from"` // a file's name or the game's address
 	Game   int    `json:"game"`
 	Line   int    `json:"line"` // 0 for a game from a site
@@ -67,105 +75,51 @@ const (
 
 // batch is games to be stored in one transaction.
 type batch struct {
-	files   [][]tutor.Filing // the rest of a file that began in an earlier batch, and then the start of each new one
-	skipped []Skip
+	files   [][]library.Incoming // the rest of a file that began in an earlier batch, and then the start of each new one
+	skipped []Remark
+	leftOut int
 	games   int
 	bytes   int
 }
 
-func newBatch() batch { return batch{files: make([][]tutor.Filing, 1)} }
+func newBatch() batch { return batch{files: make([][]library.Incoming, 1)} }
 
 // Import stores the games of some files. A file that cannot be read does not stop the others: its error comes
 // at the end, with the report of all that was stored.
-func Import(ctx context.Context, t *tutor.Tutor, files []File, o Options) (Report, error) {
-	in, err := newIntake(t, o)
+func (im *Importer) Import(ctx context.Context, files []File, o Options) (Report, error) {
+	in, err := im.newIntake(o)
 	if err != nil {
 		return Report{}, err
 	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	var unread error
 	batches := make(chan batch, 1)
-	group, running := errgroup.WithContext(ctx)
-	group.Go(func() error {
-		defer crash.Guard()
-		for {
-			select {
-			case b, open := <-batches:
-				if !open {
-					return unread
-				}
-				if err := in.keep(b); err != nil {
-					return err
-				}
-			case <-running.Done():
-				return running.Err()
-			}
-		}
-	})
 	go func() { // not waited for, since a read of standard input cannot be cancelled
 		defer crash.Guard()
 		defer close(batches)
-		unread = (&reading{ctx: running, out: batches, left: cmp.Or(o.Max, All), batch: newBatch()}).files(files)
+		unread = (&reading{ctx: ctx, library: im.Library, out: batches, batch: newBatch()}).files(files, cmp.Or(o.Max, All))
 	}()
-	err = group.Wait()
-	return in.finish(err)
-}
-
-// reading turns files into batches.
-type reading struct {
-	ctx   context.Context
-	out   chan<- batch
-	left  int
-	batch batch
-}
-
-func (r *reading) files(files []File) (err error) {
-	for _, f := range files {
-		if r.left > 0 && r.ctx.Err() == nil {
-			err = errors.Join(err, r.file(f))
+	for {
+		select {
+		case b, open := <-batches:
+			if !open {
+				return in.finish(unread)
+			}
+			if err := in.keep(b); err != nil {
+				return in.finish(err)
+			}
+		case <-ctx.Done():
+			return in.finish(ctx.Err())
 		}
 	}
-	r.send()
-	return cmp.Or(r.ctx.Err(), err)
 }
 
-func (r *reading) file(f File) error {
-	content, err := f.Open()
-	if err != nil {
-		return err
+// keep stores a batch from files.
+func (in *intake) keep(b batch) error {
+	if in.options.Player == "" {
+		in.identify(b.files[1:])
 	}
-	defer func() { _ = content.Close() }() // it was only read
-	if r.batch.games > batchGames/2 {      // a file's first games must be enough to tell whose they are
-		r.send()
-	}
-	r.batch.files = append(r.batch.files, nil)
-	for score, err := range pgn.Games(content) {
-		if skip, skipped := errors.AsType[*pgn.GameError](err); skipped {
-			r.batch.skipped = append(r.batch.skipped, Skip{pgn.Clean(f.Name), skip.Number, skip.Line, skip.Reason})
-			continue
-		} else if err != nil {
-			return fmt.Errorf("%s: %w", f.Name, err)
-		}
-		run := &r.batch.files[len(r.batch.files)-1]
-		*run = append(*run, filing(score, store.FromFile))
-		r.batch.games++
-		if r.batch.bytes += len(score.Source); r.batch.games == batchGames || r.batch.bytes > batchBytes {
-			r.send()
-		}
-		if r.left--; r.left == 0 || r.ctx.Err() != nil {
-			break
-		}
-	}
-	return nil
-}
-
-func (r *reading) send() {
-	select {
-	case r.out <- r.batch:
-	case <-r.ctx.Done():
-	}
-	r.batch = newBatch()
-}
-
-func filing(score *pgn.Game, origin store.Origin) tutor.Filing {
-	return tutor.File(tutor.Game{Game: store.Game{PGN: score.Source, Origin: origin}, Score: score})
+	in.report.LeftOut += b.leftOut
+	return in.put(slices.Concat(b.files...), b.skipped, func(*store.Tx) error { return nil })
 }

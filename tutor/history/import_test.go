@@ -1,4 +1,4 @@
-package history
+package history_test
 
 import (
 	"context"
@@ -15,9 +15,13 @@ import (
 	"kibitz/engine/enginetest"
 	"kibitz/engine/pgn"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/history"
+	"kibitz/tutor/jobs"
 	"kibitz/tutor/tutortest"
 )
+
+// batchGames is how many games an import stores at a time.
+const batchGames = 500
 
 const scholars = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
 
@@ -30,38 +34,38 @@ func played(white, black string, tags ...string) string {
 	return text + "\n" + scholars + "\n\n"
 }
 
-func gamesOf(name string, n int) (text string) {
+func gamesOf(name string, n int, tags ...string) (text string) {
 	for i := range n {
-		text += played(name, fmt.Sprint(name, "'s opponent ", i))
+		text += played(name, fmt.Sprint(name, "'s opponent ", i), tags...)
 	}
 	return text
 }
 
-func bring(t testing.TB, tu *tutor.Tutor, o Options, texts ...string) Report {
+func bring(t testing.TB, tu *tutortest.Tutor, o history.Options, texts ...string) history.Report {
 	t.Helper()
-	var files []File
+	var files []history.File
 	for _, text := range texts {
-		files = append(files, Stream("games.pgn", strings.NewReader(text)))
+		files = append(files, history.Stream("games.pgn", strings.NewReader(text)))
 	}
-	r, err := Import(t.Context(), tu, files, o)
+	r, err := tu.Importer.Import(t.Context(), files, o)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return r
 }
 
-func entries(t testing.TB, tu *tutor.Tutor) []store.Entry {
+func entries(t testing.TB, tu *tutortest.Tutor) []store.Entry {
 	t.Helper()
-	all, err := tu.Entries()
+	all, err := tu.Library.Entries()
 	if err != nil {
 		t.Fatal(err)
 	}
 	return all
 }
 
-func own(t testing.TB, tu *tutor.Tutor) int {
+func own(t testing.TB, tu *tutortest.Tutor) int {
 	t.Helper()
-	return len(slices.DeleteFunc(entries(t, tu), func(e store.Entry) bool { return e.Student == "" }))
+	return len(slices.DeleteFunc(slices.Clone(entries(t, tu)), func(e store.Entry) bool { return e.Student == "" }))
 }
 
 func TestOddButHonestGamesAreImported(t *testing.T) {
@@ -69,7 +73,7 @@ func TestOddButHonestGamesAreImported(t *testing.T) {
 		"1. e4 (1. d4 -- 2. c4) e5 (1... Z0 2. d4) *", "{Played at the club} 1. e4 e5 1-0",
 		"[Result \"0.5-0.5\"]\n\n1. e4 e5 0.5-0.5", "1. e4 e5 2. Nf3",
 	} {
-		if r := bring(t, tutortest.New(t), Options{}, text); r.Imported != 1 || len(r.Skipped) > 0 {
+		if r := bring(t, tutortest.New(t), history.Options{}, text); r.Imported != 1 || len(r.Skipped) > 0 {
 			t.Errorf("%s: %+v", text, r)
 		}
 	}
@@ -81,7 +85,7 @@ func TestABadGameIsSkippedWithItsPlaceAndTheRestArrive(t *testing.T) {
 		"[FEN \"bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq - 0 1\"]\n\n1. e4 *\n\n": "960",
 		"[Variant \"Bughouse\"]\n\n*\n\n":                                                   "ughouse",
 	} {
-		r := bring(t, tutortest.New(t), Options{}, gamesOf("ann", 4)+bad+gamesOf("bea", 7))
+		r := bring(t, tutortest.New(t), history.Options{}, gamesOf("ann", 4)+bad+gamesOf("bea", 7))
 		if r.Imported != 11 || len(r.Skipped) != 1 {
 			t.Fatalf("%+v", r)
 		}
@@ -93,8 +97,8 @@ func TestABadGameIsSkippedWithItsPlaceAndTheRestArrive(t *testing.T) {
 
 func TestEscapeCodesAreNotStored(t *testing.T) {
 	tu := tutortest.New(t)
-	r := bring(t, tu, Options{}, "[White \"\x1b]0;x\a\x1b[31mann\"]\n\n1. e4 {\x1b[2J} *")
-	g, err := tu.Game(r.Last)
+	bring(t, tu, history.Options{}, "[White \"\x1b]0;x\a\x1b[31mann\"]\n\n1. e4 {\x1b[2J} *")
+	g, err := tu.Library.Game(1)
 	if err != nil || strings.ContainsAny(g.PGN+entries(t, tu)[0].Players[0], "\x1b\a") {
 		t.Errorf("%q, %v", g.PGN, err)
 	}
@@ -115,7 +119,7 @@ func TestTheSameGameIsStoredOnceAndALookalikeIsKept(t *testing.T) {
 		played("Polgar, Judit", "bea", "Date", "2024.05.01", "UTCTime", "10:02:00"): false,
 		played("Polgar, Judit", "bea", "Site", "https://lichess.org/otherone"):      false,
 	} {
-		if r := bring(t, tutortest.New(t), Options{}, first, text); (r.Duplicates == 1) != same || r.Imported+r.Duplicates != 2 {
+		if r := bring(t, tutortest.New(t), history.Options{}, first, text); (r.Duplicates == 1) != same || r.Imported+r.Duplicates != 2 {
 			t.Errorf("%s: %+v", text, r)
 		}
 	}
@@ -124,29 +128,30 @@ func TestTheSameGameIsStoredOnceAndALookalikeIsKept(t *testing.T) {
 func TestBareMovesAreAKnownGameOnlyIfTheyAreMany(t *testing.T) {
 	long := strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 10) + "*\n\n"
 	tu := tutortest.New(t)
-	if r := bring(t, tu, Options{}, `[White "ann"] [Black "bea"] `+long, long, "1. e4 {solid} *", "1. e4 (1. d4) *"); r.Imported != 3 {
+	if r := bring(t, tu, history.Options{}, `[White "ann"] [Black "bea"] `+long, long, "1. e4 {solid} *", "1. e4 (1. d4) *"); r.Imported != 3 {
 		t.Errorf("%+v", r)
 	}
 	var exported strings.Builder
-	if err := tu.Export(&exported); err != nil {
+	if err := tu.Library.Export(&exported); err != nil {
 		t.Fatal(err)
 	}
-	if r := bring(t, tu, Options{}, exported.String()); r.Duplicates != 3 {
+	if r := bring(t, tu, history.Options{}, exported.String()); r.Duplicates != 3 {
 		t.Errorf("%+v", r)
 	}
 }
 
 func TestImportingAgainLosesNothing(t *testing.T) {
 	tu := tutortest.New(t)
-	id := bring(t, tu, Options{}, gamesOf("ann", 2)).Last
-	_, err := ReviewAll(t.Context(), tu, func(Progress) {})
-	_, unnoted := tu.EditGame(id, func(g *store.Game) { g.Notes = map[int]string{0: "mine"} })
+	const id = 2
+	bring(t, tu, history.Options{}, gamesOf("ann", 2))
+	_, err := tu.Worker.ReviewAll(t.Context(), func(jobs.Progress) {})
+	_, unnoted := tu.Library.Note(id, 0, "mine")
 	_, undrilled := store.Cards.Change(tu.DB, "card", func(c *store.Card) { c.Memory.Lapses = 2 })
-	if err = errors.Join(err, unnoted, undrilled, tu.DeleteGame(id-1)); err != nil {
+	if err = errors.Join(err, unnoted, undrilled, tu.Library.Delete(id-1)); err != nil {
 		t.Fatal(err)
 	}
-	r := bring(t, tu, Options{}, gamesOf("ann", 2))
-	review, _ := tu.OpenReview(id)
+	r := bring(t, tu, history.Options{}, gamesOf("ann", 2))
+	review, _ := tu.Library.Open(id)
 	card, _ := store.Cards.Load(tu.DB, "card")
 	if r.Imported != 1 || r.Duplicates != 1 || !review.Complete() || review.Game.Notes[0] != "mine" || card.Memory.Lapses != 2 {
 		t.Errorf("%+v, %+v, %+v", r, review.Game.Game, card)
@@ -164,20 +169,26 @@ func TestTheStudentIsAskedOnlyWhenItIsOpen(t *testing.T) {
 		asked   bool
 		own     int
 	}{
-		"one player's games":       {"", []string{gamesOf("ann", 5) + played("x", "y")}, false, 5},
-		"a name on each site":      {"", []string{gamesOf("ann", 3), gamesOf("ann99", 3)}, false, 6},
-		"a game in each file":      {"", []string{played("ann", "x"), played("y", "ANN")}, false, 2},
-		"a known name":             {gamesOf("ann", 2), []string{played("x", "ann")}, false, 3},
-		"a single game":            {"", []string{played("ann", "x")}, true, 0},
-		"a match":                  {"", []string{played("ann", "x") + played("x", "ann")}, true, 0},
-		"somebody else's games":    {gamesOf("ann", 2), []string{gamesOf("master", 5)}, true, 2},
-		"a run late in a big file": {"", []string{strangers + gamesOf("ann", 3)}, true, 0},
+		"one player's games":         {"", []string{gamesOf("ann", 5) + played("x", "y")}, false, 5},
+		"a name on each site":        {"", []string{gamesOf("ann", 3, "Site", "lichess.org"), gamesOf("ann99", 3, "Site", "Chess.com")}, false, 6},
+		"two people's files":         {"", []string{gamesOf("ann", 3), gamesOf("bea", 3)}, true, 0},
+		"a titled player's":          {"", []string{gamesOf("ann", 5, "WhiteTitle", "GM")}, true, 0},
+		"a master's":                 {"", []string{gamesOf("ann", 5, "WhiteElo", "2350")}, true, 0},
+		"a master of the past":       {"", []string{gamesOf("Morphy", 5, "Date", "1858.??.??")}, true, 0},
+		"a strong amateur's":         {"", []string{gamesOf("ann", 5, "WhiteElo", "2350", "Site", "lichess.org")}, false, 5},
+		"a name the other way round": {gamesOf("Doe, Jane", 2), []string{played("x", "jane doe")}, false, 3},
+		"a game in each file":        {"", []string{played("ann", "x"), played("y", "ANN")}, false, 2},
+		"a known name":               {gamesOf("ann", 2), []string{played("x", "ann")}, false, 3},
+		"a single game":              {"", []string{played("ann", "x")}, true, 0},
+		"a match":                    {"", []string{played("ann", "x") + played("x", "ann")}, true, 0},
+		"somebody else's games":      {gamesOf("ann", 2), []string{gamesOf("master", 5)}, true, 2},
+		"a run late in a big file":   {"", []string{strangers + gamesOf("ann", 3)}, true, 0},
 	} {
 		tu, asked := tutortest.New(t), false
 		if c.earlier != "" {
-			bring(t, tu, Options{}, c.earlier)
+			bring(t, tu, history.Options{}, c.earlier)
 		}
-		bring(t, tu, Options{Ask: func([]Candidate) string { asked = true; return "" }}, c.files...)
+		bring(t, tu, history.Options{Ask: func([]history.Candidate) string { asked = true; return "" }}, c.files...)
 		if asked != c.asked || own(t, tu) != c.own {
 			t.Errorf("%s: asked %v, and %d games are theirs", name, asked, own(t, tu))
 		}
@@ -186,14 +197,14 @@ func TestTheStudentIsAskedOnlyWhenItIsOpen(t *testing.T) {
 
 func TestNobodysGamesAreClaimedLaterAndCanBeGivenBack(t *testing.T) {
 	tu := tutortest.New(t)
-	if r := bring(t, tu, Options{}, played("ann", "bea", "BlackElo", "900")); r.Own != 0 || len(r.Candidates) != 2 {
+	if r := bring(t, tu, history.Options{}, played("ann", "bea", "BlackElo", "900")); r.Own != 0 || len(r.Candidates) != 2 {
 		t.Fatalf("%+v", r)
 	}
-	r := bring(t, tu, Options{Player: "BEA"}, played("bea", "cy"))
-	if g, _ := tu.Game(1); r.Claimed != 1 || r.Own != 1 || g.Student != "black" || tu.Settings().Rating != 900 {
+	r := bring(t, tu, history.Options{Player: "BEA"}, played("bea", "cy"))
+	if g, _ := tu.Library.Game(1); r.Claimed != 1 || r.Own != 1 || g.Student != "black" || tu.Settings.Choices().Rating != 900 {
 		t.Errorf("%+v, %+v", r, g.Game)
 	}
-	if n, err := Disown(tu, "bea"); n != 2 || err != nil || own(t, tu) != 0 || tu.Settings().Rating != 0 {
+	if n, err := tu.Importer.Disown("bea"); n != 2 || err != nil || own(t, tu) != 0 || tu.Settings.Choices().Rating != 0 {
 		t.Errorf("disowned %d: %v", n, err)
 	}
 }
@@ -203,21 +214,21 @@ func TestTheRatingFollowsTheLatestGamesUntilOneIsSet(t *testing.T) {
 	rated := func(date, elo, control string) string {
 		return played("ann", "x", "Site", "Chess.com", "Date", date, "WhiteElo", elo, "TimeControl", control)
 	}
-	bring(t, tu, Options{Player: "ann"}, rated("2024.03.01", "500", "60")+rated("2024.02.01", "820", "600")+rated("2024.01.01", "700", "600"))
-	if s := tu.Settings(); s.Rating != 820 || s.Site != pgn.ChessCom {
+	bring(t, tu, history.Options{Player: "ann"}, rated("2024.03.01", "500", "60")+rated("2024.02.01", "820", "600")+rated("2024.01.01", "700", "600"))
+	if s := tu.Settings.Choices(); s.Rating != 820 || s.Site != pgn.ChessCom {
 		t.Errorf("%+v", s)
 	}
-	_ = tu.ChangeSettings(func(s *store.Settings) { s.Rating = 1000 })
-	if bring(t, tu, Options{}, rated("2024.04.01", "850", "600")); tu.Settings().Rating != 1000 {
-		t.Errorf("%+v", tu.Settings())
+	_ = tu.Settings.Change(func(s *store.Settings) { s.Rating = 1000 })
+	if bring(t, tu, history.Options{}, rated("2024.04.01", "850", "600")); tu.Settings.Choices().Rating != 1000 {
+		t.Errorf("%+v", tu.Settings.Choices())
 	}
 }
 
 func TestAFileThatFailsKeepsWhatArrivedAndStopsNoOther(t *testing.T) {
 	tu := tutortest.New(t)
 	cut := io.MultiReader(strings.NewReader(gamesOf("ann", 3)), iotest.ErrReader(io.ErrUnexpectedEOF))
-	files := []File{Stream("cut", cut), Stream("letter", strings.NewReader("Dear Ann,")), Stream("good", strings.NewReader(played("x", "ann")))}
-	if r, err := Import(t.Context(), tu, files, Options{}); r.Own != 4 || !errors.Is(err, io.ErrUnexpectedEOF) || !errors.Is(err, pgn.ErrNoGames) {
+	files := []history.File{history.Stream("cut", cut), history.Stream("letter", strings.NewReader("Dear Ann,")), history.Stream("good", strings.NewReader(played("x", "ann")))}
+	if r, err := tu.Importer.Import(t.Context(), files, history.Options{}); r.Own != 4 || !errors.Is(err, io.ErrUnexpectedEOF) || !errors.Is(err, pgn.ErrNoGames) {
 		t.Errorf("%+v, %v", r, err)
 	}
 }
@@ -226,8 +237,8 @@ func TestAnInterruptedImportGoesOnWithoutGaps(t *testing.T) {
 	const games = 2*batchGames + 1
 	tu, text := tutortest.New(t), gamesOf("ann", games)
 	ctx, cancel := context.WithCancel(t.Context())
-	first, err := Import(ctx, tu, []File{Stream("a", strings.NewReader(text))}, Options{Progress: func(Report) { cancel() }})
-	if r := bring(t, tu, Options{}, text); first.Imported == 0 || r.Duplicates != first.Imported || own(t, tu) != games {
+	first, err := tu.Importer.Import(ctx, []history.File{history.Stream("a", strings.NewReader(text))}, history.Options{Progress: func(history.Report) { cancel() }})
+	if r := bring(t, tu, history.Options{}, text); first.Imported == 0 || r.Duplicates != first.Imported || own(t, tu) != games {
 		t.Errorf("%+v (%v), then %+v", first, err, r)
 	}
 }
@@ -237,7 +248,7 @@ func TestEntriesAreTheLatestFirst(t *testing.T) {
 	for _, day := range rand.New(rand.NewPCG(1, 2)).Perm(60) {
 		text += played("ann", "x", "Date", time.Date(2024, 1, 1+day, 0, 0, 0, 0, time.UTC).Format("2006.01.02"))
 	}
-	bring(t, tu, Options{}, text)
+	bring(t, tu, history.Options{}, text)
 	all := entries(t, tu)
 	for i, e := range all {
 		if e.Time.YearDay() != 60-i {
@@ -246,10 +257,10 @@ func TestEntriesAreTheLatestFirst(t *testing.T) {
 	}
 }
 
-func BenchmarkImport10000(b *testing.B) {
-	files, _ := Files(enginetest.Shared(b, "games/rated.pgn.zst"))
+func BenchmarkImport(b *testing.B) {
+	files, _ := history.Files(enginetest.Shared(b, "games/rated.pgn.zst"))
 	for b.Loop() {
-		if r, err := Import(b.Context(), tutortest.New(b), files, Options{Max: 10000}); err != nil || r.Imported != 10000 {
+		if r, err := tutortest.New(b).Importer.Import(b.Context(), files, history.Options{}); err != nil || r.Imported < 30000 {
 			b.Fatal(r.Imported, err)
 		}
 	}
@@ -257,8 +268,40 @@ func BenchmarkImport10000(b *testing.B) {
 
 func TestGamesWithNoRatingLeaveTheAccountsRating(t *testing.T) {
 	tu := tutortest.New(t)
-	_ = tu.ChangeSettings(func(s *store.Settings) { s.Rating, s.Followed = 1700, 1700 })
-	if r := bring(t, tu, Options{Player: "ann"}, played("ann", "x")); r.Own != 1 || tu.Settings().Rating != 1700 {
-		t.Errorf("%+v", tu.Settings())
+	_ = tu.Settings.Change(func(s *store.Settings) { s.Rating, s.Followed = 1700, 1700 })
+	if r := bring(t, tu, history.Options{Player: "ann"}, played("ann", "x")); r.Own != 1 || tu.Settings.Choices().Rating != 1700 {
+		t.Errorf("%+v", tu.Settings.Choices())
+	}
+}
+
+func TestTheLatestLossIsOfferedUntilItIsLookedAt(t *testing.T) {
+	tu := tutortest.New(t)
+	bring(t, tu, history.Options{Player: "ann"}, played("x", "ann", "Date", "2020"), played("y", "ann", "Date", "2021"), played("ann", "z", "Date", "2022"))
+	for _, want := range []string{"y", "x", ""} {
+		loss, found, err := tu.Library.LatestLoss()
+		if err != nil || found != (want != "") || found && (loss.Players[0] != want || tu.Library.MarkLooked(loss.ID) != nil) {
+			t.Errorf("want %q, got %+v, %v", want, loss, err)
+		}
+	}
+}
+
+func TestAQueryPicksAndOrdersGames(t *testing.T) {
+	tu := tutortest.New(t)
+	bring(t, tu, history.Options{Player: "ann"}, played("Cy", "ann", "Date", "2020.03.01", "WhiteElo", "900", "TimeControl", "60"),
+		played("ann", "bea", "Date", "2021", "Site", "https://lichess.org/abcdefgh"), played("ann", "Di", "Date", "2022", "BlackElo", "1200"))
+	all := entries(t, tu)
+	for q, want := range map[history.Query]string{
+		{}: "Di bea Cy", {Color: "black"}: "Cy", {Outcome: history.Won}: "Di bea", {Source: store.FromLichess}: "bea", {Speed: "bullet"}: "Cy",
+		{Since: all[1].Time}: "Di bea", {Opening: "sicilian"}: "", {Search: "BISHOP 2020-03"}: "Cy",
+		{Order: history.ByOpponent}: "bea Cy Di", {Order: history.ByRating, Reversed: true}: "Cy Di bea",
+	} {
+		var got []string
+		for _, e := range q.Select(all) {
+			side, _ := e.Student.Color()
+			got = append(got, e.Players[side.Other()])
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%+v gave %v", q, got)
+		}
 	}
 }

@@ -38,6 +38,14 @@ func SourceOf(e *store.Entry) store.Origin {
 	return e.Origin
 }
 
+// Date returns the day on which a game was played, as "2025-03-31" or "undated".
+func Date(e *store.Entry) string {
+	if e.Time.IsZero() {
+		return "undated"
+	}
+	return e.Time.Format(time.DateOnly)
+}
+
 // Query picks and orders games. Its zero fields ask for nothing.
 type Query struct {
 	Search  string // words, each of which is in a player's name, the opening, its code or the date
@@ -94,7 +102,7 @@ func mentions(e *store.Entry, words []string) bool {
 	if len(words) == 0 {
 		return true
 	}
-	text := strings.ToLower(e.Players[0] + " " + e.Players[1] + " " + e.Opening.ECO + " " + e.Opening.Name + " " + e.Time.Format(time.DateOnly))
+	text := strings.ToLower(e.Players[0] + " " + e.Players[1] + " " + e.Opening.ECO + " " + e.Opening.Name + " " + Date(e))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 }
 

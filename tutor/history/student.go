@@ -2,20 +2,21 @@ package history
 
 import (
 	"cmp"
-	"context"
-	"errors"
+	"maps"
 	"slices"
-	"strings"
+	"time"
 
-	"kibitz/engine/rules"
-	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/analysis/rating"
+	"kibitz/engine/pgn"
+	"kibitz/tutor/library"
+	"kibitz/tutor/source"
 )
 
 // Candidate is a player who may be the student.
 type Candidate struct {
-	Name  string
-	Games int // among those looked at
+	Name    string
+	Games   int            // among those looked at
+	Account source.Account // set if the games are an account's, which is saved if it is theirs
 }
 
 // mostCandidates is how many names are worth offering.
@@ -25,12 +26,12 @@ const mostCandidates = 5
 var placeholders = []string{"", "anonymous", "nn", "n.n.", "white", "black", "unknown", "-"}
 
 // candidates returns the players with the most games.
-func candidates(games []tutor.Filing) []Candidate {
+func candidates(games []library.Incoming) []Candidate {
 	var found []Candidate
 	places := map[string]int{}
 	for i := range games {
 		for _, name := range games[i].Entry.Players {
-			key := strings.ToLower(name)
+			key := nameKey(name)
 			if slices.Contains(placeholders, key) || games[i].Entry.Moves == 0 {
 				continue
 			}
@@ -44,9 +45,9 @@ func candidates(games []tutor.Filing) []Candidate {
 	return found[:min(len(found), mostCandidates)]
 }
 
-// evident returns the one player whose games these plainly are, or "". They must be in four games of five,
+// protagonist returns the one player whose games these plainly are, or "". They must be in four games of five,
 // which allows for a few of other people's, and in more than anybody else.
-func evident(games []tutor.Filing) string {
+func protagonist(games []library.Incoming) string {
 	who := append(candidates(games), Candidate{}, Candidate{})
 	if who[0].Games < 2 || who[0].Games == who[1].Games || 5*who[0].Games < 4*len(games) {
 		return ""
@@ -54,80 +55,109 @@ func evident(games []tutor.Filing) string {
 	return who[0].Name
 }
 
-// names are the student's, by their lower case.
-type names map[string]string
+// What makes it doubtful that a player is the student. The limits are chosen, not fitted.
+const (
+	farRating    = 400  // from the student's own, on Lichess's scale
+	onlineMaster = 2400 // on the same
+	boardMaster  = 2200 // as federations rate
+	historyYears = 20   // since the player's last game
+)
 
-func loadNames(t *tutor.Tutor) (names, error) {
-	stored, err := store.Names.LoadAll(t.DB)
-	known := names{}
-	for _, name := range stored {
-		known[strings.ToLower(name)] = name
-	}
-	return known, err
+// portrait is what some games say of one player.
+type portrait struct {
+	ratings  []int // on Lichess's scale
+	isMaster bool
+	lastGame time.Time
 }
 
-func (n names) has(name string) bool { return n[strings.ToLower(name)] != "" }
-
-func (n names) seat(e store.Entry) store.Seat {
-	return seatAt(slices.IndexFunc(e.Players[:], n.has))
-}
-
-func (n names) playIn(games []tutor.Filing) bool {
-	return slices.ContainsFunc(games, func(f tutor.Filing) bool { return n.seat(f.Entry) != "" })
-}
-
-func seatOf(e store.Entry, name string) store.Seat {
-	return seatAt(slices.IndexFunc(e.Players[:], func(player string) bool { return name != "" && strings.EqualFold(player, name) }))
-}
-
-func seatAt(side int) store.Seat {
-	if side < 0 {
-		return ""
-	}
-	return store.SeatOf(rules.Color(side))
-}
-
-// reseat sets the student's side in a stored game, and reports whether that changed it.
-func reseat(tx *store.Tx, id store.GameID, seat store.Seat) (bool, error) {
-	entry, found, err := store.Entries.Get(tx, id)
-	if !found || entry.Student == seat {
-		return false, err
-	}
-	game, _, err := store.Games.Get(tx, id)
-	if err != nil {
-		return false, err
-	}
-	game.Student, entry.Student = seat, seat
-	return true, errors.Join(store.Games.Put(tx, id, game), store.Entries.Put(tx, id, entry))
-}
-
-// Seat says which side the student played in one stored game, or with "" that it is other people's.
-func Seat(t *tutor.Tutor, id store.GameID, seat store.Seat) error {
-	return t.DB.Update(func(tx *store.Tx) error {
-		_, err := reseat(tx, id, seat)
-		return err
-	})
-}
-
-// Claim makes a name the student's, with every game of nobody's that has it.
-func Claim(ctx context.Context, t *tutor.Tutor, name string) (Report, error) {
-	return Import(ctx, t, nil, Options{Player: name})
-}
-
-// Disown takes a name for somebody else's: its imported games stay, as nobody's. It returns how many.
-func Disown(t *tutor.Tutor, name string) (games int, err error) {
-	err = t.DB.Update(func(tx *store.Tx) error {
-		entries, err := store.Entries.All(tx)
-		for _, e := range entries {
-			if side, plays := e.Student.Color(); err == nil && plays && e.Origin != store.Played && strings.EqualFold(e.Players[side], name) {
-				games++
-				_, err = reseat(tx, e.ID, "")
-			}
+func portraitOf(name string, games []library.Incoming) (p portrait) {
+	player := names{nameKey(name): true}
+	for i := range games {
+		e := &games[i].Entry
+		side, plays := player.seat(e).Color()
+		if !plays {
+			continue
 		}
-		return errors.Join(err, store.Names.Delete(tx, strings.ToLower(name)))
-	})
-	if err != nil {
-		return 0, err
+		master := onlineMaster
+		if e.Site == pgn.OtherSite {
+			master = boardMaster
+		}
+		if e.Ratings[side] > 0 {
+			p.ratings = append(p.ratings, rating.ToLichess(e.RatingScale, e.Ratings[side]))
+		}
+		p.isMaster = p.isMaster || games[i].Titled[side] || e.Ratings[side] >= master
+		if e.Time.After(p.lastGame) {
+			p.lastGame = e.Time
+		}
 	}
-	return games, followRating(t, true)
+	return p
+}
+
+// fitsRating compares a player with the rating that the student has. Neither is true if either has none.
+func (in *intake) fitsRating(p portrait) (fits, differs bool) {
+	if in.Settings.Choices().Rating == 0 || p.ratings == nil {
+		return false, false
+	}
+	own := in.Settings.Rating()
+	fits = slices.ContainsFunc(p.ratings, func(r int) bool { return max(r-own, own-r) <= farRating })
+	return fits, !fits
+}
+
+// couldBeStudent reports whether nothing speaks against a file's protagonist being the student. People collect
+// the games of masters, of today and of the past, far more often than they are one.
+func (in *intake) couldBeStudent(name string, games []library.Incoming) bool {
+	p := portraitOf(name, games)
+	fits, differs := in.fitsRating(p)
+	isHistoric := !p.lastGame.IsZero() && p.lastGame.Before(in.Now().AddDate(-historyYears, 0, 0))
+	return fits || !differs && !p.isMaster && !isHistoric
+}
+
+// identify looks for the student in the files that have none of their names. Only a newcomer is taken for
+// somebody unasked. After that, a file may well be a friend's.
+func (in *intake) identify(files [][]library.Incoming) {
+	for !in.declined {
+		files = slices.DeleteFunc(slices.Clone(files), in.isAccountedFor)
+		games := slices.Concat(files...)
+		who := slices.DeleteFunc(candidates(games), func(c Candidate) bool { return in.others.has(c.Name) })
+		if len(who) == 0 {
+			return
+		}
+		if len(in.own) > 0 || !in.learnNewcomer(files) {
+			in.ask(who)
+		}
+	}
+}
+
+// learnNewcomer takes the protagonist of each site's files for the student, and reports whether there was any.
+func (in *intake) learnNewcomer(files [][]library.Incoming) bool {
+	bySite := map[pgn.Site][]library.Incoming{}
+	for _, games := range files {
+		if len(games) > 0 {
+			bySite[games[0].Entry.Site] = append(bySite[games[0].Entry.Site], games...)
+		}
+	}
+	for _, games := range append(slices.Collect(maps.Values(bySite)), slices.Concat(files...)) {
+		if name := protagonist(games); name != "" && in.couldBeStudent(name, games) {
+			in.learn(name)
+		}
+	}
+	return len(in.own) > 0
+}
+
+// isAccountedFor reports whether a file has games of the student's, or is that of somebody whom they have disowned.
+func (in *intake) isAccountedFor(games []library.Incoming) bool {
+	isOwn := func(g library.Incoming) bool { return g.Record.Student != "" || in.own.seat(&g.Entry) != "" }
+	return slices.ContainsFunc(games, isOwn) || in.others.has(protagonist(games))
+}
+
+// ask has the student say which of some players they are, and reports whether they named one.
+func (in *intake) ask(who []Candidate) bool {
+	if in.options.Ask == nil {
+		in.report.Candidates, in.declined = who, true
+		return false
+	}
+	name := in.options.Ask(who)
+	in.declined = !slices.ContainsFunc(who, func(c Candidate) bool { return nameKey(c.Name) == nameKey(name) })
+	in.learn(name)
+	return name != ""
 }

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -13,13 +14,24 @@ func (r Report) Summary() string {
 	if r.Imported == 0 {
 		text = "No new games"
 	}
-	if players := strings.Join(r.Players, " and "); r.Own == r.Imported && r.Own > 0 {
+	switch players := cmp.Or(strings.Join(r.Players, " and "), "you"); r.Own {
+	case 0:
+	case r.Imported:
 		text += " played by " + players
-	} else if r.Own > 0 {
+	default:
 		text += fmt.Sprintf(", %d of them played by %s", r.Own, players)
 	}
 	if r.Duplicates > 0 {
 		text += fmt.Sprintf("; %d already stored", r.Duplicates)
+	}
+	if r.Merged > 0 {
+		text += fmt.Sprintf("; new comments, variations or tags merged into %d", r.Merged)
+	}
+	if r.Completed > 0 {
+		text += fmt.Sprintf("; %d completed", r.Completed)
+	}
+	if r.LeftOut > 0 {
+		text += fmt.Sprintf("; %d older left out", r.LeftOut)
 	}
 	if len(r.Skipped) > 0 {
 		text += fmt.Sprintf("; %d skipped", len(r.Skipped))
@@ -30,8 +42,8 @@ func (r Report) Summary() string {
 	return text + "."
 }
 
-// String says which game it was, and why it was left out.
-func (s Skip) String() string {
+// String says which game it was, and what is wrong with it.
+func (s Remark) String() string {
 	if s.Line == 0 {
 		return s.From + ": " + s.Reason
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"kibitz/engine/pgn"
-	"kibitz/tutor"
 	"kibitz/tutor/source"
 )
 
@@ -43,14 +42,14 @@ func IsPGN(text string) bool {
 
 // Bring imports what was typed or pasted where there is no shell: PGN, a site and a username, a profile's
 // address, or the names of files.
-func Bring(ctx context.Context, t *tutor.Tutor, text string, o Options) (Report, error) {
+func (im *Importer) Bring(ctx context.Context, text string, o Options) (Report, error) {
 	if IsPGN(text) {
-		return Import(ctx, t, []File{Stream("the pasted text", strings.NewReader(text))}, o)
+		return im.Import(ctx, []File{Stream("the pasted text", strings.NewReader(text))}, o)
 	}
 	text = strings.TrimSpace(text)
 	files, err := Files(expanded(text))
 	if err == nil {
-		return Import(ctx, t, files, o)
+		return im.Import(ctx, files, o)
 	}
 	site, name, _ := strings.Cut(text, " ")
 	for host, key := range map[string]pgn.Site{"lichess.org/": pgn.Lichess, "chess.com/": pgn.ChessCom} {
@@ -59,11 +58,11 @@ func Bring(ctx context.Context, t *tutor.Tutor, text string, o Options) (Report,
 		}
 	}
 	if account, notOne := source.ParseAccount(site, name); notOne == nil {
-		return Fetch(ctx, t, account, o)
+		return im.Fetch(ctx, account, o)
 	}
 	names, _ := shellquote.Split(text) // as a terminal writes files that are dropped on it
 	if files, notThose := Files(names...); notThose == nil && len(files) > 0 {
-		return Import(ctx, t, files, o)
+		return im.Import(ctx, files, o)
 	}
 	return Report{}, fmt.Errorf("that is no PGN, and no account such as \"lichess NAME\": %.200w", err)
 }

@@ -14,7 +14,9 @@ import (
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/engines"
+	"kibitz/tutor/library"
+	"kibitz/tutor/settings"
 )
 
 // Book is the student's openings. Pairs are by the colour that they played. It never changes.
@@ -23,25 +25,33 @@ type Book struct {
 	Repertoires [2]store.Repertoire // zero for a colour that has none
 	Reviewed    int                 // of the games in the trees
 
-	tutor   *tutor.Tutor
+	books   *Books
 	entries []store.Entry // the latest first
 }
 
+// Books reads the student's book and keeps their repertoire. It is safe for concurrent use.
+type Books struct {
+	DB       *store.DB
+	Library  *library.Library
+	Settings *settings.Student
+	Engines  *engines.Engines
+}
+
 // Open returns the book as it is stored, and changes nothing.
-func Open(t *tutor.Tutor) (Book, error) {
-	entries, err := t.Entries()
-	return read(t, entries, err)
+func (bs *Books) Open() (Book, error) {
+	entries, err := bs.Library.Entries()
+	return bs.read(entries, err)
 }
 
 // Current is Open, having derived again any losses that a new rating or calibration has made stale.
-func Current(ctx context.Context, t *tutor.Tutor) (Book, error) {
-	go t.Model() // decoded while the rows are read
-	entries, err := t.CurrentEntries(ctx)
-	return read(t, entries, err)
+func (bs *Books) Current(ctx context.Context) (Book, error) {
+	go bs.Engines.Model() // decoded while the rows are read
+	entries, err := bs.Library.CurrentEntries(ctx)
+	return bs.read(entries, err)
 }
 
-func read(t *tutor.Tutor, entries []store.Entry, err error) (Book, error) {
-	b := Book{tutor: t, entries: entries, Trees: [2]opening.Tree{{Side: rules.White}, {Side: rules.Black}}}
+func (bs *Books) read(entries []store.Entry, err error) (Book, error) {
+	b := Book{books: bs, entries: entries, Trees: [2]opening.Tree{{Side: rules.White}, {Side: rules.Black}}}
 	if err != nil {
 		return b, err
 	}
@@ -54,7 +64,7 @@ func read(t *tutor.Tutor, entries []store.Entry, err error) (Book, error) {
 			}
 		}
 	}
-	err = t.DB.View(func(tx *store.Tx) error {
+	err = bs.DB.View(func(tx *store.Tx) error {
 		return store.Repertoires.Each(tx, func(seat store.Seat, r store.Repertoire) error {
 			side, _ := seat.Color()
 			b.Repertoires[side] = r
@@ -66,8 +76,8 @@ func read(t *tutor.Tutor, entries []store.Entry, err error) (Book, error) {
 
 // sideOf returns the student's colour in a game, and whether the game is in a tree.
 func sideOf(e *store.Entry) (rules.Color, bool) {
-	side, played := e.Student.Color()
-	return side, played && !e.Ongoing && e.Line.Len() > 0
+	side, _ := e.Student.Color()
+	return side, e.IsEvidence() && e.Line.Len() > 0
 }
 
 // Games returns how many games the trees hold.
@@ -121,8 +131,8 @@ func (b Book) step(side rules.Color, p *rules.Position, peers human.Odds) Step {
 }
 
 func (b Book) peers(p *rules.Position) human.Odds {
-	rating := b.tutor.Rating()
-	return peer.CareAt(rating).Odds(b.tutor.Model().Odds(p, human.Player{Rating: rating}), peer.Losses{})
+	rating := b.books.Settings.Rating()
+	return peer.CareAt(rating).Odds(b.books.Engines.Model().Odds(p, human.Player{Rating: rating}), peer.Losses{})
 }
 
 // Limb is a move of an outline, with those that follow it.

@@ -46,7 +46,7 @@ func (b Book) Departures() ([]Departure, error) {
 		}
 		left := r.Follow(e.Line.Moves())
 		if left.Position.Ply() == opening.Depth { // only the game itself goes further
-			g, err := b.tutor.Game(e.ID)
+			g, err := b.books.Library.Game(e.ID)
 			if err != nil {
 				return nil, err
 			}

@@ -10,7 +10,7 @@ import (
 	"kibitz/engine/uci"
 	"kibitz/store"
 	"kibitz/tutor/coach"
-	"kibitz/tutor/profile"
+	"kibitz/tutor/library"
 )
 
 // Leaks returns the leaks with some colours, the worst first.
@@ -40,8 +40,8 @@ const plainlySound = 1.5
 
 // Repair explains a leak from the review of one game that has it.
 func (b Book) Repair(l opening.Leak) (Repair, error) {
-	t, id := b.tutor, store.GameID(l.Game.ID)
-	choices, err := profile.Choices(t, id)
+	id := store.GameID(l.Game.ID)
+	_, choices, stamp, err := b.books.Library.Choices(id)
 	if err != nil {
 		return Repair{}, err
 	}
@@ -63,8 +63,8 @@ func (b Book) Repair(l opening.Leak) (Repair, error) {
 	e := b.entries[slices.IndexFunc(b.entries, func(e store.Entry) bool { return e.ID == id })]
 	r := Repair{
 		Leak: l, From: p, Played: c.Played, Better: sound[0], Peers: peers.Of(sound[0].First()), Prepared: slices.Contains(prepared, l.Move),
-		Reason: t.Student(side).OnLeak(p, sound[0], c.Played),
-		Source: store.CardGame{ID: id, Index: l.Ply, Opponent: e.Opponent(), Time: e.Time},
+		Reason: b.books.Settings.Audience(side).OnLeak(p, sound[0], c.Played),
+		Source: store.CardGame{ID: id, Index: l.Ply, Opponent: e.Opponent(), Time: e.Time, Stamp: stamp},
 	}
 	for _, line := range sound {
 		if !slices.Contains(r.Sound, line.First()) {
@@ -75,7 +75,7 @@ func (b Book) Repair(l opening.Leak) (Repair, error) {
 }
 
 // soundIn returns the best line, and the others that are nearly as good and that no review has faulted.
-func (b Book) soundIn(c profile.Choice) []uci.Line {
+func (b Book) soundIn(c library.Choice) []uci.Line {
 	var rivals []uci.Line
 	for _, a := range c.Sound {
 		rivals = append(rivals, a.Line)

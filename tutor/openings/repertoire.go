@@ -12,7 +12,6 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
 )
 
 // CardKind is the kind of the cards that drill a repertoire.
@@ -27,6 +26,7 @@ var ErrWhose = errors.New("the file does not show whose repertoire it is")
 // Adopted is what a file has become.
 type Adopted struct {
 	Positions [2]int           // by colour: those in which the student has a move to know
+	Extended  bool             // it was added to a repertoire that was there
 	Skipped   []*pgn.GameError // the games that could not be read
 }
 
@@ -37,17 +37,21 @@ func (a Adopted) String() string {
 			parts = append(parts, fmt.Sprintf("%d as %s", n, rules.Color(side)))
 		}
 	}
-	text := "Repertoire saved. Positions to know: " + strings.Join(parts, ", ") + "."
+	text := "Repertoire saved."
+	if a.Extended {
+		text = "Added to your repertoire."
+	}
+	text += " Positions to know: " + strings.Join(parts, ", ") + "."
 	if len(a.Skipped) > 0 {
 		text += fmt.Sprintf(" Skipped %d, first %s.", len(a.Skipped), a.Skipped[0])
 	}
 	return text
 }
 
-// Adopt makes a PGN file, variations included, the student's repertoire for a colour in place of any other.
+// Adopt adds a PGN file, variations included, to the student's repertoire for a colour, or replaces that with it.
 // With no seat given, each game goes by its Orientation tag, as a Lichess study has, or else all go to the
 // side that is given fewer choices. On failure nothing changes.
-func Adopt(t *tutor.Tutor, path string, seat store.Seat) (Adopted, error) {
+func (bs *Books) Adopt(path string, seat store.Seat, replace bool) (Adopted, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return Adopted{}, err
@@ -81,7 +85,7 @@ func Adopt(t *tutor.Tutor, path string, seat store.Seat) (Adopted, error) {
 	if err := claim(owned, loose); err != nil {
 		return a, err
 	}
-	return a.save(t, filepath.Base(path), owned)
+	return bs.save(a, pgn.Clean(filepath.Base(path)), owned, replace)
 }
 
 func ownerOf(g *pgn.Game, given store.Seat) store.Seat {
@@ -103,14 +107,11 @@ func claim(owned, loose [2]opening.Repertoire) error {
 	case choices[rules.Black] < choices[rules.White]:
 		side = rules.Black
 	}
-	for key, moves := range loose[side] {
-		known := owned[side][key]
-		owned[side][key] = append(slices.Clone(known), slices.DeleteFunc(moves, func(m rules.Move) bool { return slices.Contains(known, m) })...)
-	}
+	owned[side].Merge(loose[side])
 	return nil
 }
 
-func (a Adopted) save(t *tutor.Tutor, name string, owned [2]opening.Repertoire) (Adopted, error) {
+func (bs *Books) save(a Adopted, name string, owned [2]opening.Repertoire, replace bool) (Adopted, error) {
 	for side, r := range owned {
 		a.Positions[side] = len(toKnow(r, rules.Color(side)))
 	}
@@ -120,23 +121,40 @@ func (a Adopted) save(t *tutor.Tutor, name string, owned [2]opening.Repertoire) 
 	case a.Positions == [2]int{}:
 		return a, fmt.Errorf("%s has no move of yours in a line from the starting position", name)
 	}
-	return a, t.DB.Update(func(tx *store.Tx) error {
-		for side, r := range owned {
-			if a.Positions[side] == 0 {
-				continue
-			}
-			err := store.Repertoires.Put(tx, store.SeatOf(rules.Color(side)), store.Repertoire{Name: pgn.Clean(name), Moves: r})
-			if err = errors.Join(err, prune(tx, rules.Color(side), r)); err != nil {
-				return err
+	err := bs.DB.Update(func(tx *store.Tx) (err error) {
+		for _, side := range []rules.Color{rules.White, rules.Black} {
+			if err == nil && a.Positions[side] > 0 {
+				err = a.put(tx, side, store.Repertoire{Name: name, Moves: owned[side]}, replace)
 			}
 		}
-		return nil
+		return err
 	})
+	return a, err
+}
+
+// put stores a colour's repertoire, with the one that was there unless it is to be replaced.
+func (a *Adopted) put(tx *store.Tx, side rules.Color, r store.Repertoire, replace bool) error {
+	kept, found, err := store.Repertoires.Get(tx, store.SeatOf(side))
+	if !replace && err != nil {
+		return err
+	}
+	if !replace && found {
+		kept.Moves.Merge(r.Moves)
+		if !slices.Contains(strings.Split(kept.Name, ", "), r.Name) {
+			kept.Name += ", " + r.Name
+		}
+		r, a.Extended = kept, true
+	}
+	if len(r.Moves) > MostPositions {
+		return fmt.Errorf("your repertoire would have more than the %d positions that it may hold", MostPositions)
+	}
+	a.Positions[side] = len(toKnow(r.Moves, side))
+	return errors.Join(store.Repertoires.Put(tx, store.SeatOf(side), r), prune(tx, side, r.Moves))
 }
 
 // Forget removes the repertoire of a colour, with its cards.
-func Forget(t *tutor.Tutor, side rules.Color) error {
-	return t.DB.Update(func(tx *store.Tx) error {
+func (bs *Books) Forget(side rules.Color) error {
+	return bs.DB.Update(func(tx *store.Tx) error {
 		return errors.Join(store.Repertoires.Delete(tx, store.SeatOf(side)), prune(tx, side, nil))
 	})
 }

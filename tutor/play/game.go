@@ -4,9 +4,8 @@
 // The student acts through its methods, and [Game.Watch] reports each new [State], which holds only what they
 // may see. Every change to the game is on the disk before any State shows it.
 //
-// To follow a move: [Game.Move] in move.go writes the sheet (sheet.go), and proceed, below, sends out the
-// errands that the new position calls for: the verdict (verdict.go), the reply (opponent.go) and the review
-// (review.go).
+// move.go has a move's whole way, from the screen to the stored verdict. After each change proceed, below, starts
+// the tasks that the new position calls for, such as the reply (opponent.go) and the review (review.go).
 package play
 
 import (
@@ -14,40 +13,56 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/engines"
+	"kibitz/tutor/focus"
+	"kibitz/tutor/library"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/settings"
 )
 
 // ErrNoneUnfinished means that there is no game to resume.
 var ErrNoneUnfinished = errors.New("there is no unfinished game to resume; `kibitz play` starts a new one")
 
+// Tables starts and resumes games. It is safe for concurrent use.
+type Tables struct {
+	Home     string // the data folder, which may hold Maia's networks
+	Library  *library.Library
+	Settings *settings.Student
+	Engines  *engines.Engines
+	Profiles *profile.Profiles
+	Focuses  *focus.Focuses
+	Now      func() time.Time
+}
+
 // Game is a game in progress, or just over. It is safe for concurrent use, and its methods may block. Close it.
 type Game struct {
-	tutor   *tutor.Tutor
-	guest   guest
-	ctx     context.Context // ends when the game is closed
-	stop    context.CancelFunc
-	errands sync.WaitGroup
-	changed chan struct{}
-	started chan struct{} // closed once it is known whether there is an engine
-	closing func() error
+	tables   *Tables
+	guest    guest
+	ctx      context.Context // ends when the game is closed
+	stop     context.CancelFunc
+	tasks    sync.WaitGroup
+	changed  chan struct{}
+	started  chan struct{} // closed once it is known whether there is an engine
+	closing  func() error
+	isHidden atomic.Bool
 
 	mu sync.Mutex
 	sheet
-	since    time.Time // when the side to move got the move
+	clockState
 	forked   bool
 	standing *Standing // after a rated game
 
 	analyst  *review.Analyst // nil with no engine
 	trouble  error           // why the engine is of no help just now
 	unsaved  error           // why the opponent's move, or a flag, could not be written
-	analysis review.Analysis
 	forecast *forecast
 	unjudged *rules.Position // after a move of the student's that awaits its verdict
 	moves    []review.Move   // one for each move played, as the student may see it
@@ -55,14 +70,14 @@ type Game struct {
 	advice   *Advice
 	summary  *coach.Summary
 
-	connecting, replying, flagging, judging, resting errand
-	reviewing                                        reviewErrand
-	minding                                          minding
+	connecting, replying, flagging, judging, resting, beating task
+	reviewing                                                 reviewTask
+	relapses                                                  relapseTracker
 }
 
 // Start begins a game, which is stored from its first move on. The context is only for starting.
-func Start(ctx context.Context, t *tutor.Tutor, o Options) (*Game, error) {
-	o, err := o.Usual(t)
+func (ts *Tables) Start(ctx context.Context, o Options) (*Game, error) {
+	o, err := ts.Usual(o)
 	if err != nil {
 		return nil, err
 	}
@@ -70,17 +85,17 @@ func Start(ctx context.Context, t *tutor.Tutor, o Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	guest, err := invite(ctx, t, &s.Terms)
+	guest, err := ts.loadOpponent(ctx, &s.Terms)
 	if err != nil {
 		return nil, err
 	}
-	s.head(t, guest.name)
-	return run(t, s, guest, review.Analysis{}), nil
+	s.head(ts.Settings, guest.name, ts.Now())
+	return ts.run(s, guest), nil
 }
 
 // Unfinished returns the number of the latest game that can be resumed, or else [ErrNoneUnfinished].
-func Unfinished(t *tutor.Tutor) (store.GameID, error) {
-	entries, err := t.Entries()
+func (ts *Tables) Unfinished() (store.GameID, error) {
+	entries, err := ts.Library.Entries()
 	if err != nil {
 		return 0, err
 	}
@@ -91,30 +106,32 @@ func Unfinished(t *tutor.Tutor) (store.GameID, error) {
 }
 
 // Resume goes on with an unfinished game, or with the latest if the number is 0.
-func Resume(ctx context.Context, t *tutor.Tutor, id store.GameID) (_ *Game, err error) {
+func (ts *Tables) Resume(ctx context.Context, id store.GameID) (_ *Game, err error) {
 	if id == 0 {
-		if id, err = Unfinished(t); err != nil {
+		if id, err = ts.Unfinished(); err != nil {
 			return nil, err
 		}
 	}
-	s, analysis, err := load(t, id)
+	match, err := ts.Library.LoadMatch(id)
 	if err != nil {
 		return nil, err
 	}
-	guest, err := invite(ctx, t, &s.Terms)
+	s := sheetOf(match)
+	guest, err := ts.loadOpponent(ctx, &s.Terms)
 	if err != nil {
 		return nil, err
 	}
-	return run(t, s, guest, analysis), nil
+	return ts.run(s, guest), nil
 }
 
-func run(t *tutor.Tutor, s sheet, guest guest, a review.Analysis) *Game {
-	g := &Game{tutor: t, guest: guest, sheet: s, analysis: a, since: t.Now(), changed: make(chan struct{}, 1)}
+func (ts *Tables) run(s sheet, guest guest) *Game {
+	g := &Game{tables: ts, guest: guest, sheet: s, changed: make(chan struct{}, 1)}
+	g.since, g.turnBegan = ts.Now(), ts.Now()
 	g.ctx, g.stop = context.WithCancel(context.Background())
 	g.started = make(chan struct{})
 	g.closing = sync.OnceValue(g.close)
 	g.fitMoves()
-	g.catchUp()
+	g.showVerdicts()
 	g.connect(func() { close(g.started) })
 	return g
 }
@@ -127,8 +144,8 @@ func (g *Game) connect(then func()) {
 		if g.connecting.running() {
 			return nil
 		}
-		g.send(&g.connecting, func(ctx context.Context) func() {
-			analyst, err := g.tutor.Analyst(ctx, uci.Live)
+		g.start(&g.connecting, func(ctx context.Context) func() {
+			analyst, err := g.tables.Engines.Analyst(ctx, uci.Live)
 			return func() {
 				if g.trouble = err; err == nil {
 					g.analyst = &analyst
@@ -147,27 +164,33 @@ func (g *Game) act(change func() error) error {
 	if err := g.ctx.Err(); err != nil {
 		return err
 	}
+	g.forgiveStall()
 	err := change()
 	g.proceed()
+	g.notify()
+	return err
+}
+
+func (g *Game) notify() {
 	select {
 	case g.changed <- struct{}{}:
 	default:
 	}
-	return err
 }
 
-// proceed sends out the errands that the game calls for, unless they are under way.
+// proceed starts the tasks that the game calls for, unless they are under way.
 func (g *Game) proceed() {
 	if g.analyst != nil {
-		g.judge()
+		g.searchVerdict()
 		g.foresee()
 		g.review()
 	}
+	g.beat()
 	if !g.over() && !g.resting.running() {
 		g.watchFlag()
 		g.reply()
 	}
-	g.mind()
+	g.trackRelapses()
 }
 
 // Watch reports the state now and after each change, until the context ends or the game is closed. A game has
@@ -191,12 +214,21 @@ func (g *Game) Close() error { return g.closing() }
 func (g *Game) close() error {
 	g.mu.Lock()
 	g.stop()
-	g.Left = g.clock().stopped(g.tutor.Now())
-	err := g.saveProgress()
+	g.forgiveStall()
+	g.Left = g.clock().stopped(g.tables.Now())
+	err := g.tables.Library.SaveProgress(g.match())
 	g.mu.Unlock()
-	g.errands.Wait()
+	g.tasks.Wait()
 	if g.guest.engine != nil {
 		g.guest.engine.Close()
 	}
 	return err
+}
+
+func (g *Game) reviewInput() review.Game { return g.tables.Library.ReviewInput(g.game()) }
+
+func (g *Game) audience() coach.Audience {
+	a := g.tables.Settings.Audience(g.side)
+	a.Live = !g.over()
+	return a
 }

@@ -1,4 +1,4 @@
-package play
+package play_test
 
 import (
 	"context"
@@ -19,7 +19,8 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
+	"kibitz/tutor/play"
 	"kibitz/tutor/tutortest"
 )
 
@@ -35,21 +36,15 @@ func must(t testing.TB, err error) {
 }
 
 // student returns a tutor whose bot does not pause, with an engine's command line or else with Stockfish.
-func student(t *testing.T, engine string) *tutor.Tutor {
+func student(t *testing.T, engine string) *tutortest.Tutor {
 	t.Helper()
-	tu := tutortest.New(t)
-	if engine != "" {
-		var err error
-		tu, err = tutor.Open(tutor.Options{Home: tu.Home, Engine: engine})
-		must(t, err)
-		t.Cleanup(tu.Close)
-	}
-	must(t, tu.ChangeSettings(func(s *store.Settings) { s.NoPause = true }))
+	tu := tutortest.Open(t, t.TempDir(), engine)
+	must(t, tu.Settings.Change(func(s *store.Settings) { s.NoPause = true }))
 	return tu
 }
 
 // stopTime freezes a tutor's clock, and returns the way to move it on.
-func stopTime(tu *tutor.Tutor) (pass func(time.Duration)) {
+func stopTime(tu *tutortest.Tutor) (pass func(time.Duration)) {
 	var passed atomic.Int64
 	began := time.Now()
 	tu.Now = func() time.Time { return began.Add(time.Duration(passed.Load())) }
@@ -58,35 +53,36 @@ func stopTime(tu *tutor.Tutor) (pass func(time.Duration)) {
 
 // player is a student at a game.
 type player struct {
-	*Game
-	t testing.TB
+	*play.Game
+	t     testing.TB
+	tutor *tutortest.Tutor
 }
 
-func seated(t testing.TB, g *Game, err error) player {
+func seated(t testing.TB, tu *tutortest.Tutor, g *play.Game, err error) player {
 	t.Helper()
 	must(t, err)
 	t.Cleanup(func() { must(t, g.Close()) })
-	return player{g, t}
+	return player{g, t, tu}
 }
 
-func start(t testing.TB, tu *tutor.Tutor, o Options) player {
+func start(t testing.TB, tu *tutortest.Tutor, o play.Options) player {
 	t.Helper()
-	g, err := Start(t.Context(), tu, o)
-	return seated(t, g, err)
+	g, err := tu.Tables.Start(t.Context(), o)
+	return seated(t, tu, g, err)
 }
 
-func resume(t *testing.T, tu *tutor.Tutor) player {
+func resume(t *testing.T, tu *tutortest.Tutor) player {
 	t.Helper()
-	g, err := Resume(t.Context(), tu, 0)
-	return seated(t, g, err)
+	g, err := tu.Tables.Resume(t.Context(), 0)
+	return seated(t, tu, g, err)
 }
 
 // until returns the first state that passes a test.
-func (p player) until(passes func(State) bool) (s State) {
+func (p player) until(passes func(play.State) bool) (s play.State) {
 	p.t.Helper()
 	ctx, stop := context.WithTimeout(p.t.Context(), 2*time.Minute)
 	defer stop()
-	p.Watch(ctx, func(now State) {
+	p.Watch(ctx, func(now play.State) {
 		if ctx.Err() == nil {
 			if s = now; passes(s) {
 				stop()
@@ -99,13 +95,13 @@ func (p player) until(passes func(State) bool) (s State) {
 	return s
 }
 
-func (p player) turn() State {
+func (p player) turn() play.State {
 	p.t.Helper()
-	return p.until(func(s State) bool { return s.Over() || s.ToMove() && !s.Judging })
+	return p.until(func(s play.State) bool { return s.Over() || s.ToMove() && !s.Judging })
 }
 
 // plays makes the student's moves, and returns the state after the last reply.
-func (p player) plays(moves ...string) State {
+func (p player) plays(moves ...string) play.State {
 	p.t.Helper()
 	for _, text := range moves {
 		position := p.turn().Position
@@ -116,19 +112,19 @@ func (p player) plays(moves ...string) State {
 	return p.turn()
 }
 
-func (p player) stored() tutor.Game {
+func (p player) stored() library.Game {
 	p.t.Helper()
-	g, err := p.tutor.Game(p.State().Game)
+	g, err := p.tutor.Library.Game(p.State().Game)
 	must(p.t, err)
 	return g
 }
 
 func line(t *testing.T, moves string) *rules.Position { return rulestest.Position(t, "", moves) }
 
-func reviewed(s State) bool { return s.Summary != nil }
+func reviewed(s play.State) bool { return s.Summary != nil }
 
 func TestABlunderGetsItsVerdictAndCanBeTakenBack(t *testing.T) {
-	p := start(t, student(t, ""), Options{Line: line(t, "e4 e5 Nf3 Nc6 Ng5 Qxg5")})
+	p := start(t, student(t, ""), play.Options{Line: line(t, "e4 e5 Nf3 Nc6 Ng5 Qxg5")})
 	s := p.plays("e4", "Nf3", "Ng5")
 	if m := s.Moves[4]; m.Verdict != review.Blunder || m.After >= m.Chance || len(m.Peers) == 0 || !strings.Contains(s.Remarks[4].Text, "Qxg5") {
 		t.Errorf("3.Ng5 is %s, from %.2f to %.2f: %s", m.Verdict, m.Chance, m.After, s.Remarks[4].Text)
@@ -143,17 +139,12 @@ func TestABlunderGetsItsVerdictAndCanBeTakenBack(t *testing.T) {
 }
 
 func TestTheBotsErrorIsNotBetrayedBeforeTheReply(t *testing.T) {
-	p := start(t, student(t, ""), Options{Line: line(t, "e4 e5 Nf3 Qg5")})
+	p := start(t, student(t, ""), play.Options{Line: line(t, "e4 e5 Nf3 Qg5")})
 	p.plays("e4", "Nf3")
 	// The game's own review runs only when the machine is idle, so its result is brought forward.
-	r, err := p.tutor.Review(t.Context(), p.stored(), tutor.ReviewOptions{Effort: review.Quick})
+	r, err := p.tutor.Library.Review(t.Context(), p.stored(), library.ReviewOptions{Effort: review.Quick})
 	must(t, err)
-	must(t, p.act(func() error {
-		p.reviewing.drop()
-		p.analysis.Positions = r.Analysis.Positions
-		p.catchUp()
-		return nil
-	}))
+	must(t, p.SetAnalysis(r.Analysis))
 	s := p.State()
 	if s.Moves[3].Verdict != "" || s.Remarks[3].Text != "" {
 		t.Errorf("2...Qg5 shows as %q: %s", s.Moves[3].Verdict, s.Remarks[3].Text)
@@ -173,19 +164,19 @@ func TestTheBotsErrorIsNotBetrayedBeforeTheReply(t *testing.T) {
 
 func TestASeriousGameShowsNothingUntilItIsOverAndIsRated(t *testing.T) {
 	tu := student(t, "")
-	p := start(t, tu, Options{Serious: true, Seed: 1})
+	p := start(t, tu, play.Options{Serious: true, Seed: 1})
 	s := p.plays("f3", "Kf2")
 	if slices.ContainsFunc(s.Moves, func(m review.Move) bool { return m.Verdict != "" }) {
 		t.Error("a verdict shows")
 	}
 	for _, err := range []error{p.Hint(t.Context()), p.ShowThreats(t.Context()), p.TakeBack()} {
-		if !errors.Is(err, ErrSerious) {
+		if !errors.Is(err, play.ErrSerious) {
 			t.Errorf("help: %v", err)
 		}
 	}
 	must(t, p.Resign())
 	s = p.until(reviewed)
-	r, err := tu.OpenReview(s.Game)
+	r, err := tu.Library.Open(s.Game)
 	must(t, err)
 	if !r.Complete() || r.Game.Ongoing || r.Game.Assisted || r.Game.Score.Result != rules.BlackWins || s.Moves[2].Verdict == "" {
 		t.Errorf("stored as %+v, complete: %v", r.Game.Game, r.Complete())
@@ -193,15 +184,15 @@ func TestASeriousGameShowsNothingUntilItIsOverAndIsRated(t *testing.T) {
 	if s.Standing.Games != 1 || s.Standing.Change >= 0 {
 		t.Errorf("the standing is %+v", s.Standing)
 	}
-	must(t, tu.ChangeSettings(func(s *store.Settings) { s.FollowRating = true }))
-	if next, _ := (Options{}).Usual(tu); next.Rating != s.Standing.Rating {
+	must(t, tu.Settings.Change(func(s *store.Settings) { s.FollowRating = true }))
+	if next, _ := tu.Tables.Usual(play.Options{}); next.Rating != s.Standing.Rating {
 		t.Errorf("the next bot is rated %d", next.Rating)
 	}
 }
 
 func TestAreYouSureIsAskedOnlyOfABlunderAndOnlyIfWanted(t *testing.T) {
 	tu := student(t, "")
-	p := start(t, tu, Options{From: rulestest.Position(t, "7k/8/5K2/8/8/8/8/6Q1 w", "")})
+	p := start(t, tu, play.Options{From: rulestest.Position(t, "7k/8/5K2/8/8/8/8/6Q1 w", "")})
 	must(t, p.ShowThreats(t.Context()))
 	in := p.State().Position
 	doubts := func(text string) bool {
@@ -209,7 +200,7 @@ func TestAreYouSureIsAskedOnlyOfABlunderAndOnlyIfWanted(t *testing.T) {
 		return p.Doubts(t.Context(), in, m)
 	}
 	unasked := doubts("Qg6")
-	must(t, tu.ChangeSettings(func(s *store.Settings) { s.AskFirst = true }))
+	must(t, tu.Settings.Change(func(s *store.Settings) { s.AskFirst = true }))
 	if unasked || !doubts("Qg6") || doubts("Qg7") {
 		t.Error("only the stalemate should be doubted, and only with the setting on")
 	}
@@ -226,7 +217,7 @@ func TestAreYouSureIsAskedOnlyOfABlunderAndOnlyIfWanted(t *testing.T) {
 func TestAGameResumesWithItsBotSeedAndClocks(t *testing.T) {
 	tu := student(t, noEngine)
 	pass := stopTime(tu)
-	p := start(t, tu, Options{Rating: 1700, Color: "black", Clock: "3+2"})
+	p := start(t, tu, play.Options{Rating: 1700, Color: "black", Clock: "3+2"})
 	p.turn()
 	pass(10 * time.Second)
 	left := p.plays("h6")
@@ -246,7 +237,7 @@ func TestAGameResumesWithItsBotSeedAndClocks(t *testing.T) {
 
 func TestTwoKibitzesOnOneGameLoseNothing(t *testing.T) {
 	tu := student(t, noEngine)
-	first := start(t, tu, Options{Line: line(t, "e4 e5")})
+	first := start(t, tu, play.Options{Line: line(t, "e4 e5")})
 	first.plays("e4")
 	second := resume(t, tu)
 	a, b := first.plays("Nf3"), second.plays("Nc3")
@@ -258,7 +249,7 @@ func TestTwoKibitzesOnOneGameLoseNothing(t *testing.T) {
 
 func TestAMoveThatCannotBeStoredIsNotMade(t *testing.T) {
 	tu := student(t, noEngine)
-	p := start(t, tu, Options{})
+	p := start(t, tu, play.Options{})
 	in := p.plays("e4").Position
 	intact, err := os.ReadFile(tu.DB.Path())
 	must(t, errors.Join(err, os.WriteFile(tu.DB.Path(), []byte("damaged"), 0o600)))
@@ -273,22 +264,22 @@ func TestAFlagLosesUnlessTheOtherSideCannotMate(t *testing.T) {
 	for fen, want := range map[string]rules.Result{"4k3/p7/8/8/8/8/8/Q3K3 w": rules.BlackWins, "4k3/8/8/8/8/8/8/Q3K3 w": rules.Draw} {
 		tu := student(t, noEngine)
 		pass := stopTime(tu)
-		p := start(t, tu, Options{From: rulestest.Position(t, fen, ""), Clock: "1+0"})
+		p := start(t, tu, play.Options{From: rulestest.Position(t, fen, ""), Clock: "1+0"})
 		p.plays("Kd1")
 		pass(time.Minute)
 		if s := p.plays("Kc1"); s.Result != want || len(s.Moves) != 2 || p.stored().Score.Tags.Get("Termination") != "Time forfeit" {
 			t.Errorf("%s: %s", fen, p.stored().PGN)
 		}
 	}
-	if s := start(t, student(t, noEngine), Options{Clock: "0.01"}).until(State.Over); s.Ending != ByTime {
+	if s := start(t, student(t, noEngine), play.Options{Clock: "0.01"}).until(play.State.Over); s.Ending != play.ByTime {
 		t.Errorf("a student who never moves ends by %s", s.Ending)
 	}
 }
 
 func TestASeedRepeatsAGameThatNeedsNoEngine(t *testing.T) {
-	var games [2]State
+	var games [2]play.State
 	for i := range games {
-		p := start(t, student(t, noEngine), Options{Seed: 7, Color: "random", Rating: 2000})
+		p := start(t, student(t, noEngine), play.Options{Seed: 7, Color: "random", Rating: 2000})
 		for games[i] = p.turn(); !games[i].Over() && len(games[i].Moves) < 30; {
 			games[i] = p.plays(games[i].Position.Moves()[0].String())
 		}
@@ -303,7 +294,7 @@ func TestTheGameGoesOnWhenItsEnginesDie(t *testing.T) {
 	dying := shellquote.Join("sh", "-c", `while read c r; do case $c in
 		uci) echo "id name Stockfish 15.1"; echo uciok;; isready) echo readyok;; go) exit;; esac; done`)
 	for _, opponent := range []string{"", dying} {
-		p := start(t, student(t, dying), Options{Opponent: opponent})
+		p := start(t, student(t, dying), play.Options{Opponent: opponent})
 		if s := p.plays("Nf3", "Ng1"); len(s.Moves) != 4 || s.Trouble == nil {
 			t.Errorf("%d moves, and the trouble %v", len(s.Moves), s.Trouble)
 		}
@@ -313,7 +304,7 @@ func TestTheGameGoesOnWhenItsEnginesDie(t *testing.T) {
 func TestDrawOffers(t *testing.T) {
 	tu := student(t, "")
 	for fen, want := range map[string]bool{"4k3/p7/8/8/8/8/8/Q3K3 w": true, "q3k3/8/8/8/8/8/P7/4K3 w": false} {
-		p := start(t, tu, Options{From: rulestest.Position(t, fen, ""), Serious: true})
+		p := start(t, tu, play.Options{From: rulestest.Position(t, fen, ""), Serious: true})
 		if accepted, err := p.OfferDraw(t.Context()); err != nil || accepted != want || p.State().Over() != want {
 			t.Errorf("%s: accepted %v, %v", fen, accepted, err)
 		}
@@ -321,18 +312,18 @@ func TestDrawOffers(t *testing.T) {
 			p.until(reviewed)
 		}
 	}
-	if _, err := Unfinished(tu); !errors.Is(err, ErrNoneUnfinished) {
+	if _, err := tu.Tables.Unfinished(); !errors.Is(err, play.ErrNoneUnfinished) {
 		t.Errorf("a game without moves was stored: %v", err)
 	}
 }
 
 func TestMaiaAsTheOpponent(t *testing.T) {
 	tu := student(t, noEngine)
-	if _, err := Start(t.Context(), tu, Options{Opponent: Maia}); !errors.Is(err, ErrNoMaia) {
+	if _, err := tu.Tables.Start(t.Context(), play.Options{Opponent: play.Maia}); !errors.Is(err, play.ErrNoMaia) {
 		t.Errorf("before setup: %v", err)
 	}
 	must(t, os.Symlink(enginetest.Shared(t, "data/maia"), filepath.Join(tu.Home, "maia-v1")))
-	p := start(t, tu, Options{Opponent: Maia, Rating: 2400})
+	p := start(t, tu, play.Options{Opponent: play.Maia, Rating: 2400})
 	if s := p.plays("e4"); s.Rating != 1900 || p.stored().Score.Tags.Player(rules.Black) != "Maia" {
 		t.Errorf("stored as %s", p.stored().PGN)
 	}

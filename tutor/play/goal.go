@@ -10,7 +10,7 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 	"kibitz/tutor/practice"
 )
 
@@ -25,8 +25,8 @@ const (
 )
 
 // Attempts returns the finished games whose goals' keys start with a prefix, oldest first.
-func Attempts(t *tutor.Tutor, prefix string) ([]store.Match, error) {
-	matches, err := store.Matches.LoadAll(t.DB)
+func Attempts(games *library.Library, prefix string) ([]store.Match, error) {
+	matches, err := games.Matches()
 	return slices.DeleteFunc(matches, func(m store.Match) bool {
 		return m.Ending == "" || m.Goal.Key == "" || !strings.HasPrefix(m.Goal.Key, prefix)
 	}), err
@@ -121,19 +121,7 @@ func (g *Game) adjudicate() {
 	if !g.adjudicable() {
 		return
 	}
-	var scores []uci.Score
-	for _, m := range (review.Judge{Curve: g.tutor.Curve()}).Game(g.subject(), g.analysis) {
-		if m.Mover() != g.side {
-			continue
-		}
-		if m.Verdict == "" {
-			return
-		}
-		if scores == nil {
-			scores = append(scores, m.Best.Score)
-		}
-		scores = append(scores, m.Played.Score)
-	}
+	scores := g.tables.Library.RefereeScores(g.game(), g.analysis, g.side)
 	next := g.sheet
 	if next.Outcome = settle(g.Goal.Aim, scores); next.Outcome == "" {
 		return
@@ -142,8 +130,9 @@ func (g *Game) adjudicate() {
 	if scores[len(scores)-1].Worth() <= -lost {
 		result = rules.WinFor(g.side.Other())
 	}
-	next.Left = g.clock().stopped(g.tutor.Now())
-	g.insist(g.conclude(next, result, ByAdjudication))
+	next.Left = g.clock().stopped(g.tables.Now())
+	next.conclude(result, ByAdjudication, g.tables.Now())
+	g.retrySave(g.save(next))
 }
 
 // settle returns the outcome, if any, that the student's scores show: at the start, and after each of their moves.

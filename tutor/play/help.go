@@ -9,6 +9,7 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/library"
 	"kibitz/tutor/study"
 )
 
@@ -21,35 +22,34 @@ type Advice struct {
 	hints  int      // how many stages have been given
 }
 
-// counsel is what giving help takes, copied so that the game goes on meanwhile.
-type counsel struct {
+// hintContext is what giving help takes, copied so that the game goes on meanwhile.
+type hintContext struct {
 	*forecast
-	analyst  review.Analyst
 	audience coach.Audience
-	subject  review.Game
+	game     library.Game
 }
 
-func (g *Game) counsel(ctx context.Context) (counsel, error) {
+func (g *Game) hintContext(ctx context.Context) (hintContext, error) {
 	select {
 	case <-g.started:
 	case <-g.ctx.Done():
-		return counsel{}, g.ctx.Err()
+		return hintContext{}, g.ctx.Err()
 	case <-ctx.Done():
-		return counsel{}, ctx.Err()
+		return hintContext{}, ctx.Err()
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	switch {
 	case g.over():
-		return counsel{}, ErrOver
+		return hintContext{}, ErrOver
 	case g.Serious:
-		return counsel{}, ErrSerious
+		return hintContext{}, ErrSerious
 	case !g.studentToMove():
-		return counsel{}, ErrNotYourTurn
+		return hintContext{}, ErrNotYourTurn
 	case g.forecast == nil:
-		return counsel{}, fmt.Errorf("help needs an engine: %w", g.trouble)
+		return hintContext{}, fmt.Errorf("help needs an engine: %w", g.trouble)
 	}
-	return counsel{g.forecast, *g.analyst, g.audience(), g.subject()}, nil
+	return hintContext{g.forecast, g.audience(), g.game()}, nil
 }
 
 // advise changes the advice, unless the game has moved on from the position that it is for.
@@ -66,7 +66,7 @@ func (g *Game) advise(p *rules.Position, change func(*Advice)) error {
 
 // Hint gives the next stage of a hint: the idea, the piece, and then the move.
 func (g *Game) Hint(ctx context.Context) error {
-	c, err := g.counsel(ctx)
+	c, err := g.hintContext(ctx)
 	if err != nil {
 		return err
 	}
@@ -86,11 +86,11 @@ func (g *Game) Hint(ctx context.Context) error {
 
 // ShowThreats says what the student has to watch for.
 func (g *Game) ShowThreats(ctx context.Context) error {
-	c, err := g.counsel(ctx)
+	c, err := g.hintContext(ctx)
 	if err != nil {
 		return err
 	}
-	remark, err := study.Threat(ctx, c.analyst, c.audience, c.position)
+	remark, err := study.Threat(ctx, g.tables.Engines, c.audience, c.position)
 	if err != nil {
 		return err
 	}
@@ -100,13 +100,13 @@ func (g *Game) ShowThreats(ctx context.Context) error {
 // Doubts reports whether to ask "are you sure?" before a legal move: the student wants to be asked, may have
 // help, and is about to blunder. An engine that fails raises no doubt.
 func (g *Game) Doubts(ctx context.Context, in *rules.Position, m rules.Move) bool {
-	if !g.tutor.Settings().AskFirst || g.State().Serious {
+	if !g.tables.Settings.Choices().AskFirst || g.State().Serious {
 		return false
 	}
-	c, err := g.counsel(ctx)
+	c, err := g.hintContext(ctx)
 	if err != nil || c.position != in {
 		return false
 	}
 	found, err := c.Finding(ctx, m)
-	return err == nil && c.analyst.Judge.Try(c.subject, in, found).Verdict == review.Blunder
+	return err == nil && g.tables.Library.JudgeFinding(c.game, in, found).Verdict == review.Blunder
 }

@@ -1,16 +1,17 @@
-package play
+package play_test
 
 import (
 	"math/rand/v2"
 	"testing"
 
 	"kibitz/engine/rules/rulestest"
+	"kibitz/tutor/play"
 )
 
 // A student who waits for no verdict meets every errand half done.
 func TestAnImpatientStudentSeesOnlyWhatIsStoredAndNeverTheBotsLastVerdict(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 2))
-	p := start(t, student(t, ""), Options{Seed: 1, From: rulestest.Position(t, "6k1/2r2ppp/8/8/8/8/2P2PPP/3R2K1 w", "")})
+	p := start(t, student(t, ""), play.Options{Seed: 1, From: rulestest.Position(t, "6k1/2r2ppp/8/8/8/8/2P2PPP/3R2K1 w", "")})
 	for range 30 {
 		s := p.State()
 		if dice.IntN(2) == 0 {

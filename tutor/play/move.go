@@ -5,18 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
-)
-
-// What a game can end by, besides a [rules.Ending].
-const (
-	ByResignation  = "resignation"
-	ByTime         = "time"
-	ByAgreement    = "agreement"
-	ByAdjudication = "adjudication" // its goal was reached or missed
 )
 
 // Why the student cannot do what they asked.
@@ -29,6 +20,9 @@ var (
 
 // Move plays the student's move in the position that they chose it in. When it returns nil the move is stored,
 // unless their time had run out.
+//
+// The engine has been looking at their likely moves while they thought, so its finding is usually at hand, and is
+// stored with the move. For any other move searchVerdict, below, stores it a moment later.
 func (g *Game) Move(in *rules.Position, m rules.Move) error {
 	return g.act(func() error {
 		switch {
@@ -38,124 +32,107 @@ func (g *Game) Move(in *rules.Position, m rules.Move) error {
 			return ErrNotYourTurn
 		case !in.Legal(m):
 			return fmt.Errorf("%s is not a legal move", m)
+		case g.flagged():
+			return g.flag()
 		}
-		err := g.play(m)
-		if g.position != in && !g.Serious {
+		next := g.sheetAfter(m)
+		finding, foreseen := g.forecast.known(m)
+		if foreseen {
+			next.analysis = next.analysis.WithLive(len(g.played), finding)
+		}
+		if err := g.save(next); err != nil {
+			return err
+		}
+		if !foreseen && !g.Serious {
 			g.unjudged = g.position
 		}
-		return err
+		g.showVerdicts()
+		return nil
 	})
 }
 
-// play makes a legal move for the side to move.
-func (g *Game) play(m rules.Move) error {
-	if g.flagged() {
-		return g.flag()
-	}
+// sheetAfter returns the sheet with a legal move of the side to move, which may end the game.
+func (g *Game) sheetAfter(m rules.Move) sheet {
 	next, mover := g.sheet, g.position.Turn()
 	next.position, next.Left[mover] = g.position.Play(m), g.timeLeft()+g.Control.Increment
 	next.played = append(slices.Clip(g.played), pgn.Move{Move: m, HasClock: g.timed(), Clock: next.Left[mover]})
 	if ending := next.position.Ending(); ending != "" {
-		return g.conclude(next, next.position.Result(), string(ending))
+		next.conclude(next.position.Result(), string(ending), g.tables.Now())
+	} else if next.Outcome = next.exercised(); next.Outcome != "" {
+		next.conclude(next.adjudicated(), ByAdjudication, g.tables.Now())
 	}
-	if next.Outcome = next.exercised(); next.Outcome != "" {
-		return g.conclude(next, next.adjudicated(), ByAdjudication)
-	}
-	return g.write(next)
+	return next
 }
 
-// end finishes the game where it stands.
-func (g *Game) end(result rules.Result, by string) error {
-	if g.over() {
-		return ErrOver
-	}
-	next := g.sheet
-	next.Left = g.clock().stopped(g.tutor.Now())
-	return g.conclude(next, result, by)
-}
-
-// conclude writes the last sheet of a game. One that ends before any move is not worth storing.
-func (g *Game) conclude(next sheet, result rules.Result, by string) error {
-	next.result, next.Ending, next.Ended = result, by, g.tutor.Now()
-	next.Points, _ = result.Points(next.side)
-	next.Rated = next.rated()
-	if next.Outcome == "" {
-		next.Outcome = next.outcome(nil)
-	}
-	if next.Game == 0 && len(next.played) == 0 {
+// save stores the next sheet and makes it the game's. If that fails, nothing changes and the clocks stop.
+func (g *Game) save(next sheet) error {
+	if next.Game == 0 && len(next.played) == 0 { // a game that ends before any move is not worth storing
 		g.adopt(next)
 		return nil
 	}
-	if err := g.write(next); err != nil || !g.Rated {
-		return err
+	g.holdClock(saving, true)
+	saved, err := g.tables.Library.SaveMatch(next.match())
+	if err != nil {
+		return fmt.Errorf("the game could not be saved, and stands as it was: %w", err)
 	}
-	if standing, err := Rating(g.tutor); err == nil { // the game is safe, and Progress reports the failure
+	g.forked = g.forked || g.Game != 0 && saved.Game.ID != g.Game
+	next.Match, next.written = saved.Match, saved.Game.PGN
+	g.adopt(next)
+	if !g.Rated {
+		return nil
+	}
+	if standing, err := g.tables.Standing(); err == nil { // the game is safe, and the next form reports the failure
 		g.standing = &standing
 	}
 	return nil
 }
 
-// Resign gives the game up.
-func (g *Game) Resign() error {
-	return g.act(func() error { return g.end(rules.WinFor(g.side.Other()), ByResignation) })
-}
-
-// OfferDraw asks the opponent, and ends the game if it agrees before the position changes.
-func (g *Game) OfferDraw(ctx context.Context) (accepted bool, err error) {
-	g.mu.Lock()
-	opponent, p, side := g.opponent(), g.position, g.side
-	g.mu.Unlock()
-	accepted = opponent.AcceptsDraw(ctx, p, side.Other())
-	err = g.act(func() error {
-		switch accepted = accepted && p == g.position; {
-		case g.over():
-			return ErrOver
-		case accepted:
-			return g.end(rules.Draw, ByAgreement)
-		}
-		return nil
-	})
-	return accepted && err == nil, err
-}
-
-// TakeBack returns to the student's last turn, with the clocks as they were when it began. It also reopens a
-// game that is over, unless that had a goal.
-func (g *Game) TakeBack() error {
-	return g.act(func() error {
-		if err := g.mayTakeBack(); err != nil {
-			return err
-		}
-		kept := g.lastOwn()
-		next, history := g.sheet, g.position.History()
-		next.position, next.played = history[kept], g.played[:kept]
-		next.result, next.Ending, next.Ended, next.Points = rules.Unfinished, "", time.Time{}, 0
-		next.Left = [2]time.Duration{g.Control.Base, g.Control.Base}
-		for i, m := range next.played {
-			next.Left[history[i].Turn()] = m.Clock
-		}
-		if err := g.write(next); err != nil {
-			return err
-		}
-		g.judging.drop()
-		g.reviewing.drop()
-		g.unjudged = nil
-		if g.summary != nil { // the full review was on show, with its verdict on the opponent's last move
-			g.summary, g.moves, g.remarks = nil, nil, nil
-			g.fitMoves()
-			g.catchUp()
-		}
-		return nil
-	})
-}
-
-func (s *sheet) mayTakeBack() error {
-	switch {
-	case s.Serious:
-		return ErrSerious
-	case s.over() && s.Goal.Aim != "":
-		return ErrOver
-	case s.lastOwn() < 0:
-		return ErrNothingBack
+// searchVerdict has the engine judge the student's last move, if the forecast had not come to it.
+func (g *Game) searchVerdict() {
+	if g.unjudged == nil {
+		return
 	}
-	return nil
+	p, m, index := g.unjudged.Previous(), g.unjudged.LastMove(), len(g.unjudged.History())-2
+	analyst, forecast, patience := g.analyst, g.forecast, g.patience()
+	g.unjudged = nil
+	g.start(&g.judging, func(ctx context.Context) func() {
+		ctx, stop := context.WithTimeoutCause(ctx, patience, errSlow)
+		defer stop()
+		finding, err := forecast.finding(ctx, analyst, p, m)
+		return func() {
+			if g.trouble = err; err == nil {
+				g.analysis = g.analysis.WithLive(index, finding)
+				_ = g.tables.Library.SaveProgress(g.match()) // the next move stores it too, and reports a failure
+			}
+			g.showVerdicts()
+		}
+	})
+}
+
+// showVerdicts words the verdicts that have become known, up to the student's last move: one on the opponent's
+// reply would betray it. A verdict once shown stays until the game is over.
+func (g *Game) showVerdicts() {
+	if g.Serious {
+		return
+	}
+	last := g.lastOwn()
+	if g.unjudged != nil || g.judging.running() {
+		last -= 2 // the live verdict comes first
+	}
+	game, audience := g.game(), g.audience()
+	for i := range max(last+1, 0) {
+		if g.moves[i].Verdict != "" {
+			continue
+		}
+		known := g.analysis
+		if i < len(known.Live) && !known.Live[i].IsZero() {
+			known.Positions = nil
+		} else if !g.settled(i) {
+			continue
+		}
+		g.moves[i] = g.tables.Library.JudgeMove(game, known, i)
+		if g.moves[i].Verdict != "" {
+			g.remarks[i] = audience.OnMove(g.moves[:last+1], i)
+		}
+	}
 }

@@ -11,7 +11,6 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/bot"
 	"kibitz/tutor/install"
 )
@@ -38,13 +37,13 @@ type guest struct {
 	engine *bot.Guest
 }
 
-// invite fetches the opponent that the terms name, and brings their rating within its reach.
-func invite(ctx context.Context, t *tutor.Tutor, terms *store.Terms) (guest, error) {
+// loadOpponent fetches the opponent that the terms name, and brings their rating within its reach.
+func (ts *Tables) loadOpponent(ctx context.Context, terms *store.Terms) (guest, error) {
 	switch terms.Opponent {
 	case "":
 		return guest{name: "kibitz"}, nil
 	case Maia:
-		folder, installed := install.MaiaPath(t.Home)
+		folder, installed := install.MaiaPath(ts.Home)
 		if !installed {
 			return guest{}, ErrNoMaia
 		}
@@ -73,7 +72,7 @@ func (g *Game) opponent() opponent {
 func (g *Game) bot() bot.Bot {
 	b := bot.Bot{Rating: g.Rating, Seed: g.Seed, Pace: g.Control.Expected(), Model: g.guest.model}
 	if b.Model == nil {
-		b.Model = g.tutor.Model()
+		b.Model = g.tables.Engines.Model()
 	}
 	if g.analyst != nil {
 		b.Pool = g.analyst.Engines
@@ -106,12 +105,12 @@ func (g *Game) reply() {
 	opponent, standIn, patience := g.opponent(), g.bot(), g.patience()
 	turn := bot.Turn{Position: g.position, Left: g.timeLeft(), Increment: g.Control.Increment, Only: g.prescribed()}
 	standIn.Pool = nil
-	g.send(&g.replying, func(ctx context.Context) func() {
+	g.start(&g.replying, func(ctx context.Context) func() {
 		waiting, stop := context.WithTimeoutCause(ctx, patience, errSlow)
 		defer stop()
 		r, err := opponent.Reply(waiting, turn)
 		if err != nil {
-			r, _ = standIn.Reply(ctx, turn) // fails only if the errand was dropped
+			r, _ = standIn.Reply(ctx, turn) // fails only if the task was dropped
 			r.Fault = fmt.Errorf("the bot chose that move without the engine: %w", err)
 		}
 		return func() { g.answer(r) }
@@ -148,7 +147,7 @@ func (g *Game) answer(r bot.Reply) {
 		}
 		pause = max(pause, reading)
 	}
-	if rest := pause - g.tutor.Now().Sub(g.since); rest > 0 && !g.tutor.Settings().NoPause {
+	if rest := pause - g.tables.Now().Sub(g.turnBegan); rest > 0 && !g.tables.Settings.Choices().NoPause {
 		g.after(&g.replying, rest, func() { g.answer(r) })
 		return
 	}
@@ -156,10 +155,14 @@ func (g *Game) answer(r bot.Reply) {
 		g.trouble = r.Fault
 	}
 	if r.Resigns && !g.toBePlayedOut() {
-		g.insist(g.end(rules.WinFor(g.side), ByResignation))
+		g.retrySave(g.end(rules.WinFor(g.side), ByResignation))
 		return
 	}
-	g.insist(g.play(r.Move))
+	if g.flagged() {
+		g.retrySave(g.flag())
+		return
+	}
+	g.retrySave(g.save(g.sheetAfter(r.Move)))
 }
 
 // toBePlayedOut reports whether the game was set up for practice, of which resigning would rob the student.

@@ -13,7 +13,6 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/bot"
 	"kibitz/tutor/practice"
 )
@@ -51,20 +50,20 @@ func (o Options) Practising(e practice.Exercise) Options {
 }
 
 // Usual returns the options with the student's usual choices in place of those left out.
-func (o Options) Usual(t *tutor.Tutor) (Options, error) {
-	settings := t.Settings()
+func (ts *Tables) Usual(o Options) (Options, error) {
+	usual := ts.Settings.Choices()
 	if o.From != nil {
 		o.Color = cmp.Or(o.Color, string(store.SeatOf(o.From.Turn())))
 	}
-	o.Color, o.Clock = cmp.Or(o.Color, settings.Color, Colors[0]), cmp.Or(o.Clock, settings.Clock, NoClock)
-	if o.Rating == 0 && settings.FollowRating {
-		standing, err := Rating(t)
+	o.Color, o.Clock = cmp.Or(o.Color, usual.Color, Colors[0]), cmp.Or(o.Clock, usual.Clock, NoClock)
+	if o.Rating == 0 && usual.FollowRating {
+		standing, err := ts.Standing()
 		if err != nil {
 			return o, err
 		}
 		o.Rating = standing.Rating
 	}
-	o.Rating = min(max(cmp.Or(o.Rating, t.Rating()), bot.MinRating), bot.MaxRating)
+	o.Rating = min(max(cmp.Or(o.Rating, ts.Settings.Rating()), bot.MinRating), bot.MaxRating)
 	return o, nil
 }
 

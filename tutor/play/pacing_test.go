@@ -1,4 +1,4 @@
-package play
+package play_test
 
 import (
 	"testing"
@@ -7,11 +7,12 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/store"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/play"
 )
 
 func TestAPacedGameReportsOnTheClock(t *testing.T) {
 	history := line(t, "e4 e5 Ba6").History()
-	s := State{Summary: &coach.Summary{}, Moves: []review.Move{
+	s := play.State{Summary: &coach.Summary{}, Moves: []review.Move{
 		{Position: history[0], Move: history[1].LastMove(), HasClock: true, Clock: 52 * time.Second, Spent: 548 * time.Second},
 		{Position: history[1], Move: history[2].LastMove(), Verdict: review.Blunder, Spent: time.Second},
 		{Position: history[2], Move: history[3].LastMove(), Verdict: review.Blunder, HasClock: true, Clock: 50 * time.Second, Spent: 2 * time.Second},

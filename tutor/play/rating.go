@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"kibitz/store"
-	"kibitz/tutor"
 )
 
 // Standing is the student's rating from results against the bot, on Lichess's scale.
@@ -29,12 +28,12 @@ func (s *sheet) rated() bool {
 	return s.Serious && s.Opponent == "" && s.Line == nil && len(s.played) >= 2 && s.position.History()[0].IsStart()
 }
 
-// Rating works out the student's standing from their rated games, starting at the rating that they gave.
-func Rating(t *tutor.Tutor) (Standing, error) {
-	matches, err := store.Matches.LoadAll(t.DB)
+// Standing works out the student's standing from their rated games, starting at the rating that they gave.
+func (ts *Tables) Standing() (Standing, error) {
+	matches, err := ts.Library.Matches()
 	matches = slices.DeleteFunc(matches, func(m store.Match) bool { return !m.Rated })
 	slices.SortStableFunc(matches, func(a, b store.Match) int { return a.Ended.Compare(b.Ended) })
-	return glicko(t.Rating(), matches), err
+	return glicko(ts.Settings.Rating(), matches), err
 }
 
 // glicko is Glickman's update, game by game, against opponents whose ratings are taken as exact.

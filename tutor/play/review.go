@@ -12,10 +12,10 @@ import (
 // take about the second that is allowed after the game.
 const mostBehind = 4
 
-// reviewErrand is the review that runs beside the game.
-type reviewErrand struct {
-	errand
-	of       *rules.Position // the game as it stood when the errand was sent
+// reviewTask is the review that runs beside the game.
+type reviewTask struct {
+	task
+	of       *rules.Position // the game as it stood when the task was started
 	effort   review.Effort
 	priority uci.Priority
 	cutShort context.CancelFunc // ends it early, keeping what it has
@@ -47,8 +47,12 @@ func (g *Game) review() {
 			r.cutShort()
 		}
 	case g.analysis.Effort(len(g.played)) < effort && (!r.failed || r.of != g.position || r.priority == uci.Background && priority == uci.Live):
-		g.sendReview(effort, priority)
+		g.startReview(effort, priority)
 	}
+}
+
+func (g *Game) settled(index int) bool {
+	return index < len(g.analysis.Positions) && g.analysis.Positions[index].Effort > 0
 }
 
 // behind counts the moves that have no settled verdict.
@@ -61,14 +65,14 @@ func (g *Game) behind() (moves int) {
 	return moves
 }
 
-func (g *Game) sendReview(effort review.Effort, priority uci.Priority) {
-	r, analyst, subject, sofar := &g.reviewing, *g.analyst, g.subject(), g.analysis
+func (g *Game) startReview(effort review.Effort, priority uci.Priority) {
+	r, analyst, input, sofar := &g.reviewing, *g.analyst, g.reviewInput(), g.analysis
 	allowed, cutShort := context.WithCancel(g.ctx)
 	r.of, r.effort, r.priority, r.cutShort, analyst.Priority = g.position, effort, priority, cutShort, priority
-	g.send(&r.errand, func(ctx context.Context) func() {
+	g.start(&r.task, func(ctx context.Context) func() {
 		defer cutShort()
 		defer context.AfterFunc(ctx, cutShort)()
-		found, err := analyst.Review(allowed, subject, sofar, effort, nil)
+		found, err := analyst.Review(allowed, input, sofar, effort, nil)
 		failed := err != nil && allowed.Err() == nil
 		return func() {
 			found.Live, r.failed = g.analysis.Live, failed
@@ -77,7 +81,7 @@ func (g *Game) sendReview(effort review.Effort, priority uci.Priority) {
 			}
 			switch {
 			case !g.over():
-				g.catchUp()
+				g.showVerdicts()
 				g.adjudicate()
 			case g.behind() == 0 && !failed:
 				g.sumUp()
@@ -88,11 +92,11 @@ func (g *Game) sendReview(effort review.Effort, priority uci.Priority) {
 
 // sumUp shows and stores the complete review of a game that is over.
 func (g *Game) sumUp() {
-	r := g.tutor.Judged(g.game(), g.analysis)
-	summary := g.tutor.Audience(r.Game).OnGame(r.Moves)
-	g.moves, g.remarks, g.summary, g.trouble = r.Moves, g.tutor.Remarks(r), &summary, nil
+	r := g.tables.Library.Judge(g.game(), g.analysis)
+	summary := g.tables.Library.Audience(r.Game).OnGame(r.Moves)
+	g.moves, g.remarks, g.summary, g.trouble = r.Moves, g.tables.Library.Remarks(r), &summary, nil
 	if g.Outcome == "" {
 		g.Outcome = g.outcome(r.Moves)
 	}
-	g.unsaved = g.saveProgress() // closing tries again
+	g.unsaved = g.tables.Library.SaveProgress(g.match()) // closing tries again
 }

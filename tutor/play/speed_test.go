@@ -1,4 +1,4 @@
-package play
+package play_test
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kibitz/tutor/bot"
+	"kibitz/tutor/play"
 	"kibitz/tutor/tutortest"
 )
 
@@ -16,14 +17,14 @@ func BenchmarkGame(b *testing.B) {
 	var verdicts []time.Duration
 	var review time.Duration
 	for b.Loop() {
-		p, peer := start(b, tutortest.New(b), Options{Seed: 5, Rating: 1500}), bot.Bot{Rating: 1500, Seed: 6}
+		p, peer := start(b, tutortest.New(b), play.Options{Seed: 5, Rating: 1500}), bot.Bot{Rating: 1500, Seed: 6}
 		for s := p.turn(); !s.Over() && len(s.Moves) < 2*moves; s = p.turn() {
 			reply, err := peer.Reply(b.Context(), bot.Turn{Position: s.Position})
 			must(b, err)
 			time.Sleep(thought)
 			moved := time.Now()
 			must(b, p.Move(s.Position, reply.Move))
-			p.until(func(s State) bool { return !s.Judging })
+			p.until(func(s play.State) bool { return !s.Judging })
 			verdicts = append(verdicts, time.Since(moved))
 		}
 		ended := time.Now()

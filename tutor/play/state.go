@@ -47,7 +47,7 @@ func (g *Game) State() State {
 		Moves: slices.Clone(g.moves), Remarks: slices.Clone(g.remarks), LastOwn: g.lastOwn(),
 		Judging: g.judging.running() || g.unjudged != nil && g.connecting.running(),
 		Advice:  g.advice, Summary: g.summary, Standing: g.standing,
-		Focus: g.minding.focus, Reminder: g.minding.reminder,
+		Focus: g.relapses.focus, Reminder: g.relapses.reminder,
 		CanTakeBack: g.mayTakeBack() == nil, Forked: g.forked, Trouble: g.trouble, Unsaved: g.unsaved,
 	}
 }
@@ -106,4 +106,18 @@ func (s State) Rematch(following bool) Options {
 		o.Rating = s.Standing.Rating
 	}
 	return o
+}
+
+// lasting returns those of the marks on a position that still hold after the reply to it: attacks by and on
+// pieces that have stayed where they were.
+func lasting(marks coach.Marks, now *rules.Position) coach.Marks {
+	stayed := func(s rules.Square) bool { return now.At(s) != rules.NoPiece && now.At(s) == now.Previous().At(s) }
+	return coach.Marks{
+		Squares: slices.DeleteFunc(slices.Clone(marks.Squares), func(m coach.Mark) bool {
+			return m.Kind != coach.Attack || !stayed(m.Square) || now.Attackers(m.Square, now.At(m.Square).Color().Other()) == 0
+		}),
+		Arrows: slices.DeleteFunc(slices.Clone(marks.Arrows), func(a coach.Arrow) bool {
+			return a.Kind != coach.Attack || !stayed(a.From) || !stayed(a.To) || !now.AttacksFrom(a.From).Has(a.To)
+		}),
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/store"
+	"kibitz/tutor/schedule"
 )
 
 // Blindspot is one way in which the student loses.
@@ -27,7 +28,7 @@ type Blindspot struct {
 
 	Cost    float64 // its share of the win chance that all mistakes gave away
 	Urgency float64 // from 0 to 1
-	Mastery store.Mastery
+	Mastery schedule.Mastery
 
 	scored   []blindspot.Tally // ByGame, less the games whose chances are not counted
 	claim    string            // in place of the usual one
@@ -39,7 +40,7 @@ type Event struct {
 	blindspot.Event
 	Game     store.GameID
 	Opponent string
-	Time     time.Time  // of the game
+	Time     time.Time  // of the game; zero if it is unknown
 	Place    [2]float32 // on the map of mistakes; zero if it is not on it
 }
 
@@ -47,24 +48,24 @@ type Event struct {
 type subject struct {
 	key, name, advice string
 	pattern           blindspot.Pattern
-	// count returns what one game adds to the tally, and the mistakes that show it.
-	count func(Game) (blindspot.Tally, []blindspot.Event)
-	// compare, if set, replaces the comparison with the model's peers, given what all mistakes cost.
-	compare func(Profile, *Blindspot, float64)
+	// count returns what one game adds to the tally, the mistakes that show it, and the win chance that it cost.
+	count func(*Game) (blindspot.Tally, []blindspot.Event, float64)
+	// compare, if set, replaces the comparison with the model's peers.
+	compare func(Profile, *Blindspot)
 }
 
 // habits are the subjects that are not clusters of mistakes. Their keys must not be patterns'.
 var habits = []subject{runningShort, rushing}
 
 func patternSubject(p blindspot.Pattern) subject {
-	return subject{p.Key(), name(p), advice(p), p, func(g Game) (blindspot.Tally, []blindspot.Event) {
+	return subject{p.Key(), name(p), advice(p), p, func(g *Game) (blindspot.Tally, []blindspot.Event, float64) {
 		var events []blindspot.Event
 		for _, e := range g.Events {
 			if p.Matches(e.Description) {
 				events = append(events, e)
 			}
 		}
-		return g.Tally(p), events
+		return g.Tally(p), events, lossOf(events)
 	}, nil}
 }
 
@@ -94,44 +95,61 @@ func Name(key string) string {
 
 // measure counts a subject over the profile's games.
 func (p Profile) measure(s subject) Blindspot {
-	b := Blindspot{
-		Key: s.key, Name: s.name, Advice: s.advice, Pattern: s.pattern,
-		ByGame: make([]blindspot.Tally, len(p.Games)), Mastery: inherited(p.masteries, s.key),
-	}
+	b := Blindspot{Key: s.key, Name: s.name, Advice: s.advice, Pattern: s.pattern, ByGame: make([]blindspot.Tally, len(p.Games))}
 	var (
-		scored        blindspot.Tally
-		cost, allCost float64
+		scored blindspot.Tally
+		costs  costShare
 	)
 	for i := range slices.Backward(p.Games) {
 		g := &p.Games[i]
-		tally, events := s.count(*g)
+		tally, events, cost := s.count(g)
 		b.ByGame[i], b.Tally = tally, b.Plus(tally)
-		if g.Surveyed {
+		if g.IsSurveyed() {
 			scored, b.scored = scored.Plus(tally), append(b.scored, tally)
 		}
 		for _, e := range slices.Backward(events) {
 			b.Events = append(b.Events, Event{e, g.ID, g.Opponent(), g.Time, p.fit.Places[g.ID][e.Index]})
-			cost += e.Loss
 		}
-		for k := range g.Events {
-			allCost += g.Events[k].Loss
-		}
+		costs.add(cost, lossOf(g.Events), blindspot.Recency(len(p.Games)-1-i))
 	}
 	slices.Reverse(b.scored)
 	// In a game that is not scored the only known chances are the misses, which would slander the student.
-	if b.Compared = len(b.scored) > 0 && (scored.Misses > 0 || b.Misses == 0); b.Compared {
+	b.Compared = len(b.scored) > 0 && (scored.Misses > 0 || b.Misses == 0)
+	if b.Compared {
 		b.Tally = scored
 	}
 	b.Peers = min(b.Peers, float64(b.Chances))
 	b.WorseThanPeers = scored.WorseThanPeers(len(p.patterns))
-	if cost > 0 {
-		b.Cost = cost / max(allCost, cost)
-		b.Urgency = blindspot.Urgency(b.Cost, p.daysSince(b.Events[0].Time), b.Mastery.Level)
-	}
+	b.Mastery = p.masteryOf(&b)
+	b.Cost, b.Urgency = share(costs.own, costs.all), share(costs.recentOwn, costs.recentAll)*(1-b.Mastery.Level)
 	if s.compare != nil {
-		s.compare(p, &b, allCost)
+		s.compare(p, &b)
 	}
 	return b
+}
+
+// costShare adds up the win chance that one blindspot gave away, and that all mistakes did.
+type costShare struct {
+	own, all             float64
+	recentOwn, recentAll float64 // with each game weighed by its recency
+}
+
+func (c *costShare) add(own, all, recency float64) {
+	*c = costShare{c.own + own, c.all + all, c.recentOwn + recency*own, c.recentAll + recency*all}
+}
+
+func share(part, whole float64) float64 {
+	if part == 0 {
+		return 0
+	}
+	return part / max(whole, part)
+}
+
+func lossOf(events []blindspot.Event) (loss float64) {
+	for i := range events {
+		loss += events[i].Loss
+	}
+	return loss
 }
 
 // Total returns the misses in all of the profile's games, scored or not.
@@ -141,11 +159,6 @@ func (b Blindspot) Total() int {
 		all += t.Misses
 	}
 	return all
-}
-
-// daysSince counts back from the last game, not from today: a blindspot does not heal while nobody plays.
-func (p Profile) daysSince(t time.Time) float64 {
-	return p.Games[len(p.Games)-1].Time.Sub(t).Hours() / 24
 }
 
 // Motifs returns the motifs whose puzzles train a blindspot. Most quiet ones, and habits, have none.

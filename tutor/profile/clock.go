@@ -23,7 +23,7 @@ const Prescription = "Its drill is a game with a pacing goal."
 type clockHabit struct {
 	count func(pace.Use) blindspot.Tally
 	// shown returns the student's mistakes that show it, and any other win chance that it cost.
-	shown func(Game, pace.Use) ([]blindspot.Event, float64)
+	shown func(*Game, pace.Use) ([]blindspot.Event, float64)
 	claim string // takes the misses and the chances
 }
 
@@ -32,7 +32,7 @@ var runningShort = clockHabit{
 		one := map[bool]int{true: 1}
 		return blindspot.Tally{Misses: one[u.Short], Chances: one[u.Tested()]}
 	},
-	shown: func(g Game, u pace.Use) ([]blindspot.Event, float64) {
+	shown: func(g *Game, u pace.Use) ([]blindspot.Event, float64) {
 		if !u.Short {
 			return nil, 0
 		}
@@ -43,7 +43,7 @@ var runningShort = clockHabit{
 
 var rushing = clockHabit{
 	count: func(u pace.Use) blindspot.Tally { return blindspot.Tally{Misses: len(u.Rushed), Chances: u.Critical} },
-	shown: func(g Game, u pace.Use) ([]blindspot.Event, float64) {
+	shown: func(g *Game, u pace.Use) ([]blindspot.Event, float64) {
 		return slices.DeleteFunc(slices.Clone(g.Events), func(e blindspot.Event) bool { return !slices.Contains(u.Rushed, e.Index) }), 0
 	},
 	claim: "A hasty mistake in %d of %d critical positions",
@@ -63,49 +63,38 @@ const (
 )
 
 func (h clockHabit) subject(key, name, advice string) subject {
-	return subject{key: key, name: name, advice: advice + " " + Prescription, compare: h.compare, count: func(g Game) (blindspot.Tally, []blindspot.Event) {
+	return subject{key: key, name: name, advice: advice + " " + Prescription, compare: h.compare, count: func(g *Game) (blindspot.Tally, []blindspot.Event, float64) {
 		own, _ := g.uses()
-		events, _ := h.shown(g, own)
-		return h.count(own), events
+		events, forfeited := h.shown(g, own)
+		return h.count(own), events, forfeited + lossOf(events)
 	}}
 }
 
 // uses returns how the student and their opponent used their clocks.
-func (g Game) uses() (own, other pace.Use) {
+func (g *Game) uses() (own, other pace.Use) {
 	side, _ := g.Student.Color()
 	return g.Clock.Sides[side], g.Clock.Sides[side.Other()]
 }
 
 // againstPeer reports whether a game has clocks, and a person of about the student's rating for an opponent.
-func (g Game) againstPeer() bool {
+func (g *Game) againstPeer() bool {
 	gap := g.Ratings[0] - g.Ratings[1]
 	return g.Clock.Control.Base > 0 && g.Origin != store.Played && g.Ratings[0] > 0 && max(gap, -gap) <= peerBand
 }
 
 // compare sets a habit against the student's opponents at each speed. If some speeds have enough of them,
 // the claim is about those alone.
-func (h clockHabit) compare(p Profile, b *Blindspot, allCost float64) {
+func (h clockHabit) compare(p Profile, b *Blindspot) {
 	peers, games := map[pgn.Speed]blindspot.Tally{}, map[pgn.Speed]int{}
 	for _, g := range p.Games {
 		if _, other := g.uses(); g.againstPeer() {
 			peers[g.Speed], games[g.Speed] = peers[g.Speed].Plus(h.count(other)), games[g.Speed]+1
 		}
 	}
-	var (
-		all, own, theirs blindspot.Tally
-		cost             float64
-		last             int // the latest game to show it
-	)
+	var all, own, theirs blindspot.Tally
 	for i, g := range p.Games {
 		use, other := g.uses()
 		all = all.Plus(h.count(use))
-		events, lost := h.shown(g, use)
-		for _, e := range events {
-			lost += e.Loss
-		}
-		if cost += lost; b.ByGame[i].Misses > 0 {
-			last = i
-		}
 		if games[g.Speed] >= fewestPeers && peers[g.Speed].Chances > 0 {
 			b.ByGame[i].Peers = float64(b.ByGame[i].Chances) * peers[g.Speed].Rate()
 			if own = own.Plus(b.ByGame[i]); g.againstPeer() {
@@ -121,10 +110,7 @@ func (h clockHabit) compare(p Profile, b *Blindspot, allCost float64) {
 		b.claim = fmt.Sprintf(h.claim+"; for your opponents at this rating and speed it would be about %.0f.", b.Misses, b.Chances, b.Peers)
 	}
 	b.WorseThanPeers = b.Compared && blindspot.Excess(own, theirs)
-	if b.Cost, b.Urgency = 0, 0; cost > 0 {
-		b.Cost = cost / max(allCost, cost)
-		b.Urgency = blindspot.Urgency(excess*b.Cost, p.daysSince(p.Games[last].Time), b.Mastery.Level)
-	}
+	b.Urgency *= excess
 	b.ordinary = b.Misses < fewestSigns || float64(b.Misses) < leastExcess*b.Peers && b.Cost < leastCost
 }
 

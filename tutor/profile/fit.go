@@ -6,14 +6,15 @@ import (
 
 	"kibitz/analysis/blindspot"
 	"kibitz/store"
+	"kibitz/tutor/signature"
 )
 
-// digest changes whenever a fit could. It is 0 with no mistakes, as in a fit that was never made.
-func (p Profile) digest() uint64 {
+// fitBasis changes whenever a fit could. It is 0 with no mistakes, as in a fit that was never made.
+func (p Profile) fitBasis() uint64 {
 	hash, empty := fnv.New64a(), true
 	for _, g := range p.Games {
 		for _, e := range g.Events {
-			fmt.Fprintln(hash, method, g.ID, e.Index, e.Description)
+			fmt.Fprintln(hash, signature.Version(), g.ID, e.Index, e.Description)
 			empty = false
 		}
 	}
@@ -23,8 +24,8 @@ func (p Profile) digest() uint64 {
 	return hash.Sum64()
 }
 
-// refit clusters the profile's mistakes, and returns the transaction that stores the result.
-func (p Profile) refit() func(*store.Tx) error {
+// refit clusters the profile's mistakes.
+func (p Profile) refit() store.Fit {
 	var (
 		events []blindspot.Event
 		games  []store.GameID
@@ -35,7 +36,7 @@ func (p Profile) refit() func(*store.Tx) error {
 		}
 	}
 	found := blindspot.Find(events)
-	fit := store.Fit{Digest: p.digest(), Places: map[store.GameID]map[int][2]float32{}}
+	fit := store.Fit{Basis: p.fitBasis(), Places: map[store.GameID]map[int][2]float32{}}
 	for _, pattern := range found.Patterns {
 		fit.Keys = append(fit.Keys, pattern.Key())
 	}
@@ -45,7 +46,7 @@ func (p Profile) refit() func(*store.Tx) error {
 		}
 		fit.Places[games[i]][events[i].Index] = [2]float32{float32(place[0]), float32(place[1])}
 	}
-	return func(tx *store.Tx) error { return store.Fits.Put(tx, store.FitKey, fit) }
+	return fit
 }
 
 // patternsOf returns a stored fit's patterns, or the plain causes if there is none.

@@ -1,59 +1,172 @@
 package profile
 
 import (
+	"cmp"
+	"maps"
+	"slices"
 	"time"
 
 	"kibitz/analysis/blindspot"
 	"kibitz/store"
+	"kibitz/tutor/schedule"
 )
 
-// DrilledLevel is the highest mastery of a blindspot that real games have not shown to be fixed.
-const DrilledLevel = 0.8
-
-// ChangeMastery edits the mastery of a blindspot, stores it and returns it. It is the only way to write one:
-// it carries progress over from the keys that the same mistakes had before a refit, and holds the level
-// within 0 and [DrilledLevel], or 1 once the blindspot is fixed.
-func ChangeMastery(tx *store.Tx, key string, now time.Time, edit func(*store.Mastery)) (store.Mastery, error) {
-	all, err := readMasteries(tx)
-	if err != nil {
-		return store.Mastery{}, err
-	}
-	m := inherited(all, key)
-	edit(&m)
-	if m.Fixed.IsZero() {
-		m.Level = min(m.Level, DrilledLevel)
-	}
-	m.Level, m.Changed = min(max(m.Level, 0), 1), now
-	return m, store.Masteries.Put(tx, key, m)
+// trainingLog is all that the student has done about their blindspots, but for their games.
+type trainingLog struct {
+	answers     []drawnAnswers // in the order of their keys
+	checkpoints map[string]store.Checkpoint
+	checkedAt   int64                // when the last of those was set: they sum up all that came before
+	fixed       map[string]time.Time // by the key of a focus
+	zone        *time.Location       // the student's
+	until       int64                // answers from then on are left out, unless it is 0
 }
 
-func readMasteries(tx *store.Tx) (map[string]store.Mastery, error) {
-	all := map[string]store.Mastery{}
-	return all, store.Masteries.Each(tx, func(key string, m store.Mastery) error {
-		all[key] = m
-		return nil
-	})
+// drawnAnswers is the answers to the cards that were drawn for one blindspot.
+type drawnAnswers struct {
+	key     string
+	pattern blindspot.Pattern
+	answers []loggedAnswer
 }
 
-// inherited returns a key's mastery. A refit can divide a pattern or join several, so the record last changed
-// among those that overlap it stands in, unless its own is later or higher.
-func inherited(all map[string]store.Mastery, key string) store.Mastery {
-	own, found := all[key]
-	pattern, _ := blindspot.ParsePattern(key)
-	var (
-		kin    store.Mastery
-		kinKey string
-	)
-	for other, m := range all {
-		if later := m.Changed.Compare(kin.Changed); other == key || later < 0 || later == 0 && other < kinKey {
+type loggedAnswer struct {
+	*store.Answer
+	at  int64     // in Unix nanoseconds
+	day time.Time // as schedule.Date gives it
+}
+
+func readLog(tx *store.Tx, now time.Time) (trainingLog, error) {
+	log := trainingLog{checkpoints: map[string]store.Checkpoint{}, fixed: map[string]time.Time{}, zone: now.Location()}
+	days, err := store.DrillDays.Shared(tx)
+	byKey, latest := map[string][]loggedAnswer{}, schedule.After(schedule.DayOf(now), 1)
+	for _, record := range days {
+		day := schedule.Date(record.Day)
+		wrongClock := record.Day > latest // such answers count as long ago, so that later ones can set the schedule
+		if wrongClock {
+			day = time.Unix(0, 0).UTC()
+		}
+		morning := time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, log.zone)
+		for i := range record.Answers {
+			answer := loggedAnswer{&record.Answers[i], morning.UnixNano(), day}
+			if !answer.Time.IsZero() && !wrongClock {
+				answer.at = answer.Time.UnixNano()
+			}
+			if answer.Blindspot != "" && answer.Grade != 0 {
+				byKey[answer.Blindspot] = append(byKey[answer.Blindspot], answer)
+			}
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		pattern, _ := blindspot.ParsePattern(key)
+		log.answers = append(log.answers, drawnAnswers{key, pattern, byKey[key]})
+	}
+	return log, cmp.Or(err,
+		store.Checkpoints.Each(tx, func(key string, c store.Checkpoint) error {
+			if log.checkpoints[key] = c; schedule.DayOf(c.At) <= latest {
+				log.checkedAt = max(log.checkedAt, c.At.UnixNano())
+			}
+			return nil
+		}),
+		store.Focuses.Each(tx, func(key string, f store.Focus) error {
+			log.fixed[key] = f.Fixed
+			return nil
+		}))
+}
+
+// trains reports whether one of the answers trains a blindspot. It goes by the mistake that the card showed, so
+// that it does not matter how the patterns have been divided or joined since.
+func (d *drawnAnswers) trains(b *Blindspot, a loggedAnswer) bool {
+	switch {
+	case d.key == b.Key:
+		return true
+	case d.pattern.Matches(a.Mistake):
+		return b.Pattern.Matches(a.Mistake)
+	}
+	return d.pattern.Within(b.Pattern)
+}
+
+// step is something that moves a mastery.
+type step struct {
+	at    int64
+	drawn *drawnAnswers // for an answer
+	apply func(*schedule.Mastery)
+}
+
+// masteryOf replays all that has moved a blindspot's mastery.
+//
+// Cards that were drawn for a part of it, before a refit joined that with others, have trained only that part. So
+// the level is a mean over the student's mistakes, each of which has the answers that were meant for its like.
+func (p Profile) masteryOf(b *Blindspot) schedule.Mastery {
+	steps := slices.Concat(p.log.stepsFor(b), p.gameSteps(b))
+	slices.SortStableFunc(steps, func(x, y step) int { return cmp.Compare(x.at, y.at) })
+	mastery := replay(steps, func(*drawnAnswers) bool { return true })
+	isPart := func(s step) bool { return s.drawn != nil && s.drawn.key != b.Key && !b.Pattern.Within(s.drawn.pattern) }
+	if len(b.Events) == 0 || !slices.ContainsFunc(steps, isPart) {
+		return mastery
+	}
+	levels, sum := map[blindspot.Description]float64{}, 0.0
+	for _, e := range b.Events {
+		if _, known := levels[e.Description]; !known {
+			levels[e.Description] = replay(steps, func(d *drawnAnswers) bool { return d.pattern.Matches(e.Description) }).Level
+		}
+		sum += levels[e.Description]
+	}
+	mastery.Level = sum / float64(len(b.Events))
+	return mastery
+}
+
+func replay(steps []step, counts func(*drawnAnswers) bool) (m schedule.Mastery) {
+	for _, s := range steps {
+		if s.drawn == nil || counts(s.drawn) {
+			s.apply(&m)
+		}
+	}
+	return m
+}
+
+func (log trainingLog) stepsFor(b *Blindspot) (steps []step) {
+	for i := range log.answers {
+		drawn := &log.answers[i]
+		if drawn.key != b.Key && !drawn.pattern.Overlaps(b.Pattern) {
 			continue
 		}
-		if p, _ := blindspot.ParsePattern(other); p.Overlaps(pattern) {
-			kin, kinKey = m, other
+		for _, a := range drawn.answers {
+			if drawn.trains(b, a) && (log.until == 0 || a.at < log.until) {
+				steps = append(steps, step{a.at, drawn, func(m *schedule.Mastery) { m.Answer(a.Grade, a.day) }})
+			}
 		}
 	}
-	if found && (!own.Changed.Before(kin.Changed) || own.Level >= kin.Level) {
-		return own
+	// Proof is of the very pattern that was tested, and says nothing of its parts or of a wider one.
+	if fixed := log.fixed[b.Key]; !fixed.IsZero() {
+		steps = append(steps, step{at: fixed.UnixNano(), apply: (*schedule.Mastery).Fix})
 	}
-	return kin
+	if c, found := log.checkpoints[b.Key]; found {
+		steps = append(steps, step{at: log.checkedAt, apply: func(m *schedule.Mastery) {
+			m.SetLevel(c.Level)
+			m.Setback, m.Interval, m.Due = c.Setback, c.Interval, schedule.Date(schedule.DayOf(c.Due))
+		}})
+	}
+	return steps
+}
+
+// gameSteps returns the relapses and the clean games, among those that were played here or synced.
+func (p Profile) gameSteps(b *Blindspot) (steps []step) {
+	add := func(g *Game, apply func(m *schedule.Mastery, day time.Time)) {
+		arrival := time.Unix(g.Arrived, 0).In(p.log.zone)
+		day := schedule.Date(schedule.DayOf(arrival))
+		steps = append(steps, step{at: arrival.UnixNano(), apply: func(m *schedule.Mastery) { apply(m, day) }})
+	}
+	for _, g := range p.newGames(b) {
+		if g.relapsed {
+			add(g.Game, (*schedule.Mastery).Relapse)
+		} else if g.clean {
+			add(g.Game, func(m *schedule.Mastery, _ time.Time) { m.CleanGame() })
+		}
+	}
+	return steps
+}
+
+// BeforeAnswers returns the profile without the answers that were given from a time on.
+func (p Profile) BeforeAnswers(from time.Time) Profile {
+	p.log.until = from.UnixNano()
+	return p
 }

@@ -13,12 +13,12 @@ import (
 )
 
 var familyWords = map[blindspot.Family]struct{ name, advice string }{
-	blindspot.LooseMaterial:       {"Leaving material to be taken", "Before you move, check that each of your men is safe where it stands."},
-	blindspot.Unguarding:          {"Moving a man that had a job", "Before you move a piece, ask what it is guarding or shielding."},
+	blindspot.LooseMaterial:       {"Leaving material to be taken", "Before you move, check that each of your pieces is safe where it stands."},
+	blindspot.Unguarding:          {"Leaving a piece undefended", "Before you move a piece, ask what it is guarding or shielding."},
 	blindspot.AllowedMates:        {"Allowing mates", "Before you move, look at every check your opponent will have."},
 	blindspot.MissedMates:         {"Missing mates", "When the enemy king is short of squares, try every check."},
-	blindspot.AllowedLineTactics:  {"Allowing pins, skewers and discoveries", "Follow each enemy bishop, rook and queen through the first man in its way."},
-	blindspot.MissedLineTactics:   {"Missing pins, skewers and discoveries", "Follow each of your bishops, rooks and queens through the first man in its way."},
+	blindspot.AllowedLineTactics:  {"Allowing pins, skewers and discoveries", "Follow each enemy bishop, rook and queen through the first piece in its way."},
+	blindspot.MissedLineTactics:   {"Missing pins, skewers and discoveries", "Follow each of your bishops, rooks and queens through the first piece in its way."},
 	blindspot.AllowedCombinations: {"Overlooking forcing replies", "Before you move, follow each of your opponent's checks and captures one move further."},
 	blindspot.MissedCombinations:  {"Missing forcing combinations", "Follow each of your checks and captures one move further, even those that give something up."},
 	blindspot.MissedMaterial:      {"Missing a winning capture", "On every move, look at each capture you have before anything else."},
@@ -111,6 +111,7 @@ func (p Profile) Caveats() (sentences []string) {
 	add(p.Unscored > 0, "The chances in %s are not counted yet.", coach.Plural(p.Unscored, "game"))
 	add(p.Unexplained > 0, "No clear cause: %s.", coach.Plural(p.Unexplained, "mistake"))
 	add(p.Scrambles > 0, "Kept apart: %s in time scrambles.", coach.Plural(p.Scrambles, "mistake"))
+	add(p.Assisted > 0, "Not counted: %s with verdicts or help, or from a set position.", coach.Plural(p.Assisted, "game"))
 	add(p.Bullet > 0, "Left out: %s.", coach.Plural(p.Bullet, "bullet game"))
 	return sentences
 }
@@ -133,9 +134,20 @@ func (e Event) Source(now time.Time) string {
 	return source
 }
 
-// When says when a game was played: "today", "yesterday", "18 days ago" or "in May 2024".
+// Date says on which day a game was played: "3 Nov 2021" or "undated".
+func Date(played time.Time) string {
+	if played.IsZero() {
+		return "undated"
+	}
+	return played.Format("2 Jan 2006")
+}
+
+// When says when a game was played: "today", "yesterday", "18 days ago", "in May 2024" or "undated".
 func When(played, now time.Time) string {
 	const longAgo = 100 // days
+	if played.IsZero() {
+		return "undated"
+	}
 	switch days := schedule.Between(schedule.DayOf(played.In(now.Location())), schedule.DayOf(now)); {
 	case days <= 0:
 		return "today"

@@ -1,170 +1,191 @@
-// Package profile keeps the student's blindspots: what they are, how they compare with peers, how far each
+// Package profile gives the student's blindspots: what they are, how they compare with peers, how far each
 // has been trained, and which is the most urgent.
 //
-// [Open] reads what is stored and is quick. The slow work is [Score], for one reviewed game, and [Refresh],
-// which scores whatever is left and fits the patterns again. A blindspot's key spells out its pattern, so
+// All of it is derived, from a view of each game and from the log of drill answers. [Profiles.Open] is quick and
+// writes nothing; [Profiles.Refresh] does the slow work. A blindspot's key spells out its pattern, so
 // [Profile.Find] answers for any key that was ever given out.
 package profile
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"kibitz/analysis/blindspot"
+	"kibitz/engine/cores"
 	"kibitz/engine/pgn"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
+	"kibitz/tutor/settings"
 )
 
-// MostGames is how many of the latest games a profile rests on. They hold about 2,000 mistakes.
-const MostGames = 500
+const (
+	// MostGames is how many of the latest games a profile rests on. They hold about 2,000 mistakes.
+	MostGames = 500
+	// mostPractice is how many of the latest exercises and games with help are looked at.
+	mostPractice = 50
+)
+
+// Profiles makes the student's profile. It is safe for concurrent use.
+type Profiles struct {
+	DB       *store.DB
+	Library  *library.Library
+	Settings *settings.Student
+	Now      func() time.Time
+}
 
 // Profile is the student's blindspots as the stored games show them.
 type Profile struct {
 	Blindspots []Blindspot // the most urgent first
-	Games      []Game      // the oldest first
+	Games      []Game      // those that show how the student plays, the oldest first
+	// Practice is their exercises and games with help, likewise. These are no evidence, and count in no figure
+	// below, but their mistakes are worth drilling.
+	Practice []Game
 
-	Mistakes    int // the events in those games
+	Mistakes    int // the events in the Games
 	Unexplained int // those of them with no known cause, which are in no blindspot
 	Scrambles   int // other mistakes, made in time trouble
 
 	Early    bool // there are too few mistakes to cluster, so the blindspots are plain causes
-	Stale    bool // Refresh has work to do
+	Refitted bool // the patterns have just been fitted again
 	Unscored int  // reviewed games whose chances and peers are not counted yet
-	Waiting  int  // games that the profile will rest on once they are reviewed
+	Waiting  int  // games that the profile will rest on once they are reviewed and read
 	Bullet   int  // games left out as bullet
+	Assisted int  // games left out as exercises, or for the help that they had
 
-	patterns  []blindspot.Pattern
-	fit       store.Fit
-	masteries map[string]store.Mastery
-	pending   []store.GameID // the games that Score has work on
+	patterns []blindspot.Pattern
+	fit      store.Fit
+	log      trainingLog
 }
 
-// Game is a reviewed game of the student's, less the mistakes that they marked as mouse slips.
+// Game is a reviewed game of the student's.
 type Game struct {
 	store.Entry
 	store.Observation
-	Assisted bool // the student had verdicts, hints or take-backs
 }
 
-// Open returns the profile from what is stored, with no search and no fit.
-func Open(t *tutor.Tutor) (Profile, error) {
-	p, err := load(t)
+// Open returns the profile, with no search and no fit.
+func (ps *Profiles) Open() (Profile, error) {
+	p, err := ps.load(func(ids []store.GameID) (map[store.GameID]store.Observation, error) {
+		return observations.Glance(ps.Library, ids)
+	})
 	return p.ranked(), err
 }
 
-// fewGames is as many as take a second or two to score.
-const fewGames = 3
+// Refresh returns the profile with nothing stale, having fitted the patterns again if the mistakes have changed.
+// It searches nothing. Progress may be nil.
+func (ps *Profiles) Refresh(ctx context.Context, progress func(done, total int)) (Profile, error) {
+	p, err := ps.load(func(ids []store.GameID) (map[store.GameID]store.Observation, error) {
+		return observations.Current(ctx, ps.Library, ids, progress)
+	})
+	if err == nil && p.fit.Basis != p.fitBasis() {
+		p.fit, p.Refitted = p.refit(), true
+		err = store.Fits.Save(ps.DB, store.FitKey, p.fit)
+	}
+	return p.ranked(), err
+}
 
-// CatchUp is [Refresh] if few games are waiting for it, as after one has been played, and otherwise [Open].
-// An engine's failure is passed over.
-func CatchUp(ctx context.Context, t *tutor.Tutor) (Profile, error) {
-	p, err := load(t)
-	if err != nil || !p.Stale || len(p.pending) > fewGames {
-		return p.ranked(), err
+// Unsurveyed returns the games of the profile whose chances the engine has still to look at, the latest first.
+func (ps *Profiles) Unsurveyed() (ids []store.GameID, err error) {
+	p, err := ps.selectGames()
+	for _, g := range slices.Backward(p.Games) {
+		if !g.IsSurveyed() && g.SetAside == "" {
+			ids = append(ids, g.ID)
+		}
 	}
-	if p, err = Refresh(ctx, t, nil); errors.As(err, &engineFailure{}) {
-		return p, nil
+	return ids, err
+}
+
+// selectGames returns a profile with its games, which have no observations yet.
+func (ps *Profiles) selectGames() (p Profile, err error) {
+	entries, err := ps.Library.Entries()
+	countsBullet := ps.Settings.Choices().CountBullet
+	for i := range entries {
+		switch e := &entries[i]; {
+		case !e.IsOwn() || e.Moves == 0:
+		case !e.IsEvidence():
+			if p.Assisted++; e.Reviewed > 0 && len(p.Practice) < mostPractice {
+				p.Practice = append(p.Practice, Game{Entry: *e})
+			}
+		case e.Speed == pgn.Bullet && !countsBullet:
+			p.Bullet++
+		case e.Reviewed > 0 && len(p.Games) < MostGames:
+			p.Games = append(p.Games, Game{Entry: *e})
+		case e.AwaitsReview() && len(p.Games)+p.Waiting < MostGames:
+			p.Waiting++
+		}
 	}
+	slices.Reverse(p.Games)
+	slices.Reverse(p.Practice)
 	return p, err
 }
 
-// Until returns the profile of the games played before a time, with today's patterns and masteries.
+// load reads a profile's records, with a function that is asked for the observations of some games, the latest first.
+func (ps *Profiles) load(observe func([]store.GameID) (map[store.GameID]store.Observation, error)) (Profile, error) {
+	p, err := ps.selectGames()
+	if err != nil {
+		return Profile{}, err
+	}
+	var ids []store.GameID
+	for _, games := range [][]Game{p.Practice, p.Games} {
+		for i := range slices.Backward(games) {
+			ids = append(ids, games[i].ID)
+		}
+	}
+	seen, err := observe(ids)
+	if err != nil {
+		return Profile{}, err
+	}
+	selected := len(p.Games)
+	p.Games, p.Practice = withObservations(p.Games, seen), withObservations(p.Practice, seen)
+	p.Waiting += selected - len(p.Games)
+	err = ps.DB.View(func(tx *store.Tx) (err error) {
+		p.fit, _, _ = store.Fits.Get(tx, store.FitKey) // a damaged one is made again
+		p.log, err = readLog(tx, ps.Now())
+		return err
+	})
+	return p, err
+}
+
+// withObservations returns those of some games that have an observation, each with it.
+func withObservations(games []Game, seen map[store.GameID]store.Observation) []Game {
+	observed := games[:0]
+	for _, g := range games {
+		if o, has := seen[g.ID]; has {
+			observed = append(observed, Game{g.Entry, o})
+		}
+	}
+	return observed
+}
+
+// Until returns the profile of the games played before a time, with today's patterns and answers.
 func (p Profile) Until(end time.Time) Profile {
 	n, _ := slices.BinarySearchFunc(p.Games, end, func(g Game, end time.Time) int { return g.Time.Compare(end) })
 	p.Games = p.Games[:n]
 	return p.ranked()
 }
 
-// counts reports whether a game is one that blindspots are looked for in.
-func counts(e store.Entry, s store.Settings) bool { return e.Reviewed > 0 && willCount(&e, s) }
-
-// willCount reports whether a game counts once it is reviewed.
-func willCount(e *store.Entry, s store.Settings) bool {
-	return e.Student != "" && !e.Ongoing && e.Moves > 0 && (s.CountBullet || e.Speed != pgn.Bullet)
-}
-
-// load reads a profile's records.
-func load(t *tutor.Tutor) (p Profile, err error) {
-	entries, err := t.Entries()
-	if err != nil {
-		return p, err
-	}
-	settings := t.Settings()
-	var latest []store.Entry
-	for i := range entries {
-		switch e := &entries[i]; {
-		case !willCount(e, settings):
-			if e.Student != "" && e.Speed == pgn.Bullet && !settings.CountBullet {
-				p.Bullet++
-			}
-		case e.Reviewed > 0 && len(latest) < MostGames:
-			latest = append(latest, *e)
-		case e.Reviewed == 0 && len(latest)+p.Waiting < MostGames:
-			p.Waiting++
-		}
-	}
-	err = t.DB.View(func(tx *store.Tx) (err error) {
-		for _, e := range slices.Backward(latest) {
-			g, err := readGame(tx, e)
-			if err != nil {
-				return err
-			}
-			if g.Stamp != "" {
-				p.Games = append(p.Games, g)
-			}
-			if !g.Surveyed {
-				p.Unscored++
-			}
-			if !g.Surveyed || g.Stamp != stamp(t, e) {
-				p.pending = append(p.pending, e.ID)
-			}
-		}
-		if p.fit, _, err = store.Fits.Get(tx, store.FitKey); err != nil {
-			return err
-		}
-		p.masteries, err = readMasteries(tx)
-		return err
-	})
-	p.Stale = len(p.pending) > 0 || p.fit.Digest != p.digest()
-	return p, err
-}
-
-func readGame(tx *store.Tx, e store.Entry) (Game, error) {
-	record, _, err := store.Games.Get(tx, e.ID)
-	if err != nil {
-		return Game{}, err
-	}
-	o, _, err := store.Observations.Get(tx, e.ID)
-	slipped := func(e blindspot.Event) bool { return record.Slips[e.Index] }
-	o.Events, o.Scrambles = slices.DeleteFunc(o.Events, slipped), slices.DeleteFunc(o.Scrambles, slipped)
-	if side, _ := e.Student.Color(); len(record.Slips) > 0 {
-		use := &o.Clock.Sides[side]
-		use.Rushed = slices.DeleteFunc(use.Rushed, func(i int) bool { return record.Slips[i] })
-	}
-	return Game{e, o, record.Assisted}, err
-}
-
 // ranked returns the profile with its counts and blindspots worked out from its games.
 func (p Profile) ranked() Profile {
-	p.Blindspots, p.Mistakes, p.Unexplained, p.Scrambles = nil, 0, 0, 0
+	p.Blindspots, p.Mistakes, p.Unexplained, p.Scrambles, p.Unscored = nil, 0, 0, 0, 0
 	p.patterns, p.Early = patternsOf(p.fit), len(p.fit.Places) == 0
-	for _, g := range p.Games {
+	for i := range p.Games {
+		g := &p.Games[i]
 		p.Mistakes += len(g.Events)
 		p.Scrambles += len(g.Scrambles)
+		if !g.IsSurveyed() {
+			p.Unscored++
+		}
 		for _, e := range g.Events {
 			if e.Cause == "" {
 				p.Unexplained++
 			}
 		}
 	}
-	for _, s := range p.subjects() {
-		if b := p.measure(s); b.Misses > 0 && !b.ordinary {
-			p.Blindspots = append(p.Blindspots, b)
-		}
-	}
+	subjects := p.subjects()
+	p.Blindspots = make([]Blindspot, len(subjects))
+	cores.Each(len(subjects), func(i int) { p.Blindspots[i] = p.measure(subjects[i]) })
+	p.Blindspots = slices.DeleteFunc(p.Blindspots, func(b Blindspot) bool { return b.Misses == 0 || b.ordinary })
 	rank(p.Blindspots)
 	return p
 }
@@ -179,15 +200,10 @@ func (p Profile) Find(key string) (Blindspot, bool) {
 	return p.measure(s), true
 }
 
-// MarkSlip marks a move of a stored game as a mouse slip, which is no mistake event, or takes the mark away.
-func MarkSlip(t *tutor.Tutor, game store.GameID, index int, slip bool) error {
-	_, err := t.EditGame(game, func(g *store.Game) {
-		if g.Slips == nil {
-			g.Slips = map[int]bool{}
-		}
-		if g.Slips[index] = true; !slip {
-			delete(g.Slips, index)
-		}
-	})
-	return err
+// KeyOf returns the key of the pattern that a mistake falls into, or "" if it has no known cause.
+func (p Profile) KeyOf(mistake blindspot.Description) string {
+	if i := slices.IndexFunc(p.patterns, func(pattern blindspot.Pattern) bool { return pattern.Matches(mistake) }); i >= 0 {
+		return p.patterns[i].Key()
+	}
+	return ""
 }

@@ -1,17 +1,27 @@
-package profile
+package profile_test
 
 import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"kibitz/analysis/blindspot"
+	"kibitz/analysis/cause"
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/drill"
+	"kibitz/tutor/drill/drilltest"
+	"kibitz/tutor/jobs"
+	"kibitz/tutor/library"
+	"kibitz/tutor/profile"
 	"kibitz/tutor/profile/profiletest"
+	"kibitz/tutor/progress"
+	"kibitz/tutor/schedule"
 	"kibitz/tutor/tutortest"
 )
 
@@ -37,7 +47,7 @@ func check(t *testing.T, err error) {
 }
 
 // student returns a tutor with some reviewed games, which are history and not new.
-func student(t *testing.T, games ...string) *tutor.Tutor {
+func student(t *testing.T, games ...string) *tutortest.Tutor {
 	t.Helper()
 	tu := tutortest.New(t)
 	tu.Now = func() time.Time { return today }
@@ -47,151 +57,207 @@ func student(t *testing.T, games ...string) *tutor.Tutor {
 	return tu
 }
 
-func train(t *testing.T, tu *tutor.Tutor, key string, level float64) {
+func refreshed(t *testing.T, tu *tutortest.Tutor) profile.Profile {
 	t.Helper()
-	check(t, tu.DB.Update(func(tx *store.Tx) error {
-		_, err := ChangeMastery(tx, key, tu.Now(), func(m *store.Mastery) { m.Level, m.Interval, m.Due = level, 20, today.AddDate(0, 0, 20) })
-		return err
+	p, err := tu.Worker.Refresh(t.Context(), func(jobs.Progress) {})
+	check(t, err)
+	return p
+}
+
+// answer logs so many right answers, an hour ago, to cards that were drawn for a key and show a mistake.
+func answer(t *testing.T, tu *tutortest.Tutor, times int, key string, mistake blindspot.Description) {
+	t.Helper()
+	day := schedule.DayOf(tu.Now())
+	must(store.DrillDays.Change(tu.DB, day, func(d *store.DrillDay) {
+		for range times {
+			d.Day, d.Answers = day, append(d.Answers, store.Answer{Blindspot: key, Grade: store.Good, Time: tu.Now().Add(-time.Hour), Mistake: mistake})
+		}
 	}))
 }
 
-func mastery(tu *tutor.Tutor, key string) store.Mastery {
-	b, _ := must(Open(tu)).Find(key)
+func wantLevel(t *testing.T, tu *tutortest.Tutor, key string, want float64) schedule.Mastery {
+	t.Helper()
+	b, _ := must(tu.Profiles.Open()).Find(key)
+	if math.Abs(b.Mastery.Level-want) > 1e-9 {
+		t.Errorf("the mastery of %s is %v, want %v", key, b.Mastery.Level, want)
+	}
 	return b.Mastery
 }
 
 func TestAProfileCountsMistakesButNotSlipsOrBullet(t *testing.T) {
 	tu := student(t, mated, mated, bullet)
-	if p := must(Open(tu)); !p.Stale || p.Unscored != 2 {
+	if p := must(tu.Profiles.Open()); p.Mistakes != 2 || p.Unscored != 2 {
 		t.Errorf("before scoring: %+v", p)
 	}
-	p := must(Refresh(t.Context(), tu, nil))
-	if p.Stale || !p.Early || p.Mistakes != 2 || p.Bullet != 1 || len(p.Blindspots) != 1 {
+	p := refreshed(t, tu)
+	if !p.Early || p.Mistakes != 2 || p.Bullet != 1 || len(p.Blindspots) != 1 {
 		t.Fatalf("profile: %+v", p)
 	}
 	if b := p.Blindspots[0]; b.Key != "allowedMate" || b.Name != "Allowing checkmate" || b.Chances != 2 || b.WorseThanPeers ||
 		b.Urgency != 1 || b.Events[0].Game != 2 || b.Typical().Missed || !strings.HasPrefix(b.Claim(), "2 times in 2 chances") {
 		t.Errorf("blindspot: %+v", b)
 	}
-	check(t, MarkSlip(tu, 1, 5, true))
-	if p := must(Open(tu)); p.Mistakes != 1 {
-		t.Errorf("with a slip marked, %d mistakes", p.Mistakes)
+	must(tu.Library.MarkMouseSlip(1, 5, true))
+	if p := must(tu.Profiles.Open()); p.Mistakes != 1 || p.Blindspots[0].Chances != 1 {
+		t.Errorf("with a slip marked: %+v", p.Blindspots[0].Tally)
 	}
-	check(t, MarkSlip(tu, 1, 5, false))
-	check(t, tu.ChangeSettings(func(s *store.Settings) { s.CountBullet = true }))
-	if p := must(Refresh(t.Context(), tu, nil)); p.Mistakes != 3 {
+	must(tu.Library.MarkMouseSlip(1, 5, false))
+	check(t, tu.Settings.Change(func(s *store.Settings) { s.CountBullet = true }))
+	if p := refreshed(t, tu); p.Mistakes != 3 {
 		t.Errorf("with bullet, %d mistakes", p.Mistakes)
 	}
 }
 
-func withoutEngine(tu *tutor.Tutor) *tutor.Tutor {
-	return must(tutor.Open(tutor.Options{Home: tu.Home, Engine: "/no/such/engine", Now: tu.Now}))
-}
-
 func TestANewRatingNeedsNoSearch(t *testing.T) {
 	tu := student(t, mated)
-	before := must(Refresh(t.Context(), tu, nil)).Blindspots[0].Events[0]
-	tu = withoutEngine(tu)
-	check(t, tu.ChangeSettings(func(s *store.Settings) { s.Rating = 2200 }))
-	if !must(Open(tu)).Stale {
-		t.Error("the profile is not stale")
-	}
-	p := must(Refresh(t.Context(), tu, nil))
-	if after := p.Blindspots[0].Events[0]; p.Stale || after.Temptation == before.Temptation {
-		t.Errorf("temptation went from %v to %v; stale: %v", before.Temptation, after.Temptation, p.Stale)
+	before := refreshed(t, tu).Blindspots[0].Events[0]
+	tu = tutortest.Open(t, tu.Home, "no-such-engine")
+	check(t, tu.Settings.Change(func(s *store.Settings) { s.Rating = 2200 }))
+	if after := refreshed(t, tu).Blindspots[0].Events[0]; after.Temptation == before.Temptation {
+		t.Errorf("the temptation is still %v", after.Temptation)
 	}
 }
 
-func TestScoringResumes(t *testing.T) {
+func TestScoringResumesAndAClaimCountsOnlyTheScoredGames(t *testing.T) {
 	tu := student(t, mated, mated)
-	p, err := Refresh(t.Context(), withoutEngine(tu), nil)
+	p, err := tutortest.Open(t, tu.Home, "no-such-engine").Worker.Refresh(t.Context(), func(jobs.Progress) {})
 	if err == nil || p.Mistakes != 2 || p.Unscored != 2 || p.Blindspots[0].Compared {
 		t.Errorf("with no engine: %+v, %v", p, err)
 	}
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Refresh(cancelled, tu, nil); !errors.Is(err, context.Canceled) {
+	if _, err := tu.Worker.Refresh(cancelled, func(jobs.Progress) {}); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
-	if p := must(Refresh(t.Context(), tu, nil)); p.Unscored != 0 || !p.Blindspots[0].Compared {
-		t.Errorf("at last: %+v", p)
+	refreshed(t, tu)
+	profiletest.Add(t, tu, mated, false)
+	b := must(tu.Profiles.Open()).Blindspots[0]
+	if !strings.HasPrefix(b.Claim(), "2 times in 2 chances in the 2 games counted so far") || b.Total() != 3 {
+		t.Errorf("%d in all, and the claim: %s", b.Total(), b.Claim())
 	}
 }
 
-func TestOnlyANewGameIsARelapseAndOnlyOnce(t *testing.T) {
+func TestOnlyANewGameIsARelapseAndOnlyWhileItsMistakeStands(t *testing.T) {
 	tu := student(t, mated, mated)
-	train(t, tu, "allowedMate", 0.5)
-	must(Refresh(t.Context(), tu, nil))
-	if m := mastery(tu, "allowedMate"); m.Level != 0.5 || m.Interval != 20 {
-		t.Errorf("old games left %+v", m)
-	}
+	answer(t, tu, 10, "allowedMate", blindspot.Description{})
+	wantLevel(t, tu, "allowedMate", 0.5)
+
 	id := profiletest.Add(t, tu, mated, true)
-	check(t, Score(t.Context(), tu, id))
-	check(t, Score(t.Context(), tu, id))
-	if m := mastery(tu, "allowedMate"); m.Level != 0.4 || m.Interval != 1 || !m.Due.Equal(today.Add(90*time.Minute)) {
+	refreshed(t, tu)
+	if m := wantLevel(t, tu, "allowedMate", 0.4); m.Interval != 1 || schedule.DayOf(m.Due) != "2030-05-07" {
 		t.Errorf("a new game left %+v", m)
 	}
-	if said := Remarks(tu, must(tu.OpenReview(id)))[5].Text; !strings.Contains(said, "allowing checkmate, seen 2 times") {
-		t.Errorf("the review says %q", said)
+	if r := must(tu.Profiles.ReminderOn(must(tu.Library.Game(id)))); r.Index != 5 || !strings.Contains(r.Sentence, "allowing checkmate, seen 2 times") {
+		t.Errorf("the reminder is %+v", r)
 	}
+	must(tu.Library.MarkMouseSlip(id, 5, true))
+	wantLevel(t, tu, "allowedMate", 0.5)
 }
 
-func TestTheCoachNoticesARelapseOnceAGame(t *testing.T) {
+func TestTheCoachNoticesARelapseAsItIsPlayed(t *testing.T) {
 	tu := student(t, mated, mated)
-	must(Refresh(t.Context(), tu, nil))
-	train(t, tu, "allowedMate", 0.5)
-	id := profiletest.Add(t, tu, mated, true)
-	moves := must(tu.OpenReview(id)).Moves
-	if sound, first, again := must(Notice(tu, id, moves, 1)), must(Notice(tu, id, moves, 5)), must(Notice(tu, id, moves, 5)); sound != "" || !strings.Contains(first, "2 times") || again != "" {
-		t.Errorf("said %q, %q, %q", sound, first, again)
-	}
-	check(t, Score(t.Context(), tu, id))
-	if m := mastery(tu, "allowedMate"); m.Level != 0.4 {
-		t.Errorf("after the review too: %+v", m)
+	moves := must(tu.Library.Open(1)).Moves
+	if sound, again := must(tu.Profiles.ReminderOnMove(moves, 1)), must(tu.Profiles.ReminderOnMove(moves, 5)); sound != "" || !strings.Contains(again, "2 times") {
+		t.Errorf("said %q and %q", sound, again)
 	}
 }
 
 func TestPlayingMoreDoesNotWearMasteryDown(t *testing.T) {
-	miss, pass, none := blindspot.Tally{Misses: 1, Chances: 2}, blindspot.Tally{Chances: 1}, blindspot.Tally{}
-	tu := student(t)
-	train(t, tu, "allowedMate", DrilledLevel)
-	for i, step := range []struct {
-		game blindspot.Tally
+	const passed, noChance = `[BlackElo "600"] 1. e4 e5 2. Qh5 Nc6 3. Bc4 g6 0-1`, `1. d4 d5 0-1`
+	tu := student(t, mated, mated)
+	answer(t, tu, 30, "allowedMate", blindspot.Description{})
+	for _, step := range []struct {
+		game string
 		want float64
-	}{{none, 0.8}, {pass, 0.8}, {miss, 0.7}, {miss, 0.6}, {none, 0.6}, {pass, 0.8}, {miss, 0.7}, {pass, 0.8}} {
-		b, _ := must(Open(tu)).Find("allowedMate")
-		b.ByGame = []blindspot.Tally{step.game, {Misses: 9 - step.game.Misses}}
-		check(t, tu.DB.Update(func(tx *store.Tx) error { return settle(tx, &store.Reckoning{}, b, 0, 1, today) }))
-		if got := mastery(tu, b.Key).Level; math.Abs(got-step.want) > 1e-9 {
-			t.Errorf("after game %d: %v, want %v", i+1, got, step.want)
+	}{{passed, schedule.DrilledLevel}, {mated, 0.7}, {mated, 0.6}, {noChance, 0.6}, {passed, schedule.DrilledLevel}} {
+		profiletest.Add(t, tu, step.game, true)
+		refreshed(t, tu)
+		wantLevel(t, tu, "allowedMate", step.want)
+	}
+}
+
+func TestMasteryStaysWithWhatWasTrainedWhateverARefitDoes(t *testing.T) {
+	s := drilltest.New(t)
+	byKnight := blindspot.Description{Cause: cause.AllowedFork, Actor: rules.Knight}
+	byPawn := blindspot.Description{Cause: cause.AllowedFork, Actor: rules.Pawn}
+	s.Lose(blindspot.Event{Description: byKnight}, blindspot.Event{Description: byKnight}, blindspot.Event{Description: byKnight}, blindspot.Event{Description: byPawn})
+	tu := s.Tutor
+
+	answer(t, tu, 8, "allowedFork.by-knight", byKnight)
+	wantLevel(t, tu, "allowedFork.by-knight", 0.4)
+	wantLevel(t, tu, "allowedFork", 0.3) // three of its four mistakes are trained
+	wantLevel(t, tu, "allowedFork.by-pawn", 0)
+
+	check(t, store.Focuses.Save(tu.DB, "allowedFork.by-knight", store.Focus{Key: "allowedFork.by-knight", Fixed: tu.Now()}))
+	answer(t, tu, 2, "allowedFork", byPawn)
+	for key, level := range map[string]float64{"allowedFork.by-knight": 1, "allowedFork": 0.4, "allowedFork.by-pawn": 0.1, "allowedFork.not-by-knight": 0.1} {
+		if m := wantLevel(t, tu, key, level); m.Fixed != (level == 1) {
+			t.Errorf("%s: fixed is %v", key, m.Fixed)
 		}
 	}
 }
 
-func TestMasteryOutlastsARefitAndDrillsCannotFinishIt(t *testing.T) {
+func TestAnswersUnderAWrongClockDoNotHoldTheSchedule(t *testing.T) {
+	tu := student(t, mated)
+	tu.Now = func() time.Time { return today.AddDate(3, 0, 0) }
+	answer(t, tu, 1, "allowedMate", blindspot.Description{})
+	tu.Now = func() time.Time { return today }
+	day := schedule.Date(schedule.DayOf(today))
+	if m := wantLevel(t, tu, "allowedMate", 0.05); !m.IsDue(day) {
+		t.Errorf("it is not due: %+v", m)
+	}
+	answer(t, tu, 1, "allowedMate", blindspot.Description{})
+	if m := wantLevel(t, tu, "allowedMate", 0.1); m.IsDue(day) {
+		t.Errorf("it is still due: %+v", m)
+	}
+}
+
+func TestOneGameMovesTheRankingByOneGamesWorthWhateverItsDate(t *testing.T) {
+	const hungQueen = `1. e4 e5 2. Nf3 Qh4 3. Nxh4 1-0`
+	for _, date := range []string{"2030.05.06", "????.??.??", "2201.01.01"} {
+		tu := student(t, slices.Repeat([]string{`[Date "2021.11.03"] ` + mated}, 6)...)
+		profiletest.Add(t, tu, `[Date "`+date+`"] `+hungQueen, false)
+		all := refreshed(t, tu).Blindspots
+		if len(all) != 2 || all[0].Key != "allowedMate" || all[0].Urgency < 0.8 || all[1].Urgency > 0.2 {
+			t.Errorf("after a game of %s: %+v", date, all)
+		}
+	}
+}
+
+func TestExercisesAndGamesWithHelpAreNoEvidenceButAreDrilled(t *testing.T) {
+	const fromBoard = `[Site "kibitz"] [Event "Serious game"] [Black "You"] [FEN "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"] Nf6 Qxf7# 1-0`
+	const coached = `[Site "kibitz"] [Event "Coached game"] [Black "You"] 1. e4 e5 2. Nf3 Qh4 3. Nxh4 1-0`
 	tu := student(t)
-	train(t, tu, "missedPin", 0.5)
-	for key, want := range map[string]float64{"missedPin.by-rook": 0.5, "missedLineTactics": 0.5, "missedSkewer": 0} {
-		if got := mastery(tu, key).Level; got != want {
-			t.Errorf("%s starts at %v", key, got)
-		}
+	for _, text := range []string{fromBoard, coached} {
+		must(tu.Library.Review(t.Context(), tutortest.Store(t, tu, text, "black"), library.ReviewOptions{Effort: review.Quick}))
 	}
-	tu.Now = func() time.Time { return today.Add(time.Hour) }
-	train(t, tu, "missedPin.by-rook", 1)
-	if joined, other := mastery(tu, "missedPin").Level, mastery(tu, "missedPin.not-by-rook").Level; joined != DrilledLevel || other != 0.5 {
-		t.Errorf("joined again: %v; the other part: %v", joined, other)
+	if p := refreshed(t, tu); len(p.Games)+p.Mistakes+len(p.Blindspots) != 0 || p.Assisted != 2 {
+		t.Errorf("the profile: %+v", p)
+	}
+	if d := must(tu.Dashboards.Read(t.Context(), progress.AllSpeeds, nil)); d.Games != 0 || d.Assisted != 2 || must(tu.Books.Open()).Games() != 0 {
+		t.Errorf("the dashboard: %+v", d)
+	}
+	if cards := must(tu.Drills.Deal(drill.Request{Kind: "own"})).Cards; len(cards) != 2 || cards[0].Blindspot == "" {
+		t.Errorf("the cards: %+v", cards)
 	}
 }
 
-func TestEveryPatternHasWords(t *testing.T) {
-	for _, p := range blindspot.Find(nil).Patterns {
-		for _, key := range []string{p.Key(), string(blindspot.FamilyOf(p.Causes[0]))} {
-			if s, ok := subjectOf(key); key != "" && (!ok || s.name == "" || s.advice == "") {
-				t.Errorf("%s has no words", key)
+// BenchmarkOpen opens a full profile, whose games have as many events and risks as a beginner's.
+func BenchmarkOpen(b *testing.B) {
+	s, keys := drilltest.New(b), cause.Keys()
+	sample := drilltest.Mistake(b, cause.MissedFork, true, drilltest.ForkFEN, "Rc5", "Ne6+ Kf6 Nxc5 Ke5 a4", "a3")
+	for game := range profile.MostGames {
+		must(store.Observations.Change(s.DB, s.Lose(), func(o *store.Derived[store.Observation]) {
+			for i := range 30 {
+				sample.Cause, sample.Index = keys[(game+i)%len(keys)], i
+				o.Value.Risks = append(o.Value.Risks, blindspot.Risk{Description: sample.Description, Index: i, Share: 1.0 / 3, Plain: true})
+				if i < 4 {
+					o.Value.Events = append(o.Value.Events, sample)
+				}
 			}
-		}
+		}))
 	}
-	if got := Name("missedFork.by-knight.not-in-endgame"); got != "Missing a fork: knight moves, outside the endgame" {
-		t.Errorf("name: %q", got)
+	for b.Loop() {
+		must(tutortest.Open(b, s.Home, "").Profiles.Open()) // with nothing in memory
 	}
 }

@@ -2,7 +2,6 @@ package profile
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"kibitz/analysis/blindspot"
@@ -28,11 +27,15 @@ func TestRareBlindspotsFoldExceptTheFirstFewAndTheFocus(t *testing.T) {
 	}
 }
 
-func TestAClaimCountsOnlyTheScoredGames(t *testing.T) {
-	p := must(Refresh(t.Context(), student(t, mated, mated, mated), nil))
-	p.Games[0].Surveyed, p.Games[0].Risks = false, nil
-	b := p.ranked().Blindspots[0]
-	if !strings.HasPrefix(b.Claim(), "2 times in 2 chances in the 2 games counted so far") || b.Total() != 3 {
-		t.Errorf("%d in all, and the claim: %s", b.Total(), b.Claim())
+func TestEveryPatternHasWords(t *testing.T) {
+	for _, p := range blindspot.Find(nil).Patterns {
+		for _, key := range []string{p.Key(), string(blindspot.FamilyOf(p.Causes[0]))} {
+			if s, ok := subjectOf(key); key != "" && (!ok || s.name == "" || s.advice == "") {
+				t.Errorf("%s has no words", key)
+			}
+		}
+	}
+	if got := Name("missedFork.by-knight.not-in-endgame"); got != "Missing a fork: knight moves, outside the endgame" {
+		t.Errorf("name: %q", got)
 	}
 }

@@ -3,161 +3,108 @@ package profile
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"kibitz/analysis/blindspot"
 	"kibitz/analysis/review"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/coach"
-	"kibitz/tutor/schedule"
+	"kibitz/tutor/library"
 )
 
-const (
-	relapseCost = 0.10 // of mastery, for a game in which a known blindspot shows again
-	knownAfter  = 2    // times in other games, from which a mistake is "the same" again
-)
+// knownAfter is the number of times in earlier games from which a mistake is "the same" again.
+const knownAfter = 2
 
-// Notice is told of a move that the student has just made in a stored game. If it repeats a known blindspot,
-// the mastery falls and the blindspot is due tomorrow, once a game for each blindspot. It returns the coach's
-// sentence for the game's first relapse, and "" for any other move.
-func Notice(t *tutor.Tutor, game store.GameID, moves []review.Move, index int) (string, error) {
-	d, isEvent := blindspot.Spot(moves, index)
+// newGame is what a game that was played here or synced did about one blindspot.
+type newGame struct {
+	*Game
+	relapsed bool // the blindspot was known, and showed again
+	clean    bool // it had chances, and the student passed them all
+	index    int  // of the first move that showed it
+	before   int  // how often it had shown in earlier games
+}
+
+// newGames returns what each new game did about a blindspot, in the order in which they were played. A mistake
+// that is made in spite of help is a relapse too, but a game with help proves nothing by being clean.
+func (p Profile) newGames(b *Blindspot) (games []newGame) {
+	before, practice := 0, p.Practice
+	addPracticeBefore := func(next *Game) {
+		for ; len(practice) > 0 && (next == nil || practice[0].Before(&next.Entry)); practice = practice[1:] {
+			g := &practice[0]
+			first := slices.IndexFunc(g.Events, func(e blindspot.Event) bool { return b.Pattern.Matches(e.Description) })
+			if g.Arrived != 0 && !g.Exercise && first >= 0 {
+				games = append(games, newGame{Game: g, relapsed: before >= knownAfter, index: g.Events[first].Index, before: before})
+			}
+		}
+	}
+	for i, tally := range b.ByGame {
+		g := &p.Games[i]
+		addPracticeBefore(g)
+		if g.Arrived != 0 {
+			relapsed, clean := tally.Misses > 0 && before >= knownAfter, tally.Misses == 0 && tally.Chances > 0
+			games = append(games, newGame{g, relapsed, clean, b.firstIn(g.ID), before})
+		}
+		before += tally.Misses
+	}
+	addPracticeBefore(nil)
+	return games
+}
+
+// firstIn returns the index of the first move that shows the blindspot in a game, or 0.
+func (b *Blindspot) firstIn(game store.GameID) int {
+	for i := range slices.Backward(b.Events) {
+		if b.Events[i].Game == game {
+			return b.Events[i].Index
+		}
+	}
+	return 0
+}
+
+// Reminder is the coach's one sentence on a new game that repeated a known blindspot. The zero Reminder is none.
+type Reminder struct {
+	Sentence string
+	Index    int // of the move that did
+}
+
+// ReminderOn returns the reminder on a finished game, which is about the most urgent blindspot that it repeated.
+func (ps *Profiles) ReminderOn(g library.Game) (Reminder, error) {
+	if !g.Fresh || g.ID == 0 {
+		return Reminder{}, nil
+	}
+	p, err := ps.Open()
+	for i := range p.Blindspots {
+		for _, played := range p.newGames(&p.Blindspots[i]) {
+			if played.ID == g.ID && played.relapsed {
+				return Reminder{reminder(p.Blindspots[i].Name, played.before), played.index}, nil
+			}
+		}
+	}
+	return Reminder{}, err
+}
+
+// Into returns the remark on the move at an index, with the reminder if that is the mistake which it is about.
+func (r Reminder) Into(remark coach.Remark, m review.Move, index int) coach.Remark {
+	if r.Sentence != "" && r.Index == index && m.Telling() {
+		remark.Add(r.Sentence)
+	}
+	return remark
+}
+
+// ReminderOnMove returns the coach's sentence on a move that the student has just made, if it repeats a known
+// blindspot, and else "".
+func (ps *Profiles) ReminderOnMove(moves []review.Move, index int) (string, error) {
+	mistake, isEvent := blindspot.Spot(moves, index)
 	if !isEvent {
 		return "", nil
 	}
-	p, err := Open(t)
-	if err != nil {
-		return "", err
-	}
-	i := slices.IndexFunc(p.Blindspots, func(b Blindspot) bool { return b.Pattern.Matches(d) })
-	if i < 0 {
-		return "", nil
-	}
-	b, sentence := p.Blindspots[i], ""
-	err = changeReckoning(t, game, func(tx *store.Tx, r *store.Reckoning) error {
-		first := len(r.Relapses) == 0
-		err := relapse(tx, r, b, store.Relapse{Key: b.Key, Index: index, Before: b.Total()}, t.Now())
-		if first && len(r.Relapses) > 0 {
-			sentence = reminder(r.Relapses[0])
+	p, err := ps.Open()
+	for _, b := range p.Blindspots {
+		if b.Pattern.Matches(mistake) && b.Total() >= knownAfter {
+			return reminder(b.Name, b.Total()), nil
 		}
-		return err
-	})
-	return sentence, err
-}
-
-// Reminder returns the coach's one sentence on a new game that repeated a known blindspot, with the index of
-// the move that did. For any other game the sentence is "".
-func Reminder(t *tutor.Tutor, game store.GameID) (sentence string, index int, err error) {
-	r, err := store.Reckonings.Load(t.DB, game)
-	if len(r.Relapses) == 0 {
-		return "", 0, err
 	}
-	return reminder(r.Relapses[0]), r.Relapses[0].Index, err
+	return "", err
 }
 
-// Remarks is [tutor.Tutor.Remarks], with the game's [Reminder] added to the move that it is about.
-func Remarks(t *tutor.Tutor, r tutor.Review) []coach.Remark {
-	remarks := t.Remarks(r)
-	if r.Game.ID == 0 {
-		return remarks
-	}
-	// The review stands without it. Nor need the move be there still: it may have been taken back.
-	if sentence, i, _ := Reminder(t, r.Game.ID); sentence != "" && i < len(remarks) && r.Moves[i].Verdict.IsSerious() {
-		remarks[i].Add(sentence)
-	}
-	return remarks
-}
-
-func reminder(r store.Relapse) string {
-	return fmt.Sprintf("One of your blindspots is back: %s, seen %s before.", InSentence(Name(r.Key)), times(r.Before))
-}
-
-// reckon lets a scored game move the masteries, if it is a new one and has not done so.
-func reckon(t *tutor.Tutor, id store.GameID) error {
-	var due bool
-	err := t.DB.View(func(tx *store.Tx) error {
-		g, _, err := store.Games.Get(tx, id)
-		if err != nil || !g.Fresh {
-			return err
-		}
-		r, _, err := store.Reckonings.Get(tx, id)
-		due = !r.Settled
-		return err
-	})
-	if err != nil || !due {
-		return err
-	}
-	p, err := Open(t)
-	at := slices.IndexFunc(p.Games, func(g Game) bool { return g.ID == id })
-	if err != nil || at < 0 {
-		return err
-	}
-	return changeReckoning(t, id, func(tx *store.Tx, r *store.Reckoning) error {
-		for _, b := range p.Blindspots {
-			if err := settle(tx, r, b, at, id, t.Now()); err != nil {
-				return err
-			}
-		}
-		r.Settled = true
-		return nil
-	})
-}
-
-// settle moves one mastery by the game at an index in the profile. A game in which every chance was passed
-// gives back what relapses took, or merely playing on at the same rate of misses would wear mastery down.
-func settle(tx *store.Tx, r *store.Reckoning, b Blindspot, at int, id store.GameID, now time.Time) error {
-	switch game := b.ByGame[at]; {
-	case game.Misses > 0:
-		again := store.Relapse{Key: b.Key, Before: b.Total() - game.Misses}
-		for _, e := range b.Events {
-			if e.Game == id {
-				again.Index = e.Index // the earliest comes last
-			}
-		}
-		return relapse(tx, r, b, again, now)
-	case game.Chances > 0 && b.Mastery.Setback > 0 && !relapsed(*r, b):
-		_, err := ChangeMastery(tx, b.Key, now, func(m *store.Mastery) { m.Level, m.Setback = m.Level+m.Setback, 0 })
-		return err
-	default:
-		return nil
-	}
-}
-
-func relapse(tx *store.Tx, r *store.Reckoning, b Blindspot, again store.Relapse, now time.Time) error {
-	if relapsed(*r, b) || again.Before == 0 || again.Before < knownAfter && b.Mastery.Changed.IsZero() {
-		return nil
-	}
-	r.Relapses = append(r.Relapses, again)
-	_, err := ChangeMastery(tx, b.Key, now, func(m *store.Mastery) {
-		tomorrow := schedule.Midnight(now, 1)
-		cost := min(relapseCost, m.Level)
-		m.Level, m.Setback, m.Interval = m.Level-cost, m.Setback+cost, 1
-		if m.Due.IsZero() || m.Due.After(tomorrow) {
-			m.Due = tomorrow
-		}
-	})
-	return err
-}
-
-// relapsed reports whether a game has already counted against a blindspot, under any key that it has had.
-func relapsed(r store.Reckoning, b Blindspot) bool {
-	return slices.ContainsFunc(r.Relapses, func(earlier store.Relapse) bool {
-		pattern, _ := blindspot.ParsePattern(earlier.Key)
-		return earlier.Key == b.Key || pattern.Overlaps(b.Pattern)
-	})
-}
-
-// changeReckoning edits the reckoning of a stored game, unless it is settled.
-func changeReckoning(t *tutor.Tutor, id store.GameID, edit func(*store.Tx, *store.Reckoning) error) error {
-	return t.DB.Update(func(tx *store.Tx) error {
-		r, _, err := store.Reckonings.Get(tx, id)
-		if err != nil || r.Settled || !store.Games.Has(tx, id) {
-			return err
-		}
-		if err := edit(tx, &r); err != nil {
-			return err
-		}
-		return store.Reckonings.Put(tx, id, r)
-	})
+func reminder(name string, before int) string {
+	return fmt.Sprintf("One of your blindspots is back: %s, seen %s before.", InSentence(name), times(before))
 }

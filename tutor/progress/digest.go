@@ -1,10 +1,6 @@
 package progress
 
 import (
-	"cmp"
-	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,11 +9,8 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 )
-
-// method changes whenever the same review would give another digest.
-const method = 2
 
 // decisive is the lead, in centipawns, of a won position: a piece, and 75% on Lichess's curve.
 const decisive = 300
@@ -43,6 +36,15 @@ var (
 	lossBands   = bands{[]string{"under 10", "10-20", "20-30", "30-50", "50 up"}, []float64{10, 20, 30, 50}}
 )
 
+// digests is what the dashboard needs of each game.
+var digests = library.NewView(store.Digests, func(s library.Source) store.Digest {
+	control := s.Library.ReviewInput(s.Game).Control
+	if s.Game.Score.Tags.Speed() == pgn.Correspondence {
+		control = pgn.TimeControl{} // its clock starts again at each move
+	}
+	return digest(s.Moves, s.Side, control)
+})
+
 func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) store.Digest {
 	d := store.Digest{
 		Phases: make(store.Spread, len(phaseNames)), Numbers: make(store.Spread, len(numberBands.names)),
@@ -55,6 +57,9 @@ func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) stor
 			continue
 		}
 		d.Winning = d.Winning || held
+		if !m.Counts() {
+			continue
+		}
 		serious := m.Verdict.IsSerious()
 		count(&d.Phases[m.Position.Phase()], serious)
 		count(&d.Numbers[numberBands.of(float64(m.Position.MoveNumber()))], serious)
@@ -95,59 +100,4 @@ type game struct {
 func (g game) side() rules.Color {
 	side, _ := g.Student.Color()
 	return side
-}
-
-func stamp(e *store.Entry) string {
-	return fmt.Sprintln(method, e.Basis, e.Reviewed, e.Moves, e.Student)
-}
-
-// fill gives some games their digests, deriving and storing any that are missing or stale.
-func fill(ctx context.Context, t *tutor.Tutor, games []game, report func(done, total int)) error {
-	const perTransaction = 25
-	var stale []*game
-	err := t.DB.View(func(tx *store.Tx) (err error) {
-		for i := 0; i < len(games) && err == nil; i++ {
-			g := &games[i]
-			if g.Digest, _, err = store.Digests.Get(tx, g.ID); g.Stamp != stamp(g.Entry) {
-				stale = append(stale, g)
-			}
-		}
-		return err
-	})
-	for from := 0; from < len(stale) && err == nil; from += perTransaction {
-		if report != nil {
-			report(from, len(stale))
-		}
-		err = derive(ctx, t, stale[from:min(from+perTransaction, len(stale))])
-	}
-	return err
-}
-
-func derive(ctx context.Context, t *tutor.Tutor, games []*game) error {
-	for _, g := range games {
-		record, err := t.Game(g.ID)
-		if errors.Is(err, tutor.ErrNoGame) { // deleted meanwhile
-			continue
-		} else if err = cmp.Or(err, ctx.Err()); err != nil {
-			return err
-		}
-		a, err := store.Analyses.Load(t.DB, g.ID)
-		if err != nil {
-			return err
-		}
-		subject := t.Subject(record)
-		if g.Speed == pgn.Correspondence {
-			subject.Control = pgn.TimeControl{} // its clock starts again at each move
-		}
-		g.Digest = digest(review.Judge{Curve: t.Curve()}.Game(subject, a), g.side(), subject.Control)
-		g.Stamp = stamp(g.Entry)
-	}
-	return t.DB.Update(func(tx *store.Tx) (err error) {
-		for _, g := range games {
-			if err == nil && store.Games.Has(tx, g.ID) {
-				err = store.Digests.Put(tx, g.ID, g.Digest)
-			}
-		}
-		return err
-	})
 }

@@ -41,7 +41,7 @@ func (r Record) Score() float64 {
 }
 
 // records takes results from all the entries, and errors from the reviewed games. The most played come first.
-func records(entries []store.Entry, games []game) (colors, openings []Record) {
+func records(entries []*store.Entry, games []game) (colors, openings []Record) {
 	colors = []Record{{Color: store.SeatOf(rules.White)}, {Color: store.SeatOf(rules.Black)}}
 	type line struct {
 		seat   store.Seat
@@ -59,7 +59,7 @@ func records(entries []store.Entry, games []game) (colors, openings []Record) {
 	for i := range entries {
 		side, _ := entries[i].Student.Color()
 		if points, finished := entries[i].Result.Points(side); finished {
-			for _, r := range both(&entries[i]) {
+			for _, r := range both(entries[i]) {
 				*[...]*int{&r.Lost, &r.Drawn, &r.Won}[int(2*points)]++
 			}
 		}

@@ -1,18 +1,19 @@
 // Package progress sums up the student's reviewed games for the dashboard.
 //
 // Each chart says how much it rests on, and makes a claim only where the figures could hardly be chance.
-// Errors are mistakes and blunders, as in the blindspots. A game is read once, into a stored digest.
+// Errors are mistakes and blunders, as in the blindspots. A game is read once, into a cached digest.
 package progress
 
 import (
 	"context"
 	"slices"
 
-	"kibitz/analysis/strength"
 	"kibitz/engine/pgn"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/drill"
+	"kibitz/tutor/history"
+	"kibitz/tutor/library"
+	"kibitz/tutor/settings"
 )
 
 // MostGames is how many of the latest reviewed games are summed up. Older play says little about today's.
@@ -42,14 +43,15 @@ func (s Speeds) include(speed pgn.Speed) bool {
 // Dashboard is the student's progress.
 type Dashboard struct {
 	Speeds   Speeds `json:"speed"`
-	Games    int    `json:"games"`    // the student's finished ones at those speeds
+	Games    int    `json:"games"`    // the student's finished ones at those speeds, without help
 	Reviewed int    `json:"reviewed"` // those that the charts of moves rest on
 	LeftOut  int    `json:"left_out"` // games at other speeds
+	Assisted int    `json:"assisted"` // exercises and games with help, which are left out too
 
-	Rating   Trend     `json:"rating"`
-	Estimate *Estimate `json:"estimated_rating"` // nil with no game to go by
-	Accuracy Series    `json:"accuracy"`
-	Blunders Series    `json:"blunders_per_100_moves"`
+	Rating   history.Trend `json:"rating"`
+	Estimate *Estimate     `json:"estimated_rating"` // nil with no game to go by
+	Accuracy Series        `json:"accuracy"`
+	Blunders Series        `json:"blunders_per_100_moves"`
 
 	Causes  Chart `json:"errors_by_cause"`
 	Phases  Chart `json:"errors_by_phase"`
@@ -65,12 +67,6 @@ type Dashboard struct {
 	Drills Drills `json:"drills"`
 }
 
-// Estimate is the rating that the student's latest moves suggest, on the scale that they know.
-type Estimate struct {
-	strength.Estimate
-	Games int `json:"games"`
-}
-
 // Drills is the last weeks of drills.
 type Drills struct {
 	Days   []drill.Day `json:"days"`
@@ -79,54 +75,71 @@ type Drills struct {
 	Streak int         `json:"streak"`
 }
 
-// Read returns the dashboard. It searches nothing. While it digests games that it has not met, it calls
+// Dashboards makes the student's dashboard. It is safe for concurrent use.
+type Dashboards struct {
+	Library  *library.Library
+	Settings *settings.Student
+	Drills   *drill.Drills
+}
+
+// Read returns the dashboard. It searches and writes nothing. While it digests games that it has not met, it calls
 // report, which may be nil.
-func Read(ctx context.Context, t *tutor.Tutor, speeds Speeds, report func(done, total int)) (Dashboard, error) {
-	entries, err := t.CurrentEntries(ctx)
+func (ds *Dashboards) Read(ctx context.Context, speeds Speeds, report func(done, total int)) (Dashboard, error) {
+	all, err := ds.Library.CurrentEntries(ctx)
 	if err != nil {
 		return Dashboard{}, err
 	}
 	d := Dashboard{Speeds: speeds}
-	entries = slices.DeleteFunc(slices.Clone(entries), func(e store.Entry) bool {
-		own := e.Student != "" && !e.Ongoing
-		if own && !speeds.include(e.Speed) {
+	var entries []*store.Entry
+	for i := range all {
+		switch e := &all[i]; {
+		case !e.IsOwn():
+		case !e.IsEvidence():
+			d.Assisted++
+		case !speeds.include(e.Speed):
 			d.LeftOut++
-		}
-		return !own || !speeds.include(e.Speed)
-	})
-	var games []game
-	for i := 0; i < len(entries) && len(games) < MostGames; i++ {
-		if g := (game{Entry: &entries[i]}); g.Reviewed > 0 && g.Tallies[g.side()].Moves > 0 {
-			games = append(games, g)
+		default:
+			entries = append(entries, e)
 		}
 	}
-	slices.Reverse(games)
-	if err := fill(ctx, t, games, report); err != nil {
+	games, err := ds.digested(ctx, entries, report)
+	if err != nil {
 		return d, err
 	}
-	d.Games, d.Reviewed, d.Rating = len(entries), len(games), TrendOf(entries)
+	d.Games, d.Reviewed, d.Rating = len(entries), len(games), history.TrendAmong(all, speeds.include)
 	d.Accuracy, d.Blunders = accuracySeries(games), blunderSeries(games)
 	d.Causes, d.Losses, d.Turns = causeChart(games), lossChart(games), turnChart(games)
 	d.Phases, d.Numbers, d.Clocks = rateCharts(games)
 	d.Colors, d.Openings = records(entries, games)
 	d.OpeningClaim = openingClaim(d.Openings, d.Colors)
-	if d.Estimate, err = estimate(t, entries); err != nil {
+	if d.Estimate, err = ds.estimate(ctx, games); err != nil {
 		return d, err
 	}
-	d.Drills, err = drills(t)
+	d.Drills, err = ds.drills()
 	return d, err
 }
 
-func estimate(t *tutor.Tutor, entries []store.Entry) (*Estimate, error) {
-	s, err := t.Strength(entries)
-	if s.Games == 0 {
-		return nil, err
+// digested returns the latest reviewed games among some entries, the oldest first.
+func (ds *Dashboards) digested(ctx context.Context, entries []*store.Entry, report func(done, total int)) ([]game, error) {
+	var (
+		games []game
+		ids   []store.GameID
+	)
+	for _, e := range entries {
+		if g := (game{Entry: e}); len(games) < MostGames && g.Tallies[g.side()].Moves > 0 {
+			games, ids = append(games, g), append(ids, e.ID)
+		}
 	}
-	return &Estimate{strength.Estimate{Rating: t.Shown(s.Rating), Low: t.Shown(s.Low), High: t.Shown(s.High)}, s.Games}, err
+	byGame, err := digests.Current(ctx, ds.Library, ids, report)
+	for i := range games {
+		games[i].Digest = byGame[games[i].ID]
+	}
+	slices.Reverse(games)
+	return games, err
 }
 
-func drills(t *tutor.Tutor) (Drills, error) {
-	h, err := drill.ReadHistory(t)
+func (ds *Dashboards) drills() (Drills, error) {
+	h, err := ds.Drills.History()
 	d := Drills{Days: h.Recent(drillDays), Streak: h.Streak}
 	for _, day := range d.Days {
 		d.Tried, d.Solved = d.Tried+day.Tried, d.Solved+day.Solved

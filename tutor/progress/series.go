@@ -22,7 +22,7 @@ type Series struct {
 
 // Point is one game.
 type Point struct {
-	Time    time.Time `json:"date"`
+	Time    time.Time `json:"date,omitzero"`
 	Value   float64   `json:"value"`
 	Average float64   `json:"average"` // of the games about it
 }

@@ -22,6 +22,9 @@ type Pool struct{ file puzzles.File }
 // In returns the pool in a data folder. It opens nothing.
 func In(home string) Pool { return Pool{puzzles.At(filepath.Join(home, "puzzles.db"))} }
 
+// Upgrade brings the pool's file to the present format, calling begin first if there is work to do.
+func (pool Pool) Upgrade(begin func()) error { return pool.file.Upgrade(begin) }
+
 // Count returns the number of puzzles in the pool's file, which leaves out the starter set.
 func (pool Pool) Count() (int, error) { return pool.file.Count() }
 

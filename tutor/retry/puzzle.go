@@ -40,7 +40,7 @@ func (p *Puzzle) Position() *rules.Position { return p.erred.Position }
 // Played returns the move of the game, which is the one to improve on.
 func (p *Puzzle) Played() rules.Move { return p.erred.Move }
 
-// Answer takes a try as judged by [Try], and reports whether it passes. Any sound move does.
+// Answer takes a try as judged by the library, and reports whether it passes. Any sound move does.
 func (p *Puzzle) Answer(try review.Move) bool {
 	p.Board = p.Position().Play(try.Move)
 	if try.Move == p.Played() || !try.Grader.Sound(try.Best.Score, try.Played.Score) {

@@ -1,4 +1,4 @@
-package retry
+package retry_test
 
 import (
 	"slices"
@@ -10,7 +10,8 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
+	"kibitz/tutor/retry"
 	"kibitz/tutor/tutortest"
 )
 
@@ -20,7 +21,7 @@ func TestWhichErrorsAreSet(t *testing.T) {
 	erred := func(p *rules.Position, v review.Verdict, loss, findability float64) review.Move {
 		return review.Move{Position: p, Chance: 0.5, Verdict: v, Loss: loss, Findability: findability, Peers: human.Odds{{}}}
 	}
-	r := tutor.Review{Moves: []review.Move{
+	r := library.Review{Moves: []review.Move{
 		erred(white, review.Mistake, 12, 0.5),
 		erred(black, review.Blunder, 40, 0.9),
 		erred(white, review.Inaccuracy, 6, 0.9),
@@ -32,14 +33,14 @@ func TestWhichErrorsAreSet(t *testing.T) {
 		erred(white, review.Good, 1, 0.5),
 		{Position: white, Chance: 0.3, Verdict: review.Blunder, Loss: 30, Findability: 1, Best: uci.Line{Score: uci.Score{Centipawns: -900}}}, // hopeless
 	}}
-	if got := Errors(r); len(got) != 8 || KeyMoments(r) != nil {
-		t.Errorf("in other people's game the errors are %v and the key moments %v", got, KeyMoments(r))
+	if got := retry.Errors(r); len(got) != 8 || retry.KeyMoments(r) != nil {
+		t.Errorf("in other people's game the errors are %v and the key moments %v", got, retry.KeyMoments(r))
 	}
-	r.Game.Student, r.Game.Slips = store.SeatOf(rules.White), map[int]bool{4: true}
-	if got := KeyMoments(r); !slices.Equal(got, []int{0, 6, 7}) {
+	r.Game.Student, r.Moves[4].MouseSlip = store.SeatOf(rules.White), true
+	if got := retry.KeyMoments(r); !slices.Equal(got, []int{0, 6, 7}) {
 		t.Errorf("the key moments are %v", got)
 	}
-	if got := Errors(r); !slices.Equal(got, []int{0, 2, 3, 5, 6, 7}) {
+	if got := retry.Errors(r); !slices.Equal(got, []int{0, 2, 3, 5, 6, 7}) {
 		t.Errorf("the errors are %v", got)
 	}
 }
@@ -47,15 +48,15 @@ func TestWhichErrorsAreSet(t *testing.T) {
 func TestAPuzzle(t *testing.T) {
 	tu := tutortest.New(t)
 	g := tutortest.Store(t, tu, `[FEN "6k1/5ppp/8/8/8/4q3/6PP/R2R3K w - - 0 1"] 1. h3 *`, store.SeatOf(rules.White))
-	r, err := tu.Review(t.Context(), g, tutor.ReviewOptions{Effort: review.Quick})
+	r, err := tu.Library.Review(t.Context(), g, library.ReviewOptions{Effort: review.Quick})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for steps, want := range map[string]Outcome{
-		"Ra8": Solved, "Rd8": Solved, "h3": Open, "Rg1": Open, "hint hint": Open,
-		"h3 Rd8": Helped, "hint Ra8": Helped, "hint hint hint": Seen, "reveal": Seen,
+	for steps, want := range map[string]retry.Outcome{
+		"Ra8": retry.Solved, "Rd8": retry.Solved, "h3": retry.Open, "Rg1": retry.Open, "hint hint": retry.Open,
+		"h3 Rd8": retry.Helped, "hint Ra8": retry.Helped, "hint hint hint": retry.Seen, "reveal": retry.Seen,
 	} {
-		p := NewPuzzle(tu.Audience(g), r.Moves[0])
+		p := retry.NewPuzzle(tu.Library.Audience(g), r.Moves[0])
 		for step := range strings.FieldsSeq(steps) {
 			switch step {
 			case "hint":
@@ -64,13 +65,13 @@ func TestAPuzzle(t *testing.T) {
 				p.Reveal()
 			default:
 				move, _ := p.Position().ParseMove(step)
-				try, err := Try(t.Context(), tu, r, p.Position(), move)
+				try, err := tu.Library.Try(t.Context(), r, p.Position(), move)
 				if err != nil {
 					t.Fatal(err)
 				}
 				p.Answer(try)
 			}
-			if text := p.Remark.Text; p.Outcome == Open && (strings.Contains(text, "a8") || strings.Contains(text, "d8")) {
+			if text := p.Remark.Text; p.Outcome == retry.Open && (strings.Contains(text, "a8") || strings.Contains(text, "d8")) {
 				t.Errorf("%s gives the answer away: %s", steps, text)
 			}
 		}

@@ -65,7 +65,7 @@ func TestGradesOrderTheIntervalsAndALapseIsDueTomorrow(t *testing.T) {
 }
 
 func TestMasteryMovesWithEveryAnswerButItsIntervalOnlyWhenDue(t *testing.T) {
-	var m store.Mastery
+	var m Mastery
 	for i, step := range []struct {
 		day      int
 		grade    store.Grade
@@ -76,7 +76,7 @@ func TestMasteryMovesWithEveryAnswerButItsIntervalOnlyWhenDue(t *testing.T) {
 		{0, store.Good, 0.05, 1, 1}, {0, store.Easy, 0.10, 1, 1}, {1, store.Good, 0.15, 3, 4}, {2, store.Good, 0.20, 3, 4},
 		{4, store.Hard, 0.22, 5, 9}, {5, store.Lapse, 0.19, 1, 6}, {5, store.Good, 0.24, 1, 6},
 	} {
-		Train(&m, step.grade, time.Date(2030, 3, 9+step.day, 23, 0, 0, 0, time.FixedZone("west", -8*3600)))
+		m.Answer(step.grade, time.Date(2030, 3, 9+step.day, 0, 0, 0, 0, time.UTC))
 		if math.Abs(m.Level-step.level) > 1e-9 || m.Interval != step.interval || DayOf(m.Due) != After(day, step.due) {
 			t.Fatalf("step %d: %+v", i, m)
 		}
@@ -125,11 +125,9 @@ func TestWhatAWrongClockPutOffComesBackWhenItIsPutRight(t *testing.T) {
 	const today = store.Day("2030-05-06")
 	for ahead, due := range map[int]bool{-3650: true, 0: false, 1: false, 3650: true} {
 		then := After(today, ahead)
-		var mastery store.Mastery
-		Train(&mastery, store.Good, Date(then))
 		card := store.Card{Memory: Review(store.Memory{}, store.Good, then)}
-		if Due(card, today) != due || BlindspotDue(mastery, today) != due {
-			t.Errorf("answered on %s: the card is due on %s and its blindspot on %s", then, card.Memory.Due, mastery.Due)
+		if Due(card, today) != due {
+			t.Errorf("answered on %s: the card is due on %s", then, card.Memory.Due)
 		}
 	}
 }

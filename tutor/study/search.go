@@ -10,7 +10,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
-	"kibitz/tutor"
+	"kibitz/tutor/engines"
 )
 
 // The sizes of the three searches, in nodes. Together they take about a second on one core.
@@ -24,11 +24,11 @@ const (
 
 // Searched returns the study with the engine's verdicts. It is returned as it is if the game is over, and
 // with any error, which is [uci.ErrNotFound] if there is no engine.
-func (s Study) Searched(ctx context.Context, t *tutor.Tutor) (Study, error) {
+func (s Study) Searched(ctx context.Context, judges *engines.Engines) (Study, error) {
 	if s.Over() {
 		return s, nil
 	}
-	an, err := t.Analyst(ctx, uci.Live)
+	an, err := judges.Analyst(ctx, uci.Live)
 	if err != nil {
 		return s, err
 	}

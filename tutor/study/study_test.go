@@ -17,7 +17,7 @@ import (
 
 func TestTheStudyNamesTheThreatAndTheTrap(t *testing.T) {
 	p := rulestest.Position(t, "", "e4 e5 Bc4 Nc6 Qh5")
-	s, err := study.Glance(human.Embedded(), p, 900, "").Searched(t.Context(), tutortest.New(t))
+	s, err := study.Glance(human.Embedded(), p, 900, "").Searched(t.Context(), tutortest.New(t).Engines)
 	if err != nil {
 		t.Fatal(err)
 	}

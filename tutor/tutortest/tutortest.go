@@ -2,8 +2,12 @@
 package tutortest
 
 import (
+	"cmp"
+	"fmt"
+	"path/filepath"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/kballard/go-shellquote"
 
@@ -11,35 +15,72 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/store"
 	"kibitz/tutor"
+	"kibitz/tutor/engines"
+	"kibitz/tutor/library"
 )
 
-// New returns a tutor with an empty data folder and real Stockfish. Its Now may be replaced.
-func New(t testing.TB) *tutor.Tutor {
+// Tutor is a tutor with what tests need besides.
+type Tutor struct {
+	*tutor.Tutor
+	DB  *store.DB
+	Now func() time.Time // the clock of all its services, which may be replaced
+
+	stored int // games, by Store
+}
+
+// New returns a tutor with an empty data folder and real Stockfish.
+func New(t testing.TB) *Tutor {
 	t.Helper()
-	tu, err := tutor.Open(tutor.Options{Home: t.TempDir(), Engine: shellquote.Join(enginetest.Stockfish(t)...), Jobs: 2})
-	if err != nil {
+	return Open(t, t.TempDir(), "")
+}
+
+// Open returns a tutor on a data folder with an engine, or with "" real Stockfish.
+func Open(t testing.TB, home, engine string) *Tutor {
+	t.Helper()
+	if engine == "" {
+		engine = shellquote.Join(enginetest.Stockfish(t)...)
+	}
+	tu := &Tutor{DB: store.At(filepath.Join(home, "kibitz.db")), Now: time.Now}
+	options := tutor.Options{Options: engines.Options{Engine: engine, Jobs: 2}, Home: home, Now: func() time.Time { return tu.Now() }}
+	var err error
+	if tu.Tutor, err = tutor.Open(t.Context(), options); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(tu.Close)
 	return tu
 }
 
-// Store adds a game, given as PGN, to a tutor's database.
-func Store(t testing.TB, tu *tutor.Tutor, text string, student store.Seat) tutor.Game {
+// Store adds a game, given as PGN, to a tutor's library, once some functions have edited its record. Each game
+// gets a round of its own, so that none is a duplicate.
+func Store(t testing.TB, tu *Tutor, text string, student store.Seat, edits ...func(*store.Game)) library.Game {
 	t.Helper()
-	score, err := pgn.Parse(text)
+	tu.stored++
+	score, err := pgn.Parse(fmt.Sprintf("[Round \"%d\"]\n%s", tu.stored, text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := tutor.Game{Game: store.Game{PGN: score.Source, Origin: store.FromFile, Student: student}, Score: score}
-	if err := tu.DB.Update(func(tx *store.Tx) error { return tu.PutGame(tx, &g) }); err != nil {
+	incoming := tu.Library.Prepare(score, store.FromFile, "a test")
+	incoming.Record.Student = student
+	var id store.GameID
+	adder, err := tu.Library.NewAdder()
+	if err == nil {
+		err = tu.Library.Write(func(w *library.Writer) (err error) {
+			for _, edit := range edits {
+				edit(&incoming.Record)
+			}
+			id, _, err = adder.Add(w, &incoming)
+			return err
+		})
+	}
+	g, unread := tu.Library.Game(id)
+	if err = cmp.Or(err, unread); err != nil {
 		t.Fatal(err)
 	}
 	return g
 }
 
 // Disguised opens a data folder with real Stockfish under another name, its centipawns multiplied.
-func Disguised(t testing.TB, home, name, factor string) *tutor.Tutor {
+func Disguised(t testing.TB, home, name, factor string) *Tutor {
 	t.Helper()
 	if runtime.GOOS == "windows" {
 		t.Skip("needs sh")
@@ -48,10 +89,5 @@ func Disguised(t testing.TB, home, name, factor string) *tutor.Tutor {
 		"id name"*) echo id name ` + name + `;;
 		*" cp "*) rest=${line#* cp }; echo "${line%% cp *} cp $((${rest%% *} * ` + factor + `)) ${rest#* }";;
 		*) echo "$line";; esac; done`
-	tu, err := tutor.Open(tutor.Options{Home: home, Engine: shellquote.Join("sh", "-c", script), Jobs: 2})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(tu.Close)
-	return tu
+	return Open(t, home, shellquote.Join("sh", "-c", script))
 }

@@ -2,6 +2,7 @@
 package drilltest
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -12,13 +13,12 @@ import (
 	"kibitz/engine/rules/rulestest"
 	"kibitz/engine/uci"
 	"kibitz/store"
-	"kibitz/tutor"
 	"kibitz/tutor/tutortest"
 )
 
 // Student is a tutor with a clock that stands still until it is moved.
 type Student struct {
-	*tutor.Tutor
+	*tutortest.Tutor
 	Time time.Time
 	t    testing.TB
 }
@@ -47,18 +47,20 @@ func Mistake(t testing.TB, why cause.Key, missed bool, fen, last, best, played s
 // Lose stores a reviewed game against "Rival", played 18 days ago, with some mistakes in it.
 func (s *Student) Lose(mistakes ...blindspot.Event) store.GameID {
 	s.t.Helper()
-	id := tutortest.Store(s.t, s.Tutor, `[Black "Rival"] 1. e4 e5 0-1`, "white").ID
+	played := s.Time.AddDate(0, 0, -18).UTC().Format(`[UTCDate "2006.01.02"] [UTCTime "15:04:05"]`)
+	g := tutortest.Store(s.t, s.Tutor, played+` [Black "Rival"] 1. e4 e5 0-1`, "white")
 	for i := range mistakes {
 		mistakes[i].Index = i
 	}
-	_, err := store.Entries.Change(s.DB, id, func(e *store.Entry) { e.Reviewed, e.Time = review.Quick, s.Time.AddDate(0, 0, -18) })
-	if err == nil {
-		_, err = store.Observations.Change(s.DB, id, func(o *store.Observation) { o.Stamp, o.Events = "test", mistakes })
-	}
-	if err != nil {
+	// Its review says nothing, and what is cached of it stands in for the mistakes.
+	settled := review.Evaluation{Effort: review.Quick}
+	err := s.Library.SaveAnalysis(g, review.Analysis{Positions: []review.Evaluation{settled, settled}})
+	_, _, stamp, unread := s.Library.Choices(g.ID)
+	seen := store.Observation{Observation: blindspot.Observation{Events: mistakes}}
+	if err := errors.Join(err, unread, store.Observations.Save(s.DB, g.ID, store.Derived[store.Observation]{Stamp: stamp, Value: seen})); err != nil {
 		s.t.Fatal(err)
 	}
-	return id
+	return g.ID
 }
 
 // Owe stores a card that has been answered before and is due.

@@ -7,7 +7,7 @@ import (
 
 	"kibitz/analysis/review"
 	"kibitz/store"
-	"kibitz/tutor"
+	"kibitz/tutor/library"
 	"kibitz/tutor/tutortest"
 )
 
@@ -17,8 +17,8 @@ const Mated = `[White "Ann"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0`
 // analyses holds the reviews made so far, by the game's last position, so that each is searched once.
 var analyses sync.Map
 
-// New returns a tutor whose student has played Mated so many times, long ago. The games are not scored.
-func New(t testing.TB, games int) *tutor.Tutor {
+// New returns a tutor whose student has played Mated so many times, long ago. The games are not surveyed.
+func New(t testing.TB, games int) *tutortest.Tutor {
 	t.Helper()
 	tu := tutortest.New(t)
 	for range games {
@@ -28,25 +28,18 @@ func New(t testing.TB, games int) *tutor.Tutor {
 }
 
 // Add stores a reviewed game that the student played as Black. It is a new game if fresh, and else history.
-func Add(t testing.TB, tu *tutor.Tutor, text string, fresh bool) store.GameID {
+func Add(t testing.TB, tu *tutortest.Tutor, text string, fresh bool) store.GameID {
 	t.Helper()
-	g := tutortest.Store(t, tu, text, "black")
-	g.Fresh = fresh
+	g := tutortest.Store(t, tu, text, "black", func(g *store.Game) { g.Fresh = fresh })
 	analysis, ok := analyses.Load(g.Score.Final.Key())
 	if !ok {
-		r, err := tu.Review(t.Context(), g, tutor.ReviewOptions{Effort: review.Quick})
+		r, err := tu.Library.Review(t.Context(), g, library.ReviewOptions{Effort: review.Quick})
 		if err != nil {
 			t.Fatal(err)
 		}
 		analysis, _ = analyses.LoadOrStore(g.Score.Final.Key(), r.Analysis)
 	}
-	err := tu.DB.Update(func(tx *store.Tx) error {
-		if err := tu.PutGame(tx, &g); err != nil {
-			return err
-		}
-		return tu.PutAnalysis(tx, g, analysis.(review.Analysis))
-	})
-	if err != nil {
+	if err := tu.Library.SaveAnalysis(g, analysis.(review.Analysis)); err != nil {
 		t.Fatal(err)
 	}
 	return g.ID

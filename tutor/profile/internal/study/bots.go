@@ -1,17 +1,18 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 
-	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
-	"kibitz/store"
 	"kibitz/tutor"
 	"kibitz/tutor/bot"
-	"kibitz/tutor/profile"
+	"kibitz/tutor/history"
+	"kibitz/tutor/jobs"
 )
 
 // longestGame ends a game, in plies, that has little left to teach.
@@ -21,41 +22,32 @@ const longestGame = 100
 func bots(ctx context.Context, ratingText, gamesText, home string) error {
 	rating, badRating := strconv.Atoi(ratingText)
 	games, badGames := strconv.Atoi(gamesText)
-	t, err := tutor.Open(tutor.Options{Home: home, Jobs: 1})
+	t, err := tutor.Open(ctx, tutor.Options{Home: home})
 	if err = errors.Join(badRating, badGames, err); err != nil {
 		return err
 	}
 	defer t.Close()
-	pool, err := t.Engines()
+	pool, err := t.Engines.Pool()
 	if err != nil {
 		return err
 	}
 	tags := pgn.Tags{{Name: "Site", Value: "https://lichess.org/"}, {Name: "WhiteElo", Value: ratingText}, {Name: "BlackElo", Value: ratingText}}
+	var text bytes.Buffer
 	for seed := range games {
 		end, result, err := bot.Bot{Rating: rating, Seed: uint64(seed + 1), Pool: pool}.PlayItself(ctx, longestGame)
 		if err != nil {
 			return err
 		}
-		if err := storeBothSeats(ctx, t, pgn.NewGame(tags, end, result)); err != nil {
-			return err
+		for _, side := range []rules.Color{rules.White, rules.Black} {
+			game := pgn.NewGame(slices.Clone(tags), end, result)
+			game.Tags.Set(side.String(), "student")
+			game.Tags.Set(side.Other().String(), "peer")
+			text.WriteString(game.String())
 		}
 	}
-	return nil
-}
-
-func storeBothSeats(ctx context.Context, t *tutor.Tutor, score *pgn.Game) error {
-	r, err := t.Review(ctx, tutor.Game{Score: score}, tutor.ReviewOptions{Effort: review.Quick})
-	if err != nil {
+	if _, err := t.Importer.Import(ctx, []history.File{history.Stream("the bot's games", &text)}, history.Options{Player: "student"}); err != nil {
 		return err
 	}
-	for _, side := range []rules.Color{rules.White, rules.Black} {
-		g := tutor.Game{Game: store.Game{PGN: score.String(), Origin: store.FromFile, Student: store.SeatOf(side)}, Score: score}
-		if err := t.DB.Update(func(tx *store.Tx) error { return errors.Join(t.PutGame(tx, &g), t.PutAnalysis(tx, g, r.Analysis)) }); err != nil {
-			return err
-		}
-		if err := profile.Score(ctx, t, g.ID); err != nil {
-			return err
-		}
-	}
-	return nil
+	_, err = t.Worker.ReviewAll(ctx, func(jobs.Progress) {})
+	return err
 }

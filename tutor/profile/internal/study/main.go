@@ -17,6 +17,7 @@ import (
 
 	"kibitz/analysis/blindspot"
 	"kibitz/tutor"
+	"kibitz/tutor/jobs"
 	"kibitz/tutor/profile"
 )
 
@@ -43,11 +44,11 @@ func run(ctx context.Context, args []string) error {
 	}
 	var students []student
 	for _, home := range args[1:] {
-		t, err := tutor.Open(tutor.Options{Home: home, Jobs: 1})
+		t, err := tutor.Open(ctx, tutor.Options{Home: home})
 		if err != nil {
 			return err
 		}
-		p, err := profile.Refresh(ctx, t, nil)
+		p, err := t.Worker.Refresh(ctx, func(jobs.Progress) {})
 		if t.Close(); err != nil {
 			return err
 		}

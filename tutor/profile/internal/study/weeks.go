@@ -27,7 +27,7 @@ func replay(s student) error {
 	}
 	defer os.RemoveAll(home) //nolint:errcheck // scratch
 	now := s.Games[0].Time
-	t, err := tutor.Open(tutor.Options{Home: home, Now: func() time.Time { return now }})
+	t, err := tutor.New(tutor.Options{Home: home, Now: func() time.Time { return now }})
 	if err != nil {
 		return err
 	}
@@ -42,7 +42,10 @@ func replay(s student) error {
 			continue
 		}
 		played = len(p.Games)
-		if last, err = focus.Weekly(t, p); err != nil {
+		if _, err := t.Focuses.Advance(p); err != nil {
+			return err
+		}
+		if last, err = t.Focuses.Weekly(p); err != nil {
 			return err
 		}
 		if last.Focus == nil {

@@ -1,0 +1,4 @@
+package cli
+
+// suspendBetweenTransactions does nothing, as Windows has no ctrl+z.
+func suspendBetweenTransactions() (undo func()) { return func() {} }

@@ -1,0 +1,3 @@
+package calibrate
+
+const RecentGames, PerGame = recentGames, perGame

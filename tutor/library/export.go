@@ -1,0 +1,90 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"kibitz/engine/cores"
+	"kibitz/engine/pgn"
+	"kibitz/store"
+)
+
+// Export writes stored games as PGN, with the tags, comments and variations that they came with and the
+// student's notes. With no numbers given it writes them all. It goes on past a game that is damaged, and names it
+// in its error.
+func (l *Library) Export(w io.Writer, ids ...store.GameID) error {
+	var damage []error
+	if len(ids) == 0 {
+		err := l.db.View(func(tx *store.Tx) error {
+			for _, game := range store.Revisions(tx) {
+				ids = append(ids, game.Game)
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	const perTransaction = 256
+	for some := range slices.Chunk(ids, perTransaction) {
+		texts, errs, err := l.exported(some)
+		if err != nil {
+			return err
+		}
+		for i, text := range texts {
+			if errs[i] != nil {
+				damage = append(damage, fmt.Errorf("game %d was left out: %w", some[i], errs[i]))
+			} else if _, err := io.WriteString(w, text); err != nil {
+				return err
+			}
+		}
+	}
+	return errors.Join(damage...)
+}
+
+// exported returns the PGN of some games, which it writes on every core, or why each cannot be read.
+func (l *Library) exported(ids []store.GameID) (texts []string, errs []error, err error) {
+	var records map[store.GameID]store.Game
+	texts, errs = make([]string, len(ids)), make([]error, len(ids))
+	err = l.db.View(func(tx *store.Tx) error {
+		records = store.Games.GetMany(tx, ids)
+		for i, id := range ids {
+			if _, sound := records[id]; sound {
+				continue
+			}
+			if store.RevisionOf(tx, id) == 0 {
+				_, err := readRecord(tx, id)
+				return err
+			}
+			errs[i] = fmt.Errorf("the database %w", &store.RecordError{Table: store.Games.Name(), Game: id})
+		}
+		return nil
+	})
+	cores.Each(len(ids), func(i int) {
+		if err != nil || errs[i] != nil {
+			return
+		}
+		var g Game
+		if g, errs[i] = parse(records[ids[i]]); errs[i] == nil {
+			texts[i] = g.withNotes().String()
+		}
+	})
+	return texts, errs, err
+}
+
+// notePrefix marks the student's notes among a game's comments.
+const notePrefix = "My note: "
+
+// withNotes returns a copy of the game's score with the student's notes among its comments.
+func (g Game) withNotes() *pgn.Game {
+	score := *g.Score
+	score.Main.Moves = slices.Clone(score.Main.Moves)
+	for i := range score.Main.Moves {
+		if note := g.Notes[i]; note != "" {
+			addComment(&score.Main.Moves[i], notePrefix+note)
+		}
+	}
+	return &score
+}

@@ -1,0 +1,114 @@
+package library
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
+	"kibitz/store"
+)
+
+// merge adds to a stored game what a second copy knows. Its review, notes and cards stay.
+func (w *Writer) merge(id store.GameID, in *Incoming) (Arrival, error) {
+	record, _, _ := store.Games.Get(w.Tx, id)
+	if record.PGN == in.Record.PGN || record.Ongoing {
+		return Duplicate, nil
+	}
+	kept, damage := parse(record)
+	if damage != nil {
+		in.Record.ID = id
+		return Completed, w.put(in.Record)
+	}
+	other, err := parse(in.Record)
+	if err != nil {
+		return 0, err
+	}
+	other.dropNotes(kept.Notes)
+	plies, otherPlies := len(kept.Score.Main.Moves), len(other.Score.Main.Moves)
+	keptIsWhole := !kept.isCutShort() && plies >= otherPlies
+	otherIsWhole := !other.isCutShort() && otherPlies >= plies
+	movesChanged := kept.Score.Main.Merge(other.Score.Main)
+	tagsChanged := kept.mergeTags(other)
+	if !movesChanged && !tagsChanged {
+		return Duplicate, nil
+	}
+	record.PGN = kept.Score.String()
+	if !keptIsWhole && !otherIsWhole { // it must still read as cut short
+		record.PGN = strings.TrimSuffix(strings.TrimSpace(record.PGN), string(kept.Score.Result))
+	}
+	merged, err := parse(record)
+	if err == nil {
+		err = errors.Join(w.put(record), w.index(fingerprintOf(merged), id))
+	}
+	if err != nil || otherPlies <= plies {
+		return Merged, err
+	}
+	return Completed, w.lengthen(id, plies)
+}
+
+// lengthen keeps what the engine has said of a game's first plies, now that it has more.
+func (w *Writer) lengthen(id store.GameID, plies int) error {
+	err := store.Surveys.Delete(w.Tx, id)
+	if a := readAnalysis(w.Tx, id); len(a.Positions) > 0 {
+		a.Positions = a.Positions[:min(len(a.Positions), plies)] // the last was scored as the end
+		err = errors.Join(err, store.Analyses.Put(w.Tx, id, a))
+	}
+	return err
+}
+
+// dropNotes takes the student's notes out of the comments, where an export has put them.
+func (g Game) dropNotes(notes map[int]string) {
+	for i := range g.Score.Main.Moves {
+		if m := &g.Score.Main.Moves[i]; notes[i] != "" {
+			m.Comment = strings.TrimSpace(strings.Replace(m.Comment, pgn.AsComment(notePrefix+notes[i]), "", 1))
+		}
+	}
+}
+
+// mergeTags takes each tag that another copy knows better, and its result if this one has none.
+func (g Game) mergeTags(other Game) (changed bool) {
+	if g.Score.Result == rules.Unfinished && other.Score.Result != rules.Unfinished {
+		g.Score.Result, changed = other.Score.Result, true
+	}
+	for _, tag := range other.Score.Tags {
+		if g.knowsLess(tag.Name, other) {
+			g.Score.Tags.Set(tag.Name, tag.Value)
+			changed = true
+		}
+	}
+	return changed
+}
+
+func (g Game) knowsLess(tag string, other Game) bool {
+	own, theirs := g.Score.Tags.Get(tag), other.Score.Tags.Get(tag)
+	switch strings.ToLower(tag) {
+	case "result", "fen", "setup": // they follow the game itself
+		return false
+	case "date", "utcdate":
+		return g.precisionOf(own) < other.precisionOf(theirs)
+	case "white", "black":
+		return sameName(own, theirs) && letters(own) < letters(theirs)
+	}
+	isBlank := func(value string) bool { return strings.Trim(value, "-?. ") == "" }
+	return isBlank(own) && !isBlank(theirs)
+}
+
+// precisionOf returns how much a date in the game's tags says, which is nothing if it is still to come.
+func (g Game) precisionOf(date string) pgn.Precision {
+	day, precision := pgn.ParseDate(date)
+	if g.isToCome(day) {
+		return pgn.NoDate
+	}
+	return precision
+}
+
+func letters(name string) (n int) {
+	for _, r := range name {
+		if unicode.IsLetter(r) {
+			n++
+		}
+	}
+	return n
+}

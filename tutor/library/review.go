@@ -1,0 +1,123 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"kibitz/analysis/chance"
+	"kibitz/analysis/review"
+	"kibitz/engine/pgn"
+	"kibitz/engine/uci"
+	"kibitz/store"
+)
+
+// ReviewOptions say how to review a game. Each has a default.
+type ReviewOptions struct {
+	Effort   review.Effort // else any stored review will do, and a new one is standard
+	Priority uci.Priority
+	Curve    chance.Curve    // else the student's
+	Progress review.Progress // may be nil
+}
+
+// Review settles every verdict of a game. A stored game's review goes on from what is stored, and is stored
+// as it grows; any other game leaves no trace. With an error comes the review so far. A sealed game is refused.
+func (l *Library) Review(ctx context.Context, g Game, o ReviewOptions) (Review, error) {
+	if err := checkSeal(g); err != nil {
+		return Review{Game: g}, err
+	}
+	judge := l.judge()
+	if o.Curve != nil {
+		judge.Curve = o.Curve
+	}
+	a, err := l.analyse(ctx, g, judge, o)
+	return l.judgeBy(judge, g, a), err
+}
+
+// Analyse is Review for a stored game whose verdicts nobody is waiting for.
+func (l *Library) Analyse(ctx context.Context, id store.GameID, effort review.Effort) error {
+	g, err := l.Game(id)
+	if err == nil {
+		_, err = l.analyse(ctx, g, l.judge(), ReviewOptions{Effort: effort, Priority: uci.Background})
+	}
+	return err
+}
+
+func (l *Library) analyse(ctx context.Context, g Game, judge review.Judge, o ReviewOptions) (a review.Analysis, err error) {
+	var isSetAside bool
+	if g.ID != 0 {
+		err = l.db.View(func(tx *store.Tx) error {
+			a, isSetAside = readAnalysis(tx, g.ID), store.SetAside.Has(tx, g.ID)
+			return nil
+		})
+	}
+	if err != nil {
+		return a, err
+	}
+	if a.Effort(len(g.Score.Main.Moves)) >= cmp.Or(o.Effort, review.Quick) {
+		if isSetAside { // for its survey, which saving lets it try again
+			err = l.SaveAnalysis(g, a)
+		}
+		return a, err
+	}
+	analyst, err := l.engines.Analyst(ctx, o.Priority)
+	if err != nil {
+		return a, err
+	}
+	analyst.Judge = judge
+	a, err = analyst.Review(ctx, l.ReviewInput(g), a, cmp.Or(o.Effort, review.Standard), func(sofar review.Analysis, settled, moves int) {
+		if settled < moves {
+			_ = l.SaveAnalysis(g, sofar) // the last save reports a failure
+		}
+		if o.Progress != nil {
+			o.Progress(sofar, settled, moves)
+		}
+	})
+	return a, errors.Join(err, l.SaveAnalysis(g, a))
+}
+
+// SaveAnalysis stores an analysis, unless the game is not stored, has changed meanwhile, or has had a deeper
+// review meanwhile: the queue and a screen may be at work on the same game.
+func (l *Library) SaveAnalysis(g Game, a review.Analysis) error {
+	return l.ifUnchanged(g, func(w *Writer) error { return w.putDeeper(g, a) })
+}
+
+// ifUnchanged makes a change to what is stored of a game, if its PGN is still the same.
+func (l *Library) ifUnchanged(g Game, change func(*Writer) error) error {
+	if g.ID == 0 {
+		return nil
+	}
+	return l.Write(func(w *Writer) error {
+		record, found, err := store.Games.Get(w.Tx, g.ID)
+		if !found || record.PGN != g.PGN {
+			return err
+		}
+		w.touch(g.ID)
+		return change(w)
+	})
+}
+
+// putDeeper stores an analysis, unless the stored one is deeper.
+func (w *Writer) putDeeper(g Game, a review.Analysis) error {
+	moves := len(g.Score.Main.Moves)
+	if readAnalysis(w.Tx, g.ID).Effort(moves) > a.Effort(moves) {
+		return nil
+	}
+	if a.Effort(moves) > 0 {
+		if err := store.SetAside.Delete(w.Tx, g.ID); err != nil {
+			return err
+		}
+	}
+	return store.Analyses.Put(w.Tx, g.ID, a)
+}
+
+// SetAside notes why the engine cannot get through a game, which then waits until the student reviews it.
+func (l *Library) SetAside(id store.GameID, reason error) error {
+	return l.Write(func(w *Writer) error {
+		if !store.Games.Has(w.Tx, id) {
+			return nil
+		}
+		w.touch(id)
+		return store.SetAside.Put(w.Tx, id, pgn.Clean(reason.Error()))
+	})
+}

@@ -1,0 +1,40 @@
+package progress_test
+
+import (
+	"errors"
+	"testing"
+
+	"kibitz/analysis/review"
+	"kibitz/engine/rules"
+	"kibitz/store"
+	"kibitz/tutor/library"
+	"kibitz/tutor/progress"
+	"kibitz/tutor/tutortest"
+)
+
+func TestStrengthPoolsTheStudentsOwnUnaidedGames(t *testing.T) {
+	const moves = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
+	tu := tutortest.New(t)
+	reviewed := func(text string, seat store.Seat, edits ...func(*store.Game)) library.Review {
+		r, err := tu.Library.Review(t.Context(), tutortest.Store(t, tu, text, seat, edits...), library.ReviewOptions{Effort: review.Quick})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return r
+	}
+	own := reviewed(moves, "black")
+	reviewed(moves, "")
+	reviewed(`[TimeControl "60+0"] `+moves, "white")
+	tutortest.Store(t, tu, moves, "white")
+	reviewed(moves, "white", func(g *store.Game) { g.Assisted = true })
+	want := progress.Estimate{Estimate: tu.Library.Strength(own, rules.Black), Games: 1}
+	for _, pass := range []string{"worked out", "stored"} {
+		d, err := tu.Dashboards.Read(t.Context(), progress.AllSpeeds, nil)
+		if err = errors.Join(err, tu.Library.SaveViews()); err != nil || *d.Estimate != want {
+			t.Errorf("%s: got %v, %v, want %v", pass, d.Estimate, err, want)
+		}
+	}
+	if stored, err := store.Strengths.Load(tu.DB, own.Game.ID); stored.Value.Moves != 3 {
+		t.Errorf("the stored evidence is %v, %v", stored, err)
+	}
+}

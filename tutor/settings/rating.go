@@ -1,0 +1,58 @@
+package settings
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"kibitz/analysis/rating"
+	"kibitz/engine/pgn"
+	"kibitz/store"
+)
+
+// ParseRating reads the rating that a student gives. No text is the unknown rating, 0.
+func ParseRating(text string) (int, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return 0, nil
+	}
+	given, err := strconv.Atoi(text)
+	if err != nil || given < rating.Lowest || given > rating.Highest {
+		return 0, fmt.Errorf("a rating is a number from %d to %d", rating.Lowest, rating.Highest)
+	}
+	return given, nil
+}
+
+// Rating returns the student's rating on Lichess's scale, which all analysis uses.
+func (s *Student) Rating() int {
+	choices := s.Choices()
+	if choices.Rating == 0 {
+		return rating.Unknown
+	}
+	return rating.ToLichess(choices.Site, choices.Rating)
+}
+
+// DisplayRating returns a rating from Lichess's scale on the one that the student knows.
+func (s *Student) DisplayRating(lichess int) int {
+	choices := s.Choices()
+	if choices.Rating != 0 && lichess == s.Rating() {
+		return choices.Rating // which rounding there and back could move by a point
+	}
+	return rating.FromLichess(choices.Site, lichess)
+}
+
+// RatingScale returns the site on whose scale ratings are shown.
+func (s *Student) RatingScale() pgn.Site {
+	if s.Choices().Site == pgn.ChessCom {
+		return pgn.ChessCom
+	}
+	return pgn.Lichess
+}
+
+// RatingInGame returns a rating from a game's tags as it is shown. One that a site gave stays as it is. One from a
+// game played here is put on the scale that the student knows.
+func (s *Student) RatingInGame(origin store.Origin, scale pgn.Site, tagged int) int {
+	if origin != store.Played || tagged == 0 || scale == s.RatingScale() {
+		return tagged
+	}
+	return s.DisplayRating(rating.ToLichess(scale, tagged))
+}
