@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Ending is a way in which the rules end a game. The zero Ending is a game that goes on.
 type Ending string
 
@@ -45,8 +47,7 @@ func (p *Position) Repetitions() int {
 	return count
 }
 
-// CanMate reports whether a side has the material to mate, given the other side's help. A player
-// whose time runs out loses only if the opponent does.
+// CanMate reports whether a side has the material to mate, given the other side's help.
 func (p *Position) CanMate(c Color) bool {
 	ours := p.side[c] &^ p.kind[King]
 	switch {
@@ -101,4 +102,30 @@ func (p *Position) Result() Result {
 	default:
 		return Draw
 	}
+}
+
+// ResultOnTime returns the result if the side to move runs out of time: a loss, unless no series of legal
+// moves lets the opponent mate.
+func (p *Position) ResultOnTime() Result {
+	// Forced lines are a few plies long. Elsewhere the first line tried survives, so the search is short.
+	const plies = 12
+	opponent := p.turn.Other()
+	if p.keepsMatingChances(opponent, plies) {
+		return WinFor(opponent)
+	}
+	return Draw
+}
+
+// keepsMatingChances reports whether, in some line of up to so many plies, a side mates or still has the
+// material to.
+func (p *Position) keepsMatingChances(c Color, plies int) bool {
+	switch {
+	case !p.CanMate(c):
+		return false
+	case !p.canMove():
+		return p.InCheck() && p.turn != c
+	case plies == 0:
+		return true
+	}
+	return slices.ContainsFunc(p.Moves(), func(m Move) bool { return p.Play(m).keepsMatingChances(c, plies-1) })
 }
