@@ -28,7 +28,7 @@ func unseenMoves(b *testing.B) (moves []playedMove) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		control, timed := g.Tags.TimeControl()
+		control, timed := g.TimeControl()
 		if timed && control.Expected() <= slowestBullet {
 			continue
 		}

@@ -28,10 +28,10 @@ func TestSpeedFollowsTheSite(t *testing.T) {
 		{"Paris", "-", 0, 0, ""},
 		{"Paris", "NaN+1e99", 0, 0, ""},
 	} {
-		tags := pgn.Tags{{"Site", c.site}, {"TimeControl", c.control}}
-		want := pgn.TimeControl{Base: c.base * time.Second, Increment: c.increment * time.Second}
-		if got, ok := tags.TimeControl(); got != want || ok != (want.Expected() > 0) || tags.Speed() != c.speed {
-			t.Errorf("%v: got %v, %v, %q", tags, got, ok, tags.Speed())
+		game := pgn.Game{Tags: pgn.Tags{{"Site", c.site}, {"TimeControl", c.control}}}
+		got, _ := game.TimeControl()
+		if got.Base != c.base*time.Second || got.Increment != c.increment*time.Second || game.Speed() != c.speed {
+			t.Errorf("%v: got %v, %q", game.Tags, got, game.Speed())
 		}
 	}
 }

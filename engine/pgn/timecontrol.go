@@ -1,31 +1,45 @@
 package pgn
 
-import (
-	"strings"
-	"time"
-)
+import "time"
 
 // TimeControl is the time that each player has.
 type TimeControl struct {
 	Base      time.Duration // for the game, or for its first period; in a daily game, for each move
+	Increment time.Duration // a delay counts as one
+	Moves     int           `json:",omitzero"` // to be made in the first period; 0 is all
+	Later     [2]Period     `json:",omitzero"` // the periods after the first, as far as there are any
+}
+
+// Period is a part of a time control. If the last one has a number of moves, it repeats.
+type Period struct {
+	Moves     int // 0 is all that remain
+	Time      time.Duration
 	Increment time.Duration
 }
 
-// TimeControl returns the game's time control, and false if it had none or the tags do not say.
-func (t Tags) TimeControl() (TimeControl, bool) {
-	period, _, _ := strings.Cut(strings.ReplaceAll(t.Get("TimeControl"), " ", ""), ":")
-	base, increment, incremented := strings.Cut(period[strings.IndexByte(period, '/')+1:], "+")
-	var (
-		control TimeControl
-		ok      bool
-	)
-	if control.Base, ok = parseSeconds(strings.TrimPrefix(base, "*")); ok && incremented {
-		control.Increment, ok = parseSeconds(increment)
+func (c TimeControl) periods() []Period {
+	periods := []Period{{c.Moves, c.Base, c.Increment}}
+	for _, p := range c.Later {
+		if p.Time > 0 {
+			periods = append(periods, p)
+		}
 	}
-	if !ok || control == (TimeControl{}) {
-		return TimeControl{}, false
+	return periods
+}
+
+// Added returns what a player's clock gains with a move, given its number: the increment, and the next
+// period's time if the move ends a period.
+func (c TimeControl) Added(moveNumber int) (increment, nextPeriod time.Duration) {
+	periods := c.periods()
+	for len(periods) > 1 && periods[0].Moves > 0 && moveNumber > periods[0].Moves {
+		moveNumber -= periods[0].Moves
+		periods = periods[1:]
 	}
-	return control, true
+	current, next := periods[0], periods[min(1, len(periods)-1)]
+	if current.Moves > 0 && moveNumber%current.Moves == 0 {
+		return current.Increment, next.Time
+	}
+	return current.Increment, 0
 }
 
 // Speed is a class of time controls. The zero Speed is unknown.
@@ -43,15 +57,18 @@ const (
 // Expected returns the time that a player has for a game of 40 moves, by which both sites class it.
 func (c TimeControl) Expected() time.Duration { return c.Base + 40*c.Increment }
 
+// IsCorrespondence reports whether there is more time than anyone sits at a board for.
+func (c TimeControl) IsCorrespondence() bool { return c.Base >= 12*time.Hour }
+
 // Speed returns the class in which a site rates the time control. Other sites get Lichess's classes.
 func (c TimeControl) Speed(site Site) Speed {
 	switch expected := c.Expected(); {
+	case c.IsCorrespondence():
+		return Correspondence
 	case expected < 3*time.Minute:
 		return Bullet
 	case expected < 8*time.Minute, expected < 10*time.Minute && site == ChessCom:
 		return Blitz
-	case c.Base >= 24*time.Hour:
-		return Correspondence
 	case expected < 25*time.Minute, site == ChessCom:
 		return Rapid
 	}
@@ -59,12 +76,19 @@ func (c TimeControl) Speed(site Site) Speed {
 }
 
 // Speed returns the game's speed as its site classes it, or the zero Speed if the tags do not say.
-func (t Tags) Speed() Speed {
-	if control, ok := t.TimeControl(); ok {
-		return control.Speed(t.Site())
-	}
-	if t.Get("TimeControl") == "-" && t.Site() == Lichess {
+func (g *Game) Speed() Speed {
+	control, known := g.TimeControl()
+	switch {
+	case known:
+		return control.Speed(g.Tags.Site())
+	case g.Tags.Get("TimeControl") == "-" && g.Tags.Site() == Lichess:
 		return Correspondence
 	}
 	return ""
 }
+
+// TimeControl is [Game.TimeControl] without the evidence of the clocks.
+func (t Tags) TimeControl() (TimeControl, bool) { return (&Game{Tags: t}).TimeControl() }
+
+// Speed is [Game.Speed] without the evidence of the clocks.
+func (t Tags) Speed() Speed { return (&Game{Tags: t}).Speed() }

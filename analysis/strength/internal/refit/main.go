@@ -52,7 +52,7 @@ func readExamples(path string, wanted func(player string) bool) (examples []stre
 		if err != nil {
 			return nil, err
 		}
-		control, _ := g.Tags.TimeControl()
+		control, _ := g.TimeControl()
 		for _, side := range []rules.Color{rules.White, rules.Black} {
 			if player := g.Tags.Player(side); wanted(player) && g.Tags.Rating(side) != 0 {
 				if signs := strength.Observe(review.FromEvals(g), side, control.Expected()); len(signs) > 0 {

@@ -1,0 +1,95 @@
+package pgn
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// longestInMinutes is the largest bare number that is ever meant as minutes.
+const longestInMinutes = 180
+
+// TimeControl returns the game's time control, and false if it had none or the tags do not say.
+//
+// The standard counts in seconds, but people write "90+30" for 90 minutes. The game's clocks decide which is
+// meant, or without them the likelier reading.
+func (g *Game) TimeControl() (TimeControl, bool) {
+	text := g.Tags.Get("TimeControl")
+	periods, standard := standardPeriods(text)
+	if !standard {
+		periods = prosePeriods(text)
+	} else if g.countsInMinutes(controlOf(periods)) {
+		for i := range periods {
+			periods[i].Time *= 60
+		}
+	}
+	control := controlOf(periods)
+	if control.Expected() == 0 {
+		return TimeControl{}, false
+	}
+	return control, true
+}
+
+func controlOf(periods []Period) TimeControl {
+	if len(periods) == 0 {
+		return TimeControl{}
+	}
+	control := TimeControl{Base: periods[0].Time, Increment: periods[0].Increment, Moves: periods[0].Moves}
+	copy(control.Later[:], periods[1:])
+	return control
+}
+
+var standardPeriod = regexp.MustCompile(`^(?:(\d{1,3})/|\*)?([\d.]+)(?:\+([\d.]+))?$`)
+
+// standardPeriods reads the standard's form, such as "180+2" or "40/5400+30:1800+30".
+func standardPeriods(text string) ([]Period, bool) {
+	var periods []Period
+	for field := range strings.SplitSeq(strings.ReplaceAll(text, " ", ""), ":") {
+		match := standardPeriod.FindStringSubmatch(field)
+		followsLast := len(periods) > 0 && periods[len(periods)-1].Moves == 0
+		if match == nil || followsLast {
+			return nil, false
+		}
+		var p Period
+		p.Moves, _ = strconv.Atoi(match[1])
+		p.Increment, _ = parseSeconds(match[3])
+		p.Time, _ = parseSeconds(match[2])
+		if p.Time == 0 && strings.Trim(match[2], "0.") != "" {
+			return nil, true // in the standard's form, but no time that a clock could show
+		}
+		periods = append(periods, p)
+	}
+	return periods, true
+}
+
+// countsInMinutes reports whether a control that was read as seconds was meant as minutes.
+func (g *Game) countsInMinutes(c TimeControl) bool {
+	if c.Base > longestInMinutes*time.Second || c.Moves == 1 {
+		return false
+	}
+	if exceeded, clocked := g.clocksExceed(c); clocked {
+		return exceeded
+	}
+	writtenByProgram := g.Tags.Site() != OtherSite || c.Increment%time.Second != 0
+	usualBullet := c.Moves == 0 && c.Base%time.Minute == 0 && c.Increment <= c.Base/10
+	return !writtenByProgram && !usualBullet
+}
+
+// clocksExceed reports whether the game's first clock shows far more time than a control can have given it,
+// and whether there are any clocks.
+func (g *Game) clocksExceed(c TimeControl) (exceeded, clocked bool) {
+	const margin = 3 // for time that an arbiter or a generous opponent adds
+	for i, m := range g.Main.Moves {
+		if !m.HasClock || m.Clock == 0 {
+			continue
+		}
+		given := c.Base
+		for number := 1; number <= min((g.Start.Ply()+i)/2+1, MaxPlies); number++ {
+			increment, nextPeriod := c.Added(number)
+			given += increment + nextPeriod
+		}
+		return m.Clock/margin > given, true
+	}
+	return false, false
+}
