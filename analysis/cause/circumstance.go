@@ -34,11 +34,11 @@ func PaceOf(moves []review.Move, i int) Pace {
 	if !m.HasClock {
 		return ""
 	}
-	had, start := m.Clock+m.Spent, moves[i%2].Clock
+	had, start := m.TimeAvailable(), moves[i%2].Clock
 	switch {
 	case had < min(max(start/troubleShare, leastTrouble), mostTrouble):
 		return TimeTrouble
-	case i >= 2 && had >= leastToBeSlow && m.Spent <= min(had/hasteShare, mostHaste):
+	case m.Timed() && had >= leastToBeSlow && m.Spent <= min(had/hasteShare, mostHaste):
 		return Haste
 	default:
 		return ""

@@ -33,14 +33,14 @@ func Haste(c pgn.TimeControl) time.Duration {
 	return max(c.Base/hasteShares, time.Second).Round(time.Second)
 }
 
-// Hasty reports whether the clocks show that a move was made at once. They say nothing of a side's first.
+// Hasty reports whether the clocks show that a move was made at once.
 func Hasty(c pgn.TimeControl, m review.Move) bool {
-	return m.Spent < Haste(c) && (m.Spent > 0 || m.HasClock && m.Position.Ply() >= 2)
+	return m.Timed() && m.Spent < Haste(c)
 }
 
 // Short reports whether the mover was down to the reserve before the increment came.
 func Short(c pgn.TimeControl, m review.Move) bool {
-	return m.HasClock && m.Clock-c.Increment <= Reserve(c)
+	return m.HasClock && m.TimeLeft()-c.Increment <= Reserve(c)
 }
 
 // Sheet is how the two sides of a game used their clocks. The zero Sheet is a game that says nothing of it.
@@ -63,8 +63,8 @@ func (u Use) Tested() bool { return u.Short || u.Moves >= FewestMoves }
 
 // Of returns the sheet of a reviewed game, if it was played from the start with a running clock on each move.
 func Of(g *pgn.Game, moves []review.Move) Sheet {
-	control, _ := g.Tags.TimeControl()
-	if control.Base == 0 || g.Tags.Speed() == pgn.Correspondence || !g.Start.IsStart() || len(moves) < 2 {
+	control, _ := g.TimeControl()
+	if control.Base == 0 || control.IsCorrespondence() || !g.Start.IsStart() || len(moves) < 2 {
 		return Sheet{}
 	}
 	s := Sheet{Control: control}
@@ -75,8 +75,9 @@ func Of(g *pgn.Game, moves []review.Move) Sheet {
 		use := &s.Sides[m.Mover()]
 		use.Moves++
 		use.Short = use.Short || Short(control, m)
-		if critical(moves, i) && m.Clock+m.Spent > control.Base/leisureShares {
-			if use.Critical++; m.Verdict.IsSerious() && Hasty(control, m) {
+		if m.Timed() && critical(moves, i) && m.TimeAvailable() > control.Base/leisureShares {
+			use.Critical++
+			if m.Verdict.IsSerious() && Hasty(control, m) {
 				use.Rushed = append(use.Rushed, i)
 			}
 		}

@@ -1,8 +1,6 @@
 package review
 
 import (
-	"time"
-
 	"kibitz/engine/human"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
@@ -23,11 +21,3 @@ func (g Game) Player(c rules.Color) human.Player {
 
 // Rating returns the mean rating, by which both sides' win chances are worked out so that they add up to one.
 func (g Game) Rating() int { return (g.Ratings[rules.White] + g.Ratings[rules.Black]) / 2 }
-
-// spent returns how long the move at an index took, or 0 if the clocks do not say.
-func (g Game) spent(i int) time.Duration {
-	if i < 2 || !at(g.Moves, i).HasClock || !g.Moves[i-2].HasClock {
-		return 0
-	}
-	return max(g.Moves[i-2].Clock+g.Control.Increment-g.Moves[i].Clock, 0)
-}

@@ -25,7 +25,7 @@ func (j Judge) Grader(g Game, p *rules.Position) Grader {
 
 // Game returns every move of a game, judged as far as the analysis goes. A settled verdict wins over a live one.
 func (j Judge) Game(g Game, a Analysis) []Move {
-	history := g.Final.History()
+	history, timings := g.Final.History(), g.timings()
 	moves := make([]Move, len(history)-1)
 	var cores sync.WaitGroup
 	n := runtime.GOMAXPROCS(0)
@@ -33,7 +33,7 @@ func (j Judge) Game(g Game, a Analysis) []Move {
 		cores.Go(func() {
 			defer crash.Guard()
 			for i := core; i < len(moves); i += n {
-				moves[i] = j.move(g, a, i, history[i+1])
+				moves[i] = j.move(g, a, i, history[i+1], at(timings, i))
 			}
 		})
 	}
@@ -43,7 +43,7 @@ func (j Judge) Game(g Game, a Analysis) []Move {
 
 // At returns the move of a game at an index, as Game does.
 func (j Judge) At(g Game, a Analysis, index int) Move {
-	return j.move(g, a, index, g.Final.History()[index+1])
+	return j.move(g, a, index, g.Final.History()[index+1], at(g.timings(), index))
 }
 
 // Try judges a move that is not part of the game, from a finding in one of its positions or any other.
@@ -53,7 +53,7 @@ func (j Judge) Try(g Game, p *rules.Position, f Finding) Move {
 	return m
 }
 
-func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position) Move {
+func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position, t timing) Move {
 	p, before, live := reached.Previous(), at(a.Positions, i), at(a.Live, i)
 	f := compare(a.Positions, i, reached)
 	if before.Effort == 0 && !live.IsZero() {
@@ -73,7 +73,7 @@ func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position) Move {
 	if !live.IsZero() {
 		m.Live = j.grade(g, p, live).Verdict
 	}
-	m.HasClock, m.Clock, m.Spent = at(g.Moves, i).HasClock, at(g.Moves, i).Clock, g.spent(i)
+	m.HasClock, m.Clock, m.NextPeriod, m.Spent = t.hasClock, t.clock, t.nextPeriod, t.spent
 	return m
 }
 

@@ -13,9 +13,11 @@ import (
 type Move struct {
 	Position *rules.Position // before the move
 	Move     rules.Move
-	HasClock bool
-	Clock    time.Duration // the mover's time left after the move
-	Spent    time.Duration // on the move; 0 if unknown
+
+	HasClock   bool
+	Clock      time.Duration // what the mover's clock showed after the move
+	NextPeriod time.Duration // the part of Clock that came with the move, if it ended a period
+	Spent      time.Duration // on the move; 0 only if unknown
 
 	Verdict Verdict
 	Live    Verdict // the one given during the game, if any

@@ -32,9 +32,9 @@ func (s scene) pace() string {
 		return ""
 	}
 	if pace == cause.TimeTrouble {
-		return s.does(s.mover, "were", "was") + " short of time, with " + duration(s.Clock) + " left"
+		return s.does(s.mover, "were", "was") + " short of time, with " + duration(s.TimeLeft()) + " left"
 	}
-	return fmt.Sprintf("%s played this in %s, with %s on the clock", s.who(s.mover), duration(s.Spent), duration(s.Clock))
+	return fmt.Sprintf("%s played this in %s, with %s on the clock", s.who(s.mover), duration(s.Spent), duration(s.TimeLeft()))
 }
 
 func duration(d time.Duration) string {
