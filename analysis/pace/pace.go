@@ -82,14 +82,20 @@ func Of(g *pgn.Game, moves []review.Move) Sheet {
 			}
 		}
 	}
-	if loser := g.Final.Turn(); g.Result == rules.WinFor(loser.Other()) && endedOnTime(g.Tags) {
+	loser := g.Final.Turn()
+	hadTime := moves[len(moves)-2].Clock > control.Base/leisureShares
+	if g.Result == rules.WinFor(loser.Other()) && endedOnTime(g.Tags, hadTime) {
 		s.Sides[loser].Short, s.Sides[loser].Forfeit = true, 100*(1-moves[len(moves)-1].After)
 	}
 	return s
 }
 
-// endedOnTime reads Lichess's "Time forfeit" and Chess.com's "NAME won on time".
-func endedOnTime(tags pgn.Tags) bool {
+// endedOnTime reads "Time forfeit" and Chess.com's "NAME won on time". Lichess's PGN also says the former of
+// a player who left the game, who is told apart by having had time to think.
+func endedOnTime(tags pgn.Tags, hadTime bool) bool {
+	if hadTime && tags.Site() == pgn.Lichess {
+		return false
+	}
 	how := strings.ToLower(tags.Get("Termination"))
 	return how == "time forfeit" || strings.HasSuffix(how, "on time")
 }

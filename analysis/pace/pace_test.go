@@ -50,6 +50,16 @@ func TestRunningShortAndLosingOnTime(t *testing.T) {
 	}
 }
 
+func TestLeavingALichessGameIsNoLossOnTime(t *testing.T) {
+	const tags = tenMinutes + `[Site "https://lichess.org/abcdefgh"] [Termination "Time forfeit"]`
+	for clock, want := range map[string]bool{"0:08:00": false, "0:01:30": true} {
+		black := sheet(t, tags+`1. e4 {[%clk 0:10:00]} e5 {[%clk `+clock+`]} 2. Ba6 {[%clk 0:10:00]} 1-0`).Sides[1]
+		if black.Short != want || (black.Forfeit > 0) != want {
+			t.Errorf("with %s left: %+v", clock, black)
+		}
+	}
+}
+
 func TestAGameWithoutARunningClockSaysNothing(t *testing.T) {
 	for _, text := range []string{tenMinutes + "1. e4 e5 2. Ba6 *", `[TimeControl "1/86400"]` + start + "*", start + "*"} {
 		if s := sheet(t, text); s.Control.Base != 0 || s.Sides[0].Moves != 0 {

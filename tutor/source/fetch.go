@@ -18,6 +18,9 @@ type Cursor struct {
 	ETags  map[string]string `json:"etags,omitempty"`  // by page
 	Gone   []string          `json:"gone,omitempty"`   // pages never to ask for again
 	Moved  string            `json:"moved,omitempty"`  // the account's new name
+	// HasLateGames says that the correspondence games which ended before Newest were looked for. The first
+	// release's cursors lack them.
+	HasLateGames bool `json:"has_late_games,omitempty"`
 }
 
 // Pending reports whether a fetch stopped early and left games for the next.

@@ -23,10 +23,14 @@ import (
 const (
 	// lichessEpoch is the earliest time that the API accepts.
 	lichessEpoch = 1356998400070
-	// Lichess lists games by when they began, so one that ends late lies behind the cursor. These say
-	// how far behind to look: the longest clock is 3 hours a side, plus increments.
-	longestLiveGame           = 12 * time.Hour
-	longestCorrespondenceGame = 365 * 24 * time.Hour
+	// Lichess lists games by when they began, so one that ends late lies behind the cursor. For a game with
+	// a clock this is how far behind: the longest is 3 hours a side, plus increments.
+	longestLiveGame = 12 * time.Hour
+	// longestTurn is how long after its last move a correspondence game is expected to end. The site's
+	// longest limit for a move is 14 days.
+	longestTurn = 30 * day
+	// catchUpPeriod is how far back a cursor without [Cursor.HasLateGames] is searched for what it lacks.
+	catchUpPeriod = 365 * day
 	// lichessPage is the size of each request after the first, which asks for what is wanted.
 	lichessPage = 200
 )
@@ -55,38 +59,62 @@ func (l lichess) get(ctx context.Context, path, accept string, missing error) (*
 	return resp, err
 }
 
-func (l lichess) entries(ctx context.Context, s span, want int, _ *Cursor) iter.Seq2[entry, error] {
+func (l lichess) entries(ctx context.Context, s span, want int, cursor *Cursor) iter.Seq2[entry, error] {
 	return func(yield func(entry, error) bool) {
-		// The speed filter goes through a search index that lags, so only the long look back uses it.
+		if cursor.Newest == 0 {
+			cursor.HasLateGames = true
+		}
 		recent := span{Since: s.Since - longestLiveGame.Milliseconds(), Until: s.Until}
-		older := span{Since: s.Since - longestCorrespondenceGame.Milliseconds(), Until: recent.Since}
 		more := true
-		pass := func(g lichessGame) bool {
+		err := l.list(ctx, recent, want, func(g lichessGame) bool {
 			if g.CreatedAt == 0 || g.CreatedAt >= s.Since || g.latestEnd() >= s.Since {
 				more = yield(g.entry(), nil)
 			}
 			return more
-		}
-		err := l.list(ctx, recent, "", want, pass)
-		if err == nil && more && older.Until > lichessEpoch {
-			err = l.list(ctx, older, "correspondence", 0, pass)
-		}
-		if err != nil {
+		})
+		switch {
+		case err != nil:
 			yield(entry{}, err)
+		case more && recent.Since > lichessEpoch:
+			l.lateGames(ctx, s.Since, cursor, yield)
 		}
 	}
 }
 
+// lateGames yields the correspondence games that began well before a time and may have ended after it.
+func (l lichess) lateGames(ctx context.Context, since int64, cursor *Cursor, yield func(entry, error) bool) {
+	begunBefore, endedAfter := since-longestLiveGame.Milliseconds(), since
+	if !cursor.HasLateGames {
+		endedAfter -= catchUpPeriod.Milliseconds()
+	}
+	// With a filter, "since" goes by a game's last move. The filter uses a search index that lags, so the
+	// main list does without one.
+	query := lichessQuery(endedAfter - longestTurn.Milliseconds())
+	query.Set("perfType", "correspondence")
+	for g, err := range l.stream(ctx, query) {
+		if err != nil {
+			yield(entry{}, err)
+			return
+		}
+		if g.CreatedAt < begunBefore && g.latestEnd() >= endedAfter && !yield(g.entry(), nil) {
+			return
+		}
+	}
+	cursor.HasLateGames = true
+}
+
+func lichessQuery(since int64) url.Values {
+	query := url.Values{"clocks": {"true"}, "evals": {"true"}, "opening": {"true"}}
+	if since > lichessEpoch {
+		query.Set("since", strconv.FormatInt(since, 10))
+	}
+	return query
+}
+
 // list passes on the games begun in a span, newest first, until pass returns false. It asks for no
 // more than are wanted, because a stream that is dropped can block the next.
-func (l lichess) list(ctx context.Context, s span, speed string, want int, pass func(lichessGame) bool) error {
-	query := url.Values{"clocks": {"true"}, "evals": {"true"}, "opening": {"true"}}
-	if s.Since > lichessEpoch {
-		query.Set("since", strconv.FormatInt(s.Since, 10))
-	}
-	if speed != "" {
-		query.Set("perfType", speed)
-	}
+func (l lichess) list(ctx context.Context, s span, want int, pass func(lichessGame) bool) error {
+	query := lichessQuery(s.Since)
 	atEdge := map[string]bool{} // the games passed on that began at s.Until
 	for {
 		if s.Until != 0 {

@@ -45,7 +45,15 @@ func (p lichessPlayer) name() string {
 const day = 24 * time.Hour
 
 // latestEnd returns the latest time at which the game can have ended.
-func (g lichessGame) latestEnd() int64 { return g.LastMoveAt + int64(g.DaysPerTurn)*day.Milliseconds() }
+func (g lichessGame) latestEnd() int64 {
+	switch {
+	case g.Clock != nil:
+		return g.LastMoveAt + 1000*int64(g.Clock.Initial)
+	case g.DaysPerTurn > 0:
+		return g.LastMoveAt + int64(g.DaysPerTurn)*day.Milliseconds()
+	}
+	return g.LastMoveAt + longestTurn.Milliseconds()
+}
 
 func (g lichessGame) url() string { return "https://lichess.org/" + g.ID }
 
@@ -104,7 +112,8 @@ func (g lichessGame) result() rules.Result {
 // lichessTerminations gives the Termination tag of each status for which it is not "Normal".
 var lichessTerminations = map[string]string{
 	"created": "Unterminated", "started": "Unterminated", "unknownFinish": "Unknown",
-	"outoftime": "Time forfeit", "timeout": "Time forfeit", "noStart": "Abandoned", "cheat": "Rules infraction",
+	"outoftime": "Time forfeit", "noStart": "Abandoned", "cheat": "Rules infraction",
+	"timeout": "Abandoned", // the player left, though the site's own PGN says "Time forfeit"
 }
 
 func (g lichessGame) tags() pgn.Tags {

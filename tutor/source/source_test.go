@@ -83,7 +83,7 @@ func TestTheLatestGamesArriveNewestFirstWithTheirFacts(t *testing.T) {
 		for i, g := range l.games {
 			want := history[119-i]
 			if g.Number != i+1 || g.Final.Key() != want.Final.Key() || g.Result != want.Result || !g.Tags.Time().Equal(want.Began) ||
-				g.Tags.Site() != l.site || g.Tags.Speed() != pgn.Rapid || g.Tags.Rating(rules.Black) != sourcetest.Rating ||
+				g.Tags.Site() != l.site || g.Speed() != pgn.Rapid || g.Tags.Rating(rules.Black) != sourcetest.Rating ||
 				g.Tags.Player(rules.White) != want.White || g.Main.Moves[3].Clock != 597*time.Second || g.Source == "" {
 				t.Fatalf("game %d is\n%s", i+1, g)
 			}
@@ -175,15 +175,40 @@ func TestCancellingOrAFailedStoreEndsTheFetch(t *testing.T) {
 
 func TestAGameBegunEarlierAndFinishedLaterArrives(t *testing.T) {
 	onEachSite(t, func(t *testing.T, l *library) {
-		daily, slow := history[0], history[1]
+		daily, longDaily, slow, passedOver := history[0], history[1], history[2], history[3]
 		daily.Daily, daily.Ended = true, history[50].Ended
+		longDaily.Daily, longDaily.Began, longDaily.Ended = true, daily.Began.AddDate(-2, 0, 0), history[51].Ended
 		slow.Began, slow.Ended = history[49].Began.Add(-time.Hour), history[49].Ended.Add(time.Hour)
-		server := sourcetest.New(t, history[40:50]...)
+		passedOver.Daily, passedOver.Ended = true, history[30].Ended // older than the first import reaches
+		server := sourcetest.New(t, append([]sourcetest.Game{passedOver}, history[40:50]...)...)
+		l.fetch(t, 10)
+		server.Add(daily, longDaily, slow)
+		server.Add(history[50:55]...)
 		l.fetch(t, 0)
-		server.Add(daily, slow)
-		l.fetch(t, 0)
-		l.mustHold(t, append([]sourcetest.Game{daily, slow}, history[40:50]...))
+		l.mustHold(t, append([]sourcetest.Game{daily, longDaily, slow}, history[40:55]...))
 	})
+}
+
+func TestACursorOfTheFirstReleaseGoesOnAndGetsTheCorrespondenceGamesThatItMissed(t *testing.T) {
+	missed := history[0]
+	missed.Daily, missed.Ended = true, history[20].Ended
+	server := sourcetest.New(t, append([]sourcetest.Game{missed}, history[1:100]...)...)
+	at := func(i int) int64 { return history[i].Began.UnixMilli() }
+	stored := fmt.Sprintf(`{"newest":%d,"gaps":[{"since":%d,"until":%d}]}`, at(95), at(80), at(85))
+	l := &library{site: pgn.Lichess}
+	if err := json.Unmarshal([]byte(stored), &l.cursor); err != nil {
+		t.Fatal(err)
+	}
+	server.Fail(nil, sourcetest.Cut)
+	if err := l.try(t, 0); err == nil {
+		t.Fatal("a cut answer went unnoticed")
+	}
+	l.fetch(t, 0)
+	l.mustHold(t, slices.Concat([]sourcetest.Game{missed}, history[80:86], history[95:100]))
+
+	again := &library{site: pgn.Lichess, cursor: l.cursor}
+	again.fetch(t, 0)
+	again.mustHold(t, history[99:100])
 }
 
 func TestVariantsAreSkippedByNameAndDoNotCount(t *testing.T) {
@@ -332,17 +357,18 @@ func TestOddLichessRecords(t *testing.T) {
 			"\n{damaged\n"+
 			record("8", `"status":"started","moves":"e4"`)+
 			record("7", `"status":"outoftime","moves":"e4","players":{"white":{"name":"\u001b[2JEve\"]"}}`)+
-			record("6", `"status":"resign","moves":"e5"`)+
-			`{"id":"game0005","cre`))
+			record("6", `"status":"timeout","winner":"white","moves":"d4"`)+
+			record("5", `"status":"resign","moves":"e5"`)+
+			`{"id":"game0004","cre`))
 	l := &library{site: pgn.Lichess}
-	if err := l.try(t, 0); err == nil || !strings.Contains(err.Error(), "broke off") || len(l.games) != 2 || len(l.skipped) != 3 {
+	if err := l.try(t, 0); err == nil || !strings.Contains(err.Error(), "broke off") || len(l.games) != 3 || len(l.skipped) != 3 {
 		t.Fatalf("%v, %v, %v", l.games, l.skipped, err)
 	}
 	got := strings.Join(strings.Fields(fmt.Sprint(l.games, l.skipped)), " ")
 	for _, want := range []string{
 		`[White "Anonymous"] [Black "lichess AI level 3"] [Result "0-1"]`, `e6 { [%eval 0.00] [%clk 0:05:00.03] }`,
 		`g4 { [%eval #-1] [%clk 0:04:59.5] } 2... Qh4# { [%clk 0:04:50.11] }`, `[White "Eve\"]"]`, `"Time forfeit"] 1. e4 1/2-1/2`,
-		"damaged", "still being played", "no pawn can go to e5",
+		`"Abandoned"] 1. d4 1-0`, "damaged", "still being played", "no pawn can go to e5",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %s in %s", want, got)
@@ -396,13 +422,16 @@ func TestRecordedLichessGamesAgreeWithTheSitesOwnPGN(t *testing.T) {
 			t.Errorf("%s: %d games, and skipped %v", name, len(l.games), l.skipped)
 		}
 		for line := range strings.Lines(text) {
-			var record struct{ ID, PGN, Speed string }
+			var record struct{ ID, PGN, Speed, Status string }
 			_ = json.Unmarshal([]byte(line), &record)
 			i := slices.Index(l.ids, record.ID)
-			if i >= 0 && !strings.HasSuffix(strings.ToLower(record.Speed), string(l.games[i].Tags.Speed())) {
-				t.Errorf("%s is %s, not %s", record.ID, record.Speed, l.games[i].Tags.Speed())
+			if i >= 0 && !strings.HasSuffix(strings.ToLower(record.Speed), string(l.games[i].Speed())) {
+				t.Errorf("%s is %s, not %s", record.ID, record.Speed, l.games[i].Speed())
 			}
 			if theirs, err := pgn.Parse(record.PGN); err == nil && i >= 0 {
+				if record.Status == "timeout" {
+					theirs.Tags.Set("Termination", "Abandoned") // their PGN calls leaving a game a loss on time
+				}
 				for _, tag := range []string{"White", "Black", "WhiteElo", "Result", "UTCDate", "UTCTime", "Termination", "Site"} {
 					if got := l.games[i].Tags.Get(tag); got != theirs.Tags.Get(tag) {
 						t.Errorf("%s: %s is %q, not %q", record.ID, tag, got, theirs.Tags.Get(tag))

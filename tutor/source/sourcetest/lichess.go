@@ -23,14 +23,31 @@ func (s *Server) lichessGames(w http.ResponseWriter, r *http.Request) {
 		n, _ := strconv.ParseInt(r.FormValue(name), 10, 64)
 		return cmp.Or(n, otherwise)
 	}
-	since, until, left := number("since", 0), number("until", math.MaxInt64), number("max", math.MaxInt64)
-	slices.SortStableFunc(games, func(a, b Game) int { return b.Began.Compare(a.Began) })
-	for _, g := range games {
-		if at := g.Began.UnixMilli(); left > 0 && at >= since && at < until && (g.Daily || r.FormValue("perfType") != "correspondence") {
-			send(w, g.lichess(r.FormValue("clocks") == "true"))
-			left--
+	since, until, most := number("since", 0), number("until", math.MaxInt64), number("max", math.MaxInt64)
+	// A filter sends the request to the site's search index, where times and order go by the last move.
+	speed := r.FormValue("perfType")
+	listedAt := func(g Game) int64 {
+		if speed != "" {
+			return g.Ended.UnixMilli()
 		}
+		return g.Began.UnixMilli()
 	}
+	games = slices.DeleteFunc(games, func(g Game) bool {
+		outside := listedAt(g) < since || listedAt(g) >= until
+		otherSpeed := speed != "" && !strings.Contains(speed, g.lichessSpeed())
+		return outside || otherSpeed || g.Result == rules.Unfinished
+	})
+	slices.SortStableFunc(games, func(a, b Game) int { return cmp.Compare(listedAt(b), listedAt(a)) })
+	for _, g := range games[:min(int64(len(games)), most)] {
+		send(w, g.lichess(r.FormValue("clocks") == "true"))
+	}
+}
+
+func (g Game) lichessSpeed() string {
+	if g.Daily {
+		return "correspondence"
+	}
+	return "rapid"
 }
 
 func (s *Server) lichessGame(w http.ResponseWriter, r *http.Request) {
@@ -62,7 +79,7 @@ func (g Game) lichess(withClocks bool) object {
 		moves, clocks = append(moves, history[i].SAN(m.Move)), append(clocks, m.Clock.Milliseconds()/10)
 	}
 	game := object{
-		"id": g.ID, "rated": true, "variant": cmp.Or(g.Variant, "standard"), "speed": "rapid", "status": "resign",
+		"id": g.ID, "rated": true, "variant": cmp.Or(g.Variant, "standard"), "speed": g.lichessSpeed(), "status": "resign",
 		"createdAt": g.Began.UnixMilli(), "lastMoveAt": g.Ended.UnixMilli(), "moves": strings.Join(moves, " "),
 		"players": object{"white": player(g.White), "black": player(g.Black)},
 	}
@@ -80,7 +97,7 @@ func (g Game) lichess(withClocks bool) object {
 		game["variant"], game["initialFen"] = cmp.Or(g.Variant, "fromPosition"), history[0].FEN()
 	}
 	if g.Daily {
-		game["speed"], game["daysPerTurn"] = "correspondence", 3
+		game["daysPerTurn"] = 3
 	} else if game["clock"] = (object{"initial": 600, "increment": 5}); withClocks {
 		game["clocks"] = append(clocks, 100) // as in any game that no move ended
 	}
