@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"iter"
 	"maps"
 	"net/http"
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"kibitz/engine/pgn"
+	"kibitz/tutor/web"
 )
 
 const (
@@ -30,12 +32,21 @@ type chessCom struct{ visit }
 
 func openChessCom(v visit) site {
 	v.base = strings.TrimSuffix(v.base, "/pub")
+	v.web.Transient = isOwnFailure
 	return chessCom{v}
 }
 
+// isOwnFailure reports whether a refusal is a failure of the site's, which it sends as 404. Every page asked
+// for exists unless the user does not.
+func isOwnFailure(refusal *web.StatusError) bool {
+	return refusal.Code == http.StatusNotFound && !unknownUser.Match(refusal.Body)
+}
+
 var (
-	errUnchanged = errors.New("unchanged")
-	playerPath   = regexp.MustCompile(`/pub/player/([\w-]{1,50})/`)
+	errUnchanged  = errors.New("unchanged")
+	errOwnFailure = errors.New("the trouble is on its side, so try again later")
+	unknownUser   = regexp.MustCompile(`(?i)"message":\s*"user .* not found`)
+	playerPath    = regexp.MustCompile(`/pub/player/([\w-]{1,50})/`)
 )
 
 // get reads one of the account's pages into v, and returns its ETag. It notes in the cursor a page
@@ -49,11 +60,14 @@ func (c chessCom) get(ctx context.Context, page, etag string, cursor *Cursor, v 
 		header.Set("If-None-Match", etag)
 	}
 	resp, err := c.web.Get(ctx, c.base+"/pub/player/"+cmp.Or(cursor.Moved, c.name)+"/"+page, header)
-	switch status, byAPI := refused(err); {
+	refusal, _ := errors.AsType[*web.StatusError](err)
+	switch status, _ := refused(err); {
 	case status == http.StatusGone:
 		cursor.Gone = append(cursor.Gone, page)
 		return "", ErrClosed
-	case status == http.StatusNotFound && byAPI:
+	case status == http.StatusNotFound && isOwnFailure(refusal):
+		return "", fmt.Errorf("%w: %w", err, errOwnFailure)
+	case status == http.StatusNotFound:
 		return "", ErrNoAccount
 	case status == http.StatusForbidden:
 		return "", turnedAway(err)
@@ -80,8 +94,8 @@ func (c chessCom) entries(ctx context.Context, s span, _ int, cursor *Cursor) it
 		}
 		for _, month := range months {
 			games, err := c.month(ctx, month, s, cursor)
-			if err != nil {
-				yield(entry{}, err)
+			_, othersMayWork := errors.AsType[*pageError](err)
+			if err != nil && (!yield(entry{}, err) || !othersMayWork) {
 				return
 			}
 			since := s.Since
@@ -111,7 +125,8 @@ func (c chessCom) months(ctx context.Context, s span, cursor *Cursor) ([]time.Ti
 			return nil, errNotJSON
 		}
 		first, last := month.Add(-chessComSlack), month.AddDate(0, 1, 0).Add(chessComSlack)
-		if last.UnixMilli() >= s.Since && (s.Until == 0 || first.UnixMilli() <= s.Until) {
+		overlaps := last.UnixMilli() >= s.Since && (s.Until == 0 || first.UnixMilli() <= s.Until)
+		if overlaps && (s.Page == "" || s.Page == month.Format(monthPage)) {
 			months = append(months, month)
 		}
 	}
@@ -127,12 +142,12 @@ func (c chessCom) month(ctx context.Context, month time.Time, s span, cursor *Cu
 	}
 	var body struct{ Games []chessComGame }
 	etag, err := c.get(ctx, page, etag, cursor, &body)
-	status, _ := refused(err)
-	noData := status == http.StatusNotFound || errors.Is(err, ErrNoAccount) || errors.Is(err, ErrClosed)
-	if noData || errors.Is(err, errUnchanged) {
+	switch {
+	case errors.Is(err, errUnchanged), errors.Is(err, ErrClosed):
 		return nil, nil
-	}
-	if err != nil {
+	case errors.Is(err, errOwnFailure), errors.Is(err, ErrNoAccount): // the site has just listed this month
+		return nil, &pageError{page: page, what: "the games of " + month.Format("January 2006")}
+	case err != nil:
 		return nil, err
 	}
 	if news && etag != "" {

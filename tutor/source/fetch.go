@@ -15,6 +15,7 @@ import (
 type Cursor struct {
 	Newest int64             `json:"newest,omitempty"` // the time of the newest game seen
 	Gaps   []span            `json:"gaps,omitempty"`   // what is still to fetch before it, newest first
+	Failed []span            `json:"failed,omitempty"` // gaps that the site failed to fill in the last fetch
 	ETags  map[string]string `json:"etags,omitempty"`  // by page
 	Gone   []string          `json:"gone,omitempty"`   // pages never to ask for again
 	Moved  string            `json:"moved,omitempty"`  // the account's new name
@@ -23,20 +24,22 @@ type Cursor struct {
 	HasLateGames bool `json:"has_late_games,omitempty"`
 }
 
-// Pending reports whether a fetch stopped early and left games for the next.
-func (c Cursor) Pending() bool { return len(c.Gaps) > 0 }
+// Pending reports whether a fetch left games for the next.
+func (c Cursor) Pending() bool { return len(c.Gaps)+len(c.Failed) > 0 }
 
 func (c Cursor) clone() Cursor {
-	c.Gaps, c.ETags, c.Gone = slices.Clone(c.Gaps), maps.Clone(c.ETags), slices.Clone(c.Gone)
+	c.Gaps, c.Failed = slices.Clone(c.Gaps), slices.Clone(c.Failed)
+	c.ETags, c.Gone = maps.Clone(c.ETags), slices.Clone(c.Gone)
 	return c
 }
 
 // span is a stretch of an account's history, in Unix milliseconds. It includes both ends, because
 // games can share a time.
 type span struct {
-	Since int64 `json:"since,omitempty"`
-	Until int64 `json:"until,omitempty"` // 0 is now
-	Left  int   `json:"left,omitempty"`  // how many more games a first import wants; 0 is all
+	Since int64  `json:"since,omitempty"`
+	Until int64  `json:"until,omitempty"` // 0 is now
+	Left  int    `json:"left,omitempty"`  // how many more games a first import wants; 0 is all
+	Page  string `json:"page,omitempty"`  // if not "", only this page's games are wanted
 }
 
 // Batch is some games, newest first. The Number of a game or a skip is its place in the fetch.
@@ -64,7 +67,8 @@ const batchSize = 20
 // With the zero Cursor, Fetch gets the latest limit games, or all if limit is 0; that is also the way
 // to reach further back. With a stored Cursor it gets what is new and then what earlier calls left
 // over, and leaves any games beyond limit to the next call. Games that may be repeats and games that
-// are skipped do not count towards limit.
+// are skipped do not count towards limit. If the site fails to give a part of the history, the rest is
+// fetched and the error is [ErrIncomplete].
 func (c Client) Fetch(ctx context.Context, account Account, cursor Cursor, limit int, keep func(Batch) error) error {
 	account, err := ParseAccount(string(account.Site), account.Name)
 	if err != nil {
@@ -80,28 +84,30 @@ func (c Client) Fetch(ctx context.Context, account Account, cursor Cursor, limit
 		if err == nil || len(f.batch.Games)+len(f.batch.Skipped) > 0 || len(f.cursor.Gone) > len(cursor.Gone) {
 			f.flush()
 		}
-		return errors.Join(err, f.keepErr)
+		return errors.Join(errors.Join(f.failures...), err, f.keepErr)
 	})
 }
 
 // fetch is a call of Fetch under way.
 type fetch struct {
-	batch   Batch
-	cursor  Cursor
-	number  int
-	left    int  // games still to give; 0 is no limit
-	full    bool // the limit is reached
-	keep    func(Batch) error
-	keepErr error
+	batch    Batch
+	cursor   Cursor
+	number   int
+	left     int  // games still to give; 0 is no limit
+	full     bool // the limit is reached
+	keep     func(Batch) error
+	keepErr  error
+	failures []error // one for each page that the site failed to give
 }
 
 func (f *fetch) run(ctx context.Context, s site) error {
+	f.cursor.Gaps, f.cursor.Failed = append(f.cursor.Gaps, f.cursor.Failed...), nil
 	news := span{Since: f.cursor.Newest}
 	if news.Since == 0 {
 		news.Left = f.left
 	}
 	err := f.walk(ctx, s, news)
-	for err == nil && !f.full && f.cursor.Pending() {
+	for err == nil && !f.full && len(f.cursor.Gaps) > 0 {
 		err = f.walk(ctx, s, f.cursor.Gaps[0])
 	}
 	return err
@@ -118,7 +124,14 @@ func (f *fetch) walk(ctx context.Context, s site, rest span) error {
 		want++ // the game at which it stopped comes again
 	}
 	for e, err := range s.entries(ctx, rest, want, &f.cursor) {
-		if err != nil {
+		failure, pageFailed := errors.AsType[*pageError](err)
+		switch {
+		case pageFailed && f.full:
+			return nil // the page is not wanted yet
+		case pageFailed:
+			f.postpone(failure, rest)
+			continue
+		case err != nil:
 			return err
 		}
 		fresh := e.at > rest.Since && e.at != resumed
@@ -150,6 +163,19 @@ func (f *fetch) walk(ctx context.Context, s site, rest span) error {
 		f.cursor.Gaps = f.cursor.Gaps[1:]
 	}
 	return nil
+}
+
+// postpone leaves a page's part of a span to the next fetch.
+func (f *fetch) postpone(failure *pageError, rest span) {
+	// Until a game has been passed, the page lies after the cursor's newest, and is news the next time too.
+	if rest.Until != 0 {
+		rest.Page = failure.page
+		f.cursor.Failed = append(f.cursor.Failed, rest)
+	}
+	reported := func(err error) bool { return err.Error() == failure.Error() }
+	if !slices.ContainsFunc(f.failures, reported) {
+		f.failures = append(f.failures, failure)
+	}
 }
 
 // countDown takes one from an allowance in which 0 is no limit, and reports whether it ran out.

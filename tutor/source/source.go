@@ -43,7 +43,7 @@ type listing struct {
 type site interface {
 	// entries yields the games of a span, newest first, and after them any that may have been
 	// missed just before it. The caller expects to stop after want games, or if that is 0 at the
-	// end. The site may keep notes in the cursor.
+	// end. The site may keep notes in the cursor. Any error but a [*pageError] is the last thing yielded.
 	entries(ctx context.Context, s span, want int, cursor *Cursor) iter.Seq2[entry, error]
 	ratings(ctx context.Context) ([]Rating, error)
 }
@@ -84,6 +84,22 @@ var (
 	ErrNoRating  = errors.New("no rated games of standard chess")
 	ErrNoGame    = errors.New("no such game")
 )
+
+// ErrIncomplete means that a fetch ran to its end without some games that the site failed to give. The cursor
+// has them as a gap.
+var ErrIncomplete = errors.New("the next sync will ask for them again")
+
+// pageError is a site's failure to give one page of games, which does not hinder the other pages.
+type pageError struct {
+	page string
+	what string // the page's games, in words
+}
+
+func (e *pageError) Error() string {
+	return fmt.Sprintf("the site failed to give %s; %v", e.what, ErrIncomplete)
+}
+
+func (e *pageError) Unwrap() error { return ErrIncomplete }
 
 // Account is a player on a site.
 type Account struct {

@@ -303,7 +303,7 @@ func TestTheRatingIsTheMostTelling(t *testing.T) {
 
 func TestTheTokenGoesToLichessAloneAndIsNeverShown(t *testing.T) {
 	onEachSite(t, func(t *testing.T, l *library) {
-		elsewhere, server := sourcetest.New(t, history[0]), sourcetest.New(t)
+		elsewhere, server := sourcetest.New(t, history[0]), sourcetest.New(t, history[0])
 		t.Setenv("LICHESS_TOKEN", "lip_secret\n")
 		server.Fail(sourcetest.Answer(401, `{"error":"lip_secret"}`), func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
 			http.Redirect(w, r, elsewhere.URL+r.URL.RequestURI(), http.StatusFound)
@@ -450,7 +450,7 @@ func TestRecordedChessComMonthsArrive(t *testing.T) {
 	for name, unusable := range map[string]int{"member12_2025_03": 2, "member222_2024_01": 0, "member3_2020_05": 0, "old_format": 1} {
 		text, l := recording(t, "chesscom/month_"+name+".json"), &library{site: pgn.ChessCom}
 		faults := []sourcetest.Fault{sourcetest.Answer(200, recording(t, "chesscom/archives_member1.json")), sourcetest.Answer(200, text)}
-		sourcetest.New(t).Fail(faults...) // the other months have no data
+		sourcetest.New(t, history[0]).Fail(faults...) // the other months are empty
 		if l.fetch(t, 0); len(l.skipped) != unusable || len(l.games)+unusable != strings.Count(text, `"end_time"`) {
 			t.Errorf("%s: %d games, and skipped %v", name, len(l.games), l.skipped)
 		}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -36,10 +37,11 @@ func (e *StatusError) Error() string {
 	return text
 }
 
-// refusal closes a response and returns it as an error.
-func refusal(resp *http.Response) error {
+// refusal closes a response and returns it as an error. It may be called on the response again.
+func refusal(resp *http.Response) *StatusError {
 	body, _ := io.ReadAll(io.LimitReader(resp.Body, 4<<10)) // the status is the news; the body only adds to it
 	_ = resp.Body.Close()
+	resp.Body = io.NopCloser(bytes.NewReader(body))
 	return &StatusError{Host: resp.Request.URL.Host, Code: resp.StatusCode, Body: body}
 }
 

@@ -42,6 +42,8 @@ type Client struct {
 	RetryWait time.Duration
 	// RateLimitWait is the least pause after a 429.
 	RateLimitWait time.Duration
+	// Transient, if set, picks out other refusals that are worth trying again.
+	Transient func(*StatusError) bool
 	// OnRateLimit, if set, is told of each pause after a 429, so that the user can be.
 	OnRateLimit func(host string, pause time.Duration)
 }
@@ -80,7 +82,7 @@ func (c Client) Do(req *http.Request) (*http.Response, error) {
 		RetryMax:     retries,
 		RetryWaitMin: cmp.Or(c.RetryWait, time.Second/2),
 		RetryWaitMax: maxWait,
-		CheckRetry:   checkRetry,
+		CheckRetry:   c.checkRetry,
 		Backoff:      c.backoff,
 		ErrorHandler: retryablehttp.PassthroughErrorHandler,
 	}
@@ -110,10 +112,14 @@ func (c Client) userAgent() string {
 	return agent + ")"
 }
 
-func checkRetry(ctx context.Context, resp *http.Response, err error) (bool, error) {
+func (c Client) checkRetry(ctx context.Context, resp *http.Response, err error) (bool, error) {
 	// A server that was silent for so long once is not worth three more waits.
 	if errors.Is(err, errSilent) || errors.Is(err, errRedirects) || retryablehttp.DefaultBackoff(0, 0, 0, resp) > maxWait {
 		return false, nil
+	}
+	refused := err == nil && resp.StatusCode >= http.StatusBadRequest
+	if refused && c.Transient != nil && c.Transient(refusal(resp)) {
+		return true, nil
 	}
 	return retryablehttp.DefaultRetryPolicy(ctx, resp, err)
 }

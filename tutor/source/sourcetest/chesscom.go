@@ -29,6 +29,8 @@ func (s *Server) chessCom(w http.ResponseWriter, r *http.Request) {
 	case len(games) == 0:
 		w.WriteHeader(http.StatusNotFound)
 		send(w, object{"code": 0, "message": fmt.Sprintf("User %q not found.", name)})
+	case s.isBroken(page):
+		InternalError(w, r, nil)
 	case page == "stats":
 		send(w, object{"chess_rapid": object{"last": object{"rating": Rating, "rd": 50}, "record": object{"win": len(games)}}, "fide": 0})
 	case page == "games/archives":

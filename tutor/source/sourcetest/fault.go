@@ -18,6 +18,9 @@ func Answer(status int, body string) Fault {
 	}
 }
 
+// InternalError is Chess.com's report of its own failure, which has the status of a missing page.
+var InternalError = Answer(http.StatusNotFound, `{"code":0,"message":"An internal error has occurred."}`)
+
 // Blocked answers as each site does to a program that it does not like: with an HTML page.
 func Blocked(w http.ResponseWriter, r *http.Request, sites http.Handler) {
 	status := http.StatusNotFound

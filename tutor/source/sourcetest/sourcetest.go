@@ -62,6 +62,7 @@ type Server struct {
 	mu       sync.Mutex
 	games    []Game
 	faults   []Fault
+	broken   []string // Chess.com's pages
 	requests []*http.Request
 }
 
@@ -106,6 +107,19 @@ func (s *Server) Fail(faults ...Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.faults = faults
+}
+
+// Break makes Chess.com fail on some pages, such as "games/2025/01", and on no others, until the next call.
+func (s *Server) Break(pages ...string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.broken = pages
+}
+
+func (s *Server) isBroken(page string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Contains(s.broken, page)
 }
 
 // Requests returns the requests since the last call.
