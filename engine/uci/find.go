@@ -3,7 +3,11 @@ package uci
 import (
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
+	"runtime"
+	"slices"
+	"unicode"
 
 	"github.com/kballard/go-shellquote"
 )
@@ -18,13 +22,13 @@ var usualPlaces = []string{
 	"/home/linuxbrew/.linuxbrew/bin/stockfish",
 }
 
-// ParseCommand splits an engine's command line as a shell would, and checks that its program exists. The
-// path of a program needs no quotes.
+// ParseCommand splits an engine's command line as the platform's shell would, and checks that its program
+// exists. The path of a program needs no quotes.
 func ParseCommand(line string) ([]string, error) {
 	if path, err := exec.LookPath(line); err == nil {
 		return []string{path}, nil
 	}
-	command, err := shellquote.Split(line)
+	command, err := splitCommand(line, runtime.GOOS)
 	if err != nil || len(command) == 0 {
 		return nil, fmt.Errorf("the engine %q is not a command line", line)
 	}
@@ -34,13 +38,61 @@ func ParseCommand(line string) ([]string, error) {
 	return command, nil
 }
 
-// FindStockfish returns the first program that exists: among those given, on the PATH, or in the usual
-// folders. Its error is [ErrNotFound].
-func FindStockfish(first ...string) ([]string, error) {
-	for _, place := range append(first, usualPlaces...) {
-		if path, err := exec.LookPath(place); err == nil {
-			return []string{path}, nil
+// splitCommand returns the words of a command line on an operating system. On Windows only double quotes
+// are special, since backslashes and apostrophes belong to paths.
+func splitCommand(line, system string) ([]string, error) {
+	if system != "windows" {
+		return shellquote.Split(line)
+	}
+	var words []string
+	quoted, inWord := false, false
+	for _, r := range line {
+		if unicode.IsSpace(r) && !quoted {
+			inWord = false
+			continue
+		}
+		if !inWord {
+			words, inWord = append(words, ""), true
+		}
+		if r == '"' {
+			quoted = !quoted
+		} else {
+			words[len(words)-1] += string(r)
 		}
 	}
-	return nil, ErrNotFound
+	if quoted {
+		return nil, shellquote.UnterminatedDoubleQuoteError
+	}
+	return words, nil
+}
+
+// FindStockfishes returns the command lines of all the programs that exist: among those given, on the PATH,
+// and in the usual folders, in that order. With none its error is [ErrNotFound].
+func FindStockfishes(first ...string) ([][]string, error) {
+	var commands [][]string
+	var files []os.FileInfo
+	for _, place := range slices.Concat(first, usualPlaces) {
+		path, err := exec.LookPath(place)
+		if err != nil {
+			continue
+		}
+		file, err := os.Stat(path)
+		listed := func(other os.FileInfo) bool { return os.SameFile(file, other) }
+		if err == nil && !slices.ContainsFunc(files, listed) {
+			commands, files = append(commands, []string{path}), append(files, file)
+		}
+	}
+	if len(commands) == 0 {
+		return nil, ErrNotFound
+	}
+	return commands, nil
+}
+
+// FindStockfish returns the first of [FindStockfishes].
+func FindStockfish(first ...string) ([]string, error) {
+	commands, err := FindStockfishes(first...)
+	if err != nil {
+		return nil, err
+	}
+	return commands[0], nil
 }
