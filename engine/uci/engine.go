@@ -24,22 +24,25 @@ const (
 	handshakePatience = 10 * time.Second
 	searchPatience    = 10 * time.Second // Stockfish reports each root move once a search is 3 s old
 	stopPatience      = 2 * time.Second
-	mostProbes        = 4 // times that a silent search's patience is renewed by an answer to "isready"
+	quitPatience      = 500 * time.Millisecond // before it is killed
+	mostProbes        = 4                      // times that a silent search's patience is renewed by an answer to "isready"
 )
 
 // Engine is a running engine.
 type Engine struct {
-	name     string
-	process  *exec.Cmd
-	input    io.WriteCloser
-	output   chan string       // closed when the engine's output ends
-	options  map[string]string // those that it has, in lower case, with the value last set
-	patience time.Duration
-	factor   float64 // by which its centipawns are multiplied
-	closed   bool
+	name        string
+	process     *exec.Cmd
+	input       io.WriteCloser
+	output      chan string       // closed when the engine's output ends
+	errorOutput lastWords         // to be read once the engine is closed
+	options     map[string]string // those that it has, in lower case, with the value last set
+	patience    time.Duration
+	factor      float64 // by which its centipawns are multiplied
+	ready       bool    // it has confirmed that it has carried out the commands that take time
+	closed      bool
 }
 
-// Start runs a command line, program first, and waits until it is ready to search.
+// Start runs a command line, program first, and waits until it has introduced itself.
 func Start(ctx context.Context, command []string) (*Engine, error) {
 	e := &Engine{
 		name: command[0], process: exec.Command(command[0], command[1:]...),
@@ -53,6 +56,8 @@ func Start(ctx context.Context, command []string) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
+	e.process.Stderr = &e.errorOutput
+	e.process.WaitDelay = quitPatience // a process that the engine started may hold its error output open
 	e.process.SysProcAttr = ownGroup()
 	if err := e.process.Start(); err != nil {
 		return nil, fmt.Errorf("cannot start the chess engine: %w", err)
@@ -89,6 +94,29 @@ func (e *Engine) greet(ctx context.Context) error {
 	}
 }
 
+// awaitReady waits until the engine has finished starting, taking options and forgetting, as the protocol
+// asks before a search. After [ErrFailed] the engine is closed.
+func (e *Engine) awaitReady(ctx context.Context) error {
+	if e.ready {
+		return nil
+	}
+	// Some engines load their network only now.
+	ctx, cancel := context.WithTimeoutCause(ctx, 2*e.patience, e.fault("has stopped answering"))
+	defer cancel()
+	e.send("isready")
+	for !e.ready {
+		text, err := e.receive(ctx)
+		if errors.Is(err, ErrFailed) {
+			e.Close()
+		}
+		if err != nil {
+			return err
+		}
+		e.ready = text == "readyok"
+	}
+	return nil
+}
+
 func printable(r rune) rune {
 	if r < ' ' || r > '~' {
 		return -1
@@ -104,25 +132,43 @@ func (e *Engine) Set(option string, value any) bool {
 	key, text := strings.ToLower(option), fmt.Sprint(value)
 	was, has := e.options[key]
 	if has && was != text {
-		e.options[key] = text
+		e.options[key], e.ready = text, false
 		e.send("setoption name " + option + " value " + text)
 	}
 	return has
 }
 
 // Forget clears what the engine remembers of earlier searches, which makes the next ones repeatable.
-func (e *Engine) Forget() { e.send("ucinewgame") }
+func (e *Engine) Forget() {
+	e.ready = false
+	e.send("ucinewgame")
+}
 
-// Close ends the process and waits for it. It may be called twice.
+// Close asks the engine to quit, so that it can release what it shares with other processes, and kills it if
+// it does not do so at once. It may be called twice.
 func (e *Engine) Close() {
 	if e.closed {
 		return
 	}
 	e.closed = true
+	e.send("quit")
 	_ = e.input.Close()
+	ctx, cancel := context.WithTimeout(context.Background(), quitPatience)
+	defer cancel()
+	e.skipOutput(ctx)
 	kill(e.process.Process)
 	_ = e.process.Wait()
-	for range e.output { //nolint:revive // lets the reader finish
+	e.skipOutput(context.Background()) // lets the reader finish
+}
+
+// skipOutput returns when the engine's output or the context ends.
+func (e *Engine) skipOutput(ctx context.Context) {
+	for open := true; open; {
+		select {
+		case _, open = <-e.output:
+		case <-ctx.Done():
+			return
+		}
 	}
 }
 
@@ -133,7 +179,7 @@ func (e *Engine) receive(ctx context.Context) (string, error) {
 	select {
 	case text, ok := <-e.output:
 		if !ok {
-			return "", e.fault("stopped unexpectedly")
+			return "", e.died()
 		}
 		return strings.TrimSpace(text), nil
 	case <-ctx.Done():
@@ -142,3 +188,13 @@ func (e *Engine) receive(ctx context.Context) (string, error) {
 }
 
 func (e *Engine) fault(what string) error { return fmt.Errorf("%w: %s %s", ErrFailed, e.name, what) }
+
+// died closes an engine whose output has ended, and returns the fault with what the engine said of it.
+func (e *Engine) died() error {
+	e.Close()
+	what := fmt.Sprintf("stopped unexpectedly (%s)", e.process.ProcessState)
+	if words := e.errorOutput.String(); words != "" {
+		what += ": " + words
+	}
+	return e.fault(what)
+}

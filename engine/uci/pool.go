@@ -33,12 +33,12 @@ type Pool struct {
 	// engine is then multiplied by the answer, so no caller meets another scale.
 	CentipawnFactor func(context.Context, *Engine) (float64, error)
 
-	command []string
-	size    int
-	seats   [Background + 1]chan struct{} // holds a token for each engine on loan
-	open    context.Context
-	shut    context.CancelFunc
-	loans   sync.WaitGroup
+	candidates candidates
+	size       int
+	seats      [Background + 1]chan struct{} // holds a token for each engine on loan
+	open       context.Context
+	shut       context.CancelFunc
+	loans      sync.WaitGroup
 
 	mu    sync.Mutex
 	idle  [Background + 1][]*Engine
@@ -47,7 +47,13 @@ type Pool struct {
 
 // NewPool returns a pool that runs a command line up to size times at each priority.
 func NewPool(command []string, size int) *Pool {
-	p := &Pool{command: command, size: max(size, 1)}
+	return NewPoolOfFirstWorking([][]string{command}, size)
+}
+
+// NewPoolOfFirstWorking is [NewPool] for the first of one or more command lines that works, which is found
+// out when an engine is first needed.
+func NewPoolOfFirstWorking(commands [][]string, size int) *Pool {
+	p := &Pool{candidates: candidates{commands: commands}, size: max(size, 1)}
 	p.seats[Live], p.seats[Background] = make(chan struct{}, max(size, leastLive)), make(chan struct{}, p.size)
 	p.open, p.shut = context.WithCancel(context.Background())
 	p.sweep = time.AfterFunc(idleLife, func() { p.closeIdle(Background) })
@@ -57,8 +63,17 @@ func NewPool(command []string, size int) *Pool {
 // Size returns how many engines are worth keeping busy at once.
 func (p *Pool) Size() int { return p.size }
 
-// Command returns the engine's command line.
-func (p *Pool) Command() []string { return slices.Clone(p.command) }
+// Command returns the engine's command line. Until an engine has started, it is the first to be tried.
+func (p *Pool) Command() []string {
+	commands, _ := p.candidates.state()
+	return slices.Clone(commands[0])
+}
+
+// Skipped returns the failures of the command lines that were tried before the one in use.
+func (p *Pool) Skipped() []error {
+	_, skipped := p.candidates.state()
+	return slices.Clone(skipped)
+}
 
 // With lends work an engine, with a context that also ends when the pool closes. The engine last used is
 // lent first, so its memory of the game carries over. If it fails, work runs once more on a new one.
@@ -121,8 +136,7 @@ func (p *Pool) Close() {
 	p.mu.Unlock()
 	p.loans.Wait()
 	p.sweep.Stop()
-	p.closeIdle(Live)
-	p.closeIdle(Background)
+	p.closeIdle(Live, Background)
 }
 
 func (p *Pool) take(ctx context.Context, priority Priority) (*Engine, error) {
@@ -133,7 +147,7 @@ func (p *Pool) take(ctx context.Context, priority Priority) (*Engine, error) {
 		return idle[len(idle)-1], nil
 	}
 	p.mu.Unlock()
-	e, err := Start(ctx, p.command)
+	e, err := p.candidates.start(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -161,12 +175,16 @@ func (p *Pool) putBack(e *Engine, priority Priority) {
 	}
 }
 
-func (p *Pool) closeIdle(priority Priority) {
+// closeIdle ends idle engines all at once, since each takes a moment to quit.
+func (p *Pool) closeIdle(priorities ...Priority) {
+	var closing sync.WaitGroup
 	p.mu.Lock()
-	idle := p.idle[priority]
-	p.idle[priority] = nil
-	p.mu.Unlock()
-	for _, e := range idle {
-		e.Close()
+	for _, priority := range priorities {
+		for _, e := range p.idle[priority] {
+			closing.Go(e.Close)
+		}
+		p.idle[priority] = nil
 	}
+	p.mu.Unlock()
+	closing.Wait()
 }

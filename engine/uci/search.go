@@ -95,6 +95,9 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 	if !e.Set("MultiPV", s.Lines) {
 		s.Lines = 1
 	}
+	if err := e.awaitReady(ctx); err != nil {
+		return Result{}, err
+	}
 	e.send(r.commands())
 	if err := e.follow(ctx, &s); err != nil {
 		e.Close()
@@ -142,7 +145,7 @@ func (e *Engine) follow(ctx context.Context, s *search) error {
 			silence.Reset(e.patience)
 		case text, ok := <-e.output:
 			if !ok {
-				return e.fault("stopped unexpectedly")
+				return e.died()
 			}
 			if rest, ok := strings.CutPrefix(text, "bestmove"); ok {
 				s.result.Move = Line{Moves: parseMoves(strings.Fields(rest))}.First()

@@ -27,7 +27,7 @@ func scripted(t *testing.T, onGo string) *uci.Pool {
 	if runtime.GOOS == "windows" {
 		t.Skip("needs sh")
 	}
-	script := `while read word rest; do case $word in uci) echo id name Fake; echo option name MultiPV type spin; echo uciok;; go) ` + onGo + `;; esac; done`
+	script := `while read word rest; do case $word in uci) echo id name Fake; echo option name MultiPV type spin; echo uciok;; isready) echo readyok;; go) ` + onGo + `;; esac; done`
 	pool := uci.NewPool([]string{"sh", "-c", script}, 1)
 	t.Cleanup(pool.Close)
 	return pool
