@@ -24,8 +24,8 @@ func setupCommand(p *program) *cobra.Command {
 	return &cobra.Command{
 		Use: "setup [stockfish] [maia]", Short: "Fetch Stockfish, or the official Maia networks",
 		Long: "Fetch the official Stockfish, or the official Maia networks to play against, into the data folder, with their\n" +
-			"licences. Each file is checked against its digest. With no argument, fetch Stockfish if there is no engine.\n" +
-			"KIBITZ_DOWNLOAD_URL names a mirror.",
+			"licences. Each file is checked against its digest, and Stockfish is tried before it is kept. With no argument,\n" +
+			"fetch Stockfish if there is no engine that works. KIBITZ_DOWNLOAD_URL names a mirror.",
 		ValidArgs: []string{"stockfish", "maia"},
 		RunE: func(cmd *cobra.Command, wanted []string) error {
 			for _, name := range wanted {
@@ -51,24 +51,39 @@ func setupCommand(p *program) *cobra.Command {
 	}
 }
 
-// ensureEngine fetches Stockfish if there is no engine, and makes sure that the engine answers.
+// ensureEngine makes sure that an engine answers. It fetches Stockfish if there is none, or if the one that
+// was fetched before is broken and no other works.
 func (p *program) ensureEngine(ctx context.Context, t *tutor.Tutor) error {
-	engines, err := t.Engines()
-	if errors.Is(err, uci.ErrNotFound) {
+	engines, name, err := answeringEngine(ctx, t)
+	fetched, _ := install.StockfishPath(t.Home)
+	fetchedIsBroken := engines != nil && err != nil && engines.Command()[0] == fetched
+	if fetchedIsBroken {
+		p.notef("%v", err)
+	}
+	if fetchedIsBroken || errors.Is(err, uci.ErrNotFound) {
 		if err := p.fetch(ctx, t, downloads["stockfish"]); err != nil {
 			return err
 		}
-		engines, err = t.Engines()
+		engines, name, err = answeringEngine(ctx, t)
 	}
 	if err != nil {
 		return err
 	}
-	name, err := engines.Name(ctx)
-	if err != nil {
-		return err
+	for _, failure := range engines.Skipped() {
+		p.notef("Passed over: %v", failure)
 	}
 	p.notef("`kibitz setup stockfish` fetches the official build in any case, and `kibitz setup maia` the Maia networks.")
 	return p.print(fmt.Sprintf("%s is ready: %s", name, engines.Command()[0]))
+}
+
+// answeringEngine returns the engines and their name. The pool comes with any error but that of finding it.
+func answeringEngine(ctx context.Context, t *tutor.Tutor) (*uci.Pool, string, error) {
+	engines, err := t.Engines()
+	if err != nil {
+		return nil, "", err
+	}
+	name, err := engines.Name(ctx)
+	return engines, name, err
 }
 
 func (p *program) fetch(ctx context.Context, t *tutor.Tutor, d download) error {

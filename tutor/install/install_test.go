@@ -29,9 +29,18 @@ func mirror(t *testing.T, handler http.HandlerFunc) {
 	t.Setenv("KIBITZ_DOWNLOAD_URL", server.URL+"/")
 }
 
+// engine is the least that passes for one.
+const engine = `#!/bin/sh
+while read word rest; do case $word in
+	uci) echo uciok;; isready) echo readyok;; go) echo info depth 1 score cp 5 pv e2e4; echo bestmove e2e4;;
+esac; done`
+
 // release makes an archive the official build for the length of a test, and serves it.
-func release(t *testing.T, name, program string) []byte {
-	members := [][2]string{{"../../escaped", "x"}, {"stockfish/src/main.cpp", "x"}, {"stockfish/Copying.txt", "GPL"}, {program, "engine"}}
+func release(t *testing.T, name, program, content string) []byte {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs sh")
+	}
+	members := [][2]string{{"../../escaped", "x"}, {"stockfish/src/main.cpp", "x"}, {"stockfish/Copying.txt", "GPL"}, {program, content}}
 	var out bytes.Buffer
 	if strings.HasSuffix(name, ".zip") {
 		z := zip.NewWriter(&out)
@@ -69,7 +78,7 @@ func contents(dir string) string {
 
 func TestStockfishArrivesWithItsLicenceAndNothingElse(t *testing.T) {
 	for archive, extension := range map[string]string{"sf.tar.gz": "", "sf.zip": ".exe"} {
-		release(t, archive, "stockfish/sf"+extension)
+		release(t, archive, "stockfish/sf"+extension, engine)
 		root := t.TempDir()
 		dir := filepath.Join(root, "downloads")
 		var done, total int64
@@ -81,9 +90,8 @@ func TestStockfishArrivesWithItsLicenceAndNothingElse(t *testing.T) {
 			t.Errorf("installed %s", got)
 		}
 		text, _ := os.ReadFile(program)
-		info, _ := os.Stat(program)
-		if found, ok := StockfishPath(dir); !ok || found != program || string(text) != "engine" || runtime.GOOS != "windows" && info.Mode()&0o100 == 0 {
-			t.Errorf("%s holds %q with mode %v", found, text, info.Mode())
+		if found, ok := StockfishPath(dir); !ok || found != program || string(text) != engine {
+			t.Errorf("%s holds %q", found, text)
 		}
 		mirror(t, http.NotFound)
 		if again, err := Stockfish(t.Context(), dir, nil); again != program {
@@ -92,8 +100,32 @@ func TestStockfishArrivesWithItsLicenceAndNothingElse(t *testing.T) {
 	}
 }
 
+const brokenEngine = "#!/bin/sh\necho version GLIBC_2.35 not found >&2; exit 1"
+
+func TestABuildThatCannotStartIsNotKeptAndSaysWhy(t *testing.T) {
+	release(t, "sf.tar.gz", "stockfish/sf", brokenEngine)
+	dir := t.TempDir()
+	_, err := Stockfish(t.Context(), dir, nil)
+	if err == nil || !strings.Contains(err.Error(), "GLIBC_2.35 not found") || contents(dir) != "" {
+		t.Errorf("got %v, and left %q", err, contents(dir))
+	}
+}
+
+func TestAnInstalledStockfishThatCannotStartIsReplaced(t *testing.T) {
+	release(t, "sf.tar.gz", "stockfish/sf", engine)
+	dir := t.TempDir()
+	program, _ := StockfishPath(dir)
+	if err := errors.Join(os.Mkdir(filepath.Dir(program), 0o755), os.WriteFile(program, []byte(brokenEngine), 0o755)); err != nil {
+		t.Fatal(err)
+	}
+	_, err := Stockfish(t.Context(), dir, nil)
+	if text, _ := os.ReadFile(program); err != nil || string(text) != engine {
+		t.Errorf("got %v, and the program %q", err, text)
+	}
+}
+
 func TestAFailureLeavesNothing(t *testing.T) {
-	archive := string(release(t, "sf.tar.gz", "stockfish/other"))
+	archive := string(release(t, "sf.tar.gz", "stockfish/other", engine))
 	for want, body := range map[string]string{
 		"does not hold": archive, "digest": "x" + archive[1:], "larger": archive + "x", "has 5 bytes": archive[:5], "broke off": archive[:5], "404": "",
 	} {
@@ -114,7 +146,7 @@ func TestAFailureLeavesNothing(t *testing.T) {
 }
 
 func TestCancellingLeavesNothingNotEvenAnOldAttempt(t *testing.T) {
-	release(t, "sf.tar.gz", "stockfish/sf")
+	release(t, "sf.tar.gz", "stockfish/sf", engine)
 	dir, old := t.TempDir(), time.Now().Add(-2*abandonedAfter)
 	killed := filepath.Join(dir, stagePrefix+"1")
 	if err := errors.Join(os.Mkdir(killed, 0o755), os.Chtimes(killed, old, old)); err != nil {

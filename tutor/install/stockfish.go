@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"kibitz/engine/uci"
 )
 
 const (
@@ -50,10 +52,11 @@ func StockfishPath(dir string) (string, bool) {
 }
 
 // Stockfish installs the official Stockfish 19 for this platform under dir, with its licence and a
-// notice of its source, unless it is already there. It returns the executable, which it does not run.
+// notice of its source, unless it is already there and works. It returns the executable. A build that
+// does not work on this computer is not kept.
 func Stockfish(ctx context.Context, dir string, progress Progress) (string, error) {
 	program, installed := StockfishPath(dir)
-	if installed {
+	if installed && uci.Try(ctx, []string{program}) == nil {
 		return program, nil
 	}
 	build, ok := stockfishBuilds[platform]
@@ -102,6 +105,9 @@ func installStockfish(ctx context.Context, build asset, dir string, progress Pro
 		}
 		if !present(filepath.Join(folder, program)) {
 			return fmt.Errorf("%s does not hold %s", build.name, member)
+		}
+		if err := uci.Try(ctx, []string{filepath.Join(folder, program)}); err != nil {
+			return fmt.Errorf("the official build does not work on this computer, so install Stockfish with your package manager: %w", err)
 		}
 		return os.Remove(archive)
 	})
