@@ -52,7 +52,7 @@ type Reply struct {
 	Resigns bool
 	// Pause is how long after the turn began a person would move. It is for the caller to wait or not.
 	Pause time.Duration
-	// Score is how the opponent thinks it stands: by its check, or else by material.
+	// Score is how a [Bot] thinks it stands with Move played: by its engine, or else by material.
 	Score uci.Score
 	// Fault is why the engine could not check this move, which was then chosen without it.
 	Fault error
@@ -79,8 +79,9 @@ func (b Bot) Reply(ctx context.Context, turn Turn) (Reply, error) {
 	if ctx.Err() != nil {
 		return Reply{}, context.Cause(ctx)
 	}
+	move := b.odds(p, raw, seen, resolved).Draw(dice)
 	return Reply{
-		Move: b.odds(p, raw, seen, resolved).Draw(dice), Score: seen.score(p), Fault: fault,
+		Move: move, Score: b.scoreOf(ctx, p, move, seen), Fault: fault,
 		Resigns: hopeless(p, seen.score(p), b.rating()), Pause: pause(turn, raw, dice),
 	}, nil
 }

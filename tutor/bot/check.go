@@ -52,6 +52,28 @@ func (b Bot) look(ctx context.Context, p *rules.Position, raw human.Odds, resolv
 	return seen, err
 }
 
+// scoreOf returns how the mover stands with a move played. One that the check left out gets a search of its
+// own, and without an engine the board is all there is to go by.
+func (b Bot) scoreOf(ctx context.Context, p *rules.Position, move rules.Move, seen sight) uci.Score {
+	if line, checked := uci.Starting(seen, move); checked {
+		return line.Score
+	}
+	if len(seen) > 0 {
+		result, err := b.Pool.Search(ctx, uci.Live, Check(p, human.Odds{{Move: move}}))
+		if err == nil {
+			return result.Best().Score
+		}
+	}
+	after := p.Play(move)
+	switch after.Result() {
+	case rules.Unfinished:
+		return uci.Score{Centipawns: 100 * motif.Balance(after, p.Turn())}
+	case rules.Draw:
+		return uci.Score{}
+	}
+	return uci.Score{Mate: 1}
+}
+
 // score returns how the mover stands: by the best line, or else by material.
 func (s sight) score(p *rules.Position) uci.Score {
 	if len(s) == 0 {

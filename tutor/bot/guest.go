@@ -65,8 +65,7 @@ func (g *Guest) Reply(ctx context.Context, turn Turn) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	score := result.Best().Score
-	return Reply{Move: result.Move, Score: score, Resigns: hopeless(p, score, MaxRating), Pause: turn.afford(reflex)}, nil
+	return Reply{Move: result.Move, Resigns: hopeless(p, result.Best().Score, MaxRating), Pause: turn.afford(reflex)}, nil
 }
 
 // AcceptsDraw answers an offer as [Bot.AcceptsDraw] does, by this engine's score.
