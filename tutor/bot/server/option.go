@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"kibitz/tutor/bot"
 )
@@ -50,6 +51,30 @@ var options = []option{
 		},
 	},
 	check("Pause", func(s *Server) *bool { return &s.pauses }),
+	{
+		"Move Overhead",
+		func(s *Server) string {
+			return fmt.Sprintf("spin default %d min 0 max %d", s.overhead.Milliseconds(), math.MaxUint16)
+		},
+		func(s *Server, value string) error {
+			milliseconds, err := strconv.ParseUint(value, 10, 16)
+			if err != nil {
+				return fmt.Errorf("not a whole number from 0 to %d", math.MaxUint16)
+			}
+			s.overhead = time.Duration(milliseconds) * time.Millisecond
+			return nil
+		},
+	},
+	ignored("Threads", "spin default 1 min 1 max 1024"),
+	ignored("Hash", "spin default 16 min 1 max 33554432"),
+	ignored("SyzygyPath", "string default <empty>"),
+	ignored("UCI_ShowWDL", "check default false"),
+}
+
+// ignored is an option that changes nothing, since the rating sets the bot's strength. lichess-bot sets these
+// by default, and gives up on an engine that does not declare them.
+func ignored(name, declaration string) option {
+	return option{name, func(*Server) string { return declaration }, func(*Server, string) error { return nil }}
 }
 
 func check(name string, field func(*Server) *bool) option {

@@ -29,6 +29,9 @@ func (s *search) finish() {
 func (s *Server) think(ctx context.Context, words []string) {
 	s.search.finish()
 	o, player, pauses := parseOrder(s.position, words), s.Bot, s.pauses
+	if o.Left > 0 {
+		o.Left = max(o.Left-s.overhead, time.Millisecond)
+	}
 	if !s.limited {
 		player.Rating = bot.MaxRating
 	}

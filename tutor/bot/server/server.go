@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"time"
 
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
@@ -31,6 +32,7 @@ type Server struct {
 	position *rules.Position // nil after a bad one
 	limited  bool
 	pauses   bool
+	overhead time.Duration // what a move loses on its way to the clock
 	search   *search       // the latest; nil before the first
 	warm     chan struct{} // closed once the engine has started or failed to
 	cold     bool          // it failed; valid once warm is closed

@@ -54,7 +54,7 @@ func TestAnswers(t *testing.T) {
 		"position fen 7k/P7/8/8/8/8/8/K7 w\ngo searchmoves a7a8n": `bestmove a7a8n\n$`,
 		"setoption name uci_elo value 9000\nuci":                  `(?s)^info string .*playing at 2600.*UCI_Elo type spin default 2600`,
 		"setoption name UCI_Elo value strong\nuci":                `(?s)^info string .*not a whole number.*UCI_Elo type spin default 1500`,
-		"setoption name Move Overhead value 5":                    `^info string no option "Move Overhead"\n$`,
+		"setoption name Skill Level value 5":                      `^info string no option "Skill Level"\n$`,
 		"\x1b[2J\x00":                                             `^info string unknown command [ -~]*\n$`,
 		strings.Repeat("go ", longestCommand/2) + "\nisready":     `^info string ignored a line .*\nreadyok\n$`,
 	} {
@@ -138,6 +138,7 @@ func TestAHeldOrPausedMoveComesWhenItShould(t *testing.T) {
 		expect("go movetime 5000", 0, "info", "bestmove")
 		expect("setoption name Pause value true\ngo", 50*time.Millisecond, "info")
 		expect("", 5*time.Second, "bestmove")
+		expect("setoption name Move Overhead value 60000\ngo wtime 60000 btime 60000", time.Millisecond, "info", "bestmove")
 		expect("go movetime 20", 21*time.Millisecond, "info", "bestmove")
 	})
 }
@@ -147,6 +148,56 @@ func TestWithAnEngineItSeesMate(t *testing.T) {
 	if !strings.Contains(got, "score mate 1 ") {
 		t.Errorf("answered %q", got)
 	}
+}
+
+func TestTheScoreIsThatOfTheMoveGiven(t *testing.T) {
+	script := "isready\nsetoption name UCI_Elo value 600\nposition fen 7k/8/6K1/8/8/8/8/R7 w\n"
+	script += strings.Repeat("go\n", 100) + "go searchmoves a1a8\ngo searchmoves a1b1\n"
+	for _, pool := range []*uci.Pool{enginetest.Pool(t), nil} {
+		reports := regexp.MustCompile(`score (.*) pv (.*)`).FindAllStringSubmatch(transcript(t, pool, script), -1)
+		if len(reports) != 102 {
+			t.Fatalf("%d scores", len(reports))
+		}
+		for _, report := range reports {
+			if score, move := report[1], report[2]; (score == "mate 1") != (move == "a1a8") {
+				t.Errorf("%s for %s", score, move)
+			}
+		}
+	}
+}
+
+func TestLichessBotsDefaultOptionsAreDeclaredAndTaken(t *testing.T) {
+	declared := transcript(t, nil, "uci")
+	for name, value := range map[string]string{
+		"Move Overhead": "100", "Threads": "4", "Hash": "512", "SyzygyPath": "./syzygy/", "UCI_ShowWDL": "true",
+	} {
+		answer := transcript(t, nil, "setoption name "+name+" value "+value)
+		if answer != "" || !strings.Contains(declared, "option name "+name+" type ") {
+			t.Errorf("%s was answered with %q, after %q", name, answer, declared)
+		}
+	}
+}
+
+func TestOnlyUCIIsAGreetingAndNoInputIsLost(t *testing.T) {
+	for text, want := range map[string]bool{"uci\r\nisready\n": true, "uci": true, "": false, "ucinewgame\n": false, "1. e4\nuci\n": false} {
+		in, greeted := Greeting(strings.NewReader(text))
+		if greeted != want {
+			t.Fatalf("%q: %v", text, greeted)
+		}
+		if !greeted {
+			continue
+		}
+		if whole, _ := io.ReadAll(in); string(whole) != text {
+			t.Errorf("%q became %q", text, whole)
+		}
+	}
+	synctest.Test(t, func(t *testing.T) {
+		silent, send := io.Pipe()
+		defer func() { _ = send.Close() }()
+		if _, greeted := Greeting(silent); greeted {
+			t.Error("silence was taken for a greeting")
+		}
+	})
 }
 
 func TestWithABrokenEngineItSaysSoAndPlays(t *testing.T) {
