@@ -36,6 +36,12 @@ The command line of a UCI engine; by default Stockfish, wherever it is installed
 .BR KIBITZ_LLM ", " KIBITZ_LLM_URL ", " KIBITZ_LLM_MODEL
 Turn a language model on: anthropic or openai, its base address, and its name.
 .TP
+.BR ANTHROPIC_API_KEY ", " OPENAI_API_KEY ", " GROQ_API_KEY ", " GEMINI_API_KEY
+A service's key, which is sent to that service alone.
+.TP
+.B KIBITZ_LLM_KEY
+The key for a language model on any other server.
+.TP
 .B KIBITZ_LICHESS_TOKEN
 An optional personal token for imports from Lichess.
 .TP

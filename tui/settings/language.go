@@ -80,7 +80,7 @@ func providerRows(i int, service, model, address, about string) []row {
 			func(name string) (edit, error) {
 				return func(s *store.Settings) { s.LanguageModel.Providers[i].Model = strings.TrimSpace(name) }, nil
 			}),
-		text(address, "Only if it is not the provider's usual one. For any other server that speaks as OpenAI's does, choose llama.cpp.",
+		text(address, "Only if it is not the usual one; its key is then KIBITZ_LLM_KEY. For any other server that speaks as OpenAI's does, choose llama.cpp.",
 			func(s store.Settings) string { return s.LanguageModel.Providers[i].URL },
 			func(url string) (edit, error) {
 				url = strings.TrimSpace(url)

@@ -1,16 +1,12 @@
 package llm
 
 import (
-	"fmt"
 	"net/http"
 	"strings"
 )
 
 // completeAnthropic speaks the Messages API.
 func completeAnthropic(c call) (completion, error) {
-	if c.key == "" {
-		return completion{}, fmt.Errorf("there is no key: set %s", c.provider.keyVariable())
-	}
 	request := map[string]any{
 		"model":      c.provider.model(),
 		"max_tokens": maxTokens,
@@ -28,7 +24,10 @@ func completeAnthropic(c call) (completion, error) {
 			Output  int `json:"output_tokens"`
 		}
 	}
-	header := http.Header{"X-Api-Key": {c.key}, "Anthropic-Version": {"2023-06-01"}}
+	header := http.Header{"Anthropic-Version": {"2023-06-01"}}
+	if c.key != "" {
+		header.Set("X-Api-Key", c.key)
+	}
 	if err := c.post(strings.TrimSuffix(c.provider.base(), "/v1")+"/v1/messages", header, request, &answer); err != nil {
 		return completion{}, err
 	}

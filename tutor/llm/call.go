@@ -55,6 +55,9 @@ type message struct {
 
 // post sends a request as JSON and decodes the answer.
 func (c call) post(url string, header http.Header, request, answer any) error {
+	if c.key == "" && c.provider.serviceKeyVariable() != "" {
+		return errors.New(c.provider.keyAdvice(c.key))
+	}
 	body, err := json.Marshal(request)
 	if err != nil {
 		return err
@@ -106,7 +109,7 @@ func (c call) explain(err error) error {
 		switch refusal.Code {
 		case http.StatusUnauthorized, http.StatusForbidden:
 			// The body is left out: it often quotes a part of the key.
-			return fmt.Errorf("%s: check the key in %s", text, c.provider.keyVariable())
+			return fmt.Errorf("%s: %s", text, c.provider.keyAdvice(c.key))
 		case http.StatusPaymentRequired:
 			text += ": check the account's billing"
 		case http.StatusNotFound:

@@ -10,7 +10,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -62,8 +61,8 @@ func (c *Client) Generate(ctx context.Context, facts gate.Facts) (Generation, er
 	}
 	prompt := facts.Prompt()
 	var failures []error
-	for _, p := range c.config.Providers {
-		reply, err := c.complete(ctx, p, prompt)
+	for i, p := range c.config.Providers {
+		reply, err := c.complete(ctx, i, prompt)
 		if ctx.Err() != nil {
 			return Generation{}, ctx.Err()
 		}
@@ -82,8 +81,8 @@ func (c *Client) Generate(ctx context.Context, facts gate.Facts) (Generation, er
 	return Generation{}, errors.Join(failures...)
 }
 
-// complete waits its turn, and returns one provider's reply as plain text.
-func (c *Client) complete(ctx context.Context, p Provider, prompt gate.Prompt) (completion, error) {
+// complete waits its turn, and returns as plain text the reply of the provider at a place in the list.
+func (c *Client) complete(ctx context.Context, place int, prompt gate.Prompt) (completion, error) {
 	select {
 	case c.turn <- struct{}{}:
 		defer func() { <-c.turn }()
@@ -92,7 +91,8 @@ func (c *Client) complete(ctx context.Context, p Provider, prompt gate.Prompt) (
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout)
 	defer cancel()
-	request := call{ctx: ctx, web: c.web, provider: p, key: strings.TrimSpace(os.Getenv(p.keyVariable())), prompt: prompt}
+	p := c.config.Providers[place]
+	request := call{ctx: ctx, web: c.web, provider: p, key: p.key(place), prompt: prompt}
 	var limited error
 	request.web.OnRateLimit = func(_ string, pause time.Duration) {
 		// A wait that outlasts the timeout is better spent on the next provider.
@@ -131,7 +131,7 @@ func (c *Client) Health(ctx context.Context, now func() time.Time) []Health {
 	report := make([]Health, len(c.config.Providers))
 	for i, p := range c.config.Providers {
 		start := now()
-		_, err := c.complete(ctx, p, gate.Prompt{System: "This is a test of the connection.", User: "Reply with the word OK."})
+		_, err := c.complete(ctx, i, gate.Prompt{System: "This is a test of the connection.", User: "Reply with the word OK."})
 		report[i] = Health{Provider: p, Took: now().Sub(start), Err: err}
 	}
 	return report

@@ -33,7 +33,7 @@ func facts() gate.Facts {
 }
 
 func client(t *testing.T, providers ...llm.Provider) *llm.Client {
-	t.Setenv(llmtest.KeyVariable, key)
+	t.Setenv(llm.OtherKeyVariable, key)
 	return llmtest.Client(t, llm.Config{Providers: providers})
 }
 
@@ -67,7 +67,7 @@ func TestEveryFailureIsNamedWithoutTheKeyAndFallsBack(t *testing.T) {
 		"reports: no memory":          llmtest.Raw(200, `{"error":"no memory"}`),
 		"cut short":                   llmtest.Raw(200, `{"stop_reason":"max_tokens","choices":[{"finish_reason":"length"}]}`),
 		"declined":                    llmtest.Raw(200, `{"stop_reason":"refusal","choices":[{"finish_reason":"content_filter"}]}`),
-		"the key in KIBITZ_TEST_KEY":  llmtest.Raw(401, `{"error":{"message":"wrong key `+key+`"}}`),
+		"the key in KIBITZ_LLM_KEY":   llmtest.Raw(401, `{"error":{"message":"wrong key `+key+`"}}`),
 		"(bad [key])":                 llmtest.Raw(400, `[{"error":{"message":"bad \u001b[2J`+key+`"}}]`),
 		"model's name (no such name)": llmtest.Raw(404, `{"error":{"message":"no such name"}}`),
 		"Overloaded":                  llmtest.Raw(529, `{"type":"error","error":{"type":"overloaded_error","message":"Overloaded"}}`),
@@ -130,6 +130,38 @@ func TestTheKeyDoesNotFollowARedirect(t *testing.T) {
 	}
 }
 
+func TestAnotherServerGetsNoServicesKeyAndItsRefusalSaysWhatToSet(t *testing.T) {
+	t.Setenv(llm.OtherKeyVariable, "")
+	t.Setenv("OPENAI_API_KEY", key)
+	t.Setenv("ANTHROPIC_API_KEY", key)
+	for kind, want := range map[llm.Kind]string{
+		llm.OpenAI:    "in KIBITZ_LLM_KEY (OPENAI_API_KEY goes only to api.openai.com)",
+		llm.Anthropic: "in KIBITZ_LLM_KEY (ANTHROPIC_API_KEY goes only to api.anthropic.com)",
+	} {
+		server := llmtest.Serve(t, llmtest.Raw(http.StatusUnauthorized, ""))
+		_, err := llmtest.Client(t, llm.Config{Providers: []llm.Provider{server.Provider(kind)}}).Generate(t.Context(), facts())
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", kind, err)
+		}
+		if h := server.Requests()[0].Header; h["Authorization"] != nil || h["X-Api-Key"] != nil {
+			t.Errorf("%s: sent %v", kind, h)
+		}
+	}
+}
+
+func TestAListOfKeysGivesEachServerItsOwn(t *testing.T) {
+	first, second := llmtest.Serve(t, llmtest.Raw(400, "")), llmtest.Serve(t, llmtest.Reply(truth))
+	c := client(t, first.Provider(llm.OpenAI), second.Provider(llm.OpenAI))
+	t.Setenv(llm.OtherKeyVariable, ", "+key)
+	if _, err := c.Generate(t.Context(), facts()); err != nil {
+		t.Fatal(err)
+	}
+	toFirst, toSecond := first.Requests()[0].Header.Get("Authorization"), second.Requests()[0].Header.Get("Authorization")
+	if toFirst != "" || toSecond != "Bearer "+key {
+		t.Errorf("sent %q and %q", toFirst, toSecond)
+	}
+}
+
 func TestOneGenerationRunsAtATime(t *testing.T) {
 	var running atomic.Int32
 	server := llmtest.Serve(t, func(w http.ResponseWriter, r *http.Request) {
@@ -162,11 +194,10 @@ func TestCancellingDoesNotFallBack(t *testing.T) {
 }
 
 func TestHealthTriesEveryProvider(t *testing.T) {
-	server := llmtest.Serve(t, llmtest.Reply("OK"))
+	server := llmtest.Serve(t, llmtest.Raw(400, ""), llmtest.Reply("OK"))
 	c := client(t, server.Provider(llm.Anthropic), server.Provider(llm.OpenAI))
-	t.Setenv(llmtest.KeyVariable, "")
 	report := c.Health(t.Context(), time.Now)
-	if report[0].Err == nil || !strings.Contains(report[0].Err.Error(), "set "+llmtest.KeyVariable) || report[1].Err != nil || len(server.Requests()) != 1 {
+	if report[0].Err == nil || report[1].Err != nil || len(server.Requests()) != 2 {
 		t.Errorf("got %+v", report)
 	}
 }
@@ -188,6 +219,8 @@ func TestTheEnvironmentOverridesTheSettings(t *testing.T) {
 		{kind: key, want: "must be anthropic or openai"},
 		{kind: "openai", url: "localhost:8080", want: "must start with"},
 		{kind: "openai", url: "http://localhost/v1?key=" + key, want: "belongs in the environment"},
+		{kind: "openai", url: "http://api.openai.com/v1", want: "to protect its key"},
+		{kind: "anthropic", url: "https://api.anthropic.com:8443", want: "to protect its key"},
 		{timeout: "soon", want: "such as 90s"},
 	} {
 		env := map[string]string{"KIBITZ_LLM": c.kind, "KIBITZ_LLM_URL": c.url, "KIBITZ_LLM_TIMEOUT": c.timeout}
@@ -199,8 +232,5 @@ func TestTheEnvironmentOverridesTheSettings(t *testing.T) {
 		if !strings.Contains(got, c.want) || strings.Contains(got, key) {
 			t.Errorf("%+v: got %q", c, got)
 		}
-	}
-	if (llm.Provider{Kind: llm.Anthropic, KeyVariable: key}).Validate() == nil {
-		t.Error("a key was taken for its variable's name")
 	}
 }

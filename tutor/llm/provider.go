@@ -21,8 +21,8 @@ const (
 
 // defaults holds what a provider of each kind leaves unsaid.
 var defaults = map[Kind]Provider{
-	Anthropic: {URL: "https://api.anthropic.com", Model: "claude-haiku-4-5", KeyVariable: "ANTHROPIC_API_KEY"},
-	OpenAI:    {URL: "https://api.openai.com/v1", KeyVariable: "OPENAI_API_KEY"},
+	Anthropic: {URL: "https://api.anthropic.com", Model: "claude-haiku-4-5"},
+	OpenAI:    {URL: "https://api.openai.com/v1"},
 }
 
 var protocols = map[Kind]func(call) (completion, error){Anthropic: completeAnthropic, OpenAI: completeOpenAI}
@@ -32,9 +32,6 @@ type Provider struct {
 	Kind  Kind   `json:"kind"`
 	URL   string `json:"url,omitempty"`   // the base: before /v1/messages, or before /chat/completions
 	Model string `json:"model,omitempty"` // a server with only one model needs none
-	// KeyVariable names the environment variable that holds the key. If it is empty, the kind's usual
-	// one is read, or Groq's or Gemini's on their hosts.
-	KeyVariable string `json:"key_variable,omitempty"`
 }
 
 // Config says which models to use. The zero Config is none.
@@ -66,19 +63,24 @@ func (c Config) WithEnvironment(getenv func(string) string) (Config, error) {
 		return c, nil
 	}
 	for i, kind := range strings.Split(kinds, ",") {
-		nth := func(variable string) string {
-			if values := strings.Split(getenv(variable), ","); i < len(values) {
-				return strings.TrimSpace(values[i])
-			}
-			return ""
+		p := Provider{
+			Kind: Kind(strings.TrimSpace(kind)),
+			URL:  listItem(getenv("KIBITZ_LLM_URL"), i), Model: listItem(getenv("KIBITZ_LLM_MODEL"), i),
 		}
-		p := Provider{Kind: Kind(strings.TrimSpace(kind)), URL: nth("KIBITZ_LLM_URL"), Model: nth("KIBITZ_LLM_MODEL")}
 		if err := p.Validate(); err != nil {
 			return Config{}, fmt.Errorf("KIBITZ_LLM: %w", err)
 		}
 		c.Providers = append(c.Providers, p)
 	}
 	return c, nil
+}
+
+// listItem returns an item of a list with commas, or "" beyond its end.
+func listItem(list string, i int) string {
+	if items := strings.Split(list, ","); i < len(items) {
+		return strings.TrimSpace(items[i])
+	}
+	return ""
 }
 
 // Validate names the fault of a provider that cannot work, or that would store a secret. Its errors do
@@ -93,12 +95,10 @@ func (p Provider) Validate() error {
 		return errors.New("the model's address must start with https:// or http://, as in http://localhost:11434/v1")
 	case base.User != nil || base.RawQuery != "" || base.Fragment != "":
 		return errors.New("the model's address must hold no password or query: a key belongs in the environment")
-	case strings.Trim(p.KeyVariable, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") != "":
-		return errors.New("give the name of the variable that holds the key, such as GROQ_API_KEY, and not the key")
 	case p.URL == "" && p.model() == "":
 		return errors.New("openai needs a model's name, or the address of a server")
 	}
-	return nil
+	return p.validateServiceAddress()
 }
 
 func (p Provider) base() string { return strings.TrimRight(cmp.Or(p.URL, defaults[p.Kind].URL), "/") }
@@ -110,11 +110,6 @@ func (p Provider) address() *url.URL {
 		return u
 	}
 	return &url.URL{}
-}
-
-func (p Provider) keyVariable() string {
-	usual := map[string]string{"api.groq.com": "GROQ_API_KEY", "generativelanguage.googleapis.com": "GEMINI_API_KEY"}
-	return cmp.Or(p.KeyVariable, usual[p.address().Host], defaults[p.Kind].KeyVariable)
 }
 
 func (p Provider) isLocal() bool {

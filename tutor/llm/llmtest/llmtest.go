@@ -54,12 +54,9 @@ func (s *Server) Requests() []Request {
 	return slices.Clone(s.requests)
 }
 
-// KeyVariable is where a Server's providers look for a key, so that no test reads a real one.
-const KeyVariable = "KIBITZ_TEST_KEY"
-
 // Provider returns the server as a provider of a kind.
 func (s *Server) Provider(kind llm.Kind) llm.Provider {
-	return llm.Provider{Kind: kind, URL: s.URL, Model: "mock", KeyVariable: KeyVariable}
+	return llm.Provider{Kind: kind, URL: s.URL, Model: "mock"}
 }
 
 // Client returns a client that retries without waiting.
@@ -119,6 +116,6 @@ func TurnOn(t testing.TB, script ...http.HandlerFunc) *Server {
 	s := Serve(t, script...)
 	t.Setenv("KIBITZ_LLM", string(llm.OpenAI))
 	t.Setenv("KIBITZ_LLM_URL", s.URL)
-	t.Setenv("OPENAI_API_KEY", Key)
+	t.Setenv(llm.OtherKeyVariable, Key)
 	return s
 }
