@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -68,28 +69,31 @@ func (g *Game) countsInMinutes(c TimeControl) bool {
 	if c.Base > longestInMinutes*time.Second || c.Moves == 1 {
 		return false
 	}
-	if exceeded, clocked := g.clocksExceed(c); clocked {
-		return exceeded
+	minutes, clocked := g.clocksShowMinutes(c)
+	if clocked {
+		return minutes
 	}
 	writtenByProgram := g.Tags.Site() != OtherSite || c.Increment%time.Second != 0
 	usualBullet := c.Moves == 0 && c.Base%time.Minute == 0 && c.Increment <= c.Base/10
 	return !writtenByProgram && !usualBullet
 }
 
-// clocksExceed reports whether the game's first clock shows far more time than a control can have given it,
-// and whether there are any clocks.
-func (g *Game) clocksExceed(c TimeControl) (exceeded, clocked bool) {
+// clocksShowMinutes reports whether the game's first clock shows far more time than a control can have given
+// in seconds, and whether there are any clocks.
+func (g *Game) clocksShowMinutes(c TimeControl) (minutes, clocked bool) {
 	const margin = 3 // for time that an arbiter or a generous opponent adds
-	for i, m := range g.Main.Moves {
-		if !m.HasClock || m.Clock == 0 {
-			continue
-		}
-		given := c.Base
-		for number := 1; number <= min((g.Start.Ply()+i)/2+1, MaxPlies); number++ {
-			increment, nextPeriod := c.Added(number)
-			given += increment + nextPeriod
-		}
-		return m.Clock/margin > given, true
+	i := slices.IndexFunc(g.Main.Moves, func(m Move) bool { return m.Clock > 0 })
+	if i < 0 {
+		return false, false
 	}
-	return false, false
+	clock, moveNumber := g.Main.Moves[i].Clock, (g.Start.Ply()+i)/2+1
+	if moveNumber == 1 && clock < c.Base*60/margin {
+		return false, true // a first move does not take most of the time
+	}
+	given := c.Base
+	for number := 1; number <= min(moveNumber, MaxPlies); number++ {
+		increment, nextPeriod := c.Added(number)
+		given += increment + nextPeriod
+	}
+	return clock/margin > given, true
 }

@@ -66,6 +66,7 @@ func TestTheClocksDecideBetweenMinutesAndSeconds(t *testing.T) {
 		`[TimeControl "60"] 1. e4 e5 {[%clk 0:59:50]} *`:            pgn.Classical,
 		`[TimeControl "180+30"] 1. e4 {[%clk 3:00:00]} *`:           pgn.Classical,
 		`[TimeControl "15"] 1. e4 {[%clk 0:00:15]} *`:               pgn.Bullet,
+		`[TimeControl "60"] 1. e4 {[%clk 0:10:00]} *`:               pgn.Bullet,
 		`[TimeControl "15"] 1. e4 *`:                                pgn.Rapid,
 		`[Site "https://lichess.org/a"] [TimeControl "15"] 1. e4 *`: pgn.Bullet,
 		`[Site "ChessKid.com"] [TimeControl "5|1"] 1. e4 *`:         pgn.Blitz,
