@@ -33,14 +33,14 @@ func Haste(c pgn.TimeControl) time.Duration {
 	return max(c.Base/hasteShares, time.Second).Round(time.Second)
 }
 
-// Hasty reports whether the clocks show that a move was made at once. They say nothing of a side's first.
+// Hasty reports whether the clocks show that a move was made at once.
 func Hasty(c pgn.TimeControl, m review.Move) bool {
-	return m.Spent < Haste(c) && (m.Spent > 0 || m.HasClock && m.Position.Ply() >= 2)
+	return m.Timed() && m.Spent < Haste(c)
 }
 
 // Short reports whether the mover was down to the reserve before the increment came.
 func Short(c pgn.TimeControl, m review.Move) bool {
-	return m.HasClock && m.Clock-c.Increment <= Reserve(c)
+	return m.HasClock && m.TimeLeft()-c.Increment <= Reserve(c)
 }
 
 // Sheet is how the two sides of a game used their clocks. The zero Sheet is a game that says nothing of it.
@@ -63,8 +63,8 @@ func (u Use) Tested() bool { return u.Short || u.Moves >= FewestMoves }
 
 // Of returns the sheet of a reviewed game, if it was played from the start with a running clock on each move.
 func Of(g *pgn.Game, moves []review.Move) Sheet {
-	control, _ := g.Tags.TimeControl()
-	if control.Base == 0 || g.Tags.Speed() == pgn.Correspondence || !g.Start.IsStart() || len(moves) < 2 {
+	control, _ := g.TimeControl()
+	if control.Base == 0 || control.IsCorrespondence() || !g.Start.IsStart() || len(moves) < 2 {
 		return Sheet{}
 	}
 	s := Sheet{Control: control}
@@ -75,20 +75,27 @@ func Of(g *pgn.Game, moves []review.Move) Sheet {
 		use := &s.Sides[m.Mover()]
 		use.Moves++
 		use.Short = use.Short || Short(control, m)
-		if critical(moves, i) && m.Clock+m.Spent > control.Base/leisureShares {
-			if use.Critical++; m.Verdict.IsSerious() && Hasty(control, m) {
+		if m.Timed() && critical(moves, i) && m.TimeAvailable() > control.Base/leisureShares {
+			use.Critical++
+			if m.Verdict.IsSerious() && Hasty(control, m) {
 				use.Rushed = append(use.Rushed, i)
 			}
 		}
 	}
-	if loser := g.Final.Turn(); g.Result == rules.WinFor(loser.Other()) && endedOnTime(g.Tags) {
+	loser := g.Final.Turn()
+	hadTime := moves[len(moves)-2].Clock > control.Base/leisureShares
+	if g.Result == rules.WinFor(loser.Other()) && endedOnTime(g.Tags, hadTime) {
 		s.Sides[loser].Short, s.Sides[loser].Forfeit = true, 100*(1-moves[len(moves)-1].After)
 	}
 	return s
 }
 
-// endedOnTime reads Lichess's "Time forfeit" and Chess.com's "NAME won on time".
-func endedOnTime(tags pgn.Tags) bool {
+// endedOnTime reads "Time forfeit" and Chess.com's "NAME won on time". Lichess's PGN also says the former of
+// a player who left the game, who is told apart by having had time to think.
+func endedOnTime(tags pgn.Tags, hadTime bool) bool {
+	if hadTime && tags.Site() == pgn.Lichess {
+		return false
+	}
 	how := strings.ToLower(tags.Get("Termination"))
 	return how == "time forfeit" || strings.HasSuffix(how, "on time")
 }
@@ -97,7 +104,9 @@ func endedOnTime(tags pgn.Tags) bool {
 // or now did, or the best move was a check or a capture.
 func critical(moves []review.Move, i int) bool {
 	m := moves[i]
-	if i < 2 || m.Verdict == "" || m.Verdict == review.Forced || m.Verdict == review.Book || m.Chance < 1-decided || m.After > decided {
+	isChoice := m.Counts() && m.Verdict != review.Forced && m.Verdict != review.Book
+	isOpen := m.Chance >= 1-decided && m.After <= decided
+	if i < 2 || !isChoice || !isOpen {
 		return false
 	}
 	best := m.Best.First()

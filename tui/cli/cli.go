@@ -69,6 +69,7 @@ func Main(args []string, in io.Reader, out, errs io.Writer) int {
 	defer suspendBetweenTransactions()()
 	p := &program{in: in, out: out, err: errs}
 	p.options.Notify = func(text string) { p.notef("%s", pgn.Clean(text)) }
+	cobra.MousetrapHelpText = "" // a double click on Windows opens Home
 	root := p.root()
 	root.SetArgs(args)
 	switch err := root.ExecuteContext(ctx); {

@@ -14,7 +14,7 @@ import (
 // home is the bare command: the home screen, or with no terminal the help.
 func (p *program) home(cmd *cobra.Command, args []string) error {
 	if !p.interactive() {
-		return cmd.Help()
+		return p.uciOrHelp(cmd)
 	}
 	return p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
 		if !t.Settings.Choices().Welcomed {

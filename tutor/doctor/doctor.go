@@ -82,7 +82,11 @@ func engine(ctx context.Context, d *Doctor) (Status, string) {
 	}
 	pool, _ := d.Engines.Pool() // which has just searched
 	name, _ := pool.Name(ctx)
-	return OK, fmt.Sprintf("%s (%s)", name, strings.Join(pool.Command(), " "))
+	working := fmt.Sprintf("%s (%s)", name, strings.Join(pool.Command(), " "))
+	if skipped := pool.Skipped(); len(skipped) > 0 {
+		return Note, fmt.Sprintf("%s; another was passed over: %v", working, skipped[0])
+	}
+	return OK, working
 }
 
 func withCure(err error) string {

@@ -41,8 +41,8 @@ type Engines struct {
 // mostJobs bounds the engines, each of which takes some 150 MB.
 const mostJobs = 256
 
-// New returns the engines of a data folder, and starts none. The database, which may be nil, remembers what has
-// been measured of them.
+// New returns the engines of a data folder, and starts none. The database remembers what has been measured of
+// them. Whoever needs no [Engines.Analyst] may leave it and the student nil.
 func New(o Options, home string, db *store.DB, student *settings.Student) (*Engines, error) {
 	if o.Jobs < 0 || o.Jobs > mostJobs {
 		return nil, fmt.Errorf("the number of engines is from 1 to %d, not %d", mostJobs, o.Jobs)
@@ -64,11 +64,11 @@ func (e *Engines) Pool() (*uci.Pool, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.pool == nil {
-		command, err := e.command()
+		commands, err := e.commands()
 		if err != nil {
 			return nil, err
 		}
-		e.pool = uci.NewPool(command, e.Jobs())
+		e.pool = uci.NewPoolOfFirstWorking(commands, e.Jobs())
 		e.pool.CentipawnFactor = e.factors.of
 	}
 	return e.pool, nil
@@ -77,12 +77,14 @@ func (e *Engines) Pool() (*uci.Pool, error) {
 // Jobs returns how many engines are worth keeping busy at once.
 func (e *Engines) Jobs() int { return cmp.Or(e.options.Jobs, runtime.GOMAXPROCS(0)) }
 
-func (e *Engines) command() ([]string, error) {
+// commands returns the engine that was named, or else every Stockfish there is, to be tried in turn.
+func (e *Engines) commands() ([][]string, error) {
 	if e.options.Engine != "" {
-		return uci.ParseCommand(e.options.Engine)
+		command, err := uci.ParseCommand(e.options.Engine)
+		return [][]string{command}, err
 	}
 	fetched, _ := install.StockfishPath(e.home)
-	return uci.FindStockfish(fetched)
+	return uci.FindStockfishes(fetched)
 }
 
 // Analyst returns an analyst at a priority, having made sure that the engine answers.

@@ -82,7 +82,9 @@ func (im *Importer) Fetch(ctx context.Context, a source.Account, o Options) (Rep
 	}
 	depth := cmp.Or(o.Max, DefaultDepth)
 	if record.Cursor != nil {
-		if err := in.fetch(ctx, record, depth); err != nil || depth <= record.Depth || in.report.Imported >= depth {
+		err := in.fetch(ctx, record, depth)
+		failed := err != nil && !errors.Is(err, source.ErrIncomplete) // a month that is missing must not bar older ones
+		if failed || depth <= record.Depth || in.report.Imported >= depth {
 			return in.finish(err)
 		}
 		// Nothing new is left to miss, so the cursor can start afresh. The games just stored will come again.

@@ -9,9 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/kballard/go-shellquote"
-
 	"kibitz/engine/pgn"
+	"kibitz/engine/uci"
 	"kibitz/tutor/source"
 )
 
@@ -60,7 +59,7 @@ func (im *Importer) Bring(ctx context.Context, text string, o Options) (Report, 
 	if account, notOne := source.ParseAccount(site, name); notOne == nil {
 		return im.Fetch(ctx, account, o)
 	}
-	names, _ := shellquote.Split(text) // as a terminal writes files that are dropped on it
+	names, _ := uci.SplitCommand(text) // as a terminal writes files that are dropped on it
 	if files, notThose := Files(names...); notThose == nil && len(files) > 0 {
 		return im.Import(ctx, files, o)
 	}

@@ -114,7 +114,7 @@ func (l *Library) ReviewInput(g Game) review.Game {
 		return review.Game{Ratings: [2]int{l.settings.Rating(), l.settings.Rating()}}
 	}
 	tags := g.Score.Tags
-	control, _ := tags.TimeControl()
+	control, _ := g.Score.TimeControl()
 	input := review.Game{Final: g.Score.Final, Control: control, Moves: g.Score.Main.Moves}
 	// A side with no rating is taken for the other's equal, or else for the student's.
 	for _, side := range []rules.Color{rules.White, rules.Black} {

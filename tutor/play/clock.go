@@ -134,9 +134,4 @@ func (g *Game) watchFlag() {
 }
 
 // flag loses the game for the side to move, unless the other could never mate.
-func (g *Game) flag() error {
-	if other := g.position.Turn().Other(); g.position.CanMate(other) {
-		return g.end(rules.WinFor(other), ByTime)
-	}
-	return g.end(rules.Draw, ByTime)
-}
+func (g *Game) flag() error { return g.end(g.position.ResultOnTime(), ByTime) }

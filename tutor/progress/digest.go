@@ -38,11 +38,7 @@ var (
 
 // digests is what the dashboard needs of each game.
 var digests = library.NewView(store.Digests, func(s library.Source) store.Digest {
-	control := s.Library.ReviewInput(s.Game).Control
-	if s.Game.Score.Tags.Speed() == pgn.Correspondence {
-		control = pgn.TimeControl{} // its clock starts again at each move
-	}
-	return digest(s.Moves, s.Side, control)
+	return digest(s.Moves, s.Side, s.Library.ReviewInput(s.Game).Control)
 })
 
 func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) store.Digest {
@@ -64,7 +60,7 @@ func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) stor
 		count(&d.Phases[m.Position.Phase()], serious)
 		count(&d.Numbers[numberBands.of(float64(m.Position.MoveNumber()))], serious)
 		if m.HasClock && control.Base > 0 {
-			left := m.Clock + m.Spent - min(control.Increment, m.Spent+m.Clock) // when they began to think
+			left := m.TimeAvailable()
 			count(&d.Clocks[clockBands.of(1-float64(left)/float64(control.Base))], serious)
 		}
 		if m.Verdict.IsError() {

@@ -54,7 +54,7 @@ func pickSpots(games iter.Seq2[*pgn.Game, error], n int) ([]spot, error) {
 			continue
 		}
 		_, moves := game.Final.Played()
-		control, _ := game.Tags.TimeControl()
+		control, _ := game.TimeControl()
 		after := &pgn.Eval{}
 		for ply, m := range game.Main.Moves {
 			before, rating := after, game.Tags.Rating(rules.Color(ply%2))
