@@ -1,8 +1,13 @@
 package cli
 
 import (
+	"os"
+	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"kibitz/tutor/source/sourcetest"
 )
 
 func TestImportStoresAnUnknownPlayersGameAndReviewsItOnceClaimed(t *testing.T) {
@@ -29,6 +34,35 @@ func TestImportStoresAnUnknownPlayersGameAndReviewsItOnceClaimed(t *testing.T) {
 	} {
 		out, errs, status := runOn(step.in, strings.Fields(step.args)...)
 		if !strings.Contains(out, step.out) || !strings.Contains(errs, step.errs) || (status != 0) != step.fails {
+			t.Errorf("%s: %d, %q, %q", step.args, status, out, errs)
+		}
+	}
+}
+
+func TestNothingIsReplacedUnasked(t *testing.T) {
+	t.Setenv("KIBITZ_HOME", t.TempDir())
+	june := time.Date(2024, 6, 1, 12, 0, 0, 0, time.UTC)
+	sourcetest.New(t, slices.Concat(sourcetest.Games("ann", june, 2), sourcetest.Games("bea", june.AddDate(0, 1, 0), 3))...)
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"sicilian.pgn": "1. e4 c5 *", "dutch.pgn": "1. d4 f5 *",
+		"club.pgn": "[Date \"2020.05.01\"] [White \"Late\"] 1. c4 1-0 [Date \"2019.05.01\"] [White \"Early\"] 1. g3 1-0",
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, step := range []struct{ args, want string }{
+		{"import lichess ann --no-review --json", `"own":2`},
+		{"import lichess bea --no-review --json", `"imported":3,"duplicates":0,"skipped":[],"players":[],"own":0`},
+		{"import lichess bea --me --no-review --json", `"claimed":3`},
+		{"import club.pgn --max 1 --no-review --json", `"left_out":1`},
+		{"export 6", "Late"},
+		{"openings --color black --repertoire sicilian.pgn", "to know: 1"},
+		{"openings --color black --repertoire dutch.pgn", "to know: 2"},
+		{"openings --color black --repertoire dutch.pgn --replace", "to know: 1"},
+	} {
+		if out, errs, status := runOn("", strings.Fields(step.args)...); status != 0 || !strings.Contains(out+errs, step.want) {
 			t.Errorf("%s: %d, %q, %q", step.args, status, out, errs)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/vt"
 
@@ -144,5 +145,26 @@ func TestSetupFetchesMaiaAndDoctorFindsIt(t *testing.T) {
 	must(t, json.Unmarshal(text, &report))
 	if !slices.ContainsFunc(report.Checks, func(f doctor.Finding) bool { return f.Name == "maia" && f.Status == doctor.OK }) {
 		t.Errorf("the doctor says %s", text)
+	}
+}
+
+func TestASeriousGameIsNotLostOnTimeWhileNoMoveCanBeMade(t *testing.T) {
+	const whole = 6 * time.Second
+	home := newHome(t)
+	u := onTerminal(t, home, "play", "--serious", "--clock", "0.1+0")
+	u.waitFor("your move")
+	u.resize(40, 10)
+	u.waitFor("80x24")
+	time.Sleep(whole)
+	u.resize(80, 24)
+	u.waitFor("your move")
+	u.press("\x1a")
+	time.Sleep(whole)
+	must(t, u.cmd.Process.Signal(syscall.SIGCONT))
+	u.waitFor("your move")
+	u.press("e4\r")
+	u.waitFor("1. e4")
+	if g := exported(t, home); len(g.Main.Moves) == 0 {
+		t.Errorf("the game is %s", g)
 	}
 }

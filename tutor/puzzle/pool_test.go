@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +19,7 @@ import (
 
 	"kibitz/analysis/blindspot"
 	"kibitz/analysis/motif"
+	"kibitz/engine/enginetest"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/store/puzzles"
@@ -82,6 +85,19 @@ func TestImportingAgainAddsNothingAndABrokenFileKeepsWhatItHad(t *testing.T) {
 	result, err := pool.Import(t.Context(), broken, 0, nil)
 	if count, _ := pool.Count(); !errors.Is(err, io.ErrUnexpectedEOF) || result.Added != 2 || result.Duplicates != 3 || result.Skipped != 1 || count != 5 {
 		t.Errorf("%+v, %d in the pool, error %v", result, count, err)
+	}
+}
+
+func TestAPoolOfTheFirstReleaseIsUpgraded(t *testing.T) {
+	home := t.TempDir()
+	pool := puzzle.In(home)
+	err := os.WriteFile(filepath.Join(home, "puzzles.db"), enginetest.Unpacked(t, "testdata/format1-pool.db.gz"), 0o600)
+	if err = errors.Join(err, pool.Upgrade(func() {})); err != nil {
+		t.Fatal(err)
+	}
+	result, err := pool.Import(t.Context(), strings.NewReader(knightForks(4)), 0, nil)
+	if found := nearest(t, pool, forks(rules.Knight)); err != nil || result.Duplicates != 3 || len(found) != 4 {
+		t.Errorf("%+v, %v; found %v", result, err, found)
 	}
 }
 
