@@ -12,7 +12,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"kibitz/analysis/blindspot"
+	"kibitz/analysis/opening"
 	"kibitz/engine/crash"
+	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/store/puzzles"
 	"kibitz/tutor/coach"
@@ -57,6 +59,7 @@ type dealer struct {
 	profile profile.Profile
 	topics  []profile.Blindspot // those that the request covers
 	book    func() (openings.Book, error)
+	leaks   func() []opening.Leak // in the book
 	pool    puzzle.Pool
 	rating  int
 	today   store.Day
@@ -95,6 +98,14 @@ func (ds *Drills) Deal(r Request) (Session, error) {
 	}
 	d.size = schedule.Allowance(r.Count, len(d.done.Answers))
 
+	var ahead sync.WaitGroup
+	defer ahead.Wait()
+	if r.Blindspot == "" && d.size > 0 {
+		ahead.Go(func() { // a long history's openings take as long as the other cards together
+			defer crash.Guard()
+			d.leaks()
+		})
+	}
 	d.dealDue(topics, r.Blindspot != "")
 	if r.Blindspot == "" {
 		d.dealFocus()
@@ -115,6 +126,10 @@ func (ds *Drills) newDealer() (*dealer, error) {
 		Drills: ds, pool: ds.Puzzles, rating: ds.Settings.Rating(), today: schedule.DayOf(ds.Now()),
 		seen: map[string]bool{}, shelves: map[shelf][]puzzles.Puzzle{}, book: sync.OnceValues(ds.Books.Open),
 	}
+	d.leaks = sync.OnceValue(func() []opening.Leak {
+		book, _ := d.book() // whoever takes a leak reports the failure
+		return book.Leaks(rules.White, rules.Black)
+	})
 	var reads errgroup.Group
 	reads.Go(func() (err error) {
 		defer crash.Guard()

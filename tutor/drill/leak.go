@@ -36,7 +36,7 @@ func offerLeaks(d *dealer) (cards []store.Card) {
 	}
 	book, err := d.book()
 	d.trouble = cmp.Or(d.trouble, err)
-	for _, leak := range book.Leaks(rules.White, rules.Black) {
+	for _, leak := range d.leaks() {
 		if len(cards) == wanted {
 			break
 		}

@@ -7,12 +7,16 @@
 package profile
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"kibitz/analysis/blindspot"
 	"kibitz/engine/cores"
+	"kibitz/engine/crash"
 	"kibitz/engine/pgn"
 	"kibitz/store"
 	"kibitz/tutor/library"
@@ -122,10 +126,24 @@ func (ps *Profiles) selectGames() (p Profile, err error) {
 
 // load reads a profile's records, with a function that is asked for the observations of some games, the latest first.
 func (ps *Profiles) load(observe func([]store.GameID) (map[store.GameID]store.Observation, error)) (Profile, error) {
+	var (
+		fit     store.Fit
+		log     trainingLog
+		reading errgroup.Group // years of answers take as long to read as the list of games
+	)
+	reading.Go(func() error {
+		defer crash.Guard()
+		return ps.DB.View(func(tx *store.Tx) (err error) {
+			fit, _, _ = store.Fits.Get(tx, store.FitKey) // a damaged one is made again
+			log, err = readLog(tx, ps.Now())
+			return err
+		})
+	})
 	p, err := ps.selectGames()
-	if err != nil {
+	if err = cmp.Or(err, reading.Wait()); err != nil {
 		return Profile{}, err
 	}
+	p.fit, p.log = fit, log
 	var ids []store.GameID
 	for _, games := range [][]Game{p.Practice, p.Games} {
 		for i := range slices.Backward(games) {
@@ -139,12 +157,7 @@ func (ps *Profiles) load(observe func([]store.GameID) (map[store.GameID]store.Ob
 	selected := len(p.Games)
 	p.Games, p.Practice = withObservations(p.Games, seen), withObservations(p.Practice, seen)
 	p.Waiting += selected - len(p.Games)
-	err = ps.DB.View(func(tx *store.Tx) (err error) {
-		p.fit, _, _ = store.Fits.Get(tx, store.FitKey) // a damaged one is made again
-		p.log, err = readLog(tx, ps.Now())
-		return err
-	})
-	return p, err
+	return p, nil
 }
 
 // withObservations returns those of some games that have an observation, each with it.
