@@ -82,9 +82,6 @@ func (p *program) noteRemarks(label string, remarks []history.Remark) {
 func (p *program) noteImport(r history.Report, f importFlags) {
 	p.noteRemarks("skipped", r.Skipped)
 	p.noteRemarks("warning:", r.Warnings)
-	if r.LeftOut > 0 {
-		p.notef("--max took the latest %d, and left out %s.", f.Max, coach.Plural(r.LeftOut, "older game"))
-	}
 	switch {
 	case f.Player != "" && len(r.Players) == 0:
 		p.notef("No game has a player named %q, so these games are stored as nobody's. `kibitz games` shows the names.", pgn.Clean(f.Player))
@@ -100,7 +97,7 @@ func (p *program) noteImport(r history.Report, f importFlags) {
 		p.notef("It is not clear which player you are (%s), so kibitz stored %s as nobody's, unreviewed. `kibitz import --player NAME` claims yours.",
 			strings.Join(names, ", "), coach.Plural(r.Imported-r.Own, "game"))
 	case r.Own == 0 && r.Imported > 0:
-		p.notef("These games do not name you, so they are stored as nobody's and not reviewed. `kibitz review NUMBER` reviews one.")
+		p.notef("These games are not yours, so they are stored as nobody's and not reviewed. `kibitz review NUMBER` reviews one.")
 	}
 }
 

@@ -38,7 +38,11 @@ func (s *Screen) View() string {
 	case s.candidates != nil:
 		body := "\nThe games are stored as nobody's until you say.\n\n"
 		for i, c := range s.candidates {
-			body += screen.Spread(t, t.Key.Render(fmt.Sprint(i+1))+"  "+screen.Clean(c.Name), t.Muted.Render(coach.Plural(c.Games, "game")), dialogWidth) + "\n"
+			about := coach.Plural(c.Games, "game")
+			if c.Account.Site != "" {
+				about = "yes"
+			}
+			body += screen.Spread(t, t.Key.Render(fmt.Sprint(i+1))+"  "+screen.Clean(c.Name), t.Muted.Render(about), dialogWidth) + "\n"
 		}
 		title := "Which player are you?"
 		if account := s.candidates[0].Account; account.Site != "" {
