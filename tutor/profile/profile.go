@@ -91,7 +91,7 @@ func (ps *Profiles) Refresh(ctx context.Context, progress func(done, total int))
 
 // Unsurveyed returns the games of the profile whose chances the engine has still to look at, the latest first.
 func (ps *Profiles) Unsurveyed() (ids []store.GameID, err error) {
-	p, err := ps.selectGames()
+	p, err := ps.read()
 	for _, g := range slices.Backward(p.Games) {
 		if !g.IsSurveyed() && g.SetAside == "" {
 			ids = append(ids, g.ID)
@@ -100,7 +100,27 @@ func (ps *Profiles) Unsurveyed() (ids []store.GameID, err error) {
 	return ids, err
 }
 
-// selectGames returns a profile with its games, which have no observations yet.
+// read returns a profile with its fit, its log and its games, which have no observations yet.
+func (ps *Profiles) read() (Profile, error) {
+	var (
+		fit     store.Fit
+		log     trainingLog
+		reading errgroup.Group // years of answers take as long to read as the list of games
+	)
+	reading.Go(func() error {
+		defer crash.Guard()
+		return ps.DB.View(func(tx *store.Tx) (err error) {
+			fit, _, _ = store.Fits.Get(tx, store.FitKey) // a damaged one is made again
+			log, err = readLog(tx, ps.Now())
+			return err
+		})
+	})
+	p, err := ps.selectGames()
+	err = cmp.Or(err, reading.Wait())
+	p.fit, p.log = fit, log
+	return p, err
+}
+
 func (ps *Profiles) selectGames() (p Profile, err error) {
 	entries, err := ps.Library.Entries()
 	countsBullet := ps.Settings.Choices().CountBullet
@@ -126,24 +146,10 @@ func (ps *Profiles) selectGames() (p Profile, err error) {
 
 // load reads a profile's records, with a function that is asked for the observations of some games, the latest first.
 func (ps *Profiles) load(observe func([]store.GameID) (map[store.GameID]store.Observation, error)) (Profile, error) {
-	var (
-		fit     store.Fit
-		log     trainingLog
-		reading errgroup.Group // years of answers take as long to read as the list of games
-	)
-	reading.Go(func() error {
-		defer crash.Guard()
-		return ps.DB.View(func(tx *store.Tx) (err error) {
-			fit, _, _ = store.Fits.Get(tx, store.FitKey) // a damaged one is made again
-			log, err = readLog(tx, ps.Now())
-			return err
-		})
-	})
-	p, err := ps.selectGames()
-	if err = cmp.Or(err, reading.Wait()); err != nil {
+	p, err := ps.read()
+	if err != nil {
 		return Profile{}, err
 	}
-	p.fit, p.log = fit, log
 	var ids []store.GameID
 	for _, games := range [][]Game{p.Practice, p.Games} {
 		for i := range slices.Backward(games) {
