@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/fitted"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -99,9 +100,9 @@ func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 	return o
 }
 
-// undercount makes up for the mistakes that a review finds and a survey's short search does not. It is between
-// what five students' games and three samples of their opponents call for; docs/blindspots.md has the counts.
-const undercount = 1.1
+// FittedUndercount multiplies peers' mistakes, to make up for those that a review finds and a survey's short
+// search does not.
+var FittedUndercount = fitted.Values[float64]("undercount")
 
 // Tally counts a pattern in the game. A position in which the student went wrong is always a chance.
 // Peers' rare mistakes count wherever they happen, as the student's do.
@@ -121,7 +122,7 @@ func (o Observation) Tally(p Pattern) Tally {
 		if !slices.Contains(p.Causes, r.Cause) || !p.Matches(r.Description) { // the first test saves copying most
 			continue
 		}
-		t.Peers += undercount * r.Share
+		t.Peers += FittedUndercount * r.Share
 		if r.Plain && !slices.Contains(chances, r.Index) {
 			chances = append(chances, r.Index)
 		}

@@ -36,8 +36,8 @@ func Samples(game int, final *rules.Position, result rules.Result, rating int) (
 	return samples
 }
 
-// sampleNodes is the size of the search that scores a sample: that of a review's first look at a position.
-const sampleNodes = 8_000
+// SampleNodes is the size of the search that scores a sample: that of a review's first look at a position.
+const SampleNodes = 8_000
 
 // Scorer scores samples with short, repeatable searches.
 type Scorer struct {
@@ -81,9 +81,9 @@ func (s Scorer) Outcomes(ctx context.Context, samples []Sample) ([]Outcome, erro
 // scoreOf returns a position's score from a short search that repeats exactly.
 func scoreOf(ctx context.Context, e *uci.Engine, p *rules.Position) (uci.Score, error) {
 	e.Forget()
-	found, err := e.Search(ctx, uci.Request{Position: p, Nodes: sampleNodes})
+	found, err := e.Search(ctx, uci.Request{Position: p, Nodes: SampleNodes})
 	if err != nil {
 		return uci.Score{}, err
 	}
-	return Deepened(found.Best().Score, sampleNodes), nil
+	return Deepened(found.Best().Score, SampleNodes), nil
 }

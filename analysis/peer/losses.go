@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"kibitz/analysis/chance"
+	"kibitz/analysis/fitted"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -12,14 +13,16 @@ import (
 // negligibleLoss is the loss, in points, up to which a move hardly looks worse than the best: an inaccuracy's.
 const negligibleLoss = 5
 
-// An unscored move is taken to be as grave as the scored ones other than the best, averaged with a prior,
-// and graver the less likely it is. These were found by Poisson regression on 4,600 positions with moves
-// hidden; the weight of the hidden moves then came within 2% of their true weight.
-const (
-	priorLogLoss       = 0.47
-	priorMoves         = 0.8 // how many scored moves the prior counts as
-	logLossPerSurprise = 0.05
-)
+// Unscored is how bad a move looks, as a log loss, when its loss is not known: as bad as the scored ones other
+// than the best, averaged with a prior, and worse the less likely it is.
+type Unscored struct {
+	Prior       float64 `json:"prior"`
+	PriorMoves  float64 `json:"prior_moves"`  // how many scored moves the prior counts as
+	PerSurprise float64 `json:"per_surprise"` // for each unit of minus the log of its raw probability
+}
+
+// FittedUnscored is what [Care.Odds] assumes of unscored moves.
+var FittedUnscored = fitted.Values[Unscored]("unscored")
 
 // Losses is what is known of the win chance that moves give away, in points on Lichess's scale.
 type Losses struct {
@@ -50,12 +53,12 @@ func logLoss(loss float64) float64 { return math.Log1p(max(loss, 0) / negligible
 
 // unscoredLogLoss returns how bad a likely move is expected to look if its loss is not known.
 func (l Losses) unscoredLogLoss(raw human.Odds) float64 {
-	sum, scored := priorLogLoss*priorMoves, 0
+	sum, scored := FittedUnscored.Prior*FittedUnscored.PriorMoves, 0
 	for _, c := range raw {
 		if loss, known := l.Known[c.Move]; known {
 			sum += logLoss(loss)
 			scored++
 		}
 	}
-	return max(sum/(priorMoves+float64(max(scored-1, 0))), logLoss(l.Floor))
+	return max(sum/(FittedUnscored.PriorMoves+float64(max(scored-1, 0))), logLoss(l.Floor))
 }

@@ -26,7 +26,7 @@ func (c Care) Odds(raw human.Odds, losses Losses) human.Odds {
 	odds, unscored, sum := slices.Clone(raw), losses.unscoredLogLoss(raw), 0.0
 	for i, choice := range odds {
 		surprise := -math.Log(max(choice.Probability, math.SmallestNonzeroFloat32))
-		cost := unscored + logLossPerSurprise*surprise
+		cost := unscored + FittedUnscored.PerSurprise*surprise
 		if loss, known := losses.Known[choice.Move]; known {
 			cost = logLoss(loss)
 		}

@@ -2,14 +2,14 @@ package review
 
 import (
 	"kibitz/analysis/chance"
+	"kibitz/analysis/fitted"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
 
-// lichessFactor turns the centipawns in Lichess's exports into those of Stockfish 15.1's deep searches. It is
-// the ratio of the two on positions where a side leads by one to six pawns.
-const lichessFactor = 0.7
+// FittedLichessFactor turns the centipawns in Lichess's exports into those of Stockfish 15.1's deep searches.
+var FittedLichessFactor = fitted.Values[float64]("lichess_factor")
 
 // FromEvals returns a game's moves as the [%eval]s of a Lichess export judge them, on Lichess's curve. It is for
 // fitting and checking, where so many searches of our own would take too long.
@@ -23,7 +23,7 @@ func FromEvals(g *pgn.Game) []Move {
 		}
 		var found Evaluation
 		if eval != nil {
-			found.Best.Score = uci.Score{Centipawns: eval.Centipawns, Mate: eval.Mate}.Times(lichessFactor)
+			found.Best.Score = uci.Score{Centipawns: eval.Centipawns, Mate: eval.Mate}.Times(FittedLichessFactor)
 		}
 		if p.Turn() == rules.Black {
 			found.Best.Score = found.Best.Score.Negated()

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"kibitz/analysis/chance"
+	"kibitz/analysis/fitted"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -29,27 +30,37 @@ func (e Evaluation) nodes() int {
 	return e.Nodes
 }
 
-// A search's score is drawn toward those of the depths just before it, and a position's toward the score of the
-// position before, if that expected the move that was played. The weights were fitted to deep searches of real
-// games. Neither pull counts a difference beyond the widest, which is a discovery and not noise.
-const (
-	lastDepths   = 4
-	earlierShare = 0.35
-	parentWeight = 1.5 // for each of its nodes, against one of the position's own
-	widestNoise  = 90  // centipawns
-)
+// Pooling is how a search's score is drawn toward those of the depths just before it, and a position's toward the
+// score of the position before, if that expected the move that was played.
+type Pooling struct {
+	EarlierShare float64 `json:"earlier_share"` // of the way to the mean of the earlier depths
+	ParentWeight float64 `json:"parent_weight"` // of each node of the position before, against one of its own
+	WidestNoise  float64 `json:"widest_noise"`  // in centipawns; a wider difference is a discovery, and pulls no more
+}
+
+// FittedPooling is the pooling in use.
+var FittedPooling = fitted.Values[Pooling]("pooling")
+
+// lastDepths is how many of a search's depths are pooled.
+const lastDepths = 4
+
+// Evaluate returns the evaluation of a position that has had so many nodes in all, from its latest search: the
+// best line, and that of each completed depth.
+func Evaluate(best uci.Line, trace []uci.Line, nodes int) Evaluation {
+	scores := scoresOf(trace)
+	if len(scores) == 0 || scores[len(scores)-1] != best.Score {
+		scores = append(scores, best.Score)
+	}
+	scores = scores[max(len(scores)-lastDepths, 0):]
+	best.Score = drawnToward(best.Score, FittedPooling.EarlierShare, scores[:len(scores)-1]...)
+	return Evaluation{Best: best, Nodes: nodes, Wobble: wobble(scores)}
+}
 
 // after returns the evaluation with a further search.
 func (e Evaluation) after(r uci.Result, nodes int) Evaluation {
-	e.Best, e.Nodes, e.Rung = r.Bounded(), e.nodes()+nodes, 0
-	scores := scoresOf(r.Trace)
-	if e.Best.Score != r.Best().Score || scores == nil {
-		scores = append(scores, e.Best.Score)
-	}
-	scores = scores[max(len(scores)-lastDepths, 0):]
-	e.Wobble = wobble(scores)
-	e.Best.Score = drawnToward(e.Best.Score, earlierShare, scores[:len(scores)-1]...)
-	return e
+	next := Evaluate(r.Bounded(), r.Trace, e.nodes()+nodes)
+	next.Rivals, next.Effort = e.Rivals, e.Effort
+	return next
 }
 
 func scoresOf(lines []uci.Line) (scores []uci.Score) {
@@ -61,10 +72,10 @@ func scoresOf(lines []uci.Line) (scores []uci.Score) {
 
 // drawnToward moves a score a share of the way to the mean of others. Mates and dead draws are no guesses.
 func drawnToward(s uci.Score, share float64, others ...uci.Score) uci.Score {
-	pull := 0.0
+	pull, widest := 0.0, FittedPooling.WidestNoise
 	for _, other := range others {
 		if s.Centipawns != 0 && other.Mate == 0 {
-			pull += float64(min(max(other.Centipawns-s.Centipawns, -widestNoise), widestNoise)) / float64(len(others))
+			pull += min(max(float64(other.Centipawns-s.Centipawns), -widest), widest) / float64(len(others))
 		}
 	}
 	s.Centipawns += int(math.Round(share * pull))
@@ -81,13 +92,13 @@ func wobble(scores []uci.Score) float64 {
 	return math.Round(10*(high-low)) / 10
 }
 
-// estimate returns the best line of the position at an index, with the score that a deep search is expected to give.
-func estimate(found []Evaluation, i int, p *rules.Position) uci.Line {
+// Estimate returns the best line of the position at an index, with the score that a deep search is expected to give.
+func Estimate(found []Evaluation, i int, p *rules.Position) uci.Line {
 	line, nodes := found[i].Best, found[i].nodes()
 	line.Score = chance.Deepened(line.Score, nodes)
 	if i > 0 && found[i-1].nodes() > 0 && found[i-1].Best.First() == p.LastMove() {
 		parent := found[i-1]
-		weight := parentWeight * float64(parent.nodes())
+		weight := FittedPooling.ParentWeight * float64(parent.nodes())
 		line.Score = drawnToward(line.Score, weight/(weight+float64(nodes)), chance.Deepened(parent.Best.Score, parent.nodes()).Negated())
 	}
 	return line
@@ -98,9 +109,9 @@ func compare(found []Evaluation, i int, reached *rules.Position) Finding {
 	if at(found, i).nodes() == 0 || at(found, i+1).nodes() == 0 {
 		return Finding{}
 	}
-	played := estimate(found, i+1, reached).After(reached.LastMove())
+	played := Estimate(found, i+1, reached).After(reached.LastMove())
 	if reached.IsCheckmate() {
 		played.Score = uci.Score{Mate: 1}
 	}
-	return Finding{estimate(found, i, reached.Previous()), played}
+	return Finding{Estimate(found, i, reached.Previous()), played}
 }

@@ -13,7 +13,7 @@ func TestAScoreIsDrawnTowardADeeperSearchThatExpectedTheMove(t *testing.T) {
 	p := rulestest.Position(t, rules.StartFEN, "e4")
 	score := func(expected string, own uci.Score) uci.Score {
 		parent := uci.Line{Score: uci.Score{Centipawns: 60}, Moves: rulestest.Line(t, rules.Start(), expected)}
-		return estimate([]Evaluation{{Best: parent, Nodes: 500_000}, {Best: uci.Line{Score: own}, Nodes: 10_000}}, 1, p).Score
+		return Estimate([]Evaluation{{Best: parent, Nodes: 500_000}, {Best: uci.Line{Score: own}, Nodes: 10_000}}, 1, p).Score
 	}
 	if alone, drawn := score("d4", uci.Score{Centipawns: -5}), score("e4", uci.Score{Centipawns: -5}); alone.Centipawns < -25 || drawn.Centipawns > -55 {
 		t.Errorf("the score is %v alone and %v drawn", alone, drawn)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"sync"
 
+	"kibitz/analysis/fitted"
 	"kibitz/analysis/motif"
 	"kibitz/engine/human"
 )
@@ -17,28 +18,49 @@ const (
 	ratingSway = 0.12 // a tactic's odds seldom differ by more between two ratings
 )
 
-// A least-squares fit of Lichess's rating to the model's odds, on 2,500 of its puzzles: the correlation
-// is 0.76 and the error 359 points. It rates little under 1100 that most beginners would miss.
+// Difficulty estimates the rating that Lichess would give a puzzle, from the model's odds.
+type Difficulty struct {
+	Base  float64 `json:"base"`
+	Slope float64 `json:"slope"` // for each unit of a solution's [Rarity]
+	Mate  float64 `json:"mate"`  // added if it mates
+	Error float64 `json:"error"` // the root mean square of the estimate's misses
+}
+
+// FittedDifficulty is the estimate by which puzzles are suited to a rating.
+var FittedDifficulty = fitted.Values[Difficulty]("puzzle_difficulty")
+
 const (
-	fitPlayer = 1000
-	fitBase   = 880
-	fitSlope  = 530 // times the root of minus the log of the odds of finding every move
-	fitMate   = -360
-	fitError  = 359
-	fitFloor  = 1100
-	rarest    = 0.005 // odds below this say no more
+	referenceSolver = 1000  // the rating whose odds give a solution's rarity
+	rarest          = 0.005 // odds below this say no more
+	easiest         = 1100  // Lichess rates little under this that most beginners would miss
 )
+
+// Rating returns about what Lichess would rate a solution.
+func (d Difficulty) Rating(rarity float64, mates bool) float64 {
+	rating := d.Base + d.Slope*rarity
+	if mates {
+		rating += d.Mate
+	}
+	return rating
+}
+
+// Rarity returns the root of minus the log of the odds that a weak player finds every move of a solution.
+func Rarity(model *human.Model, line motif.Line) float64 {
+	return math.Sqrt(-math.Log(lineOdds(model, line, referenceSolver)))
+}
 
 // suited returns the first of some ratings at which a solution is hard, and findable 300 above, and
 // as a whole of a kind that Lichess would give to that rating.
 func suited(model *human.Model, line motif.Line, ratings []int) (int, bool) {
-	lichess := sync.OnceValue(func() float64 { return estimate(model, line) })
+	lichess := sync.OnceValue(func() float64 {
+		return FittedDifficulty.Rating(Rarity(model, line), line.End().IsCheckmate())
+	})
 	for _, rating := range ratings {
 		own := lineOdds(model, line.Cut(1), rating)
 		if own >= hardBelow+ratingSway || own < findable/2 {
 			break
 		}
-		if own >= hardBelow || math.Abs(lichess()-float64(max(rating, fitFloor))) > fitError {
+		if own >= hardBelow || math.Abs(lichess()-float64(max(rating, easiest))) > FittedDifficulty.Error {
 			continue
 		}
 		if above := lineOdds(model, line.Cut(1), rating+stronger); above >= findable && above > own {
@@ -46,15 +68,6 @@ func suited(model *human.Model, line motif.Line, ratings []int) (int, bool) {
 		}
 	}
 	return 0, false
-}
-
-// estimate returns about what Lichess would rate a solution.
-func estimate(model *human.Model, line motif.Line) float64 {
-	rating := fitBase + fitSlope*math.Sqrt(-math.Log(lineOdds(model, line, fitPlayer)))
-	if line.End().IsCheckmate() {
-		rating += fitMate
-	}
-	return rating
 }
 
 // lineOdds returns the share of players at a rating who would play every one of the solver's moves.

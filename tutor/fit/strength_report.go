@@ -10,19 +10,19 @@ import (
 	"kibitz/analysis/strength"
 )
 
-// trial is an estimate and the truth.
-type trial struct {
+// ratingGuess is an estimate and the truth.
+type ratingGuess struct {
 	strength.Estimate
 	truth int
 }
 
-// report prints the table of docs/model.md.
-func report(w io.Writer, e strength.Estimator, examples []strength.Example) {
-	single := func(moves int) (trials []trial) {
+// reportStrength prints the table of docs/model.md.
+func reportStrength(w io.Writer, e strength.Estimator, examples []strength.Example) {
+	single := func(moves int) (guesses []ratingGuess) {
 		for _, x := range examples {
-			trials = append(trials, trial{e.Pool(e.Weigh(x.Moves[:min(moves, len(x.Moves))])), x.Rating})
+			guesses = append(guesses, ratingGuess{e.Pool(e.Weigh(x.Moves[:min(moves, len(x.Moves))])), x.Rating})
 		}
-		return trials
+		return guesses
 	}
 	whole := single(math.MaxInt)
 	ratings := make([]int, len(whole))
@@ -33,29 +33,29 @@ func report(w io.Writer, e strength.Estimator, examples []strength.Example) {
 	median := ratings[len(ratings)/2]
 
 	fmt.Fprintln(w, "| Evidence | Cases | Mean error | Guessing", median, "| Bias | Interval | It holds |")
-	row := func(name string, trials []trial) {
+	row := func(name string, guesses []ratingGuess) {
 		var miss, blind, bias, width, held float64
-		for _, t := range trials {
+		for _, t := range guesses {
 			miss, blind = miss+math.Abs(float64(t.Rating-t.truth)), blind+math.Abs(float64(median-t.truth))
 			bias, width = bias+float64(t.Rating-t.truth), width+float64(t.High-t.Low)/2
 			if t.Low <= t.truth && t.truth <= t.High {
 				held += 100
 			}
 		}
-		n := float64(len(trials))
+		n := float64(len(guesses))
 		fmt.Fprintf(w, "| %s | %.0f | %.0f | %.0f | %+.0f | ±%.0f | %.0f%% |\n", name, n, miss/n, blind/n, bias/n, width/n, held/n)
 	}
 	row("One game", whole)
 	row("Its first 10 moves", single(10))
 	row("Its first 3 moves", single(3))
-	row("Three games or more", pooled(e, examples, 3))
+	row("Three games or more", pooledGuesses(e, examples, 3))
 	for _, band := range chance.Bands {
-		row("One game, "+band.Name, slices.DeleteFunc(slices.Clone(whole), func(t trial) bool { return !band.Has(t.truth) }))
+		row("One game, "+band.Name, slices.DeleteFunc(slices.Clone(whole), func(t ratingGuess) bool { return !band.Has(t.truth) }))
 	}
 }
 
-// pooled returns a trial for each player who has some number of games, against their mean rating.
-func pooled(e strength.Estimator, examples []strength.Example, least int) (trials []trial) {
+// pooledGuesses returns a guess for each player who has some number of games, against their mean rating.
+func pooledGuesses(e strength.Estimator, examples []strength.Example, least int) (guesses []ratingGuess) {
 	games, sums := map[string][]strength.Evidence{}, map[string]int{}
 	for _, x := range examples {
 		games[x.Player] = append(games[x.Player], e.Weigh(x.Moves))
@@ -63,8 +63,8 @@ func pooled(e strength.Estimator, examples []strength.Example, least int) (trial
 	}
 	for player, own := range games {
 		if len(own) >= least {
-			trials = append(trials, trial{e.Pool(own...), sums[player] / len(own)})
+			guesses = append(guesses, ratingGuess{e.Pool(own...), sums[player] / len(own)})
 		}
 	}
-	return trials
+	return guesses
 }

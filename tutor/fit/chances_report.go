@@ -9,13 +9,6 @@ import (
 	"kibitz/analysis/chance"
 )
 
-// plain has a slope of about a quarter to a pawn everywhere, for the fit to start from.
-var plain = chance.Logistic{{-1.4}, {-1.4}, {-1.4}}
-
-func fitLogistic(outcomes []chance.Outcome) chance.Logistic {
-	return plain.Refit(outcomes, chance.Loose)
-}
-
 // blindTo returns a logistic curve that knows only a part of the situation.
 func blindTo(outcomes []chance.Outcome, hide func(*chance.Situation)) []chance.Forecast {
 	hidden := slices.Clone(outcomes)
@@ -29,9 +22,9 @@ func blindTo(outcomes []chance.Outcome, hide func(*chance.Situation)) []chance.F
 	return forecasts
 }
 
-// report prints the tables of docs/calibration.md, and returns the logistic curve's reliability. Every fitted
-// curve is judged on games that it did not see.
-func report(w io.Writer, outcomes []chance.Outcome) chance.Reliability {
+// reportChances prints the tables of docs/calibration.md, and returns the logistic curve's reliability. Every
+// fitted curve is judged by cross-validation, on games that it did not see.
+func reportChances(w io.Writer, outcomes []chance.Outcome) chance.Reliability {
 	lichess := chance.Forecasts(chance.Lichess, outcomes)
 	staircase := chance.HeldOut(outcomes, func(o []chance.Outcome) chance.Curve { return fitIsotonic(o) })
 	logistic := blindTo(outcomes, func(*chance.Situation) {})
@@ -68,6 +61,7 @@ func report(w io.Writer, outcomes []chance.Outcome) chance.Reliability {
 				100*ours.Points, 100*ours.Chance, 100*of(staircase).Chance, 100*of(lichess).Chance)
 		}
 	}
+	fmt.Fprintln(w)
 	return chance.Assess(logistic)
 }
 
