@@ -8,8 +8,9 @@ import (
 	"kibitz/engine/uci"
 )
 
-// scoreMeasure is absolute and not squared, or the few tactics that only a deep search sees would decide a fit.
-const scoreMeasure = "mean distance from the deep score, in points of win chance"
+// scoreMeasure counts losses too, since verdicts rest on them and the two scores of a move can err in opposite ways.
+// It is absolute and not squared, or the few tactics that only a deep search sees would decide a fit.
+const scoreMeasure = "mean distance from the deep search, of a score plus of a loss, in points of win chance"
 
 // fitDepth fits the correction of a single short search's score, since live verdicts and surveys pool nothing.
 func fitDepth(ctx context.Context, j *job) error {
@@ -30,26 +31,32 @@ func findDepth(excerpts []excerpt) error {
 }
 
 func depthError(excerpts []excerpt) float64 {
-	return scoreError(excerpts, func(_ excerpt, p pass) (scores []uci.Score) {
+	return scoreError(excerpts, func(_ excerpt, p pass) (best []uci.Line) {
 		for _, s := range p {
-			scores = append(scores, chance.Deepened(s.Bounded.Score, s.nodes))
+			best = append(best, uci.Line{Score: chance.Deepened(s.Bounded.Score, s.nodes), Moves: s.Bounded.Moves})
 		}
-		return scores
+		return best
 	})
 }
 
-// scoreError returns how far some estimate of each pass's scores lies from the deep ones, counting each search once.
-func scoreError(excerpts []excerpt, estimate func(excerpt, pass) []uci.Score) float64 {
-	var sum, count float64
+// scoreError returns the scoreMeasure of some estimate of each pass's best lines. It counts what the pass changed.
+func scoreError(excerpts []excerpt, estimate func(excerpt, pass) []uci.Line) float64 {
+	var scoreMisses, lossMisses []float64
 	for _, e := range excerpts {
+		deepLosses := e.losses(e.deep)
 		for _, p := range e.passes {
-			for i, score := range estimate(e, p) {
+			best := estimate(e, p)
+			for i, line := range best {
 				if p[i].fresh {
-					sum += math.Abs(chance.LichessPoints(score) - chance.LichessPoints(e.deep[i].Score))
-					count++
+					scoreMisses = append(scoreMisses, chance.LichessPoints(line.Score)-chance.LichessPoints(e.deep[i].Score))
+				}
+			}
+			for i, loss := range e.losses(best) {
+				if p.changedMove(i) {
+					lossMisses = append(lossMisses, loss-deepLosses[i])
 				}
 			}
 		}
 	}
-	return sum / count
+	return meanOf(scoreMisses, math.Abs) + meanOf(lossMisses, math.Abs)
 }

@@ -128,6 +128,9 @@ func (j *job) walk(ctx context.Context, positions []*rules.Position, counts []in
 	return passes, nil
 }
 
+// changedMove reports whether the pass searched either end of the move at an index.
+func (p pass) changedMove(i int) bool { return p[i].fresh || p[i+1].fresh }
+
 // evaluations returns what a review would make of the searches, with the pooling in use.
 func (p pass) evaluations() []review.Evaluation {
 	evaluations := make([]review.Evaluation, len(p))

@@ -34,10 +34,10 @@ type step struct {
 // steps lists them so that each comes after all that it depends on.
 var steps = []step{
 	{"depth", fitDepth},
-	{"probes", makeProbes},
 	{"pooling", fitPooling},
 	{"risk", fitRisk},
 	{"verdicts", checkVerdicts},
+	{"probes", makeProbes},
 	{"lichess_factor", fitLichessFactor},
 	{"chances", fitChances},
 	{"strength", fitStrength},
@@ -64,9 +64,10 @@ type options struct {
 // job is one run of the command: its options, the samples that several fits share, and what has been found.
 type job struct {
 	options
-	name    string // of the step under way
-	out     io.Writer
-	results results
+	name   string // of the step under way
+	out    io.Writer
+	trials map[string]*trial // by the name of the fit
+	files  map[string][]byte // for the assets, by name
 
 	searcher      *searcher
 	rapid, blitz  gameSet
@@ -117,6 +118,9 @@ func parseOptions(args []string) (o options) {
 	if o.names = flags.Args(); len(o.names) == 0 {
 		o.names = stepNames()
 	}
+	if slices.ContainsFunc(o.names, func(name string) bool { return slices.Contains(reviewFits, name) }) {
+		o.names = append(o.names, "verdicts", "probes") // which must follow any of them
+	}
 	return o
 }
 
@@ -151,11 +155,8 @@ func run(ctx context.Context, o options, out io.Writer) (err error) {
 	if err := o.check(); err != nil {
 		return err
 	}
-	j := &job{options: o, out: out, embedded: reviewValuesInUse()}
+	j := &job{options: o, out: out, trials: map[string]*trial{}, files: map[string][]byte{}, embedded: reviewValuesInUse()}
 	j.chances = chance.Fit{Curve: chance.Fitted(), HeldOut: chance.FittedReliability()}
-	if j.results, err = embeddedResults(); err != nil {
-		return err
-	}
 	if j.rapid, j.blitz, err = readGames(o); err != nil {
 		return err
 	}
@@ -173,5 +174,5 @@ func run(ctx context.Context, o options, out io.Writer) (err error) {
 			return fmt.Errorf("%s: %w", s.name, err)
 		}
 	}
-	return j.results.write(o.assets)
+	return writeAssets(o.assets, j.trials, j.files)
 }

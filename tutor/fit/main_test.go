@@ -54,6 +54,14 @@ func writeFile(t *testing.T, name, text string) string {
 	return path
 }
 
+func readEntries(t *testing.T, folder string) (entries map[string]entry) {
+	text, err := os.ReadFile(filepath.Join(folder, "fitted.json"))
+	if err = errors.Join(err, json.Unmarshal(text, &entries)); err != nil {
+		t.Fatal(err)
+	}
+	return entries
+}
+
 func TestAGameIsInOnePartWhateverTheFiles(t *testing.T) {
 	few, all := writeGames(t, 8), writeGames(t, 24)
 	read := func(o options) split[gameText] {
@@ -101,13 +109,10 @@ func TestEveryFitRunsFromGamesAndPuzzlesToAssets(t *testing.T) {
 	if err := run(t.Context(), o, &out); err != nil {
 		t.Fatal(err, out.String())
 	}
-	var entries map[string]entry
-	text, err := os.ReadFile(filepath.Join(folder, "fitted.json"))
-	if err = errors.Join(err, json.Unmarshal(text, &entries)); err != nil {
-		t.Fatal(err)
-	}
+	entries := readEntries(t, folder)
 	for name, e := range entries {
-		if !strings.Contains(out.String(), "## "+name) || !strings.Contains(e.FittedOn+e.LastRun.FittedOn, " from games.pgn") && name != "puzzle_difficulty" {
+		inputs := e.FittedOn + e.LastRun.FittedOn
+		if !strings.Contains(inputs, "from games.pgn") && !strings.Contains(inputs, "from puzzles.csv") {
 			t.Errorf("%s was fitted on %q, after %+v", name, e.FittedOn, e.LastRun)
 		}
 	}

@@ -26,11 +26,11 @@ func findPooling(excerpts []excerpt) error {
 }
 
 func pooledError(excerpts []excerpt) float64 {
-	return scoreError(excerpts, func(e excerpt, p pass) (scores []uci.Score) {
+	return scoreError(excerpts, func(e excerpt, p pass) (best []uci.Line) {
 		evaluations := p.evaluations()
 		for i, position := range e.positions {
-			scores = append(scores, review.Estimate(evaluations, i, position).Score)
+			best = append(best, review.Estimate(evaluations, i, position))
 		}
-		return scores
+		return best
 	})
 }

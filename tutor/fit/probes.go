@@ -37,7 +37,7 @@ func makeProbes(ctx context.Context, j *job) error {
 			rows, made = fmt.Appendf(rows, "%s\t%d\n", p.FEN(), worth), made+1
 		}
 	}
-	j.results.files["probes.tsv"] = rows
+	j.files["probes.tsv"] = rows
 	fmt.Fprintf(j.out, "Scored %d positions.\n", count)
 	return nil
 }

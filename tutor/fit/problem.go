@@ -25,8 +25,6 @@ type problem[T any] struct {
 	fit     func([]T) error   // sets the values
 	measure string            // names the cost
 	cost    func([]T) float64 // of the values in use; NaN if they cannot be used
-	// veto may give a further reason not to adopt the new values.
-	veto func() (string, error)
 }
 
 // solve makes a fit, and leaves its values in use unless they do worse than the embedded ones on the held-out part.
@@ -47,27 +45,19 @@ func solve[T any](j *job, p problem[T]) error {
 	if err != nil {
 		return err
 	}
-	t := trial{
+	t := &trial{
+		Values: values, file: p.file,
 		FittedOn: fmt.Sprintf("%d %s from %s; %s, network %s",
 			len(p.sample.fitting), p.unit, strings.Join(p.files, ", "), j.searcher.name, human.Embedded().ID()),
 		HeldOut: len(p.sample.heldOut), Measure: p.measure, Embedded: fmt.Sprintf("%.5g", before), New: fmt.Sprintf("%.5g", after),
 	}
+	j.trials[j.name] = t
 	if math.IsNaN(after) || after > before {
 		t.KeptEmbedded = "the new values do worse"
-	} else if p.veto != nil {
-		if t.KeptEmbedded, err = p.veto(); err != nil {
-			return err
-		}
+		err = json.Unmarshal(embedded, p.values)
 	}
-	t.print(j.out)
-	if p.file == "" {
-		fmt.Fprintf(j.out, "    embedded: %s\n    new:      %s\n\n", embedded, values)
-	}
-	j.results.record(j.name, p.file, values, t)
-	if t.KeptEmbedded != "" {
-		return json.Unmarshal(embedded, p.values)
-	}
-	return nil
+	t.print(j.out, embedded)
+	return err
 }
 
 // widestChange keeps a number that a sample says little about within so many times its guess.

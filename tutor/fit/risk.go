@@ -13,8 +13,7 @@ type doubtedMove struct {
 	deepLoss float64
 }
 
-// fitRisk fits the risk model by maximum likelihood. It is adopted only if real reviews then cost what they did
-// and are no more often wrong.
+// fitRisk fits the risk model by maximum likelihood.
 func fitRisk(ctx context.Context, j *job) error {
 	excerpts, err := j.searchedExcerpts(ctx)
 	if err != nil {
@@ -27,14 +26,6 @@ func fitRisk(ctx context.Context, j *job) error {
 		sample:  split[doubtedMove]{doubtedMoves(excerpts.fitting), doubtedMoves(excerpts.heldOut)},
 		fit:     func(moves []doubtedMove) error { return findRisk(moves, embeddedDemand) },
 		measure: "log loss of the deep search's loss", cost: riskLogLoss,
-		veto: func() (string, error) {
-			compared, err := j.compareReviews(ctx, excerpts.heldOut)
-			if err != nil {
-				return "", err
-			}
-			compared.print(j.out)
-			return compared.objection(), nil
-		},
 	})
 }
 
@@ -45,7 +36,7 @@ func doubtedMoves(excerpts []excerpt) (moves []doubtedMove) {
 		for _, p := range e.passes {
 			evaluations := p.evaluations()
 			for i, m := range e.judged(evaluations) {
-				if p[i].fresh || p[i+1].fresh {
+				if p.changedMove(i) {
 					moves = append(moves, doubtedMove{review.DoubtOf(evaluations, i, m), deepLosses[i]})
 				}
 			}

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"math"
+	"strings"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
@@ -21,6 +23,9 @@ type reviewValues struct {
 	risk    review.RiskModel
 }
 
+// reviewFits names the fits that find them.
+var reviewFits = []string{"depth", "pooling", "risk"}
+
 func reviewValuesInUse() reviewValues {
 	return reviewValues{chance.FittedDepth, review.FittedPooling, review.FittedRisk}
 }
@@ -36,8 +41,8 @@ func (v reviewValues) try(work func()) {
 	work()
 }
 
-// checkVerdicts fits nothing. It counts the wrong verdicts on the held-out excerpts: of reviews with the embedded
-// values and with those now in use, and of a plain search to a fixed depth.
+// checkVerdicts reviews the held-out excerpts with the embedded values and with the new ones. If the new reviews
+// cost more or less, or are more often wrong, all the embedded values stay. A plain search is graded beside them.
 func checkVerdicts(ctx context.Context, j *job) error {
 	excerpts, err := j.searchedExcerpts(ctx)
 	if err != nil {
@@ -48,6 +53,15 @@ func checkVerdicts(ctx context.Context, j *job) error {
 		return err
 	}
 	compared.print(j.out)
+	if objection := compared.objection(); objection != "" {
+		fmt.Fprintf(j.out, "The embedded values of %s stay: %s.\n", strings.Join(reviewFits, ", "), objection)
+		j.embedded.use()
+		for _, name := range reviewFits {
+			if t := j.trials[name]; t != nil {
+				t.KeptEmbedded = cmp.Or(t.KeptEmbedded, objection)
+			}
+		}
+	}
 	plain, err := inParallel(ctx, j.searcher, "searches to a fixed depth", excerpts.heldOut, j.gradeFixedDepth)
 	fmt.Fprintf(j.out, "A search to depth %d has %d wrong.\n", j.fixedDepth, total(plain).wrong)
 	return err
@@ -179,7 +193,7 @@ func (c reviewComparison) objection() string {
 		moreWrong += total(at.inUse).wrong - total(at.embedded).wrong
 	}
 	if moreWrong > 0 {
-		return fmt.Sprintf("reviews would get %d more verdicts wrong", moreWrong)
+		return fmt.Sprintf("reviews would get more verdicts wrong, by %d", moreWrong)
 	}
 	return ""
 }
