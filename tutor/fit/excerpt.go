@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"kibitz/analysis/chance"
@@ -86,10 +87,7 @@ func (j *job) searchExcerpt(ctx context.Context, e excerpt) (excerpt, error) {
 	for range walks {
 		counts := make([]int, len(e.positions))
 		for i := range counts {
-			counts[i] = 1
-			for counts[i] < len(passNodes) && dice.Float64() < searchedAgain && passNodes[counts[i]] < j.deepNodes {
-				counts[i]++
-			}
+			counts[i] = j.drawPasses(dice)
 		}
 		passes, err := j.walk(ctx, e.positions, counts)
 		if err != nil {
@@ -98,6 +96,15 @@ func (j *job) searchExcerpt(ctx context.Context, e excerpt) (excerpt, error) {
 		e.passes = append(e.passes, passes...)
 	}
 	return e, nil
+}
+
+// drawPasses returns in how many passes a position is searched. None is as long as the deep search.
+func (j *job) drawPasses(dice *rand.Rand) int {
+	count := 1
+	for count < len(passNodes) && dice.Float64() < searchedAgain && passNodes[count] < j.deepNodes {
+		count++
+	}
+	return count
 }
 
 // walk searches each position in as many passes as its count.

@@ -22,6 +22,14 @@ import (
 // split is a sample in its two parts. No game is in both.
 type split[T any] struct{ fitting, heldOut []T }
 
+// check returns an error if either part is empty.
+func (s split[T]) check(unit string) error {
+	if len(s.fitting) == 0 || len(s.heldOut) == 0 {
+		return fmt.Errorf("the input gives %d %s to fit to and %d to hold out", len(s.fitting), unit, len(s.heldOut))
+	}
+	return nil
+}
+
 // isHeldOut reports whether the game with a key is in the quarter that nothing is fitted to.
 func isHeldOut(key uint64) bool { return key%4 == 0 }
 
@@ -125,7 +133,8 @@ func readFile(file string, most int, met map[uint64]bool) (map[pgn.Speed][]gameT
 			continue
 		}
 		_, moves := g.Final.Played()
-		if key := keyOf(g.Tags.Rating(rules.White), g.Tags.Rating(rules.Black), moves); !met[key] {
+		key := keyOf(g.Tags.Rating(rules.White), g.Tags.Rating(rules.Black), moves)
+		if !met[key] {
 			met[key] = true
 			bySpeed[speed] = append(bySpeed[speed], gameText{key, g.Source})
 		}

@@ -138,14 +138,18 @@ func (o options) check() error {
 			return fmt.Errorf("%q is not one of %s; flags go before the names", name, strings.Join(stepNames(), ", "))
 		}
 	}
-	if min(o.mostGames, o.excerpts, o.excerptMoves, o.deepNodes, o.fixedDepth, o.careMoves, o.paceMoves, o.surveyGames, o.sides, o.puzzles) < 1 {
+	sizes := []int{
+		o.mostGames, o.excerpts, o.excerptMoves, o.deepNodes, o.fixedDepth,
+		o.careMoves, o.paceMoves, o.surveyGames, o.sides, o.puzzles,
+	}
+	if slices.Min(sizes) < 1 {
 		return errors.New("every size must be at least 1")
 	}
 	if _, err := os.Stat(o.assets); err != nil {
 		return fmt.Errorf("run it in the repository's root, or give -assets: %w", err)
 	}
 	if _, err := os.Stat(o.puzzleFile); err != nil && slices.Contains(o.names, "puzzle_difficulty") {
-		return fmt.Errorf("puzzle_difficulty needs -puzzles: %w", err)
+		return fmt.Errorf("puzzle_difficulty needs -puzzles FILE: %w", err)
 	}
 	return nil
 }
@@ -159,6 +163,9 @@ func run(ctx context.Context, o options, out io.Writer) (err error) {
 	j.chances = chance.Fit{Curve: chance.Fitted(), HeldOut: chance.FittedReliability()}
 	if j.rapid, j.blitz, err = readGames(o); err != nil {
 		return err
+	}
+	if len(j.blitz.fitting) == 0 && slices.Contains(o.names, "pace_exponent") {
+		return errors.New("pace_exponent needs blitz games: add a -games file that has some, or name the other fits")
 	}
 	if j.searcher, err = openSearcher(ctx, o); err != nil {
 		return err

@@ -117,7 +117,8 @@ func TestEveryFitRunsFromGamesAndPuzzlesToAssets(t *testing.T) {
 		}
 	}
 	var written puzzle.Difficulty
-	if err := json.Unmarshal(entries["puzzle_difficulty"].Values, &written); err != nil || written != puzzle.FittedDifficulty || written.Error > 20 {
+	err := json.Unmarshal(entries["puzzle_difficulty"].Values, &written)
+	if err != nil || written != puzzle.FittedDifficulty || written.Error > 20 {
 		t.Errorf("puzzles that are all rated 2000 gave %+v: %v", written, err)
 	}
 }

@@ -29,8 +29,8 @@ type problem[T any] struct {
 
 // solve makes a fit, and leaves its values in use unless they do worse than the embedded ones on the held-out part.
 func solve[T any](j *job, p problem[T]) error {
-	if len(p.sample.fitting) == 0 || len(p.sample.heldOut) == 0 {
-		return fmt.Errorf("the input gives %d %s to fit to and %d to hold out", len(p.sample.fitting), p.unit, len(p.sample.heldOut))
+	if err := p.sample.check(p.unit); err != nil {
+		return err
 	}
 	embedded, err := json.Marshal(p.values)
 	if err != nil {
@@ -80,7 +80,8 @@ func minimise(cost func() float64, numbers ...*float64) error {
 		return math.Inf(1)
 	}
 	settings := &optimize.Settings{Converger: &optimize.FunctionConverge{Relative: 1e-6, Iterations: 10 * len(numbers)}}
-	best, err := optimize.Minimize(optimize.Problem{Func: costAt}, make([]float64, len(numbers)), settings, &optimize.NelderMead{SimplexSize: 0.5})
+	unchanged, method := make([]float64, len(numbers)), &optimize.NelderMead{SimplexSize: 0.5}
+	best, err := optimize.Minimize(optimize.Problem{Func: costAt}, unchanged, settings, method)
 	if err != nil {
 		return err
 	}

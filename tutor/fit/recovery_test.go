@@ -160,7 +160,9 @@ func TestCareIsRecovered(t *testing.T) {
 
 func TestTheUnaidedSharpnessIsRecovered(t *testing.T) {
 	truth := peer.Curve{Weakest: 1.5, Middle: 2.5, Strongest: 6}
-	recovers(t, &peer.FittedUnaided, truth, 0.05, func(dice *rand.Rand) []decision { return simulatedDecisions(dice, 0, withoutEngine) }, findUnaided)
+	recovers(t, &peer.FittedUnaided, truth, 0.05, func(dice *rand.Rand) []decision {
+		return simulatedDecisions(dice, 0, withoutEngine)
+	}, findUnaided)
 }
 
 func TestThePaceExponentIsRecovered(t *testing.T) {

@@ -48,7 +48,10 @@ func doubtedMoves(excerpts []excerpt) (moves []doubtedMove) {
 // findRisk fits the weights, and sets the budget so that the moves make a given demand.
 func findRisk(moves []doubtedMove, wantedDemand float64) error {
 	r := &review.FittedRisk
-	*r = review.RiskModel{Degrees: 4, Base: -0.5, Severity: 0.2, Openness: 0.2, Unsteadiness: 0.4, Size: -0.1, Earliness: -0.4, OwnChoice: -0.5, Budget: 1}
+	*r = review.RiskModel{
+		Degrees: 4, Base: -0.5, Severity: 0.2, Openness: 0.2, Unsteadiness: 0.4,
+		Size: -0.1, Earliness: -0.4, OwnChoice: -0.5, Budget: 1,
+	}
 	err := minimise(func() float64 { return riskLogLoss(moves) },
 		&r.Degrees, &r.Base, &r.Severity, &r.Openness, &r.Unsteadiness, &r.Size, &r.Earliness, &r.OwnChoice)
 	r.Budget = rounded(wantedDemand / demand(moves))

@@ -161,8 +161,11 @@ func (s *searcher) search(ctx context.Context, requests ...uci.Request) ([]found
 	})
 }
 
+// task is the work on one item of a sample.
+type task[In, Out any] func(context.Context, In) (Out, error)
+
 // inParallel returns the result of some work on each item, with as many under way as there are engines.
-func inParallel[In, Out any](ctx context.Context, s *searcher, what string, items []In, work func(context.Context, In) (Out, error)) ([]Out, error) {
+func inParallel[In, Out any](ctx context.Context, s *searcher, what string, items []In, work task[In, Out]) ([]Out, error) {
 	results := make([]Out, len(items))
 	group, working := errgroup.WithContext(ctx)
 	group.SetLimit(s.engines.Size())
@@ -182,13 +185,14 @@ func inParallel[In, Out any](ctx context.Context, s *searcher, what string, item
 }
 
 // inBothParts is [inParallel] for both parts of a sample, neither of which may be empty.
-func inBothParts[In, Out any](ctx context.Context, s *searcher, what string, items split[In], work func(context.Context, In) (Out, error)) (results split[Out], err error) {
-	if len(items.fitting) == 0 || len(items.heldOut) == 0 {
-		return results, fmt.Errorf("the input gives %d %s to fit to and %d to hold out", len(items.fitting), what, len(items.heldOut))
+func inBothParts[In, Out any](ctx context.Context, s *searcher, what string, items split[In], work task[In, Out]) (split[Out], error) {
+	if err := items.check(what); err != nil {
+		return split[Out]{}, err
 	}
-	if results.fitting, err = inParallel(ctx, s, what, items.fitting, work); err != nil {
-		return results, err
+	fitting, err := inParallel(ctx, s, what, items.fitting, work)
+	if err != nil {
+		return split[Out]{}, err
 	}
-	results.heldOut, err = inParallel(ctx, s, "held-out "+what, items.heldOut, work)
-	return results, err
+	heldOut, err := inParallel(ctx, s, "held-out "+what, items.heldOut, work)
+	return split[Out]{fitting, heldOut}, err
 }

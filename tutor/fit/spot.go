@@ -7,6 +7,7 @@ import (
 	"kibitz/analysis/chance"
 	"kibitz/engine/human"
 	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
 
@@ -40,8 +41,11 @@ func spotsIn(g game) (spots []spot) {
 	for ply, m := range g.Main.Moves {
 		rate := soundRate
 		if before != nil && m.Eval != nil {
-			loss := max(0, (whiteChance(before)-whiteChance(m.Eval))*float64(1-ply%2*2))
-			rate = min(1, soundRate+(1-soundRate)*loss/fullLoss)
+			loss := whiteChance(before) - whiteChance(m.Eval)
+			if sides[ply%2] == rules.Black {
+				loss = -loss
+			}
+			rate = min(1, soundRate+(1-soundRate)*max(loss, 0)/fullLoss)
 		}
 		if dice.Float64() < rate {
 			spots = append(spots, spot{g.gameText, ply, players.Player(sides[ply%2]), 1 / rate})

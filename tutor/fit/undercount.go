@@ -28,9 +28,13 @@ func fitUndercount(ctx context.Context, j *job) error {
 		values: &blindspot.FittedUndercount, sample: counts, unit: "games", files: j.rapid.files,
 		fit: findUndercount, measure: "Poisson deviance of a game's mistakes", cost: mistakeDeviance,
 	})
+	if err != nil {
+		return err
+	}
 	mean := meanCount(counts.heldOut)
-	fmt.Fprintf(j.out, "A held-out game has %.2f explained mistakes, and peers are expected to make %.2f.\n", mean.made, blindspot.FittedUndercount*mean.surveyed)
-	return err
+	fmt.Fprintf(j.out, "A held-out game has %.2f explained mistakes, and peers are expected to make %.2f.\n",
+		mean.made, blindspot.FittedUndercount*mean.surveyed)
+	return nil
 }
 
 func meanCount(counts []mistakeCount) mistakeCount {
