@@ -31,7 +31,7 @@ type Doubt struct {
 // DoubtOf returns the doubt about the move at an index, as judged from the evaluations of a game's positions.
 func DoubtOf(found []Evaluation, i int, m Move) Doubt {
 	var (
-		before, after = found[i], found[i+1]
+		before, after = &found[i], &found[i+1]
 		even          = (m.Chance + m.After) / 2
 		nodes         = float64(before.nodes()) * float64(min(after.nodes(), 10*before.nodes()))
 		nextDoor      = found[max(i-1, 0)].Wobble + found[min(i+2, len(found)-1)].Wobble
