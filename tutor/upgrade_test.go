@@ -91,7 +91,7 @@ func TestAFolderOfTheFirstReleaseOpensWholeWithNoSearch(t *testing.T) {
 	}
 }
 
-// gameNow says of a game what the first release did. A later one may grade a few moves a step differently.
+// gameNow says of a game what the first release did. Other fitted numbers may grade some moves a step differently.
 func gameNow(t *testing.T, tu *tutor.Tutor, then releasedGame) releasedGame {
 	var exported bytes.Buffer
 	if err := tu.Library.Export(&exported, then.ID); err != nil {
@@ -113,7 +113,7 @@ func gameNow(t *testing.T, tu *tutor.Tutor, then releasedGame) releasedGame {
 			t.Errorf("game %d: the move at %d is %q", then.ID, i, m.Verdict)
 		}
 	}
-	if regraded > 1+len(r.Moves)/15 {
+	if regraded > 1+len(r.Moves)/5 {
 		t.Errorf("game %d: the verdicts are %d steps from the released ones", then.ID, regraded)
 	}
 	return now

@@ -31,7 +31,7 @@ const plainlySound = 2
 func weigh(m review.Move, options []Option) decision {
 	lines := m.Lines() // first, since they are deeper than a survey's
 	for _, o := range options {
-		lines = append(lines, o.Line)
+		lines = append(lines, o.scored())
 	}
 	m.Peers = peer.CareOf(m.Player).Odds(m.Peers, peer.LossesOf(lines...))
 	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
@@ -82,10 +82,10 @@ func (d decision) avoidable(mistake Description) bool {
 }
 
 // event returns the student's move, which is a mistake.
-func (d decision) event(index int, pace cause.Pace) Event {
+func (d decision) event(index int, pressure cause.TimePressure) Event {
 	e := Event{
 		Description: Describe(d.Position, cause.Of(d.Move)), Index: index, From: d.Position.FEN(),
-		Played: d.Played, Best: d.Best, Grade: d.Verdict, Loss: d.Loss, Pace: pace, Temptation: d.Temptation, Surprise: d.Surprise(),
+		Played: d.Played, Best: d.Best, Grade: d.Verdict, Loss: d.Loss, TimePressure: pressure, Temptation: d.Temptation, Surprise: d.Surprise(),
 	}
 	e.Sound, e.Findability = d.movesThat(d.isSound)
 	if previous := d.Position.Previous(); previous != nil {

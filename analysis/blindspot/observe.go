@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/fitted"
 	"kibitz/analysis/review"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
@@ -20,15 +21,15 @@ type Observation struct {
 // Event is a mistake or a blunder of the student's that there was something to learn from.
 type Event struct {
 	Description
-	Index  int            `json:"index"`           // of the move in its game, from 0
-	From   string         `json:"from"`            // FEN: before LeadIn if there is one, else before Played
-	LeadIn rules.Move     `json:"leadIn,omitzero"` // the opponent's last move
-	Played uci.Line       `json:"played"`          // the move and its refutation, scored for the student
-	Best   uci.Line       `json:"best"`
-	Sound  []rules.Move   `json:"sound"` // the moves known to be good enough, the best first
-	Grade  review.Verdict `json:"grade"`
-	Loss   float64        `json:"loss"` // in points of win chance
-	Pace   cause.Pace     `json:"pace,omitempty"`
+	Index        int                `json:"index"`           // of the move in its game, from 0
+	From         string             `json:"from"`            // FEN: before LeadIn if there is one, else before Played
+	LeadIn       rules.Move         `json:"leadIn,omitzero"` // the opponent's last move
+	Played       uci.Line           `json:"played"`          // the move and its refutation, scored for the student
+	Best         uci.Line           `json:"best"`
+	Sound        []rules.Move       `json:"sound"` // the moves known to be good enough, the best first
+	Grade        review.Verdict     `json:"grade"`
+	Loss         float64            `json:"loss"` // in points of win chance
+	TimePressure cause.TimePressure `json:"pace,omitempty"`
 
 	Findability float64 `json:"findability"` // the share of peers who play one of the Sound moves
 	Temptation  float64 `json:"temptation"`  // the share who play the same mistake
@@ -49,7 +50,9 @@ func contested(m review.Move) bool {
 	return m.Counts() && m.Verdict != review.Forced && !m.Hopeless()
 }
 
-func inScramble(moves []review.Move, i int) bool { return cause.PaceOf(moves, i) == cause.TimeTrouble }
+func inScramble(moves []review.Move, i int) bool {
+	return cause.TimePressureOf(moves, i) == cause.TimeTrouble
+}
 
 // Judge returns a game's moves as a survey and an observation need them: the side's own have the model's
 // raw odds for Peers, which are fitted once the survey shows what each move loses.
@@ -94,9 +97,9 @@ func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 		if !m.Verdict.IsSerious() {
 			continue
 		}
-		switch e := d.event(i, cause.PaceOf(moves, i)); {
+		switch e := d.event(i, cause.TimePressureOf(moves, i)); {
 		case !d.avoidable(e.Description):
-		case e.Pace == cause.TimeTrouble:
+		case e.TimePressure == cause.TimeTrouble:
 			o.Scrambles = append(o.Scrambles, e)
 		default:
 			o.Events = append(o.Events, e)
@@ -105,9 +108,9 @@ func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 	return o
 }
 
-// undercount makes up for the mistakes that a review finds and a survey's short search does not. It is between
-// what five students' games and three samples of their opponents call for; docs/blindspots.md has the counts.
-const undercount = 1.1
+// FittedUndercount multiplies peers' mistakes, to make up for those that a review finds and a survey's short
+// search does not.
+var FittedUndercount = fitted.Values[float64]("undercount")
 
 // Tally counts a pattern in the game. A position in which the student went wrong is always a chance.
 // Peers' rare mistakes count wherever they happen, as the student's do.
@@ -127,7 +130,7 @@ func (o Observation) Tally(p Pattern) Tally {
 		if !slices.Contains(p.Causes, r.Cause) || !p.Matches(r.Description) { // the first test saves copying most
 			continue
 		}
-		t.Peers += undercount * r.Share
+		t.Peers += FittedUndercount * r.Share
 		if r.Plain && !slices.Contains(chances, r.Index) {
 			chances = append(chances, r.Index)
 		}

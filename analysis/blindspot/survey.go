@@ -16,10 +16,20 @@ type Survey map[int][]Option
 
 // Option is a move that peers play.
 type Option struct {
-	// Line starts with the move, and its score is on the review's scale. A sound move may stand alone.
+	// Line starts with the move. A sound move may stand alone.
 	Line uci.Line `json:"line"`
+	// Raw means that the score is as the survey's search gave it. Any other is on the review's scale.
+	Raw bool `json:"raw,omitempty"`
 	// Drawn is how likely the move was to be surveyed: 1 for a tempting one, less for a rare one.
 	Drawn float64 `json:"drawn"`
+}
+
+// scored returns the line with its score on the review's scale.
+func (o Option) scored() uci.Line {
+	if o.Raw {
+		o.Line.Score = chance.Deepened(o.Line.Score, confirmNodes)
+	}
+	return o.Line
 }
 
 // Tempting is the share of peers from which a move makes its position a chance to go wrong.
@@ -65,7 +75,7 @@ func (s surveyor) options(ctx context.Context) ([]Option, error) {
 		switch line, known := uci.Starting(s.move.Lines(), choice.Move); {
 		case drawn[choice.Move] == 0:
 		case known:
-			options = append(options, Option{line, drawn[choice.Move]})
+			options = append(options, Option{Line: line, Drawn: drawn[choice.Move]})
 		default:
 			unknown = append(unknown, choice.Move)
 		}
@@ -78,31 +88,29 @@ func (s surveyor) options(ctx context.Context) ([]Option, error) {
 		return nil, err
 	}
 	for _, line := range lines {
-		if s.verdict(line).IsError() {
+		o := Option{Line: line, Raw: true, Drawn: drawn[line.First()]}
+		if s.isError(o) {
 			confirmed, err := s.search(ctx, uci.Request{Only: line.Moves[:1], Depth: confirmDepth, Nodes: confirmNodes})
 			if err != nil {
 				return nil, err
 			}
-			line = confirmed[0]
+			o.Line = confirmed[0]
 		}
-		if !s.verdict(line).IsError() {
-			line.Moves = line.Moves[:1]
+		if !s.isError(o) {
+			o.Line.Moves = o.Line.Moves[:1]
 		}
-		options = append(options, Option{line, drawn[line.First()]})
+		options = append(options, o)
 	}
 	return options, nil
 }
 
-func (s surveyor) verdict(l uci.Line) review.Verdict {
-	return s.move.Grader.Grade(s.move.Best.Score, l.Score)
+func (s surveyor) isError(o Option) bool {
+	return s.move.Grader.Grade(s.move.Best.Score, o.scored().Score).IsError()
 }
 
 func (s surveyor) search(ctx context.Context, r uci.Request) ([]uci.Line, error) {
 	r.Position = s.move.Position
 	result, err := s.engine.Search(ctx, r)
-	for i, l := range result.Lines {
-		result.Lines[i].Score = chance.Deepened(l.Score, confirmNodes)
-	}
 	return result.Lines, err
 }
 
@@ -129,7 +137,7 @@ func draw(m review.Move) map[rules.Move]float64 {
 func (s Survey) TemptingLines(index int, m review.Move) (lines []uci.Line) {
 	for _, o := range s[index] {
 		if o.Drawn == 1 {
-			deepest, _ := uci.Starting([]uci.Line{m.Best, m.Played, o.Line}, o.Line.First())
+			deepest, _ := uci.Starting([]uci.Line{m.Best, m.Played, o.scored()}, o.Line.First())
 			lines = append(lines, deepest)
 		}
 	}

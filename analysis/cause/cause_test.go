@@ -83,14 +83,14 @@ func TestPaceOf(t *testing.T) {
 	start := review.Move{HasClock: true, Clock: 10 * time.Minute}
 	for _, c := range []struct {
 		left, spent time.Duration
-		want        cause.Pace
+		want        cause.TimePressure
 	}{
 		{20 * time.Second, 5 * time.Second, cause.TimeTrouble},
 		{8 * time.Minute, time.Second, cause.Haste},
 		{8 * time.Minute, 20 * time.Second, ""},
 	} {
 		moves := []review.Move{start, start, {HasClock: true, Clock: c.left, Spent: c.spent}}
-		if got := cause.PaceOf(moves, 2); got != c.want {
+		if got := cause.TimePressureOf(moves, 2); got != c.want {
 			t.Errorf("%v spent with %v left: got %q, want %q", c.spent, c.left, got, c.want)
 		}
 	}

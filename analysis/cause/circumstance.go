@@ -8,13 +8,13 @@ import (
 	"kibitz/engine/uci"
 )
 
-// Pace is the part that the clock played in a move. The zero Pace is none, or a game without clocks.
-type Pace string
+// TimePressure is the part that the clock played in a move. The zero TimePressure is none, or a game without clocks.
+type TimePressure string
 
 // The paces.
 const (
-	TimeTrouble Pace = "timeTrouble" // made with very little time left
-	Haste       Pace = "haste"       // made at once, with plenty of time left
+	TimeTrouble TimePressure = "timeTrouble" // made with very little time left
+	Haste       TimePressure = "haste"       // made at once, with plenty of time left
 )
 
 // Time trouble is a tenth of the starting time, within limits that suit bullet and long games. Haste
@@ -28,8 +28,8 @@ const (
 	leastToBeSlow = 2 * time.Minute
 )
 
-// PaceOf returns the part that the clock played in one of a game's moves.
-func PaceOf(moves []review.Move, i int) Pace {
+// TimePressureOf returns the part that the clock played in one of a game's moves.
+func TimePressureOf(moves []review.Move, i int) TimePressure {
 	m := moves[i]
 	if !m.HasClock {
 		return ""

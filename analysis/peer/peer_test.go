@@ -87,7 +87,7 @@ func TestACurvePassesThroughItsPointsAndIsLevelBeyond(t *testing.T) {
 func TestPeersErrMoreInBlitzAndNoLessInLongGames(t *testing.T) {
 	errs := func(pace time.Duration) float64 {
 		losses := Losses{Known: map[rules.Move]float64{moves[0]: 0, moves[1]: 30}}
-		return CareOf(human.Player{Rating: 2000, Pace: pace}).Odds(rawOdds(5, 3), losses).Of(moves[1])
+		return CareOf(human.Player{Rating: 2000, ExpectedDuration: pace}).Odds(rawOdds(5, 3), losses).Of(moves[1])
 	}
 	if rapid := errs(10 * time.Minute); errs(3*time.Minute) < 1.5*rapid || errs(time.Hour) != rapid || errs(0) != rapid {
 		t.Errorf("blitz %.3f, rapid %.3f, an hour %.3f, untimed %.3f", errs(3*time.Minute), rapid, errs(time.Hour), errs(0))

@@ -74,7 +74,7 @@ func TestHowLongAMoveTook(t *testing.T) {
 				continue
 			}
 			got = append(got, unknown)
-			if pressure := cause.PaceOf(moves, i); pressure != "" {
+			if pressure := cause.TimePressureOf(moves, i); pressure != "" {
 				t.Errorf("%s: %s was played in %s", name, moves[i].SAN(), pressure)
 			}
 		}
@@ -86,7 +86,7 @@ func TestHowLongAMoveTook(t *testing.T) {
 
 func TestTheLastMoveOfAPeriodIsMadeWithTheTimeThatWasLeft(t *testing.T) {
 	moves := clocked(t, twoSteps+`38. g3 {[%clk 0:15:00]} g6 39. Kg2 {[%clk 0:00:35]} Kg7 40. Rc5 {[%clk 0:31:03]} *`)
-	if left, pressure := moves[4].TimeLeft(), cause.PaceOf(moves, 4); left != 63*time.Second || pressure != cause.TimeTrouble {
+	if left, pressure := moves[4].TimeLeft(), cause.TimePressureOf(moves, 4); left != 63*time.Second || pressure != cause.TimeTrouble {
 		t.Errorf("%q with %v left", pressure, left)
 	}
 }

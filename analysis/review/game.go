@@ -16,7 +16,7 @@ type Game struct {
 
 // Player returns a side as the human model sees it.
 func (g Game) Player(c rules.Color) human.Player {
-	return human.Player{Rating: g.Ratings[c], Pace: g.Control.Expected()}
+	return human.Player{Rating: g.Ratings[c], ExpectedDuration: g.Control.Expected()}
 }
 
 // Rating returns the mean rating, by which both sides' win chances are worked out so that they add up to one.

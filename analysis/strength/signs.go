@@ -36,7 +36,7 @@ type Signs struct {
 
 const moveSigns = 8
 
-// Observe returns the signs of a side's first judged moves in a game. Pace is as in [human.Player]. It runs the
+// Observe returns the signs of a side's first judged moves in a game. ExpectedDuration is as in [human.Player]. It runs the
 // embedded network twice for each move, and reads nothing that depends on the rating the moves were judged at.
 func Observe(moves []review.Move, side rules.Color, pace time.Duration) []Signs {
 	var own []review.Move
@@ -45,7 +45,7 @@ func Observe(moves []review.Move, side rules.Color, pace time.Duration) []Signs 
 		if m.Mover() == side && m.Counts() && len(own) < mostMoves {
 			own = append(own, m)
 			for _, rating := range []int{weak, strong} {
-				queries = append(queries, human.Query{Position: m.Position, Player: human.Player{Rating: rating, Pace: pace}})
+				queries = append(queries, human.Query{Position: m.Position, Player: human.Player{Rating: rating, ExpectedDuration: pace}})
 			}
 		}
 	}

@@ -57,8 +57,8 @@ func encode(q Query) (planes [allPlanes]nn.Plane) {
 	planes[onesPlane] = flag(true)
 
 	pace := untimedPace
-	if q.Player.Pace > 0 {
-		pace = min(max(q.Player.Pace, minPace), maxPace)
+	if q.Player.ExpectedDuration > 0 {
+		pace = min(max(q.Player.ExpectedDuration, minPace), maxPace)
 	}
 	planes[ratingPlane] = everywhere(float64(min(max(q.Player.Rating, minRating), maxRating)-middleRating) / ratingUnit)
 	planes[pacePlane] = everywhere(math.Log(pace.Seconds()/untimedPace.Seconds()) / 2)

@@ -13,9 +13,9 @@ import (
 type Player struct {
 	// Rating is on Lichess's scale. The network sees it held within 500 to 2700.
 	Rating int
-	// Pace is the base time plus 40 increments, held within 30 s to 30 min. Zero means untimed,
+	// ExpectedDuration is the base time plus 40 increments, held within 30 s to 30 min. Zero means untimed,
 	// which counts as ten minutes.
-	Pace time.Duration
+	ExpectedDuration time.Duration
 }
 
 // Query is a position, with the moves that led to it, and the player to move there.

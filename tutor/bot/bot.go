@@ -31,11 +31,11 @@ var ErrNoMove = errors.New("there is no legal move")
 
 // Bot plays like a person. It is safe for concurrent use.
 type Bot struct {
-	Rating int           // held within MinRating to MaxRating
-	Seed   uint64        // the same seed, engine and moves get the same replies
-	Pace   time.Duration // the base time plus 40 increments; zero if untimed
-	Model  *human.Model  // nil means the embedded one
-	Pool   *uci.Pool     // nil plays without an engine
+	Rating           int           // held within MinRating to MaxRating
+	Seed             uint64        // the same seed, engine and moves get the same replies
+	ExpectedDuration time.Duration // the base time plus 40 increments; zero if untimed
+	Model            *human.Model  // nil means the embedded one
+	Pool             *uci.Pool     // nil plays without an engine
 }
 
 // Turn is a position in which the opponent is to move.
@@ -104,7 +104,7 @@ func (b Bot) rawOdds(p *rules.Position) human.Odds {
 	if model == nil {
 		model = human.Embedded()
 	}
-	return model.Odds(p, human.Player{Rating: b.rating(), Pace: b.Pace})
+	return model.Odds(p, human.Player{Rating: b.rating(), ExpectedDuration: b.ExpectedDuration})
 }
 
 func inTheory(p *rules.Position) bool { return p.IsStart() || p.InBook() }

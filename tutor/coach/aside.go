@@ -27,8 +27,8 @@ func (s scene) lately(holds func(i int) bool) bool {
 
 // pace notes time trouble or haste.
 func (s scene) pace() string {
-	pace := cause.PaceOf(s.game, len(s.game)-1)
-	if pace == "" || !s.Verdict.IsSerious() || s.lately(func(i int) bool { return cause.PaceOf(s.game, i) == pace && s.game[i].Verdict.IsSerious() }) {
+	pace := cause.TimePressureOf(s.game, len(s.game)-1)
+	if pace == "" || !s.Verdict.IsSerious() || s.lately(func(i int) bool { return cause.TimePressureOf(s.game, i) == pace && s.game[i].Verdict.IsSerious() }) {
 		return ""
 	}
 	if pace == cause.TimeTrouble {

@@ -145,7 +145,7 @@ func (l *Library) Remarks(r Review) []coach.Remark {
 
 // StrengthEvidence returns what a side's moves in a review say of its rating. It takes about 20 ms.
 func (l *Library) StrengthEvidence(r Review, side rules.Color) strength.Evidence {
-	return strength.Fitted().Weigh(strength.Observe(r.Moves, side, l.ReviewInput(r.Game).Player(side).Pace))
+	return strength.Fitted().Weigh(strength.Observe(r.Moves, side, l.ReviewInput(r.Game).Player(side).ExpectedDuration))
 }
 
 // Strength estimates a side's rating from one review. Show it only as a range.

@@ -70,7 +70,7 @@ func (g *Game) opponent() opponent {
 }
 
 func (g *Game) bot() bot.Bot {
-	b := bot.Bot{Rating: g.Rating, Seed: g.Seed, Pace: g.Control.Expected(), Model: g.guest.model}
+	b := bot.Bot{Rating: g.Rating, Seed: g.Seed, ExpectedDuration: g.Control.Expected(), Model: g.guest.model}
 	if b.Model == nil {
 		b.Model = g.tables.Engines.Model()
 	}

@@ -36,7 +36,7 @@ func candidates(kept []blindspot.Feature) []blindspot.Feature {
 		feature("direction", blindspot.Categories(func(e event) blindspot.Direction { return e.Direction })),
 		feature("distance", numbers(func(e event) []float64 { return []float64{float64(e.Distance)} })),
 		feature("phase", blindspot.Categories(func(e event) rules.Phase { return e.Phase })),
-		feature("clock", blindspot.Categories(func(e event) cause.Pace { return e.Pace })),
+		feature("clock", blindspot.Categories(func(e event) cause.TimePressure { return e.TimePressure })),
 		feature("surprise", numbers(func(e event) []float64 { return []float64{e.Surprise} })),
 		feature("embedding", numbers(embedding)),
 	}, func(f blindspot.Feature) bool {
