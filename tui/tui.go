@@ -8,6 +8,7 @@ import (
 	"errors"
 	"os"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -29,12 +30,16 @@ func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool)
 	}
 	shell.Report(func(f *screen.Frame) screen.Activity { return activity.New(t.Queue, f) })
 	defer t.Queue.Start(ctx)()
+	defer time.AfterFunc(afterFirstFrames, func() { t.Engines.Model() }).Stop()
 	program := tea.NewProgram(shell, tea.WithColorProfile(terminal.Profile), tea.WithoutSignalHandler())
 	defer crash.Before(func() { _ = program.ReleaseTerminal() })()
 	defer context.AfterFunc(ctx, program.Quit)()
 	_, err = program.Run()
 	return errors.Join(cmp.Or(err, ctx.Err()), shell.Close())
 }
+
+// afterFirstFrames is when the network is decoded, so that neither the first screen nor the next waits for it.
+const afterFirstFrames = 300 * time.Millisecond
 
 // Terminal returns what the process's terminal can show. With ascii set, that is no other characters.
 func Terminal(ascii bool) screen.Terminal {

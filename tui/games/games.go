@@ -87,8 +87,10 @@ func (s *Screen) load() tea.Cmd {
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case loaded:
-		s.entries = msg.entries
-		s.relist(s.cursor > 0)
+		isShown := len(msg.entries) > 0 && len(msg.entries) == len(s.entries) && &msg.entries[0] == &s.entries[0]
+		if s.entries = msg.entries; !isShown {
+			s.relist(s.cursor > 0)
+		}
 	case screen.Returned, screen.GamesChanged:
 		return s.load()
 	case changed:
