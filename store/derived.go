@@ -65,9 +65,7 @@ type GameRevision struct {
 // Revisions lists every stored game in the order of their numbers.
 func Revisions(tx *Tx) (all []GameRevision) {
 	var sum uint64
-	if bucket := tx.bucket(revisions.name); bucket != nil {
-		all = make([]GameRevision, 0, bucket.Stats().KeyN) // which reads only the pages' headers
-	}
+	all = make([]GameRevision, 0, revisions.Count(tx))
 	err := tx.each(revisions.name, func(key, stored []byte) error {
 		value, err := checked(revisions.name, key, stored)
 		if err == nil {

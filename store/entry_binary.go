@@ -12,6 +12,7 @@ import (
 // fields passes each field through a coder, which writes it or reads it, as varints and counted strings. A new
 // field goes at the end, so that older rows can be shown until they are derived again.
 func (e *Entry) fields(c *coder) {
+	c.flag(&e.Partial) // first, for PartialEntries
 	number(c, &e.ID)
 	for side := range e.Players {
 		text(c, &e.Players[side])
@@ -36,7 +37,7 @@ func (e *Entry) fields(c *coder) {
 	text(c, &e.RatingScale)
 	number(c, &e.Arrived)
 	text(c, &e.SetAside)
-	for _, flag := range [...]*bool{&e.Partial, &e.Assisted, &e.Exercise, &e.Surveyed[0], &e.Surveyed[1]} {
+	for _, flag := range [...]*bool{&e.Assisted, &e.Exercise, &e.Surveyed[0], &e.Surveyed[1]} {
 		c.flag(flag)
 	}
 }
@@ -119,3 +120,20 @@ func (c *coder) tally(t *review.Tally) {
 	number(c, &t.Mistakes)
 	number(c, &t.Blunders)
 }
+
+// PartialEntries returns the stored rows of the games that are partial. It decodes no other, and so is
+// several times as fast as reading the list.
+func PartialEntries(tx *Tx) (partial []Entry, err error) {
+	err = Entries.eachValue(tx, func(raw rawRecord) error {
+		var row Derived[Entry]
+		isWhole := len(raw.value) > stampSize && raw.value[stampSize] == 0
+		if !isWhole && row.UnmarshalBinary(raw.value) == nil {
+			partial = append(partial, row.Value)
+		}
+		return nil
+	})
+	return partial, err
+}
+
+// EveryGameHasEntry is false from an upgrade or a restore until the rows have been derived and saved.
+func EveryGameHasEntry(tx *Tx) bool { return Entries.Count(tx) >= revisions.Count(tx) }

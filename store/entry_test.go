@@ -39,7 +39,7 @@ func TestAnEntryComesBackWhole(t *testing.T) {
 
 func TestADamagedEntryIsRefused(t *testing.T) {
 	compact, _ := fullEntry.MarshalBinary()
-	for _, raw := range [][]byte{{0x80}, compact[:6], {2, 1}} {
+	for _, raw := range [][]byte{{0x80}, compact[:6], {0, 2, 1}} {
 		if err := new(Entry).UnmarshalBinary(raw); err == nil {
 			t.Errorf("%q was read", raw)
 		}

@@ -126,6 +126,14 @@ func (t Table[K, V]) Keys(tx *Tx) (keys []K) {
 	return keys
 }
 
+// Count returns the number of records, whether they are sound or not.
+func (t Table[K, V]) Count(tx *Tx) (records int) {
+	if bucket := tx.bucket(t.name); bucket != nil {
+		records = bucket.Stats().KeyN
+	}
+	return records
+}
+
 // Sum returns a number that changes whenever the table does.
 func (t Table[K, V]) Sum(tx *Tx) uint64 { return tx.sum(t.name) }
 

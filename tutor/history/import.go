@@ -87,10 +87,6 @@ func newBatch() batch { return batch{files: make([][]library.Incoming, 1)} }
 // Import stores the games of some files. A file that cannot be read does not stop the others: its error comes
 // at the end, with the report of all that was stored.
 func (im *Importer) Import(ctx context.Context, files []File, o Options) (Report, error) {
-	in, err := im.newIntake(o)
-	if err != nil {
-		return Report{}, err
-	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var unread error
@@ -100,6 +96,10 @@ func (im *Importer) Import(ctx context.Context, files []File, o Options) (Report
 		defer close(batches)
 		unread = (&reading{ctx: ctx, library: im.Library, out: batches, batch: newBatch()}).files(files, cmp.Or(o.Max, All))
 	}()
+	in, err := im.newIntake(o)
+	if err != nil {
+		return Report{}, err
+	}
 	for {
 		select {
 		case b, open := <-batches:

@@ -9,7 +9,7 @@ import (
 // followRating takes the student's rating and site from their latest games, unless they have set a rating. If
 // no game has one, a rating that came from an account stays, unless it is to be forgotten.
 func (im *Importer) followRating(forget bool) error {
-	entries, err := im.Library.Entries()
+	entries, err := im.Library.Latest(TrendGames, func(e *store.Entry) bool { return ownRating(e) > 0 })
 	if err != nil {
 		return err
 	}

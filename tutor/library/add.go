@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"kibitz/engine/pgn"
@@ -84,21 +83,50 @@ type Adder struct {
 
 	judges   uint64
 	meetings map[meeting][]store.GameID
+	hasWhole bool // the meetings have the whole games too, which only a partial game looks among
 }
 
 // NewAdder begins an import.
 func (l *Library) NewAdder() (*Adder, error) {
-	entries, err := l.Entries()
-	a := &Adder{judges: l.basis().judges, meetings: make(map[meeting][]store.GameID, len(entries))}
-	for i := range slices.Backward(entries) {
+	a := &Adder{judges: l.basis().judges, meetings: map[meeting][]store.GameID{}}
+	var (
+		entries    []store.Entry
+		isComplete bool
+	)
+	err := l.db.View(func(tx *store.Tx) (err error) {
+		isComplete = store.EveryGameHasEntry(tx)
+		entries, err = store.PartialEntries(tx)
+		return err
+	})
+	if err == nil && !isComplete {
+		entries, err = l.Entries() // which derives the missing rows
+		a.hasWhole = true
+	}
+	for i := range entries {
 		a.remember(&entries[i])
 	}
 	return a, err
 }
 
+// rememberWhole adds the whole games to the meetings, unless they are there.
+func (a *Adder) rememberWhole(tx *store.Tx) error {
+	if a.hasWhole {
+		return nil
+	}
+	a.hasWhole = true
+	return store.Entries.Each(tx, func(_ store.GameID, row store.Derived[store.Entry]) error {
+		if !row.Value.Partial {
+			a.remember(&row.Value)
+		}
+		return nil
+	})
+}
+
 func (a *Adder) remember(e *store.Entry) {
-	key := meetingOf(e, e.Partial)
-	a.meetings[key] = append(a.meetings[key], e.ID)
+	if e.Partial || a.hasWhole {
+		key := meetingOf(e, e.Partial)
+		a.meetings[key] = append(a.meetings[key], e.ID)
+	}
 }
 
 // Add stores a game, or adds what it knows to the copy that is stored, and returns that game's number.
@@ -111,7 +139,9 @@ func (a *Adder) Add(w *Writer, in *Incoming) (store.GameID, Arrival, error) {
 		if id != 0 && a.KeepDeleted {
 			return id, Duplicate, nil
 		}
-		id = a.otherLength(w, in)
+		if id, err = a.otherLength(w, in); err != nil {
+			return 0, 0, err
+		}
 	}
 	if id != 0 {
 		arrival, err := w.merge(id, in)

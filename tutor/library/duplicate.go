@@ -94,9 +94,12 @@ func meetingOf(e *store.Entry, partial bool) meeting {
 
 // otherLength returns the stored game that an incoming one goes on from or breaks off in, or else 0. The shorter
 // of the two must be partial, or it is another game.
-func (a *Adder) otherLength(w *Writer, in *Incoming) store.GameID {
+func (a *Adder) otherLength(w *Writer, in *Incoming) (store.GameID, error) {
 	candidates := a.meetings[meetingOf(&in.Entry, true)]
 	if in.Entry.Partial {
+		if err := a.rememberWhole(w.Tx); err != nil {
+			return 0, err
+		}
 		candidates = slices.Concat(a.meetings[meetingOf(&in.Entry, false)], candidates)
 	}
 	for _, id := range candidates[max(len(candidates)-mostLookalikes, 0):] {
@@ -109,10 +112,10 @@ func (a *Adder) otherLength(w *Writer, in *Incoming) store.GameID {
 			continue
 		}
 		if in.sharesMoves(w, &row.Value) {
-			return id
+			return id, nil
 		}
 	}
-	return 0
+	return 0, nil
 }
 
 // sharesMoves reports whether a stored game agrees with an incoming one, in its moves as far as both go.

@@ -27,7 +27,7 @@ func (l *Library) Export(w io.Writer, ids ...store.GameID) error {
 			return err
 		}
 	}
-	const perTransaction = 256
+	const perTransaction = 2048 // fewer leave so small a heap that the collector never rests
 	for some := range slices.Chunk(ids, perTransaction) {
 		texts, errs, err := l.exported(some)
 		if err != nil {

@@ -143,6 +143,41 @@ func sortLatestFirst(entries []store.Entry) {
 	}
 }
 
+// Latest returns the first n of the Entries that pass a test, in memory that does not grow with the history. The
+// test should look only at what a game's record says of it.
+func (l *Library) Latest(n int, test func(*store.Entry) bool) (latest []store.Entry, err error) {
+	trim := func() {
+		sortLatestFirst(latest)
+		latest = latest[:min(len(latest), n)]
+	}
+	take := func(e store.Entry) {
+		if latest = append(latest, e); !test(&latest[len(latest)-1]) {
+			latest = latest[:len(latest)-1]
+		} else if len(latest) == 10*n {
+			trim()
+		}
+	}
+	var isComplete bool
+	err = l.db.View(func(tx *store.Tx) error {
+		if isComplete = store.EveryGameHasEntry(tx); !isComplete {
+			return nil
+		}
+		return store.Entries.Each(tx, func(_ store.GameID, row store.Derived[store.Entry]) error {
+			take(row.Value)
+			return nil
+		})
+	})
+	if err == nil && !isComplete {
+		var all []store.Entry
+		all, err = l.Entries()
+		for _, e := range all {
+			take(e)
+		}
+	}
+	trim()
+	return latest, err
+}
+
 // ErrNoGames is the error of a command that needs a stored game, if there is none.
 var ErrNoGames = errors.New("there are no games yet: `kibitz play` one, `kibitz import` some, or name a PGN file")
 

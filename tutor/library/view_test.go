@@ -2,6 +2,7 @@ package library_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -111,5 +112,30 @@ func TestADamagedGameIsNamedAndTheRestAreExportedAndACopyMendsIt(t *testing.T) {
 	must(tu.Importer.Bring(t.Context(), games[1].PGN, history.Options{Player: "Bea"}))
 	if _, err := tu.DB.Verify(); err != nil || must(tu.Library.Entries())[1].Players[0] != "Bea" {
 		t.Errorf("after importing it again: %v", err)
+	}
+}
+
+func TestAnImportFindsStumpsAndTheLatestGamesWithTheRowsStoredOrNot(t *testing.T) {
+	const tags = `[White "ann"] [Black "bea"] [Date "2021.03.%02d"] `
+	for _, dropRows := range []bool{false, true} {
+		tu := tutortest.New(t)
+		for day := range 25 {
+			tutortest.Store(t, tu, fmt.Sprintf(tags, 1+day*7%25)+"1. e4 e5 *", "white")
+		}
+		err := tu.DB.Update(func(tx *store.Tx) (err error) {
+			for id := store.GameID(1); id <= 25 && dropRows; id++ {
+				err = errors.Join(err, store.Entries.Delete(tx, id))
+			}
+			return err
+		})
+		program := tutortest.Open(t, tu.Home, "")
+		latest := must(program.Library.Latest(2, func(e *store.Entry) bool { return e.Time.Day()%2 == 0 }))
+		if err != nil || len(latest) != 2 || latest[0].Time.Day() != 24 || latest[1].Time.Day() != 22 {
+			t.Errorf("the latest are %+v: %v", latest, err)
+		}
+		whole := history.Stream("whole.pgn", strings.NewReader(fmt.Sprintf(tags, 9)+"1. e4 e5 2. Nf3 1-0"))
+		if r := must(program.Importer.Import(t.Context(), []history.File{whole}, history.Options{})); r.Completed != 1 {
+			t.Errorf("with the rows dropped (%v): %+v", dropRows, r)
+		}
 	}
 }

@@ -137,10 +137,9 @@ var number = regexp.MustCompile(`[\[,: ]-?\d[\d.]*(e-?\d+)?`)
 func summary(name string, value any) string {
 	text, total := must(json.Marshal(value)), 0.0
 	if e, isEntry := value.(store.Entry); isEntry { // whose opening is packed, and whose stored form counts too
-		text = fmt.Appendf(nil, "%v %d", []byte(e.Line), len(must(e.MarshalBinary())))
-		graph := e.Graph
-		e.Line, e.Graph = "", nil
-		text = fmt.Appendf(text, " %v %s", graph, must(json.Marshal(e)))
+		text = fmt.Appendf(nil, " %v %v %v", []byte(e.Line), e.Graph, e.Tallies)
+		e.Line, e.Graph, e.Tallies[0].Accuracy, e.Tallies[1].Accuracy = "line", []byte("graph"), 1, 2
+		text = fmt.Appendf(text, " x%x", must(e.MarshalBinary()))
 	}
 	for i, found := range number.FindAll(text, -1) {
 		x, _ := strconv.ParseFloat(string(found[1:]), 64)
