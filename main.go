@@ -8,7 +8,7 @@ import (
 	"kibitz/tui/cli"
 )
 
-// gcPercent is twice Go's default. The heap is small beside one engine's, and imports are a tenth faster for it.
+// gcPercent is twice Go's default. Commands are short-lived, and an import is a tenth faster for it.
 const gcPercent = 200
 
 func main() {

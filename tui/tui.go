@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -29,6 +30,7 @@ func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool)
 		return err
 	}
 	shell.Report(func(f *screen.Frame) screen.Activity { return activity.New(t.Queue, f) })
+	debug.SetGCPercent(100) // the screens stay open for hours, so their memory matters more than a command's
 	defer t.Queue.Start(ctx)()
 	defer time.AfterFunc(afterFirstFrames, func() { t.Engines.Model() }).Stop()
 	program := tea.NewProgram(shell, tea.WithColorProfile(terminal.Profile), tea.WithoutSignalHandler())

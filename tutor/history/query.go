@@ -85,11 +85,15 @@ var (
 func (q Query) Select(entries []store.Entry) []*store.Entry {
 	words, opening := strings.Fields(strings.ToLower(q.Search)), strings.ToLower(q.Opening)
 	picked := make([]*store.Entry, 0, len(entries))
+	passes := func(e *store.Entry) bool {
+		isOfKind := allows(q.Color, e.Student) && allows(q.Speed, e.Speed) && allows(q.Source, SourceOf(e)) && allows(q.Outcome, OutcomeOf(e))
+		isInOpening := opening == "" || strings.Contains(strings.ToLower(e.Opening.Name), opening)
+		return isOfKind && isInOpening && !e.Time.Before(q.Since) && mentions(e, words)
+	}
+	takesAll := q == Query{Order: q.Order, Reversed: q.Reversed}
 	for i := range entries {
-		e := &entries[i]
-		if allows(q.Color, e.Student) && allows(q.Speed, e.Speed) && allows(q.Source, SourceOf(e)) && allows(q.Outcome, OutcomeOf(e)) &&
-			!e.Time.Before(q.Since) && (opening == "" || strings.Contains(strings.ToLower(e.Opening.Name), opening)) && mentions(e, words) {
-			picked = append(picked, e)
+		if takesAll || passes(&entries[i]) {
+			picked = append(picked, &entries[i])
 		}
 	}
 	q.sort(picked)
