@@ -39,12 +39,12 @@ const (
 func Describe(p *rules.Position, c cause.Cause) Description {
 	d := Description{Cause: c.Key, Missed: c.Omitted, Phase: p.Phase()}
 	f := c.Main()
-	if f.Theme != cause.Mate && f.Haul.Net <= 0 {
+	if f.Theme != cause.Mate && f.Material.Net <= 0 {
 		return d
 	}
 	d.Motif, d.Actor = f.Kind, f.Actor.Kind()
-	if len(f.Haul.Won) > 0 {
-		d.Victim = f.Haul.Won[0]
+	if len(f.Material.Won) > 0 {
+		d.Victim = f.Material.Won[0]
 	}
 	step := f.Step()
 	d.Distance = step.From.Distance(step.To)

@@ -32,17 +32,17 @@ func (c Cause) Main() Fact {
 	return c.Allowed
 }
 
-// Spares returns the man that the error let be taken, if it stands safely on the same square after the
-// first move of another line, and is not soon taken there. Otherwise it returns the zero Man.
-func (c Cause) Spares(l motif.Line) motif.Man {
+// Spares returns the piece that the error let be taken, if it stands safely on the same square after the
+// first move of another line, and is not soon taken there. Otherwise it returns the zero Piece.
+func (c Cause) Spares(l motif.Line) motif.Piece {
 	victim, after := c.Allowed.Target(), l[1]
 	for ply := 1; ply < min(l.Len(), quietHorizon); ply += 2 {
 		if l.Step(ply).Taken() == victim {
-			return motif.Man{}
+			return motif.Piece{}
 		}
 	}
 	if c.Allowed.Theme != Capture || after.At(victim.Square) != victim.Piece || after.InCheck() || attacked(after, victim.Square) || after.LastMove().To == victim.Square {
-		return motif.Man{}
+		return motif.Piece{}
 	}
 	return victim
 }
@@ -72,14 +72,14 @@ func Compare(from *rules.Position, best, played uci.Line) Cause {
 		return Cause{}
 	}
 	sharp := c.sharp()
-	if sharp.Key == "" || sharp.Main().Haul.Net == 1 {
-		if early := c.early(); early.Key != "" && (sharp.Key == "" || early.Main().Haul.Net > 1) {
+	if sharp.Key == "" || sharp.Main().Material.Net == 1 {
+		if early := c.early(); early.Key != "" && (sharp.Key == "" || early.Main().Material.Net > 1) {
 			sharp = early
 		}
 	}
 	var lasting Cause
 	if sharp.Key == "" {
-		if lasting = c.lasting(); lasting.Main().Haul.Net > 1 {
+		if lasting = c.lasting(); lasting.Main().Material.Net > 1 {
 			sharp = lasting
 		}
 	}
@@ -88,11 +88,11 @@ func Compare(from *rules.Position, best, played uci.Line) Cause {
 	}
 	quiet := c.quiet()
 	switch {
-	case sharp.Key == "" && lasting.Key != "" && sharp.Main().Haul.Net <= 1 && (quiet.Key == "" || lasting.Main().Prompt() && !quiet.Main().grave()):
+	case sharp.Key == "" && lasting.Key != "" && sharp.Main().Material.Net <= 1 && (quiet.Key == "" || lasting.Main().Prompt() && !quiet.Main().grave()):
 		return c.completed(lasting)
 	case sharp.Key != "" && (quiet.Key != KingSafety && quiet.Key != AllowedPassedPawn || quiet.Omitted):
 		return c.completed(sharp)
-	case quiet.Key == "" || sharp.Main().Haul.Net > 1 && !quiet.Main().grave():
+	case quiet.Key == "" || sharp.Main().Material.Net > 1 && !quiet.Main().grave():
 		return c.completed(sharp) // material that goes by no named means is still the news
 	}
 	return c.completed(quiet)
@@ -139,7 +139,7 @@ func (c choice) beside(f Fact, cause Cause) bool {
 // shared reports whether the move played does as much, so that a fact is no reason to prefer the best one.
 func (c choice) shared(f Fact, cause Cause) bool {
 	same := purpose(c.played, c.playedScore)
-	saves := cause.Allowed.Theme == Mate || slices.ContainsFunc(cause.Allowed.Targets, func(m motif.Man) bool { return m == f.Actor || m == f.Pivot })
+	saves := cause.Allowed.Theme == Mate || slices.ContainsFunc(cause.Allowed.Targets, func(m motif.Piece) bool { return m == f.Actor || m == f.Pivot })
 	alike := same.Theme == f.Theme || same.Defends() && f.Defends() && !saves
-	return alike && cause.Slip.Flaw != EnteredAttack || f.Haul.Net > 0 && outcome(c.played) > 0
+	return alike && cause.Slip.Flaw != EnteredAttack || f.Material.Net > 0 && outcome(c.played) > 0
 }

@@ -112,7 +112,7 @@ func Doomed(moves []review.Move, i int) (Doom, bool) {
 		if !suffers(moves[j]) {
 			doom.LastChance = j
 			allowed := Of(moves[j]).Allowed
-			return doom, allowed.Theme == Mate && doom.Mate || allowed.Haul.Net > 1 && !doom.Mate
+			return doom, allowed.Theme == Mate && doom.Mate || allowed.Material.Net > 1 && !doom.Mate
 		}
 	}
 	return Doom{}, false

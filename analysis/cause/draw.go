@@ -17,7 +17,7 @@ func drawing(l motif.Line) Fact {
 		case ending == rules.Checkmate:
 			return Fact{}
 		case ending == rules.Stalemate:
-			return Fact{Theme: Stalemate, Motif: motif.Motif{Targets: []motif.Man{motif.ManAt(p, p.King(p.Turn()))}}, Line: l.Cut(plies)}
+			return Fact{Theme: Stalemate, Motif: motif.Motif{Targets: []motif.Piece{motif.PieceAt(p, p.King(p.Turn()))}}, Line: l.Cut(plies)}
 		case checks > perpetualChecks || checks == perpetualChecks && (plies >= min(l.Len(), horizon) || ending == rules.Repetition):
 			f := fact(Perpetual, l, 0, l.Step(0).Moved(), l.Step(0).EnemyKing())
 			f.Line = l.Cut(plies)

@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -17,14 +18,14 @@ type drift struct {
 // drifts lists them, the weightiest first. The margins are wider than those of ideas, which also have a move to show.
 var drifts = []drift{
 	{Liquidation, bare, 1, 1, BadTrade, MissedTrade},
-	{Siege, siege, realSiege, 4, KingSafety, MissedAttack},
+	{Siege, feature.KingAttack, feature.StrongKingAttack, 4, KingSafety, MissedAttack},
 	{Lead, developmentLead, 2, 2, SlowDevelopment, SlowDevelopment},
-	{Freedom, mobility, 5, 8, PieceActivity, PieceActivity},
+	{Freedom, feature.Mobility, 5, 8, PieceActivity, PieceActivity},
 }
 
 // bare is 1 in a pawn ending.
 func bare(p *rules.Position, _ rules.Color) int {
-	if pawnEnding(p) {
+	if feature.IsPawnEnding(p) {
 		return 1
 	}
 	return 0
@@ -34,7 +35,7 @@ func developmentLead(p *rules.Position, side rules.Color) int {
 	if p.Phase() == rules.Endgame {
 		return 0
 	}
-	return Undeveloped(p, side.Other()).Count() - Undeveloped(p, side).Count()
+	return feature.Undeveloped(p, side.Other()).Count() - feature.Undeveloped(p, side).Count()
 }
 
 // drifted returns the cause that shows at the ends of the two lines alone, unless material tells between them.

@@ -8,7 +8,7 @@ import (
 // Theme is what a line achieves for the side that starts it. The zero Theme is nothing.
 type Theme string
 
-// The themes that end the game or win material. The comments give the roles of a Fact's men.
+// The themes that end the game or win material. The comments give the roles of a Fact's pieces.
 const (
 	Mate        Theme = "mate"        // Actor mates Target; Kind may name the pattern
 	Capture     Theme = "capture"     // Actor takes Target, which is loose or not guarded enough
@@ -60,21 +60,21 @@ const (
 	Threat    Theme = "threat"    // Actor threatens to win Target, or to mate it
 )
 
-// Fact is something that a line achieves for the side that starts it. Its men stand on their squares
+// Fact is something that a line achieves for the side that starts it. Its pieces stand on their squares
 // just before or just after the move at Ply.
 type Fact struct {
 	Theme Theme
 	motif.Motif
-	Line   motif.Line // the proof, cut where the point is made
-	Haul   Haul       // zero unless material is won
-	MateIn int        // in moves; the Line of a long mate may stop short of it
+	Line     motif.Line    // the proof, cut where the point is made
+	Material MaterialSwing // zero unless material is won
+	MateIn   int           // in moves; the Line of a long mate may stop short of it
 }
 
 // IsZero reports whether f says nothing.
 func (f Fact) IsZero() bool { return f.Theme == "" }
 
 // Sharp reports whether the fact is mate or a gain of material.
-func (f Fact) Sharp() bool { return f.Theme == Mate || f.Haul.Net > 0 }
+func (f Fact) Sharp() bool { return f.Theme == Mate || f.Material.Net > 0 }
 
 // Prompt reports whether the fact has a name, and a proof that is over before an engine's line can wander.
 func (f Fact) Prompt() bool { return f.Theme != Material && f.Line.Len() <= 3 }
@@ -88,16 +88,16 @@ func (f Fact) Side() rules.Color { return f.Line[0].Turn() }
 // Step returns the move at which the fact happens.
 func (f Fact) Step() motif.Step { return f.Line.Step(f.Ply) }
 
-// Target returns the first of the Targets, or the zero Man.
-func (f Fact) Target() motif.Man {
+// Target returns the first of the Targets, or the zero Piece.
+func (f Fact) Target() motif.Piece {
 	if len(f.Targets) == 0 {
-		return motif.Man{}
+		return motif.Piece{}
 	}
 	return f.Targets[0]
 }
 
 // fact returns a fact about the move at a ply, whose proof ends with that move.
-func fact(theme Theme, l motif.Line, ply int, actor motif.Man, targets ...motif.Man) Fact {
+func fact(theme Theme, l motif.Line, ply int, actor motif.Piece, targets ...motif.Piece) Fact {
 	return Fact{Theme: theme, Motif: motif.Motif{Ply: ply, Payoff: ply, Actor: actor, Targets: targets}, Line: l.Cut(ply + 1)}
 }
 

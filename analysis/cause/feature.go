@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -12,7 +13,7 @@ import (
 // for KingAttack the enemy king; for Activity the piece with the least scope.
 type Feature struct {
 	Theme Theme
-	Men   []motif.Man
+	Men   []motif.Piece
 }
 
 // cramped is the scope at or below which a piece is out of play.
@@ -21,25 +22,25 @@ const cramped = 3
 // Landmark returns the feature that matters most to the side to move.
 func Landmark(p *rules.Position) Feature {
 	us, them := p.Turn(), p.Turn().Other()
-	one := func(theme Theme, s rules.Square) Feature { return Feature{theme, motif.Men(p, s.Set())} }
+	one := func(theme Theme, s rules.Square) Feature { return Feature{theme, motif.Pieces(p, s.Set())} }
 	ending := p.Phase() == rules.Endgame
 	passer, rank := leadingPasser(p)
-	_, isolated := weakPawns(p, them)
+	_, isolated := feature.WeakPawns(p, them)
 	worst := worstPiece(p, us)
 	switch {
-	case rank >= runningRank || rank > 0 && kingsMayRoam(p):
+	case rank >= runningRank || rank > 0 && feature.KingCanComeOut(p):
 		return one(PassedPawn, passer)
-	case siege(p, us) >= realSiege, p.Side(them).Count() == 1 && p.CanMate(us):
+	case feature.KingAttack(p, us) >= feature.StrongKingAttack, p.Side(them).Count() == 1 && p.CanMate(us):
 		return one(KingAttack, p.King(them))
-	case !ending && Undeveloped(p, us).Count() > 1:
-		return Feature{Development, motif.Men(p, Undeveloped(p, us))}
+	case !ending && feature.Undeveloped(p, us).Count() > 1:
+		return Feature{Development, motif.Pieces(p, feature.Undeveloped(p, us))}
 	case !ending && p.Castling()&p.Side(us) != 0:
 		return one(Castling, p.King(us))
-	case kingsMayRoam(p) && centrality(p.King(us)) < 2 && p.Pieces(us, rules.Pawn)|p.Pieces(them, rules.Pawn) != 0:
+	case feature.KingCanComeOut(p) && feature.Centrality(p.King(us)) < 2 && p.Pieces(us, rules.Pawn)|p.Pieces(them, rules.Pawn) != 0:
 		return one(KingActivity, p.King(us))
 	case isolated != 0:
 		return one(Structure, isolated.First())
-	case worst != rules.NoSquare && scope(p, worst) <= cramped:
+	case worst != rules.NoSquare && feature.Scope(p, worst) <= cramped:
 		return one(Activity, worst)
 	default:
 		return Feature{}
@@ -50,7 +51,7 @@ func Landmark(p *rules.Position) Feature {
 // side sees it, which is 0 if there is none.
 func leadingPasser(p *rules.Position) (passer rules.Square, rank int) {
 	for _, side := range [...]rules.Color{p.Turn(), p.Turn().Other()} {
-		for s := range passers(p, side).All() {
+		for s := range feature.PassedPawns(p, side).All() {
 			if r := s.For(side).Rank(); r > rank {
 				passer, rank = s, r
 			}
@@ -62,8 +63,8 @@ func leadingPasser(p *rules.Position) (passer rules.Square, rank int) {
 // worstPiece returns the square of a side's piece with the least scope, or NoSquare.
 func worstPiece(p *rules.Position, side rules.Color) rules.Square {
 	worst := rules.NoSquare
-	for s := range pieces(p, side).All() {
-		if worst == rules.NoSquare || scope(p, s) < scope(p, worst) {
+	for s := range feature.NonPawns(p, side).All() {
+		if worst == rules.NoSquare || feature.Scope(p, s) < feature.Scope(p, worst) {
 			worst = s
 		}
 	}

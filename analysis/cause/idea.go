@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -21,20 +22,20 @@ type idea struct {
 var ideas = []idea{
 	{liquidation, simplicity, 1, BadTrade, MissedTrade},
 	{opposition, nil, 0, LostOpposition, LostOpposition},
-	{kingAttack, siege, 3, KingSafety, MissedAttack},
+	{kingAttack, feature.KingAttack, 3, KingSafety, MissedAttack},
 	{passedPawn, race, 1, AllowedPassedPawn, MissedPassedPawn},
 	{kingActivity, kingReach, 1, PassiveKing, PassiveKing},
 	{castling, tucked, 1, "", KingSafety},
 	{structure, damage, 1, PawnStructure, PawnStructure},
 	{tempo, nil, 0, LostTempo, MissedTempo},
-	{seventhRank, mobility, 1, PieceActivity, PieceActivity},
-	{outpost, mobility, 1, PieceActivity, PieceActivity},
+	{seventhRank, feature.Mobility, 1, PieceActivity, PieceActivity},
+	{outpost, feature.Mobility, 1, PieceActivity, PieceActivity},
 	{development, developed, 1, "", SlowDevelopment},
-	{pawnBreak, mobility, 2, CentralPlay, CentralPlay},
-	{centre, mobility, 2, CentralPlay, CentralPlay},
-	{openFile, mobility, 2, PieceActivity, PieceActivity},
+	{pawnBreak, feature.Mobility, 2, CentralPlay, CentralPlay},
+	{centre, feature.Mobility, 2, CentralPlay, CentralPlay},
+	{openFile, feature.Mobility, 2, PieceActivity, PieceActivity},
 	{trade, simplicity, 1, BadTrade, MissedTrade},
-	{activity, mobility, 4, "", PieceActivity},
+	{activity, feature.Mobility, 4, "", PieceActivity},
 }
 
 // within returns the idea's first fact in so many of a line's opening moves for its side.

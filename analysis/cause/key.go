@@ -14,10 +14,10 @@ type Key string
 const (
 	LoosePiece         Key = "loosePiece"         // left a piece where it could already be taken
 	LoosePawn          Key = "loosePawn"          // the same, for a pawn
-	GuardedSquare      Key = "guardedSquare"      // moved a man to where it is simply taken
+	GuardedSquare      Key = "guardedSquare"      // moved a piece to where it is simply taken
 	IgnoredThreat      Key = "ignoredThreat"      // did not answer what the last move attacked
 	MovedDefender      Key = "movedDefender"      // moved a guard away, or cut it off
-	OpenedLine         Key = "openedLine"         // moved a man that was shielding another
+	OpenedLine         Key = "openedLine"         // moved a piece that was shielding another
 	MiscountedExchange Key = "miscountedExchange" // began or allowed captures that end in a loss
 )
 
@@ -103,7 +103,7 @@ var tactics = []struct {
 
 // Keys returns the keys for allowing and for missing a tactical fact, which are zero if it has no name.
 func (f Fact) Keys() (allowed, missed Key) {
-	if given := f.Haul.Given; f.Theme == Capture && len(given) > 0 && given[0].Value() > f.Target().Worth() {
+	if given := f.Material.Given; f.Theme == Capture && len(given) > 0 && given[0].Value() > f.Target().Worth() {
 		return MiscountedExchange, MissedExchange // nothing was free
 	}
 	for _, t := range tactics {

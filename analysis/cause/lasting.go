@@ -9,7 +9,7 @@ import (
 
 // lasting returns the cause in material that one line wins or loses early and for good, whatever the
 // other line's count: the best move may be a sacrifice, or give up something else for more in return.
-// The man concerned must fare differently in the other line, and the scores must bear the gain out.
+// The piece concerned must fare differently in the other line, and the scores must bear the gain out.
 func (c choice) lasting() Cause {
 	us := c.move().Side()
 	for plies := 2; plies < horizon; plies += 2 {
@@ -25,7 +25,7 @@ func (c choice) lasting() Cause {
 		}
 		if proof := kept(c.best, plies-1, us); proof != nil {
 			f := means(proof, haul(proof, us))
-			if _, key := f.Keys(); key != "" && c.borneOut(f, c.played) && firstGain(c.played) < f.Haul.Net {
+			if _, key := f.Keys(); key != "" && c.borneOut(f, c.played) && firstGain(c.played) < f.Material.Net {
 				return Cause{Key: key, Missed: f, Omitted: true}
 			}
 		}
@@ -56,7 +56,7 @@ func kept(l motif.Line, plies int, side rules.Color) motif.Line {
 // borneOut reports whether the scores support a gain, and a rival line does not make the same capture
 // and end up with as much.
 func (c choice) borneOut(f Fact, rival motif.Line) bool {
-	if !c.credible(f) || c.cost() < leastReturn*min(f.Haul.Net, rules.Rook.Value()) {
+	if !c.credible(f) || c.cost() < leastReturn*min(f.Material.Net, rules.Rook.Value()) {
 		return false
 	}
 	rival = Settled(rival, horizon)
@@ -67,7 +67,7 @@ func (c choice) borneOut(f Fact, rival motif.Line) bool {
 	})
 	gain := lead(rival, rival.Len(), f.Side())
 	if repeated {
-		return gain <= 0 && f.Haul.Net > 1 && prize.Move != rival.Step(0).Move
+		return gain <= 0 && f.Material.Net > 1 && prize.Move != rival.Step(0).Move
 	}
-	return gain < f.Haul.Net || f.Side() != c.move().Side() && f.Prompt()
+	return gain < f.Material.Net || f.Side() != c.move().Side() && f.Prompt()
 }

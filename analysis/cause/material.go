@@ -7,16 +7,16 @@ import (
 	"kibitz/engine/rules"
 )
 
-// Haul is the material that changes hands along a line, with like traded for like left out.
-type Haul struct {
+// MaterialSwing is the material that changes hands along a line, with like traded for like left out.
+type MaterialSwing struct {
 	Won, Given []rules.Kind // the most valuable first
 	Promotes   bool         // the winning side makes a new piece
 	Net        int          // in pawns
 }
 
 // haul returns what a side takes and gives along a whole line.
-func haul(l motif.Line, side rules.Color) Haul {
-	h := Haul{Net: lead(l, l.Len(), side)}
+func haul(l motif.Line, side rules.Color) MaterialSwing {
+	h := MaterialSwing{Net: lead(l, l.Len(), side)}
 	var taken [rules.King]int
 	for ply := range l.Len() {
 		s := l.Step(ply)
@@ -52,7 +52,7 @@ func lead(l motif.Line, plies int, side rules.Color) int {
 	return -l.Gain(plies)
 }
 
-// retaken reports whether the man that moves at a ply is taken by the next move.
+// retaken reports whether the piece that moves at a ply is taken by the next move.
 func retaken(l motif.Line, ply int) bool {
 	return ply+1 < l.Len() && l.Step(ply+1).To == l.Step(ply).To
 }
@@ -156,7 +156,7 @@ func mateInOne(p *rules.Position) rules.Move {
 	return rules.Move{}
 }
 
-// whereWas returns the square, after so many plies, of the man that stands on a square after more.
+// whereWas returns the square, after so many plies, of the piece that stands on a square after more.
 func whereWas(l motif.Line, s rules.Square, then, now int) rules.Square {
 	for ply := now - 1; ply >= then; ply-- {
 		if step := l.Step(ply); step.To == s {

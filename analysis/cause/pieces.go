@@ -1,37 +1,16 @@
 package cause
 
 import (
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
-
-// scope counts the squares that a piece reaches, less those that enemy pawns guard.
-func scope(p *rules.Position, s rules.Square) int {
-	side := p.At(s).Color()
-	reach := p.AttacksFrom(s) &^ p.Side(side)
-	for pawn := range p.Pieces(side.Other(), rules.Pawn).All() {
-		reach &^= p.AttacksFrom(pawn)
-	}
-	return reach.Count()
-}
-
-// mobility measures the scope of a side's pieces against the other side's.
-func mobility(p *rules.Position, side rules.Color) int {
-	total := 0
-	for s := range pieces(p, side).All() {
-		total += scope(p, s)
-	}
-	for s := range pieces(p, side.Other()).All() {
-		total -= scope(p, s)
-	}
-	return total
-}
 
 // scopeStep is a change of scope that shows on the board: about half of a knight's.
 const scopeStep = 3
 
 func activity(l motif.Line, ply int) Fact {
-	if s := l.Step(ply); posts(l, ply) && scope(s.After, s.To) >= scope(s.Before, s.From)+scopeStep {
+	if s := l.Step(ply); posts(l, ply) && feature.Scope(s.After, s.To) >= feature.Scope(s.Before, s.From)+scopeStep {
 		return fact(Activity, l, ply, s.Moved())
 	}
 	return Fact{}
@@ -43,18 +22,12 @@ func posts(l motif.Line, ply int) bool {
 	return s.Mover().IsPiece() && !s.Captures() && !retaken(l, ply)
 }
 
-// Undeveloped returns a side's knights and bishops that stand on their first squares.
-func Undeveloped(p *rules.Position, side rules.Color) rules.Squares {
-	const knights, bishops rules.Squares = 0b01000010, 0b00100100
-	return p.Pieces(side, rules.Knight)&knights.For(side) | p.Pieces(side, rules.Bishop)&bishops.For(side)
-}
-
 func developed(p *rules.Position, side rules.Color) int {
-	return tucked(p, side) - Undeveloped(p, side).Count()
+	return tucked(p, side) - feature.Undeveloped(p, side).Count()
 }
 
 func development(l motif.Line, ply int) Fact {
-	if s := l.Step(ply); Undeveloped(s.Before, s.Side()).Has(s.From) && !s.Captures() && s.Before.Phase() != rules.Endgame {
+	if s := l.Step(ply); feature.Undeveloped(s.Before, s.Side()).Has(s.From) && !s.Captures() && s.Before.Phase() != rules.Endgame {
 		return fact(Development, l, ply, s.Moved())
 	}
 	return Fact{}
@@ -78,7 +51,7 @@ func outpost(l motif.Line, ply int) Fact {
 	s := l.Step(ply)
 	side, rank := s.Side(), s.To.For(s.Side()).Rank()
 	backed := s.After.Attackers(s.To, side)&s.After.Pieces(side, rules.Pawn) != 0
-	if s.Mover().Worth() == rules.Knight.Value() && posts(l, ply) && rank >= 4 && rank <= 5 && backed && !guardable(s.After, s.To, side.Other()) {
+	if s.Mover().Worth() == rules.Knight.Value() && posts(l, ply) && rank >= 4 && rank <= 5 && backed && !feature.PawnCanGuard(s.After, s.To, side.Other()) {
 		return fact(Outpost, l, ply, s.Moved())
 	}
 	return Fact{}
@@ -119,11 +92,13 @@ func trade(l motif.Line, ply int) Fact {
 
 // liquidation finds the trade of the last pieces.
 func liquidation(l motif.Line, ply int) Fact {
-	if f := trade(l, ply); !f.IsZero() && pawnEnding(f.Line.End()) {
+	if f := trade(l, ply); !f.IsZero() && feature.IsPawnEnding(f.Line.End()) {
 		return f
 	}
 	return Fact{}
 }
 
 // simplicity rises as a side's opponent has less to play with.
-func simplicity(p *rules.Position, side rules.Color) int { return -pieces(p, side.Other()).Count() }
+func simplicity(p *rules.Position, side rules.Color) int {
+	return -feature.NonPawns(p, side.Other()).Count()
+}

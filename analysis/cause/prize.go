@@ -38,16 +38,16 @@ func findPrize(l motif.Line, owed int) prize {
 	return best
 }
 
-// victim returns the man that is won, where it stood after so many plies.
-func (p prize) victim(plies int) motif.Man {
+// victim returns the piece that is won, where it stood after so many plies.
+func (p prize) victim(plies int) motif.Piece {
 	taken := p.line.Step(p.ply).Taken()
 	if taken.IsZero() || plies > p.ply {
-		return motif.Man{}
+		return motif.Piece{}
 	}
-	return motif.ManAt(p.line[plies], whereWas(p.line, taken.Square, plies, p.ply))
+	return motif.PieceAt(p.line[plies], whereWas(p.line, taken.Square, plies, p.ply))
 }
 
-// takenBy reports whether the man that moves at an earlier ply goes on to take the victim.
+// takenBy reports whether the piece that moves at an earlier ply goes on to take the victim.
 func (p prize) takenBy(ply int) bool {
 	return ply < p.ply && whereWas(p.line, p.line.Step(p.ply).From, ply+1, p.ply) == p.line.Step(ply).To
 }

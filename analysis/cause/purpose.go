@@ -21,7 +21,7 @@ func purpose(l motif.Line, score uci.Score) Fact {
 	last, ok := motif.LastStep(s.Before)
 	takesBack := ok && last.Captures() && last.To == s.To
 	// A tactic that only gets back what was just taken wins nothing.
-	if f := forced(l, score); !f.IsZero() && (!takesBack || f.Theme != Tactic || f.Haul.Net > last.Taken().Worth()) {
+	if f := forced(l, score); !f.IsZero() && (!takesBack || f.Theme != Tactic || f.Material.Net > last.Taken().Worth()) {
 		return f
 	}
 	if takesBack {
@@ -75,13 +75,13 @@ func defence(l motif.Line) Fact {
 		if !mateInOne(s.After).IsZero() {
 			return Fact{}
 		}
-		return fact(StopsMate, l, 0, s.Moved(), motif.ManAt(idle, mate.From))
+		return fact(StopsMate, l, 0, s.Moved(), motif.PieceAt(idle, mate.From))
 	}
 	capture, profit := richestCapture(idle)
 	if _, left := richestCapture(s.After); profit == 0 || left >= profit || s.Captures() {
 		return Fact{}
 	}
-	attacker := motif.ManAt(idle, capture.From)
+	attacker := motif.PieceAt(idle, capture.From)
 	if capture.To == s.From {
 		if !s.Mover().IsPiece() {
 			return Fact{} // an attacked pawn advances for better reasons
@@ -89,7 +89,7 @@ func defence(l motif.Line) Fact {
 		return fact(Escape, l, 0, s.Mover(), attacker)
 	}
 	f := fact(Guard, l, 0, s.Moved(), attacker)
-	f.Pivot = motif.ManAt(idle, capture.To)
+	f.Pivot = motif.PieceAt(idle, capture.To)
 	return f
 }
 
@@ -104,7 +104,7 @@ func menace(l motif.Line) Fact {
 		return fact(Threat, l, 0, s.Moved(), s.EnemyKing())
 	}
 	if capture, profit := richestCapture(again); profit > 1 && capture.From == s.To && !attacked(s.Before, capture.To) {
-		return fact(Threat, l, 0, s.Moved(), motif.ManAt(again, capture.To))
+		return fact(Threat, l, 0, s.Moved(), motif.PieceAt(again, capture.To))
 	}
 	return Fact{}
 }
@@ -122,8 +122,8 @@ func Threatens(p *rules.Position, best, afterPass uci.Line) Fact {
 		return Fact{}
 	}
 	f := forced(l, afterPass.Score)
-	unstoppable := outcome(motif.NewLine(p, best.Moves)) <= -f.Haul.Net
-	if f.Theme == Mate || f.Haul.Net > 0 && (unstoppable || worth(afterPass.Score)+worth(best.Score) >= pawnScore/2) {
+	unstoppable := outcome(motif.NewLine(p, best.Moves)) <= -f.Material.Net
+	if f.Theme == Mate || f.Material.Net > 0 && (unstoppable || worth(afterPass.Score)+worth(best.Score) >= pawnScore/2) {
 		return f
 	}
 	return Fact{}

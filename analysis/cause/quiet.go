@@ -3,6 +3,7 @@ package cause
 import (
 	"slices"
 
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -82,13 +83,13 @@ func (c choice) quietSlip(end, bestEnd *rules.Position) (Key, Slip) {
 		return KingSafety, king
 	case !trade(c.played, 0).IsZero() && best.To != s.To && TradeReason(s, them) != "":
 		return BadTrade, Slip{Traded, s.Taken()}
-	case king.Flaw == LoosenedKing && kingSlip(best).Flaw == "" && queens && siege(end, them) > siege(bestEnd, them) && (tucked(s.Before, us) > 0 || s.From.File() == 5):
+	case king.Flaw == LoosenedKing && kingSlip(best).Flaw == "" && queens && feature.KingAttack(end, them) > feature.KingAttack(bestEnd, them) && (tucked(s.Before, us) > 0 || s.From.File() == 5):
 		return KingSafety, king
 	case len(weak) > 0 && damage(end, them) > damage(bestEnd, them) && best.To == s.To:
 		return PawnStructure, Slip{SpoiltPawns, weak[0]}
-	case s.Mover().Kind() == rules.King && kingsMayRoam(s.Before) && centrality(s.To) < centrality(s.From) && kingReach(end, us) < kingReach(bestEnd, us):
+	case s.Mover().Kind() == rules.King && feature.KingCanComeOut(s.Before) && feature.Centrality(s.To) < feature.Centrality(s.From) && kingReach(end, us) < kingReach(bestEnd, us):
 		return PassiveKing, Slip{KingWithdrew, s.Moved()}
-	case retreats(s) && !retreats(best) && mobility(end, us) < mobility(bestEnd, us) && c.cost() <= mildCost:
+	case retreats(s) && !retreats(best) && feature.Mobility(end, us) < feature.Mobility(bestEnd, us) && c.cost() <= mildCost:
 		return PieceActivity, Slip{Retreated, s.Moved()}
 	case !c.settler().IsZero() && c.cost() <= mildCost:
 		return PawnStructure, Slip{LeftHole, c.settler()}
@@ -97,20 +98,15 @@ func (c choice) quietSlip(end, bestEnd *rules.Position) (Key, Slip) {
 	}
 }
 
-// settler returns the enemy knight or bishop that soon stays on a square which the move leaves weak, or the zero Man.
-func (c choice) settler() motif.Man {
-	holes := Holes(c.move()) &^ Holes(c.best.Step(0))
+// settler returns the enemy knight or bishop that soon stays on a square which the move leaves weak, or the zero Piece.
+func (c choice) settler() motif.Piece {
+	holes := feature.Holes(c.move()) &^ feature.Holes(c.best.Step(0))
 	for ply := 1; ply < min(c.played.Len()-1, horizon); ply += 2 {
 		if s := c.played.Step(ply); holes.Has(s.To) && s.Mover().Worth() == rules.Knight.Value() && posts(c.played, ply) {
 			return s.Moved()
 		}
 	}
-	return motif.Man{}
-}
-
-// kingsMayRoam reports whether the position is an ending in which a king can safely come out.
-func kingsMayRoam(p *rules.Position) bool {
-	return p.Phase() == rules.Endgame && p.Pieces(p.Turn().Other(), rules.Queen) == 0
+	return motif.Piece{}
 }
 
 // retreats reports whether a quiet move leaves a piece with little scope, and much less than it had.
@@ -118,7 +114,7 @@ func retreats(s motif.Step) bool {
 	if !s.Mover().IsPiece() || s.Captures() || s.Checks() || s.Before.InCheck() {
 		return false
 	}
-	was, is := scope(s.Before, s.From), scope(s.After, s.To)
+	was, is := feature.Scope(s.Before, s.From), feature.Scope(s.After, s.To)
 	return is <= was-scopeStep && 3*is <= 2*was
 }
 
@@ -141,15 +137,15 @@ func TradeReason(s motif.Step, side rules.Color) Reason {
 		ours, theirs = theirs, ours
 	}
 	switch {
-	case (pieces(p, side) | pieces(p, side.Other())).Count() == 2:
+	case (feature.NonPawns(p, side) | feature.NonPawns(p, side.Other())).Count() == 2:
 		return IntoPawnEnding
 	case motif.Balance(p, side) >= 2:
 		return Ahead
-	case Besiegers(p, side).Has(theirs.Square) && siege(p, side.Other()) >= realSiege:
+	case feature.KingAttackers(p, side).Has(theirs.Square) && feature.KingAttack(p, side.Other()) >= feature.StrongKingAttack:
 		return UnderAttack
 	case theirs.Kind() == rules.Bishop && ours.Kind() == rules.Knight && p.Pieces(side.Other(), rules.Bishop).Count() == 2:
 		return BishopPair
-	case scope(p, theirs.Square) >= scope(p, ours.Square)+scopeStep:
+	case feature.Scope(p, theirs.Square) >= feature.Scope(p, ours.Square)+scopeStep:
 		return BetterPiece
 	default:
 		return ""

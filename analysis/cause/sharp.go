@@ -35,7 +35,7 @@ func drawn(s uci.Score) bool { return worth(s) >= -drawnScore && worth(s) <= dra
 func (c choice) cost() int { return worth(c.bestScore) - worth(c.playedScore) }
 
 // outweighs reports whether the move cost far more than the single pawn that a fact wins.
-func (c choice) outweighs(f Fact) bool { return f.Haul.Net == 1 && c.cost() > 3*pawnScore }
+func (c choice) outweighs(f Fact) bool { return f.Material.Net == 1 && c.cost() > 3*pawnScore }
 
 // ShortMate is the longest mate that is a better explanation than a piece lost on the way to it.
 const ShortMate = 4
@@ -49,7 +49,7 @@ func (c choice) sharp() Cause {
 	}
 	material := c.material()
 	// On the way to mate an engine throws pieces away to put it off, so only a prompt loss counts there.
-	plain := material.Key != "" && material.Main().Haul.Net >= rules.Knight.Value() && material.Main().Prompt()
+	plain := material.Key != "" && material.Main().Material.Net >= rules.Knight.Value() && material.Main().Prompt()
 	if cause.Missed.IsZero() {
 		cause.Missed = material.Missed
 	}
@@ -131,7 +131,7 @@ func (c choice) early() Cause {
 		cause := choice{Settled(c.best, plies), Settled(c.played, plies), c.bestScore, c.playedScore}.material()
 		f := cause.Main()
 		lasts := won+lost > 0 && (cause.Omitted && won > 0 || !cause.Omitted && lost > 0)
-		if cause.Key != "" && c.cost() >= leastReturn*f.Haul.Net && (lasts || f.Theme == Capture && f.Haul.Net > 1) {
+		if cause.Key != "" && c.cost() >= leastReturn*f.Material.Net && (lasts || f.Theme == Capture && f.Material.Net > 1) {
 			return cause
 		}
 	}
@@ -141,7 +141,7 @@ func (c choice) early() Cause {
 // forfeit is a proof that starts with the opponent's reply, and the material that it nets.
 type forfeit struct {
 	line motif.Line
-	haul Haul
+	haul MaterialSwing
 }
 
 // loss returns what the move played gives up, given the outcome of its line, or nil. What the move
@@ -190,7 +190,7 @@ func (c choice) credible(f Fact) bool {
 		return false
 	}
 	if f.Theme == Material {
-		return f.Line.Len() <= pawnHorizon && c.cost() >= 2*leastReturn*f.Haul.Net
+		return f.Line.Len() <= pawnHorizon && c.cost() >= 2*leastReturn*f.Material.Net
 	}
-	return f.Prompt() || c.cost() >= leastReturn*min(f.Haul.Net, rules.Rook.Value())
+	return f.Prompt() || c.cost() >= leastReturn*min(f.Material.Net, rules.Rook.Value())
 }

@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -9,16 +10,16 @@ import (
 // line that answers it.
 type Flaw string
 
-// The flaws. The comments say what a Slip's Man is.
+// The flaws. The comments say what a Slip's Piece is.
 const (
-	EnteredAttack Flaw = "enteredAttack" // the man moved, where it can be taken
-	TookGuarded   Flaw = "tookGuarded"   // the man taken, which was guarded
-	LeftAttacked  Flaw = "leftAttacked"  // the man that could already be taken
-	IgnoredAttack Flaw = "ignoredAttack" // the man that the last move attacked
+	EnteredAttack Flaw = "enteredAttack" // the piece moved, where it can be taken
+	TookGuarded   Flaw = "tookGuarded"   // the piece taken, which was guarded
+	LeftAttacked  Flaw = "leftAttacked"  // the piece that could already be taken
+	IgnoredAttack Flaw = "ignoredAttack" // the piece that the last move attacked
 	IgnoredMate   Flaw = "ignoredMate"   // the king, which the same mate in one already threatened
-	LeftGuard     Flaw = "leftGuard"     // the man that the one moved was guarding
-	CutGuard      Flaw = "cutGuard"      // the man whose guard is now blocked
-	Unshielded    Flaw = "unshielded"    // the man that stood behind the one moved
+	LeftGuard     Flaw = "leftGuard"     // the piece that the one moved was guarding
+	CutGuard      Flaw = "cutGuard"      // the piece whose guard is now blocked
+	Unshielded    Flaw = "unshielded"    // the piece that stood behind the one moved
 	LoosenedKing  Flaw = "loosenedKing"  // the king, in front of which a pawn moved
 	LostCastling  Flaw = "lostCastling"  // the king, which moved and can no longer castle
 	SpoiltPawns   Flaw = "spoiltPawns"   // a pawn left doubled or isolated by the capture
@@ -28,10 +29,10 @@ const (
 	KingWithdrew  Flaw = "kingWithdrew"  // the king, which moved away from the centre
 )
 
-// Slip is a flaw with the man that it concerns, on its square just before or just after the move.
+// Slip is a flaw with the piece that it concerns, on its square just before or just after the move.
 type Slip struct {
 	Flaw Flaw
-	Man  motif.Man
+	Man  motif.Piece
 }
 
 // giveaway says how a move came to allow a plain capture.
@@ -68,14 +69,14 @@ func bringsOn(s motif.Step, capture rules.Move) bool {
 	return s.To == capture.From || rules.Between(capture.From, capture.To).Has(s.From) || s.After.AttacksFrom(s.To).Has(capture.To)
 }
 
-func looseKey(m motif.Man) Key {
+func looseKey(m motif.Piece) Key {
 	if m.Kind() == rules.Pawn {
 		return LoosePawn
 	}
 	return LoosePiece
 }
 
-// attacked reports whether the man on a square would be taken with profit if its enemy were to move.
+// attacked reports whether the piece on a square would be taken with profit if its enemy were to move.
 func attacked(p *rules.Position, s rules.Square) bool {
 	if p.At(s).Color() == p.Turn() {
 		if p.InCheck() {
@@ -89,7 +90,7 @@ func attacked(p *rules.Position, s rules.Square) bool {
 
 // mateSlip says how a move came to allow a mate, if that can be read from the board.
 func mateSlip(s motif.Step, f Fact) Slip {
-	king, first := motif.ManAt(s.Before, s.Before.King(s.Side())), f.Line.Step(0).Move
+	king, first := motif.PieceAt(s.Before, s.Before.King(s.Side())), f.Line.Step(0).Move
 	if idle := s.Before.Pass(); f.MateIn == 1 && idle != nil && idle.Legal(first) && idle.Play(first).IsCheckmate() {
 		return Slip{IgnoredMate, king}
 	}
@@ -99,13 +100,13 @@ func mateSlip(s motif.Step, f Fact) Slip {
 // kingSlip says how a move made its own king less safe, if it did.
 func kingSlip(s motif.Step) Slip {
 	side := s.Side()
-	king := motif.ManAt(s.After, s.After.King(side))
+	king := motif.PieceAt(s.After, s.After.King(side))
 	switch {
 	case s.Before.Phase() == rules.Endgame:
 		return Slip{}
 	case s.Mover().Kind() == rules.King && !s.Before.IsCastling(s.Move) && s.Before.Castling()&s.Before.Side(side) != 0:
 		return Slip{LostCastling, king}
-	case shelter(s.Before, side).Has(s.From) && !s.Taken().IsPiece() && (tucked(s.Before, side) > 0 || s.From.File() > 4):
+	case feature.KingShelter(s.Before, side).Has(s.From) && !s.Taken().IsPiece() && (tucked(s.Before, side) > 0 || s.From.File() > 4):
 		return Slip{LoosenedKing, king}
 	default:
 		return Slip{}

@@ -34,8 +34,8 @@ func winning(l motif.Line) Fact {
 	return means(proof, haul(proof, l[0].Turn()))
 }
 
-// means names how a proof wins its haul, by the simplest account that involves the man won.
-func means(proof motif.Line, h Haul) Fact {
+// means names how a proof wins its haul, by the simplest account that involves the piece won.
+func means(proof motif.Line, h MaterialSwing) Fact {
 	p := findPrize(proof, proof.Gain(proof.Len())-h.Net)
 	f := fact(Material, proof, 0, proof.Step(0).Moved())
 	for _, account := range [...]func(prize) Fact{byPinnedGuard, byCapture, byDoubleAttack, byPin, byMotif, byForce, byUncovering} {
@@ -44,17 +44,17 @@ func means(proof motif.Line, h Haul) Fact {
 			break
 		}
 	}
-	f.Line, f.Haul = proof, h
+	f.Line, f.Material = proof, h
 	return f
 }
 
-func tactic(kind motif.Kind, p prize, ply int, actor, pivot motif.Man, targets ...motif.Man) Fact {
+func tactic(kind motif.Kind, p prize, ply int, actor, pivot motif.Piece, targets ...motif.Piece) Fact {
 	f := fact(Tactic, p.line, ply, actor, targets...)
 	f.Kind, f.Pivot, f.Payoff = kind, pivot, p.ply
 	return f
 }
 
-// byCapture finds a man that could simply be taken at the start, even if checks, trades or forced moves come first.
+// byCapture finds a piece that could simply be taken at the start, even if checks, trades or forced moves come first.
 func byCapture(p prize) Fact {
 	victim := p.victim(0)
 	if victim.IsZero() || victim != p.victim(p.ply) {
@@ -86,7 +86,7 @@ func byPinnedGuard(p prize) Fact {
 	if !s.Captures() || guards.Count() != 1 || retaken(p.line, p.ply) {
 		return Fact{}
 	}
-	guard := motif.ManAt(s.After, guards.First())
+	guard := motif.PieceAt(s.After, guards.First())
 	pinner, shielded := motif.Pinner(s.After, guard.Square)
 	if pinner.IsZero() || pinner.Square == s.To || p.ply > 2 || !bites(s.After, pinner, shielded) {
 		return Fact{}
@@ -95,7 +95,7 @@ func byPinnedGuard(p prize) Fact {
 }
 
 // bites reports whether a pin would cost something to break.
-func bites(p *rules.Position, pinner, shielded motif.Man) bool {
+func bites(p *rules.Position, pinner, shielded motif.Piece) bool {
 	return shielded.Worth() > pinner.Worth() || motif.Loose(p, shielded.Square)
 }
 
@@ -107,15 +107,15 @@ func byDoubleAttack(p prize) Fact {
 		if victim.IsZero() || !p.takenBy(ply) || !targets.Has(victim.Square) || targets.Count() < 2 {
 			continue
 		}
-		other := motif.Men(s.After, targets&^victim.Square.Set())[0]
+		other := motif.Pieces(s.After, targets&^victim.Square.Set())[0]
 		if other.Worth() >= min(victim.Worth(), rules.Knight.Value()) {
-			return tactic(motif.Fork, p, ply, s.Moved(), motif.Man{}, motif.Men(s.After, other.Square.Set()|victim.Square.Set())...)
+			return tactic(motif.Fork, p, ply, s.Moved(), motif.Piece{}, motif.Pieces(s.After, other.Square.Set()|victim.Square.Set())...)
 		}
 	}
 	return Fact{}
 }
 
-// byPin finds a man that is lost because it is pinned, to its king or to something else.
+// byPin finds a piece that is lost because it is pinned, to its king or to something else.
 func byPin(p prize) Fact {
 	for ply := max(p.ply-4, 0); ply < p.ply; ply += 2 {
 		s, victim := p.line.Step(ply), p.victim(ply+1)
@@ -180,14 +180,16 @@ func byUncovering(p prize) Fact {
 	}
 	for from := range s.After.Attackers(victim.Square, s.Side()).All() {
 		if rules.Between(from, victim.Square).Has(s.From) && from != s.To && motif.Threatened(s.After, from).Has(victim.Square) {
-			return tactic(motif.DiscoveredAttack, p, 0, motif.ManAt(s.After, from), s.Moved(), victim)
+			return tactic(motif.DiscoveredAttack, p, 0, motif.PieceAt(s.After, from), s.Moved(), victim)
 		}
 	}
 	return Fact{}
 }
 
-// cornered reports whether an attacked man has nowhere safe to go, so that an engine which gives it up has no choice.
-func cornered(p *rules.Position, m motif.Man) bool { return !m.IsPiece() || motif.Trapped(p, m.Square) }
+// cornered reports whether an attacked piece has nowhere safe to go, so that an engine which gives it up has no choice.
+func cornered(p *rules.Position, m motif.Piece) bool {
+	return !m.IsPiece() || motif.Trapped(p, m.Square)
+}
 
 // byForce finds the forcing move, with no motif, that leads straight to the prize.
 func byForce(p prize) Fact {
@@ -197,7 +199,7 @@ func byForce(p prize) Fact {
 		forcing += 2
 	}
 	s := l.Step(min(forcing, p.ply))
-	soon, threatened := forcing < p.ply && p.ply-forcing <= 4, motif.Men(s.After, motif.Threatened(s.After, s.To))
+	soon, threatened := forcing < p.ply && p.ply-forcing <= 4, motif.Pieces(s.After, motif.Threatened(s.After, s.To))
 	switch first, victim := l.Step(0), p.victim(forcing+1); {
 	case forcing < p.ply && !mateInOne(s.After.Pass()).IsZero():
 		return fact(MateThreat, l, forcing, s.Moved(), s.EnemyKing())

@@ -11,14 +11,14 @@ const (
 
 // wing is where a king castles, as its owner sees the board.
 type wing struct {
-	corner   rules.Square
-	shelter  rules.Squares
-	leastMen int // with fewer on the board, Lichess calls it an ending
+	corner      rules.Square
+	shelter     rules.Squares
+	leastPieces int // with fewer on the board, Lichess calls it an ending
 }
 
 var (
-	kingside  = wing{corner: 7, shelter: 0b11000000, leastMen: 20}
-	queenside = wing{corner: 0, shelter: 0b00000111, leastMen: 18}
+	kingside  = wing{corner: 7, shelter: 0b11000000, leastPieces: 20}
+	queenside = wing{corner: 0, shelter: 0b00000111, leastPieces: 18}
 )
 
 // A check, or a capture near the corner, is a blow; a move far from it takes one off.
@@ -31,7 +31,7 @@ const (
 func (w wing) attack(l Line, ply int) (Motif, bool) {
 	first := l.Step(ply)
 	king := first.EnemyKing()
-	if ply > 0 || !w.shelter.For(king.Color()).Has(king.Square) || l[0].Occupied().Count() < w.leastMen {
+	if ply > 0 || !w.shelter.For(king.Color()).Has(king.Square) || l[0].Occupied().Count() < w.leastPieces {
 		return Motif{}, false
 	}
 	blows, checked := 0, false
@@ -47,5 +47,5 @@ func (w wing) attack(l Line, ply int) (Motif, bool) {
 			blows--
 		}
 	}
-	return Motif{Actor: first.Moved(), Targets: []Man{king}}, checked && blows >= leastBlows
+	return Motif{Actor: first.Moved(), Targets: []Piece{king}}, checked && blows >= leastBlows
 }

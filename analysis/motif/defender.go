@@ -18,7 +18,7 @@ var capturingDefender = combination(func(setup, reply, payoff Step) (Motif, bool
 	falls := !prize.IsZero() && taker.Kind() != rules.King && prize.Worth() <= taker.Worth() &&
 		reply.To != payoff.To && Loose(payoff.Before, prize.Square)
 	if reply.To == payoff.To {
-		prize = Man{}
+		prize = Piece{}
 	}
 	return Motif{Actor: setup.Moved(), Pivot: defender, Targets: present(prize)}, falls || payoff.After.IsCheckmate()
 })

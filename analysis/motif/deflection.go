@@ -43,15 +43,15 @@ var overloading = combination(func(setup, reply, payoff Step) (Motif, bool) {
 	return Motif{Actor: setup.Moved(), Pivot: reply.Mover(), Targets: present(setup.Taken(), payoff.Taken())}, wins && guardedBoth
 })
 
-// guards reports whether the man that has just moved stands on a square or attacks it.
+// guards reports whether the piece that has just moved stands on a square or attacks it.
 func guards(s Step, square rules.Square) bool {
 	return s.To == square || s.After.AttacksFrom(s.To).Has(square)
 }
 
-// abandons reports whether a man gives up its guard of a square by moving.
+// abandons reports whether a piece gives up its guard of a square by moving.
 func abandons(s Step, square rules.Square) bool {
 	return s.Before.AttacksFrom(s.From).Has(square) && !guards(s, square)
 }
 
-// present returns those of some men that are not the zero Man.
-func present(men ...Man) []Man { return slices.DeleteFunc(men, Man.IsZero) }
+// present returns those of some pieces that are not the zero Piece.
+func present(pieces ...Piece) []Piece { return slices.DeleteFunc(pieces, Piece.IsZero) }

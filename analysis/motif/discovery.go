@@ -12,7 +12,7 @@ const (
 func discoveredAttack(l Line, ply int) (Motif, bool) {
 	s := l.Step(ply)
 	if checkers := s.After.Checkers(); checkers != 0 && !checkers.Has(s.To) && !s.Before.IsCastling(s.Move) {
-		return Motif{Actor: ManAt(s.After, checkers.First()), Pivot: s.Moved(), Targets: []Man{s.EnemyKing()}}, true
+		return Motif{Actor: PieceAt(s.After, checkers.First()), Pivot: s.Moved(), Targets: []Piece{s.EnemyKing()}}, true
 	}
 	return discoveredCapture(l, ply)
 }
@@ -22,7 +22,7 @@ var discoveredCapture = combination(func(setup, reply, payoff Step) (Motif, bool
 	if !opened || !payoff.Captures() || payoff.To == reply.To || payoff.From == setup.To {
 		return Motif{}, false
 	}
-	return Motif{Actor: payoff.Mover(), Pivot: setup.Moved(), Targets: []Man{payoff.Taken()}}, true
+	return Motif{Actor: payoff.Mover(), Pivot: setup.Moved(), Targets: []Piece{payoff.Taken()}}, true
 })
 
 func doubleCheck(l Line, ply int) (Motif, bool) {
@@ -33,5 +33,5 @@ func doubleCheck(l Line, ply int) (Motif, bool) {
 	}
 	uncovered := (checkers &^ s.To.Set()).First()
 	other := (checkers &^ uncovered.Set()).First()
-	return Motif{Actor: ManAt(s.After, uncovered), Pivot: ManAt(s.After, other), Targets: []Man{s.EnemyKing()}}, true
+	return Motif{Actor: PieceAt(s.After, uncovered), Pivot: PieceAt(s.After, other), Targets: []Piece{s.EnemyKing()}}, true
 }

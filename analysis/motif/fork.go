@@ -15,16 +15,16 @@ func fork(l Line, ply int) (Motif, bool) {
 	if targets.Count() < 2 || EnPrise(s.After, s.To) {
 		return Motif{}, false
 	}
-	return Motif{Actor: s.Moved(), Targets: Men(s.After, targets)}, true
+	return Motif{Actor: s.Moved(), Targets: Pieces(s.After, targets)}, true
 }
 
-// Threatened returns the enemies that the man on a square attacks with profit: those worth more than
+// Threatened returns the enemies that the piece on a square attacks with profit: those worth more than
 // it, and loose ones that do not attack it back.
 func Threatened(p *rules.Position, s rules.Square) rules.Squares {
-	man := ManAt(p, s)
+	piece := PieceAt(p, s)
 	var targets rules.Squares
-	for t := range (p.AttacksFrom(s) & p.Side(man.Color().Other())).All() {
-		if ManAt(p, t).Worth() > man.Worth() || Loose(p, t) && !p.AttacksFrom(t).Has(s) {
+	for t := range (p.AttacksFrom(s) & p.Side(piece.Color().Other())).All() {
+		if PieceAt(p, t).Worth() > piece.Worth() || Loose(p, t) && !p.AttacksFrom(t).Has(s) {
 			targets |= t.Set()
 		}
 	}

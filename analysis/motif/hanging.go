@@ -13,5 +13,5 @@ func hangingPiece(l Line, ply int) (Motif, bool) {
 	if last, ok := LastStep(s.Before); ok && last.To == s.To && last.Taken().Worth() >= prize.Worth() {
 		return Motif{}, false
 	}
-	return Motif{Actor: s.Mover(), Targets: []Man{prize}}, l.Len() < 3 || l.Gain(3) >= l.Gain(1)
+	return Motif{Actor: s.Mover(), Targets: []Piece{prize}}, l.Len() < 3 || l.Gain(3) >= l.Gain(1)
 }

@@ -14,7 +14,7 @@ var interference = combination(func(setup, reply, payoff Step) (Motif, bool) {
 	for _, cut := range [...]Step{setup, reply} {
 		for guard := range cut.Before.Attackers(prize.Square, prize.Color()).All() {
 			if rules.Between(guard, prize.Square).Has(cut.To) {
-				return Motif{Actor: setup.Moved(), Pivot: ManAt(cut.Before, guard), Targets: []Man{prize}}, true
+				return Motif{Actor: setup.Moved(), Pivot: PieceAt(cut.Before, guard), Targets: []Piece{prize}}, true
 			}
 		}
 	}

@@ -10,5 +10,5 @@ var intermezzo = combination(func(setup, reply, recapture Step) (Motif, bool) {
 	}
 	// If the reply draws a guard away, the move was a deflection instead.
 	deflects := reply.Before.AttacksFrom(reply.From).Has(last.To)
-	return Motif{Actor: setup.Moved(), Targets: []Man{last.Moved()}}, !deflects && setup.Before.Legal(recapture.Move)
+	return Motif{Actor: setup.Moved(), Targets: []Piece{last.Moved()}}, !deflects && setup.Before.Legal(recapture.Move)
 })

@@ -59,23 +59,23 @@ func LastStep(p *rules.Position) (Step, bool) {
 // Side returns who makes the move.
 func (s Step) Side() rules.Color { return s.Before.Turn() }
 
-// Mover returns the man that moves, on the square that it leaves.
-func (s Step) Mover() Man { return ManAt(s.Before, s.From) }
+// Mover returns the piece that moves, on the square that it leaves.
+func (s Step) Mover() Piece { return PieceAt(s.Before, s.From) }
 
-// Moved returns the man that has moved, on the square that it reaches.
-func (s Step) Moved() Man { return ManAt(s.After, s.To) }
+// Moved returns the piece that has moved, on the square that it reaches.
+func (s Step) Moved() Piece { return PieceAt(s.After, s.To) }
 
-// Taken returns the man that the move captures, or the zero Man.
-func (s Step) Taken() Man { return ManAt(s.Before, s.Before.CapturedSquare(s.Move)) }
+// Taken returns the piece that the move captures, or the zero Piece.
+func (s Step) Taken() Piece { return PieceAt(s.Before, s.Before.CapturedSquare(s.Move)) }
 
-// Captures reports whether the move takes a man.
+// Captures reports whether the move takes a piece.
 func (s Step) Captures() bool { return s.Before.CapturedSquare(s.Move) != rules.NoSquare }
 
 // Checks reports whether the move gives check.
 func (s Step) Checks() bool { return s.After.InCheck() }
 
 // EnemyKing returns the other side's king.
-func (s Step) EnemyKing() Man { return ManAt(s.After, s.After.King(s.After.Turn())) }
+func (s Step) EnemyKing() Piece { return PieceAt(s.After, s.After.King(s.After.Turn())) }
 
 // combination turns a test of three moves in a row, which set a motif up, answer it and cash it in,
 // into a finder.

@@ -14,8 +14,8 @@ const (
 	MateIn3       Kind = "mateIn3"
 	MateIn4       Kind = "mateIn4"
 	MateIn5       Kind = "mateIn5"       // or more
-	BackRankMate  Kind = "backRankMate"  // along the king's first rank, with its own men in the way
-	SmotheredMate Kind = "smotheredMate" // by a knight, with the king's own men all round it
+	BackRankMate  Kind = "backRankMate"  // along the king's first rank, with its own pieces in the way
+	SmotheredMate Kind = "smotheredMate" // by a knight, with the king's own pieces all round it
 )
 
 const longestMate = math.MaxInt
@@ -25,7 +25,7 @@ func mate(l Line, ply int) (Motif, bool) {
 	if ply != l.Len()-1 || !s.After.IsCheckmate() {
 		return Motif{}, false
 	}
-	return Motif{Actor: Cheapest(s.After, s.After.Checkers()), Targets: []Man{s.EnemyKing()}}, true
+	return Motif{Actor: Cheapest(s.After, s.After.Checkers()), Targets: []Piece{s.EnemyKing()}}, true
 }
 
 func mateIn(least, most int) finder {
@@ -56,6 +56,6 @@ func backRankMate(l Line, ply int) (Motif, bool) {
 			return Motif{}, false
 		}
 	}
-	m.Actor = ManAt(p, (p.Checkers() & home).First())
+	m.Actor = PieceAt(p, (p.Checkers() & home).First())
 	return m, true
 }

@@ -15,15 +15,15 @@ import (
 // Kind is a type of motif, by its Lichess theme name.
 type Kind string
 
-// Motif is a pattern in a line. Its men stand on their squares just before or just after the move at
+// Motif is a pattern in a line. Its pieces stand on their squares just before or just after the move at
 // Ply; each kind's comment gives their roles.
 type Motif struct {
 	Kind    Kind
-	Ply     int   // the index in the line of the move that makes the motif
-	Payoff  int   // the index of the move that cashes it in, or Ply if the pattern has no such move
-	Actor   Man   // the attacking side's man that does the work
-	Pivot   Man   // the man on which the motif turns, if any
-	Targets []Man // the men that it is aimed at
+	Ply     int     // the index in the line of the move that makes the motif
+	Payoff  int     // the index of the move that cashes it in, or Ply if the pattern has no such move
+	Actor   Piece   // the attacking side's piece that does the work
+	Pivot   Piece   // the piece on which the motif turns, if any
+	Targets []Piece // the pieces that it is aimed at
 }
 
 // A finder reports the motif that the move at a ply makes. Find fills in Kind and Ply.

@@ -12,8 +12,8 @@ import (
 	"kibitz/engine/rules/rulestest"
 )
 
-func men(m motif.Motif) []motif.Man {
-	return slices.DeleteFunc(append([]motif.Man{m.Actor, m.Pivot}, m.Targets...), motif.Man.IsZero)
+func pieces(m motif.Motif) []motif.Piece {
+	return slices.DeleteFunc(append([]motif.Piece{m.Actor, m.Pivot}, m.Targets...), motif.Piece.IsZero)
 }
 
 func TestEachMotifGivesItsPlyAndMen(t *testing.T) {
@@ -47,8 +47,8 @@ func TestEachMotifGivesItsPlyAndMen(t *testing.T) {
 		for _, m := range motif.Find(from, rulestest.Line(t, from, c.line)) {
 			if m.Kind == c.kind {
 				got = append(got, fmt.Sprint(m.Ply))
-				for _, man := range men(m) {
-					got = append(got, fmt.Sprintf("%c%s", man.Letter(), man.Square))
+				for _, piece := range pieces(m) {
+					got = append(got, fmt.Sprintf("%c%s", piece.Letter(), piece.Square))
 				}
 			}
 		}
@@ -91,9 +91,9 @@ func TestEveryManOfAMotifIsOnTheBoard(t *testing.T) {
 			l = append(l, l.End().Play(moves[random.IntN(len(moves))]))
 		}
 		for _, m := range l.Motifs() {
-			for _, man := range men(m) {
-				if l[m.Ply].At(man.Square) != man.Piece && l[m.Ply+1].At(man.Square) != man.Piece {
-					t.Errorf("%s from %s: no %s on %s", m.Kind, l[m.Ply], man.Kind(), man.Square)
+			for _, piece := range pieces(m) {
+				if l[m.Ply].At(piece.Square) != piece.Piece && l[m.Ply+1].At(piece.Square) != piece.Piece {
+					t.Errorf("%s from %s: no %s on %s", m.Kind, l[m.Ply], piece.Kind(), piece.Square)
 				}
 			}
 		}

@@ -15,11 +15,11 @@ func pin(l Line, ply int) (Motif, bool) {
 		if shielded != king {
 			continue
 		}
-		m := Motif{Actor: pinner, Pivot: ManAt(p, square), Targets: []Man{king}}
+		m := Motif{Actor: pinner, Pivot: PieceAt(p, square), Targets: []Piece{king}}
 		offLine := ^rules.Ray(king.Square, square)
 		for spared := range (p.AttacksFrom(square) & p.Side(s.Side()) & offLine).All() {
-			if man := ManAt(p, spared); man.Worth() > m.Pivot.Worth() || Loose(p, spared) {
-				m.Targets = append(m.Targets, man)
+			if piece := PieceAt(p, spared); piece.Worth() > m.Pivot.Worth() || Loose(p, spared) {
+				m.Targets = append(m.Targets, piece)
 				return m, true
 			}
 		}
@@ -32,10 +32,10 @@ func pin(l Line, ply int) (Motif, bool) {
 
 // wouldReach returns the neighbouring squares of a pawn, or all squares of a piece, that it could
 // move to if it were not pinned.
-func wouldReach(p *rules.Position, man Man) rules.Squares {
-	if man.Kind() != rules.Pawn {
-		return p.AttacksFrom(man.Square) &^ p.Side(man.Color())
+func wouldReach(p *rules.Position, piece Piece) rules.Squares {
+	if piece.Kind() != rules.Pawn {
+		return p.AttacksFrom(piece.Square) &^ p.Side(piece.Color())
 	}
-	ahead := (man.Square.For(man.Color()) + 8).For(man.Color())
-	return ahead.Set()&^p.Occupied() | p.AttacksFrom(man.Square)&p.Side(man.Color().Other())
+	ahead := (piece.Square.For(piece.Color()) + 8).For(piece.Color())
+	return ahead.Set()&^p.Occupied() | p.AttacksFrom(piece.Square)&p.Side(piece.Color().Other())
 }

@@ -11,5 +11,5 @@ var skewer = combination(func(_, reply, payoff Step) (Motif, bool) {
 		return Motif{}, false
 	}
 	ok := front.Worth() > prize.Worth() && EnPrise(payoff.Before, payoff.To) && !payoff.After.IsCheckmate()
-	return Motif{Actor: payoff.Mover(), Pivot: front, Targets: []Man{prize}}, ok
+	return Motif{Actor: payoff.Mover(), Pivot: front, Targets: []Piece{prize}}, ok
 })

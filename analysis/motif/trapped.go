@@ -14,7 +14,7 @@ var trappedPiece = combination(func(setup, reply, payoff Step) (Motif, bool) {
 		return Motif{}, false
 	}
 	hunter := Cheapest(setup.After, setup.After.Attackers(prize.Square, setup.Side()))
-	return Motif{Actor: hunter, Targets: []Man{prize}}, true
+	return Motif{Actor: hunter, Targets: []Piece{prize}}, true
 })
 
 // Trapped reports whether a piece of the side to move is en prise where it stands and wherever it
@@ -24,7 +24,7 @@ func Trapped(p *rules.Position, s rules.Square) bool {
 		return false
 	}
 	for to := range p.Targets(s).All() {
-		if ManAt(p, to).Worth() >= ManAt(p, s).Worth() || !EnPrise(p.Play(MoveTo(p, s, to)), to) {
+		if PieceAt(p, to).Worth() >= PieceAt(p, s).Worth() || !EnPrise(p.Play(MoveTo(p, s, to)), to) {
 			return false
 		}
 	}

@@ -7,8 +7,10 @@ package review
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
+	"kibitz/analysis/probe"
 	"kibitz/engine/uci"
 )
 
@@ -39,6 +41,8 @@ type Analysis struct {
 	Engine    string       `json:"engine"`
 	Positions []Evaluation `json:"positions"`      // from the start; the last of a whole game follows its last move
 	Live      []Finding    `json:"live,omitempty"` // by move, for those judged while the game was played
+	// Probes holds the searches that tested the coach's reasons, by the index of the move.
+	Probes map[int]probe.Answers `json:"probes,omitempty"`
 }
 
 // Finding sets a move against the best one. Both lines start before the move. The zero Finding is none.
@@ -66,6 +70,8 @@ func (a Analysis) Effort(moves int) Effort {
 func (a Analysis) Cut(moves int) Analysis {
 	a.Positions = slices.Clone(a.Positions[:min(len(a.Positions), moves+1)])
 	a.Live = slices.Clone(a.Live[:min(len(a.Live), moves)])
+	a.Probes = maps.Clone(a.Probes)
+	maps.DeleteFunc(a.Probes, func(index int, _ probe.Answers) bool { return index >= moves })
 	if len(a.Positions) > moves {
 		a.Positions[moves].Effort = 0
 	}
@@ -76,6 +82,16 @@ func (a Analysis) Cut(moves int) Analysis {
 func (a Analysis) WithLive(index int, f Finding) Analysis {
 	a.Live = padded(a.Live, index+1)
 	a.Live[index] = f
+	return a
+}
+
+// WithProbes returns the analysis with the probes of some moves in place of those that they had.
+func (a Analysis) WithProbes(byIndex map[int]probe.Answers) Analysis {
+	all := map[int]probe.Answers{}
+	maps.Copy(all, a.Probes)
+	maps.Copy(all, byIndex)
+	maps.DeleteFunc(all, func(_ int, answers probe.Answers) bool { return len(answers) == 0 })
+	a.Probes = all
 	return a
 }
 

@@ -73,6 +73,7 @@ func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position, t timing
 	if !live.IsZero() {
 		m.Live = j.grade(g, p, live).Verdict
 	}
+	m.Probes = a.Probes[i]
 	m.HasClock, m.Clock, m.NextPeriod, m.Spent = t.hasClock, t.clock, t.nextPeriod, t.spent
 	return m
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"kibitz/analysis/probe"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -32,7 +33,8 @@ type Move struct {
 	After  float64  // and after it
 	Loss   float64  // in points of win chance, from 0 to 100
 
-	Sound []Alternative // for an error: the moves that would have done, best first
+	Sound  []Alternative // for an error: the moves that would have done, best first
+	Probes probe.Answers // the searches that have tested the reasons for it
 
 	human.Player            // the mover's rating, on Lichess's scale, and the game's pace
 	Peers        human.Odds // what such players play here, likeliest first

@@ -134,7 +134,7 @@ func (q *inquiry) onSquare() (Answer, bool) {
 	}
 	p, s := q.position, rules.ParseSquare(strings.ToLower(named[1]+named[2]))
 	bearing := func(side rules.Color) string { return cmp.Or(menOn(p, p.Attackers(s, side)), "nothing") }
-	man := motif.ManAt(p, s)
+	man := motif.PieceAt(p, s)
 	if man.IsZero() {
 		return saying(fmt.Sprintf("The square %s is empty. White covers it with %s, and Black with %s.", s, bearing(rules.White), bearing(rules.Black))), true
 	}

@@ -84,7 +84,7 @@ func materialIn(p *rules.Position) string {
 
 func pinsIn(p *rules.Position) string {
 	var pins []string
-	for _, m := range motif.Men(p, p.Occupied()) {
+	for _, m := range motif.Pieces(p, p.Occupied()) {
 		if pinner, shielded := motif.Pinner(p, m.Square); !pinner.IsZero() {
 			pins = append(pins, fmt.Sprintf("%s's %s on %s is pinned to %s by %s.",
 				m.Color(), m.Kind(), m.Square, menOn(p, shielded.Square.Set()), menOn(p, pinner.Square.Set())))
@@ -99,7 +99,7 @@ func pinsIn(p *rules.Position) string {
 // menOn names the men on some squares, or returns "".
 func menOn(p *rules.Position, squares rules.Squares) string {
 	var names []string
-	for _, m := range motif.Men(p, squares) {
+	for _, m := range motif.Pieces(p, squares) {
 		names = append(names, fmt.Sprintf("the %s on %s", m.Kind(), m.Square))
 	}
 	return strings.Join(names, " and ")

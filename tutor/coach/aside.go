@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -77,10 +78,10 @@ func (s scene) reminder(c cause.Cause) string {
 
 // insight gives an advanced student the squares that a pawn move weakens, or else the plan in a quiet best line.
 func (s scene) insight(c cause.Cause) string {
-	if s.Level != Advanced || c.Main().Theme == cause.Mate || c.Main().Haul.Net > 1 || c.Missed.Haul.Net > 0 || s.Best.Score.Mate != 0 {
+	if s.Level != Advanced || c.Main().Theme == cause.Mate || c.Main().Material.Net > 1 || c.Missed.Material.Net > 0 || s.Best.Score.Mate != 0 {
 		return ""
 	}
-	if holes := cause.Holes(s.step) &^ cause.Holes(stepOf(s.Position, s.Best.Moves[0])); holes != 0 && c.Slip.Flaw != cause.LeftHole && s.Position.Phase() != rules.Endgame && !s.step.Captures() {
+	if holes := feature.Holes(s.step) &^ feature.Holes(stepOf(s.Position, s.Best.Moves[0])); holes != 0 && c.Slip.Flaw != cause.LeftHole && s.Position.Phase() != rules.Endgame && !s.step.Captures() {
 		var names []string
 		for square := range holes.All() {
 			names = append(names, square.String())

@@ -30,18 +30,18 @@ func (v voice) tell(f cause.Fact) telling {
 	case cause.Siege, cause.Liquidation, cause.QueenTrade, cause.Lead, cause.Freedom:
 		return telling{notation(f.Line, 0, 1), v.prospect(f) + v.sequel(f.Line, 1)}
 	case cause.Material:
-		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.haul(f.Haul) + v.sequel(f.Line, 1)}
+		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.haul(f.Material) + v.sequel(f.Line, 1)}
 	}
 	if s := f.Step(); f.Ply == 0 && s.Captures() && (f.Theme == cause.Threat || f.Theme == cause.KingAttack && s.To.Distance(f.Target().Square) > 2) {
-		return telling{notation(f.Line, 0, f.Ply+1), "takes " + v.man(s.Taken()) + " and " + v.quiet(f)}
+		return telling{notation(f.Line, 0, f.Ply+1), "takes " + v.piece(s.Taken()) + " and " + v.quiet(f)}
 	}
-	if f.Haul.Net == 0 || f.Theme == cause.Recapture {
+	if f.Material.Net == 0 || f.Theme == cause.Recapture {
 		return telling{notation(f.Line, 0, f.Ply+1), v.quiet(f)}
 	}
 	if f.Ply >= min(v.Level.plies(), farPly) {
 		return telling{notation(f.Line, 0, 1), "starts a sequence that " + v.eventually(f) + v.sequel(f.Line, 1)}
 	}
-	if f.Kind == motif.Promotion && f.Haul.Promotes {
+	if f.Kind == motif.Promotion && f.Material.Promotes {
 		return telling{notation(f.Line, 0, f.Ply+1), "promotes the pawn"}
 	}
 	return telling{notation(f.Line, 0, f.Ply+1), v.gain(f) + v.sequel(f.Line, f.Ply+1)}
@@ -85,32 +85,32 @@ func (v voice) draw(f cause.Fact) string {
 func (v voice) eventually(f cause.Fact) string {
 	switch f.Kind {
 	case motif.Promotion:
-		if f.Haul.Promotes {
+		if f.Material.Promotes {
 			return "promotes a pawn"
 		}
-		return "wins " + v.haul(f.Haul) + " through the threat to promote"
+		return "wins " + v.haul(f.Material) + " through the threat to promote"
 	case motif.Fork, motif.Pin, motif.Skewer, motif.DiscoveredAttack, motif.DoubleCheck:
-		if f.Payoff < f.Line.Len() && len(f.Haul.Won) > 0 && f.Line.Step(f.Payoff).Taken().Kind() == f.Haul.Won[0] {
-			return "wins " + v.haul(f.Haul) + " with a " + f.Kind.Name()
+		if f.Payoff < f.Line.Len() && len(f.Material.Won) > 0 && f.Line.Step(f.Payoff).Taken().Kind() == f.Material.Won[0] {
+			return "wins " + v.haul(f.Material) + " with a " + f.Kind.Name()
 		}
 	}
-	return "wins " + v.haul(f.Haul)
+	return "wins " + v.haul(f.Material)
 }
 
-// only reports whether a haul is a man of one kind and no more, whatever was given for it.
-func only(h cause.Haul, m motif.Man) bool {
+// only reports whether a haul is a piece of one kind and no more, whatever was given for it.
+func only(h cause.MaterialSwing, m motif.Piece) bool {
 	return !h.Promotes && slices.Equal(h.Won, []rules.Kind{m.Kind()})
 }
 
-// it words a haul after a man has been named: "it", "it for a pawn", or else the haul in full.
-func (v voice) it(h cause.Haul, named motif.Man) string {
+// it words a haul after a piece has been named: "it", "it for a pawn", or else the haul in full.
+func (v voice) it(h cause.MaterialSwing, named motif.Piece) string {
 	switch {
 	case !only(h, named) && len(h.Won) == 1 && h.Net == named.Worth() && h.Net == rules.Knight.Value():
 		return "a piece"
 	case !only(h, named):
 		return v.haul(h)
 	case len(h.Given) > 0:
-		return "it for " + men(h.Given)
+		return "it for " + kindsInWords(h.Given)
 	default:
 		return "it"
 	}
@@ -130,52 +130,52 @@ func owed(p *rules.Position) int {
 
 // gain words a fact that wins material.
 func (v voice) gain(f cause.Fact) string {
-	target, won := f.Target(), v.haul(f.Haul)
+	target, won := f.Target(), v.haul(f.Material)
 	switch f.Theme {
 	case cause.Capture:
 		switch {
 		case f.Ply == 0 && owed(f.Line[0]) > target.Worth():
-			return "takes " + v.man(target)
+			return "takes " + v.piece(target)
 		case f.Ply == 0 && owed(f.Line[0]) == target.Worth():
-			return "takes " + v.man(target) + " in return"
-		case !only(f.Haul, target) && f.Haul.Net < motif.Exchange(f.Step().Before, f.Step().Move):
-			return "takes " + v.man(target) + " and comes out ahead"
-		case !only(f.Haul, target):
-			return "takes " + v.man(target) + " and wins " + won + " in all"
-		case len(f.Haul.Given) > 0:
-			return "wins " + v.man(target) + " for " + men(f.Haul.Given)
+			return "takes " + v.piece(target) + " in return"
+		case !only(f.Material, target) && f.Material.Net < motif.Exchange(f.Step().Before, f.Step().Move):
+			return "takes " + v.piece(target) + " and comes out ahead"
+		case !only(f.Material, target):
+			return "takes " + v.piece(target) + " and wins " + won + " in all"
+		case len(f.Material.Given) > 0:
+			return "wins " + v.piece(target) + " for " + kindsInWords(f.Material.Given)
 		case f.Line.Len() == f.Ply+1 && motif.Loose(f.Step().Before, target.Square):
-			return v.sayf([]string{"takes %s for free", "simply takes %s", "picks up %s for nothing"}, v.man(target))
+			return v.sayf([]string{"takes %s for free", "simply takes %s", "picks up %s for nothing"}, v.piece(target))
 		default:
-			return "wins " + v.man(target)
+			return "wins " + v.piece(target)
 		}
 	case cause.Exchanges:
 		return "starts a series of captures that wins " + won
 	case cause.Checks:
 		return "gives check and goes on to win " + won
 	case cause.Pressure:
-		if !only(f.Haul, target) {
-			return "attacks " + v.man(target) + " and goes on to win " + won
+		if !only(f.Material, target) {
+			return "attacks " + v.piece(target) + " and goes on to win " + won
 		}
-		return "attacks " + v.man(target) + " and wins " + v.it(f.Haul, target)
+		return "attacks " + v.piece(target) + " and wins " + v.it(f.Material, target)
 	case cause.MateThreat:
 		return "threatens mate and wins " + won
 	}
 	if f.Kind == motif.TrappedPiece {
-		return "leaves " + v.man(target) + " with no safe square and wins " + v.it(f.Haul, target)
+		return "leaves " + v.piece(target) + " with no safe square and wins " + v.it(f.Material, target)
 	}
 	return v.tactic(f) + ", winning " + won
 }
 
-// tactic words a motif by its men.
+// tactic words a motif by its pieces.
 func (v voice) tactic(f cause.Fact) string {
-	s, target, pivot := f.Step(), v.man(f.Target()), v.man(f.Pivot)
+	s, target, pivot := f.Step(), v.piece(f.Target()), v.piece(f.Pivot)
 	switch f.Kind {
 	case motif.Fork:
 		if v.Level == Beginner {
-			return fmt.Sprintf("is a fork: it attacks %s and %s at once", target, v.man(f.Targets[1]))
+			return fmt.Sprintf("is a fork: it attacks %s and %s at once", target, v.piece(f.Targets[1]))
 		}
-		return fmt.Sprintf("forks %s and %s", target, v.man(f.Targets[1]))
+		return fmt.Sprintf("forks %s and %s", target, v.piece(f.Targets[1]))
 	case motif.Pin:
 		switch {
 		case len(f.Targets) > 1:
@@ -192,9 +192,9 @@ func (v voice) tactic(f cause.Fact) string {
 		return fmt.Sprintf("skewers %s and %s behind it", pivot, target)
 	case motif.DiscoveredAttack:
 		if f.Target().Kind() == rules.King {
-			return "uncovers a check from " + v.man(f.Actor)
+			return "uncovers a check from " + v.piece(f.Actor)
 		}
-		return fmt.Sprintf("uncovers an attack by %s against %s", v.man(f.Actor), target)
+		return fmt.Sprintf("uncovers an attack by %s against %s", v.piece(f.Actor), target)
 	case motif.Promotion:
 		return "promotes the pawn"
 	case motif.DoubleCheck:
@@ -217,7 +217,7 @@ func (v voice) tactic(f cause.Fact) string {
 // duty names what a defender was looking after: a target, or else the square of the payoff.
 func (v voice) duty(f cause.Fact) string {
 	if len(f.Targets) > 0 {
-		return v.man(f.Target())
+		return v.piece(f.Target())
 	}
 	return f.Line.Step(f.Payoff).To.String()
 }

@@ -49,7 +49,7 @@ func (s scene) onError() Remark {
 // omission words the fact that a move passed up.
 func (s scene) omission(f cause.Fact) string {
 	t := s.tell(f)
-	if f.Haul.Net == 0 && f.Theme != cause.Mate {
+	if f.Material.Net == 0 && f.Theme != cause.Mate {
 		return s.pick("stronger was "+t.noun(), "the position called for "+t.noun(), "better was "+t.noun())
 	}
 	return s.pick(s.who(s.mover)+" missed "+t.noun(), s.who(s.mover)+" had "+t.noun(), "there was a chance here: "+t.clause())
@@ -65,33 +65,33 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 		return "this is stalemate, a draw: " + v.does(s.Side().Other(), "have", "has") + " no legal move and no check to answer"
 	case f.Line.Len() == 0:
 		return "this draws the game by " + string(s.After.Ending())
-	case gambit(s) != "" && f.Haul.Net == 1:
+	case gambit(s) != "" && f.Material.Net == 1:
 		return "this is the " + gambit(s) + ", a known pawn offer, but the engine sees too little for the pawn after " + notation(f.Line, 0, f.Ply+1)
 	}
 	t := v.tell(f)
-	won := slices.ContainsFunc(f.Haul.Won, func(k rules.Kind) bool { return k.Value() == f.Target().Worth() })
+	won := slices.ContainsFunc(f.Material.Won, func(k rules.Kind) bool { return k.Value() == f.Target().Worth() })
 	if c.Slip.Man == f.Target() && f.Theme == cause.Capture && f.Ply < v.Level.plies() && won {
-		t.deed = v.pick("wins ", "takes ", "wins ") + v.it(f.Haul, f.Target())
-		if !only(f.Haul, f.Target()) || len(f.Haul.Given) > 0 {
-			t.deed = "wins " + v.it(f.Haul, f.Target())
+		t.deed = v.pick("wins ", "takes ", "wins ") + v.it(f.Material, f.Target())
+		if !only(f.Material, f.Target()) || len(f.Material.Given) > 0 {
+			t.deed = "wins " + v.it(f.Material, f.Target())
 		}
 		t.deed += v.sequel(f.Line, f.Ply+1)
 	}
 	if c.Slip.Man == f.Target() && f.Theme == cause.Capture && !won {
-		t.deed = strings.Replace(t.deed, v.man(f.Target()), "it", 1)
+		t.deed = strings.Replace(t.deed, v.piece(f.Target()), "it", 1)
 	}
 	if c.Slip.Flaw == cause.LoosenedKing && f.Theme == cause.KingAttack {
 		t.deed = strings.Replace(t.deed, v.owned(f.Target()), "it", 1)
 	}
 	switch {
 	case c.Slip.Flaw == cause.TookGuarded:
-		return fmt.Sprintf("%s: after %s %s %s", flaw, notation(f.Line, 0, min(f.Line.Len(), max(v.Level.plies(), f.Ply+1))), v.does(s.Side(), "end", "ends")+" up losing", v.haul(f.Haul))
+		return fmt.Sprintf("%s: after %s %s %s", flaw, notation(f.Line, 0, min(f.Line.Len(), max(v.Level.plies(), f.Ply+1))), v.does(s.Side(), "end", "ends")+" up losing", v.haul(f.Material))
 	case flaw != "":
 		return flaw + v.pick(": ", ", and ") + t.clause()
 	case f.Theme == cause.Mate && f.MateIn == 1 && f.Kind == motif.Mate:
 		return "this allows " + t.moves + ", checkmate"
 	case f.Theme == cause.Material:
-		return "best play now costs " + v.who(s.Side()) + " " + v.haul(f.Haul) + ", starting with " + notation(f.Line, 0, min(f.Line.Len(), v.Level.plies()))
+		return "best play now costs " + v.who(s.Side()) + " " + v.haul(f.Material) + ", starting with " + notation(f.Line, 0, min(f.Line.Len(), v.Level.plies()))
 	case f.Theme == cause.PassedPawn && !f.Step().Captures():
 		return "this lets " + v.whose(f.Side()) + " passed pawn run, with " + t.moves
 	case f.Theme == cause.Tactic && f.Ply == 0:
@@ -103,11 +103,11 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 
 // flaw words what is wrong with a move itself, or nothing.
 func (v voice) flaw(s motif.Step, c cause.Cause) string {
-	man, mover := v.man(c.Slip.Man), s.Mover().Kind()
+	man, mover := v.piece(c.Slip.Man), s.Mover().Kind()
 	switch c.Slip.Flaw {
 	case cause.EnteredAttack:
 		return v.sayf([]string{"%[1]s is not safe on %[2]s", "this puts %[1]s on a square that %[3]s covers", "%[1]s can be taken on %[2]s"},
-			v.owned(c.Slip.Man), s.To, v.man(c.Allowed.Actor))
+			v.owned(c.Slip.Man), s.To, v.piece(c.Allowed.Actor))
 	case cause.TookGuarded:
 		return v.sayf([]string{"%s was protected", "%s was not free to take", "%s was too well guarded"}, man)
 	case cause.IgnoredAttack:
@@ -160,7 +160,7 @@ func (s scene) better(c cause.Cause) string {
 	case !f.IsZero() && (f.Sharp() || f.Defends() || spared.IsZero()):
 		return lead + s.tell(f).noun()
 	case !spared.IsZero():
-		return lead + s.best() + ", which keeps " + s.man(spared) + " safe"
+		return lead + s.best() + ", which keeps " + s.piece(spared) + " safe"
 	case c.Allowed.Theme == cause.Mate && s.Best.Score.Mate == 0 && cause.SwingOf(s.Move) != cause.AlreadyLost:
 		return lead + s.best() + ", which avoids the mate"
 	default:

@@ -27,7 +27,7 @@ func (a Audience) Hints(p *rules.Position, best uci.Line) (hints [HintMove + 1]R
 	v, s, f := a.at(p), l.Step(0), cause.Purpose(p, best)
 	hints[HintIdea].Text = prose(idea(s, f))
 
-	hints[HintPiece].Text = prose(v.pick("look at ", "think about ") + v.man(s.Mover()))
+	hints[HintPiece].Text = prose(v.pick("look at ", "think about ") + v.piece(s.Mover()))
 	hints[HintPiece].Marks.mark(s.From, Best)
 
 	move := &hints[HintMove]

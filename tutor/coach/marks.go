@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -13,11 +14,11 @@ type MarkKind uint8
 
 // The kinds of mark.
 const (
-	Attack     MarkKind = iota // a man under attack, or an attacking move
+	Attack     MarkKind = iota // a piece under attack, or an attacking move
 	Check                      // a king in check, or a checking move
-	Loose                      // a man that can be taken with profit
+	Loose                      // a piece that can be taken with profit
 	KingDanger                 // a square by a king that the enemy bears on
-	Best                       // the better move, or the man that makes it
+	Best                       // the better move, or the piece that makes it
 )
 
 // Mark draws attention to a square.
@@ -63,7 +64,7 @@ func (m *Marks) coming(f cause.Fact, board *rules.Position) {
 	m.targets(f, board)
 }
 
-// targets marks the men that a fact is aimed at, where the board shows them.
+// targets marks the pieces that a fact is aimed at, where the board shows them.
 func (m *Marks) targets(f cause.Fact, board *rules.Position) {
 	if f.IsZero() || f.Line.Len() == 0 {
 		return
@@ -75,7 +76,7 @@ func (m *Marks) targets(f cause.Fact, board *rules.Position) {
 	case cause.Escape, cause.Guard, cause.StopsMate, cause.Opposition, cause.Trade, cause.Stalemate:
 		return
 	}
-	for _, man := range append([]motif.Man{f.Pivot}, f.Targets...) {
+	for _, man := range append([]motif.Piece{f.Pivot}, f.Targets...) {
 		if man.IsZero() || man.Color() == f.Side() || board.At(man.Square) != man.Piece {
 			continue
 		}
@@ -94,7 +95,7 @@ func (m *Marks) targets(f cause.Fact, board *rules.Position) {
 
 // kingDanger marks a king, and the squares beside it that the enemy attacks.
 func (m *Marks) kingDanger(board *rules.Position, side rules.Color) {
-	for s := range cause.KingZone(board, side).All() {
+	for s := range feature.KingZone(board, side).All() {
 		if s == board.King(side) || board.Attackers(s, side.Other()) != 0 {
 			m.mark(s, KingDanger)
 		}

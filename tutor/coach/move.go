@@ -65,7 +65,7 @@ func (s scene) onSound() Remark {
 	case s.Verdict == review.Forced:
 		return Remark{Text: prose("this is the only legal move", s.lastChance())}
 	}
-	if c := cause.Compare(s.Position, s.Best, s.Played); c.Missed.Theme == cause.Mate || s.walksIntoMate(c) || c.Main().Haul.Net > 1 && c.Main().Prompt() && s.Best.Score.Mate == 0 {
+	if c := cause.Compare(s.Position, s.Best, s.Played); c.Missed.Theme == cause.Mate || s.walksIntoMate(c) || c.Main().Material.Net > 1 && c.Main().Prompt() && s.Best.Score.Mate == 0 {
 		return s.onHarmless(c)
 	}
 	if s.Best.Score.Mate > 0 && s.Best.Score.Mate < 3 && s.Played.Score.Mate > s.Best.Score.Mate {
@@ -140,7 +140,7 @@ func (s scene) praise(f cause.Fact) string {
 
 // striking reports whether a move makes a tactic that wins more than a pawn.
 func striking(f cause.Fact) bool {
-	return f.Theme == cause.Tactic && f.Ply == 0 && f.Kind != motif.Promotion && f.Haul.Net > 1
+	return f.Theme == cause.Tactic && f.Ply == 0 && f.Kind != motif.Promotion && f.Material.Net > 1
 }
 
 // lastChance says when a loss that is now certain could last be prevented. It says so once.

@@ -20,7 +20,7 @@ func (a Audience) OnThreat(p *rules.Position, best, afterPass uci.Line) Remark {
 			r.Marks.arrow(checker, p.King(us), Check)
 		}
 		r.Marks.mark(p.King(us), Check)
-		r.Text = prose(v.does(us, "are", "is") + " in check from " + v.man(motif.Cheapest(p, p.Checkers())))
+		r.Text = prose(v.does(us, "are", "is") + " in check from " + v.piece(motif.Cheapest(p, p.Checkers())))
 		return r
 	}
 	f := cause.Threatens(p, best, afterPass)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -14,21 +15,21 @@ func (v voice) quiet(f cause.Fact) string {
 	s, kind, target := f.Step(), f.Actor.Kind(), f.Target()
 	switch f.Theme {
 	case cause.Recapture:
-		return "recaptures " + v.man(target)
+		return "recaptures " + v.piece(target)
 	case cause.StopsMate:
 		return "stops the threat of mate"
 	case cause.Escape:
-		return v.sayf([]string{"gets the %s out of danger from %s", "saves the %s from %s", "moves the %s away from the attack by %s"}, kind, v.man(target))
+		return v.sayf([]string{"gets the %s out of danger from %s", "saves the %s from %s", "moves the %s away from the attack by %s"}, kind, v.piece(target))
 	case cause.Guard:
 		if s.After.AttacksFrom(s.To).Has(f.Pivot.Square) {
-			return v.sayf([]string{"protects %s", "defends %s"}, v.man(f.Pivot))
+			return v.sayf([]string{"protects %s", "defends %s"}, v.piece(f.Pivot))
 		}
-		return "meets the threat to " + v.man(f.Pivot)
+		return "meets the threat to " + v.piece(f.Pivot)
 	case cause.Threat:
 		if target.Kind() == rules.King {
 			return "threatens mate"
 		}
-		return v.pick("attacks ", "goes after ") + v.man(target)
+		return v.pick("attacks ", "goes after ") + v.piece(target)
 	case cause.KingAttack:
 		return v.assault(f)
 	case cause.Castling:
@@ -43,9 +44,9 @@ func (v voice) quiet(f cause.Fact) string {
 	case cause.Development:
 		return v.sayf([]string{"develops the %s", "brings the %s into the game", "brings the %s out"}, kind)
 	case cause.Tempo:
-		return v.sayf([]string{"gains time by attacking %s", "chases %s away"}, v.man(target))
+		return v.sayf([]string{"gains time by attacking %s", "chases %s away"}, v.piece(target))
 	case cause.PawnBreak:
-		return v.pick("challenges ", "strikes at ") + v.man(target)
+		return v.pick("challenges ", "strikes at ") + v.piece(target)
 	case cause.Centre:
 		return v.pick("takes space in the centre", "claims a share of the centre")
 	case cause.Outpost:
@@ -64,7 +65,7 @@ func (v voice) quiet(f cause.Fact) string {
 		if target.IsZero() {
 			return "brings the king toward the centre"
 		}
-		return "heads for " + v.man(target)
+		return "heads for " + v.piece(target)
 	case cause.Opposition:
 		if v.Level == Beginner {
 			return "faces the other king and keeps it out (this is called the opposition)"
@@ -95,7 +96,7 @@ func (v voice) prospect(f cause.Fact) string {
 func file(s rules.Square) string { return s.String()[:1] + "-file" }
 
 // weakPawns says what is wrong with a pawn that is doubled or isolated.
-func weakPawns(p *rules.Position, pawn motif.Man) string {
+func weakPawns(p *rules.Position, pawn motif.Piece) string {
 	if (p.Pieces(pawn.Color(), rules.Pawn) & rules.FileSquares(pawn.Square.File())).Count() > 1 {
 		return "doubled pawns on the " + file(pawn.Square)
 	}
@@ -109,7 +110,7 @@ func (v voice) assault(f cause.Fact) string {
 		return "breaks into the pawns around " + king
 	case s.Checks():
 		return v.sayf([]string{"starts an attack on %s", "goes after %s"}, king)
-	case cause.Besiegers(s.After, f.Target().Color()).Has(s.To):
+	case feature.KingAttackers(s.After, f.Target().Color()).Has(s.To):
 		return v.sayf([]string{"brings the %s into an attack on %s", "aims the %s at the squares around %s"}, f.Actor.Kind(), king)
 	default:
 		return "opens a line toward " + king
@@ -117,7 +118,7 @@ func (v voice) assault(f cause.Fact) string {
 }
 
 // swap words an even trade: "queens", "bishop for knight".
-func swap(given, taken motif.Man) string {
+func swap(given, taken motif.Piece) string {
 	if given.Kind() == taken.Kind() {
 		return given.Kind().String() + "s"
 	}

@@ -139,7 +139,7 @@ func (a Audience) Focus(p *rules.Position, candidates []review.Move) string {
 func (v voice) feature(p *rules.Position, f cause.Feature) string {
 	var names []string
 	for _, m := range f.Men {
-		names = append(names, v.man(m))
+		names = append(names, v.piece(m))
 	}
 	named, us := series(names, "and"), p.Turn()
 	switch f.Theme {

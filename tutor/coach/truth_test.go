@@ -30,7 +30,7 @@ var (
 )
 
 // untruth returns the first thing that a text names which is not there, or "". Numbered moves must be
-// playable from a known position with that number. A man must stand on its square in a position that the
+// playable from a known position with that number. A piece must stand on its square in a position that the
 // reader has in mind: one of the boards, or one on a line that the text quotes.
 func untruth(text string, student coach.Seat, boards, known []*rules.Position) string {
 	inMind := slices.Clone(boards)

@@ -52,24 +52,24 @@ func (v voice) does(c rules.Color, second, third string) string {
 	return c.String() + " " + third
 }
 
-// the names a man without its owner: "the knight on e5", "the king".
-func the(m motif.Man) string {
+// the names a piece without its owner: "the knight on e5", "the king".
+func the(m motif.Piece) string {
 	if m.Kind() == rules.King {
 		return "the king"
 	}
 	return fmt.Sprintf("the %s on %s", m.Kind(), m.Square)
 }
 
-// man is the, but with "your" for the student's men.
-func (v voice) man(m motif.Man) string {
+// piece is the, but with "your" for the student's pieces.
+func (v voice) piece(m motif.Piece) string {
 	if v.plays(m.Color()) {
 		return "your" + strings.TrimPrefix(the(m), "the")
 	}
 	return the(m)
 }
 
-// owned names a man by its owner and kind: "your king", "Black's queen".
-func (v voice) owned(m motif.Man) string { return v.whose(m.Color()) + " " + m.Kind().String() }
+// owned names a piece by its owner and kind: "your king", "Black's queen".
+func (v voice) owned(m motif.Piece) string { return v.whose(m.Color()) + " " + m.Kind().String() }
 
 // series joins words as "a, b and c", with the given conjunction.
 func series(words []string, conjunction string) string {
@@ -111,8 +111,8 @@ func counted(n int, noun string) string {
 	return number(n) + " " + noun + "s"
 }
 
-// men puts sorted kinds into words: "the queen and two pawns".
-func men(kinds []rules.Kind) string {
+// kindsInWords puts sorted kinds into words: "the queen and two pawns".
+func kindsInWords(kinds []rules.Kind) string {
 	var words []string
 	for _, k := range slices.Compact(slices.Clone(kinds)) {
 		n := len(slices.DeleteFunc(slices.Clone(kinds), func(other rules.Kind) bool { return other != k }))
@@ -122,7 +122,7 @@ func men(kinds []rules.Kind) string {
 }
 
 // haul puts material into words: "a knight for a pawn".
-func (v voice) haul(h cause.Haul) string {
+func (v voice) haul(h cause.MaterialSwing) string {
 	exchange := slices.Equal(h.Won, []rules.Kind{rules.Rook}) && len(h.Given) == 1 && h.Given[0].Value() == rules.Knight.Value()
 	switch {
 	case len(h.Won) == 0 || h.Promotes && len(h.Given) > 0 || len(h.Won)+len(h.Given) > 4:
@@ -130,9 +130,9 @@ func (v voice) haul(h cause.Haul) string {
 	case exchange && v.Level > Beginner:
 		return "the exchange"
 	case len(h.Given) == 0:
-		return men(h.Won)
+		return kindsInWords(h.Won)
 	default:
-		return men(h.Won) + " for " + men(h.Given)
+		return kindsInWords(h.Won) + " for " + kindsInWords(h.Given)
 	}
 }
 

@@ -94,7 +94,7 @@ func (d *dealer) ownCard(e profile.Event) (store.Card, bool) {
 // its point; anything else is one decision.
 func ownPlies(p *rules.Position, best uci.Line, sound []rules.Move) int {
 	point := cause.Purpose(p, best)
-	isOnlyWin := point.Theme == cause.Mate || point.Haul.Net > 0 && len(sound) == 1
+	isOnlyWin := point.Theme == cause.Mate || point.Material.Net > 0 && len(sound) == 1
 	if plies := (point.Line.Len() - 1) | 1; isOnlyWin && plies <= longestOwnLine {
 		return max(plies, 1)
 	}

@@ -33,7 +33,7 @@ func describe(line motif.Line) []blindspot.Description {
 		for ply := 0; ply < line.Len(); ply += 2 {
 			dearest = max(dearest, line.Step(ply).Taken().Kind())
 		}
-		fact.Theme, fact.Haul = cause.Tactic, cause.Haul{Won: []rules.Kind{dearest}, Net: prize}
+		fact.Theme, fact.Material = cause.Tactic, cause.MaterialSwing{Won: []rules.Kind{dearest}, Net: prize}
 	}
 	var all []blindspot.Description
 	add := func(m motif.Motif) {

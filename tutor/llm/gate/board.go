@@ -16,7 +16,7 @@ func (r *reader) stands(i int) bool {
 	}
 	if t.term == manName && r.at(i-1).is("no") && r.at(i-2).is("has have") {
 		return slices.ContainsFunc(r.scenes(r.topic), func(p *rules.Position) bool {
-			return !slices.ContainsFunc(t.men(p), func(m motif.Man) bool { return r.who.has(m.Color()) })
+			return !slices.ContainsFunc(t.men(p), func(m motif.Piece) bool { return r.who.has(m.Color()) })
 		})
 	}
 	if t.term == manName && !t.used && r.at(i-1).is("has have") {
@@ -44,7 +44,7 @@ func (r *reader) stands(i int) bool {
 // concerns reports whether a step bears on a man that the token may mean: one of the mover's own, or
 // one that it takes or attacks.
 func (t *token) concerns(s step) bool {
-	return t.kind == rules.NoKind || t.fits(s.Taken()) || t.fits(s.Mover()) || slices.ContainsFunc(t.men(s.After), func(m motif.Man) bool {
+	return t.kind == rules.NoKind || t.fits(s.Taken()) || t.fits(s.Mover()) || slices.ContainsFunc(t.men(s.After), func(m motif.Piece) bool {
 		return m.Color() == s.Side() && (t.sides != eitherSide || m.Kind() != rules.Queen) || s.After.AttacksFrom(s.To).Has(m.Square)
 	})
 }
@@ -120,7 +120,7 @@ func (r *reader) bearsOn(t topic, patients []*token, friendly bool) bool {
 			case fileName:
 				return from&(p.Pieces(side, rules.Rook)|p.Pieces(side, rules.Queen))&patient.squares != 0
 			}
-			n := len(keep(patient.men(p), func(m motif.Man) bool { return reach.Has(m.Square) && (m.Color() == side) == friendly }))
+			n := len(keep(patient.men(p), func(m motif.Piece) bool { return reach.Has(m.Square) && (m.Color() == side) == friendly }))
 			return n > 0 && (patient.number == 0 || n == int(patient.number))
 		})
 	}
@@ -220,7 +220,7 @@ func (r *reader) loose(i int) bool {
 	if man == nil {
 		return r.vacuous(i)
 	}
-	return r.anyMan(man, func(p *rules.Position, m motif.Man) bool {
+	return r.anyMan(man, func(p *rules.Position, m motif.Piece) bool {
 		if word.is("hanging") || word.word == "en prise" {
 			return motif.EnPrise(p, m.Square)
 		}
@@ -246,8 +246,8 @@ func (r *reader) safe(i int) bool {
 }
 
 // anyMan reports whether a man that the token may mean has a property, in a position under discussion.
-func (r *reader) anyMan(man *token, has func(*rules.Position, motif.Man) bool) bool {
+func (r *reader) anyMan(man *token, has func(*rules.Position, motif.Piece) bool) bool {
 	return slices.ContainsFunc(r.scenes(r.topic), func(p *rules.Position) bool {
-		return slices.ContainsFunc(man.men(p), func(m motif.Man) bool { return has(p, m) })
+		return slices.ContainsFunc(man.men(p), func(m motif.Piece) bool { return has(p, m) })
 	})
 }

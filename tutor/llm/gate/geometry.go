@@ -34,11 +34,11 @@ func (r *reader) shields(i int) bool {
 // blocks reports whether the topic's man is all that keeps an enemy from a friend of its own.
 func (r *reader) blocks(t topic, ward *token, enemies []*token) bool {
 	return slices.ContainsFunc(r.scenes(t), func(p *rules.Position) bool {
-		return slices.ContainsFunc(motif.Men(p, p.Occupied()), func(shield motif.Man) bool {
+		return slices.ContainsFunc(motif.Pieces(p, p.Occupied()), func(shield motif.Piece) bool {
 			if t.actor != nil && !t.actor.fits(shield) || t.direct && !slices.ContainsFunc(t.focus, func(s step) bool { return s.Moved() == shield }) {
 				return false
 			}
-			return slices.ContainsFunc(motif.Men(p, p.Attackers(shield.Square, shield.Color().Other())), func(enemy motif.Man) bool {
+			return slices.ContainsFunc(motif.Pieces(p, p.Attackers(shield.Square, shield.Color().Other())), func(enemy motif.Piece) bool {
 				if !enemy.Slides() || !every(enemies, func(e *token) bool { return e.fits(enemy) }) {
 					return false
 				}
@@ -57,9 +57,9 @@ func (r *reader) exposes(i int) bool {
 		steps = r.own
 	}
 	return len(patients) == 1 && slices.ContainsFunc(steps, func(s step) bool {
-		return slices.ContainsFunc(patients[0].men(s.After), func(m motif.Man) bool {
+		return slices.ContainsFunc(patients[0].men(s.After), func(m motif.Piece) bool {
 			fresh := s.After.Attackers(m.Square, s.Side().Other()) &^ s.Before.Attackers(m.Square, s.Side().Other())
-			return m.Color() == s.Side() && slices.ContainsFunc(motif.Men(s.After, fresh), func(enemy motif.Man) bool {
+			return m.Color() == s.Side() && slices.ContainsFunc(motif.Pieces(s.After, fresh), func(enemy motif.Piece) bool {
 				return every(enemies, func(e *token) bool { return e.fits(enemy) })
 			})
 		})
@@ -79,7 +79,7 @@ func (r *reader) airs(i int) bool {
 		king.used = true
 	}
 	return slices.ContainsFunc(r.focus, func(s step) bool {
-		home := motif.Men(s.After, s.After.Pieces(s.Side(), rules.King))[0]
+		home := motif.Pieces(s.After, s.After.Pieces(s.Side(), rules.King))[0]
 		return s.Mover().Kind() == rules.Pawn && s.After.AttacksFrom(home.Square).Has(s.From) && (king == nil || king.fits(home))
 	})
 }
@@ -90,9 +90,9 @@ func (r *reader) boxed(i int) bool {
 	if walls == nil {
 		walls = r.objects(i)
 	}
-	return king != nil && king.kind == rules.King && r.anyMan(king, func(p *rules.Position, m motif.Man) bool {
+	return king != nil && king.kind == rules.King && r.anyMan(king, func(p *rules.Position, m motif.Piece) bool {
 		around := p.AttacksFrom(m.Square)
-		friends := motif.Men(p, around&p.Side(m.Color()))
+		friends := motif.Pieces(p, around&p.Side(m.Color()))
 		return (around&^p.Occupied()).Count() <= 2 && every(walls, func(w *token) bool {
 			return len(keep(friends, w.fits)) >= 2 || w.kind == rules.NoKind && len(friends) >= 2
 		})
@@ -113,8 +113,8 @@ func (r *reader) aligned(i int) bool {
 	if len(men) != 2 {
 		return r.negated(i) // it cannot be tested, and so fails
 	}
-	return r.anyMan(men[0], func(p *rules.Position, a motif.Man) bool {
-		return slices.ContainsFunc(men[1].men(p), func(b motif.Man) bool {
+	return r.anyMan(men[0], func(p *rules.Position, a motif.Piece) bool {
+		return slices.ContainsFunc(men[1].men(p), func(b motif.Piece) bool {
 			line := lineOf(a.Square, b.Square)
 			pair := a.Square.Set() | b.Square.Set()
 			if r.direct && !slices.ContainsFunc(r.focus, func(s step) bool { return (s.To.Set()|s.After.AttacksFrom(s.To))&pair != 0 }) {

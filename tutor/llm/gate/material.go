@@ -16,7 +16,7 @@ const (
 
 // spoils returns the men that a side takes and gives up from a ply to the end of a line, the most
 // valuable first. Even trades are left out.
-func spoils(l motif.Line, from int, side rules.Color) (won, given []motif.Man) {
+func spoils(l motif.Line, from int, side rules.Color) (won, given []motif.Piece) {
 	for ply := from; ply < l.Len(); ply++ {
 		if s := l.Step(ply); s.Captures() && s.Side() == side {
 			won = append(won, s.Taken())
@@ -24,17 +24,17 @@ func spoils(l motif.Line, from int, side rules.Color) (won, given []motif.Man) {
 			given = append(given, s.Taken())
 		}
 	}
-	for _, alike := range []func(a, b motif.Man) bool{
-		func(a, b motif.Man) bool { return a.Kind() == b.Kind() },
-		func(a, b motif.Man) bool { return a.Worth() == b.Worth() },
+	for _, alike := range []func(a, b motif.Piece) bool{
+		func(a, b motif.Piece) bool { return a.Kind() == b.Kind() },
+		func(a, b motif.Piece) bool { return a.Worth() == b.Worth() },
 	} {
 		for i := len(won) - 1; i >= 0; i-- {
-			if j := slices.IndexFunc(given, func(g motif.Man) bool { return alike(won[i], g) }); j >= 0 {
+			if j := slices.IndexFunc(given, func(g motif.Piece) bool { return alike(won[i], g) }); j >= 0 {
 				won, given = slices.Delete(won, i, i+1), slices.Delete(given, j, j+1)
 			}
 		}
 	}
-	byWorth := func(a, b motif.Man) int { return b.Worth() - a.Worth() }
+	byWorth := func(a, b motif.Piece) int { return b.Worth() - a.Worth() }
 	slices.SortStableFunc(won, byWorth)
 	slices.SortStableFunc(given, byWorth)
 	return won, given
@@ -118,7 +118,7 @@ func (r *reader) yields(s step, side rules.Color, prizes, price []*token) bool {
 			main = true
 			return net == int(p.number)
 		}
-		taken := keep(won, func(m motif.Man) bool { return p.fits(m) || p.fits(origin(s, m)) })
+		taken := keep(won, func(m motif.Piece) bool { return p.fits(m) || p.fits(origin(s, m)) })
 		main = main || len(taken) > 0 && taken[0].Worth() == won[0].Worth()
 		named[p.kind]++
 		return len(taken) > 0 && (p.definite || len(taken) >= named[p.kind]) && (p.number == 0 || len(taken) == int(p.number))
@@ -126,7 +126,7 @@ func (r *reader) yields(s step, side rules.Color, prizes, price []*token) bool {
 }
 
 // origin returns a man that a line captures as it stood before the step.
-func origin(s step, taken motif.Man) motif.Man {
+func origin(s step, taken motif.Piece) motif.Piece {
 	for ply := s.line.Moves.Len() - 1; ply >= s.ply; ply-- {
 		if move := s.line.Moves.Step(ply); move.Moved() == taken {
 			taken = move.Mover()

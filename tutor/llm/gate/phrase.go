@@ -41,14 +41,14 @@ func (t *token) isSide() bool { return t.isAny(white, black, student, opponent) 
 func (t *token) endsClause() bool { return t.isAny(pause, contrast, and) }
 
 // fits reports whether a man on the board is one that the token may mean. A square means whoever is on it.
-func (t *token) fits(m motif.Man) bool {
+func (t *token) fits(m motif.Piece) bool {
 	return !m.IsZero() && t.squares.Has(m.Square) && t.sides.has(m.Color()) &&
 		(t.kind == m.Kind() || t.kind == rules.NoKind && (t.term == squareName || m.Kind() != rules.Pawn))
 }
 
 // men returns the men of a position that the token may mean.
-func (t *token) men(p *rules.Position) []motif.Man {
-	return slices.DeleteFunc(motif.Men(p, p.Occupied()&t.squares), func(m motif.Man) bool { return !t.fits(m) })
+func (t *token) men(p *rules.Position) []motif.Piece {
+	return slices.DeleteFunc(motif.Pieces(p, p.Occupied()&t.squares), func(m motif.Piece) bool { return !t.fits(m) })
 }
 
 // parse reads a sentence into tokens, in which "your knight on f3" is one man and "knight to f3" one move.

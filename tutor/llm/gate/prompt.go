@@ -49,7 +49,7 @@ func (f Facts) Prompt() Prompt {
 	if p := f.Position; p != nil {
 		fmt.Fprintf(&b, "The student plays %s. %s is to move. FEN: %s\n", f.Student, p.Turn(), p.FEN())
 		for _, side := range []rules.Color{rules.White, rules.Black} {
-			fmt.Fprintf(&b, "%s has: %s.\n", side, menText(motif.Men(p, p.Side(side)), false))
+			fmt.Fprintf(&b, "%s has: %s.\n", side, menText(motif.Pieces(p, p.Side(side)), false))
 		}
 	}
 	for i := range f.Lines {
@@ -112,8 +112,8 @@ func (f Facts) lineText(l *Line) string {
 	text += fmt.Sprintf(". Line: %s.", first.Before.LineSAN(l.Moves.Moves()...))
 	for _, m := range l.Motifs {
 		made := l.step(m.Ply)
-		text += fmt.Sprintf(" Motif at %s: %s, by %s", made.Before.SAN(made.Move), m.Kind.Name(), menText([]motif.Man{m.Actor}, true))
-		if against := menText(append([]motif.Man{m.Pivot}, m.Targets...), true); against != "" {
+		text += fmt.Sprintf(" Motif at %s: %s, by %s", made.Before.SAN(made.Move), m.Kind.Name(), menText([]motif.Piece{m.Actor}, true))
+		if against := menText(append([]motif.Piece{m.Pivot}, m.Targets...), true); against != "" {
 			text += ", involving " + against
 		}
 		text += "."
@@ -149,7 +149,7 @@ func (f Facts) outcomeText(l *Line) string {
 	return text + standing
 }
 
-func menText(men []motif.Man, withSide bool) string {
+func menText(men []motif.Piece, withSide bool) string {
 	var names []string
 	for _, m := range men {
 		if name := fmt.Sprintf("%s on %s", m.Kind(), m.Square); !m.IsZero() && withSide {
@@ -161,7 +161,7 @@ func menText(men []motif.Man, withSide bool) string {
 	return strings.Join(names, ", ")
 }
 
-func kindsText(men []motif.Man) string {
+func kindsText(men []motif.Piece) string {
 	names := make([]string, len(men))
 	for i, m := range men {
 		names[i] = "a " + m.Kind().String()

@@ -52,7 +52,7 @@ func (r *reader) tactic(i int) bool {
 
 // casts reports whether the men that a reply names have those parts in a motif.
 func casts(m motif.Motif, made step, actor *token, patients, behind []*token) bool {
-	victims := append([]motif.Man{m.Pivot}, m.Targets...)
+	victims := append([]motif.Piece{m.Pivot}, m.Targets...)
 	switch m.Kind {
 	case motif.Sacrifice, motif.Promotion:
 		victims = append(victims, m.Actor)
@@ -84,7 +84,7 @@ func (r *reader) pinsOnBoard(t topic, patients, behind []*token) bool {
 		return false
 	}
 	return slices.ContainsFunc(r.scenes(t), func(p *rules.Position) bool {
-		return slices.ContainsFunc(patients[0].men(p), func(m motif.Man) bool {
+		return slices.ContainsFunc(patients[0].men(p), func(m motif.Piece) bool {
 			pinner, shielded := motif.Pinner(p, m.Square)
 			return !pinner.IsZero() && t.who.has(pinner.Color()) && (t.actor == nil || t.actor.fits(pinner)) &&
 				(!t.direct || slices.ContainsFunc(t.focus, func(s step) bool { return s.Moved() == pinner })) &&
