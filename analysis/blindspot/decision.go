@@ -44,15 +44,15 @@ func weigh(m review.Move, options []Option) decision {
 	return d
 }
 
-func (d decision) isSound(s uci.Score) bool {
-	return d.Grader.Sound(d.Best.Score, s) && d.Grader.Severity(d.Best.Score, s) < plainlySound
+func (d decision) isSound(l uci.Line) bool {
+	return d.Grader.Sound(d.Best, l) && d.Grader.Severity(d.Best, l) < plainlySound
 }
 
-func (d decision) isNoMistake(s uci.Score) bool { return !d.Grader.Grade(d.Best.Score, s).IsSerious() }
+func (d decision) isNoMistake(l uci.Line) bool { return !d.Grader.Grade(d.Best, l).IsSerious() }
 
 // movesThat returns the best move, the review's sound ones and the other choices whose scores pass a test,
 // with the share of peers who play one of them.
-func (d decision) movesThat(pass func(uci.Score) bool) (moves []rules.Move, share float64) {
+func (d decision) movesThat(pass func(uci.Line) bool) (moves []rules.Move, share float64) {
 	add := func(l uci.Line) {
 		if !slices.Contains(moves, l.First()) {
 			moves, share = append(moves, l.First()), share+d.Peers.Of(l.First())
@@ -63,7 +63,7 @@ func (d decision) movesThat(pass func(uci.Score) bool) (moves []rules.Move, shar
 		add(a.Line)
 	}
 	for _, c := range d.choices {
-		if pass(c.line.Score) {
+		if pass(c.line) {
 			add(c.line)
 		}
 	}
@@ -110,7 +110,7 @@ func (d decision) risks(index int) (found []Risk) {
 	}
 	add(cause.OfMissing(d.Position, d.Best), 0, true)
 	for _, c := range d.choices {
-		if !d.isNoMistake(c.line.Score) {
+		if !d.isNoMistake(c.line) {
 			add(cause.Compare(d.Position, d.Best, c.line), c.share, c.tempting)
 		}
 	}

@@ -105,7 +105,7 @@ func (s surveyor) options(ctx context.Context) ([]Option, error) {
 }
 
 func (s surveyor) isError(o Option) bool {
-	return s.move.Grader.Grade(s.move.Best.Score, o.scored().Score).IsError()
+	return s.move.Grader.Grade(s.move.Best, o.scored()).IsError()
 }
 
 func (s surveyor) search(ctx context.Context, r uci.Request) ([]uci.Line, error) {

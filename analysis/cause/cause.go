@@ -1,15 +1,19 @@
-// Package cause works out why a move was an error, and what a sound one does.
+// Package cause works out why a move was an error, and what a sound one is for.
 //
-// It reads the two engine lines that a review keeps for a move, the best line and the line after the
-// move played, and searches nothing. A [Fact] is something that a line achieves, with the moves that
-// prove it. An error's [Cause] holds the fact that it allowed, the fact that it missed, and a [Key]
-// that names the weightier. Where the lines show nothing, the key is empty.
+// Patterns in the two engine lines that a review keeps propose reasons, and small searches test them: what a
+// side would do with a free move, whether the refutation also works against the best move, whether the replies
+// are forced, and whether the reason is large enough for the loss. [Test] runs those searches, and their raw
+// answers travel with the move, so that everything else here is pure.
+//
+// A [Fact] is something that a line achieves, with the moves that prove it. An error's [Cause] holds the fact
+// that it allowed, the fact that it missed, and a [Key] that names the weightier. Where no reason survives,
+// the key is empty.
 package cause
 
 import (
-	"slices"
-
+	"kibitz/analysis/chance"
 	"kibitz/analysis/motif"
+	"kibitz/analysis/probe"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -20,11 +24,13 @@ type Cause struct {
 	Key     Key
 	Allowed Fact // what the opponent can now do; its line starts after the move
 	Missed  Fact // what the best move achieves; its line starts before the move
-	Slip    Slip // what is wrong with the move itself, where the board shows it
+	Flaw    Flaw // what is wrong with the move itself, where the board shows it
 	Omitted bool // the key names what was missed, and not what was allowed
+	// Tested is set if every search that the reason calls for was at hand. Otherwise it rests on the two lines.
+	Tested bool
 }
 
-// Main returns the fact that the key names. It is zero if the Slip is all that there is to show.
+// Main returns the fact that the key names. It is zero if the Flaw is all that there is to show.
 func (c Cause) Main() Fact {
 	if c.Omitted {
 		return c.Missed
@@ -32,114 +38,161 @@ func (c Cause) Main() Fact {
 	return c.Allowed
 }
 
-// Spares returns the piece that the error let be taken, if it stands safely on the same square after the
-// first move of another line, and is not soon taken there. Otherwise it returns the zero Piece.
-func (c Cause) Spares(l motif.Line) motif.Piece {
-	victim, after := c.Allowed.Target(), l[1]
-	for ply := 1; ply < min(l.Len(), quietHorizon); ply += 2 {
-		if l.Step(ply).Taken() == victim {
-			return motif.Piece{}
-		}
+// Proven returns what may be said of a cause: all of it if it is tested, and else only what its lines force.
+func (c Cause) Proven() Cause {
+	if c.Tested || c.Main().IsForced() {
+		return c
 	}
-	if c.Allowed.Theme != Capture || after.At(victim.Square) != victim.Piece || after.InCheck() || attacked(after, victim.Square) || after.LastMove().To == victim.Square {
-		return motif.Piece{}
-	}
-	return victim
+	return Cause{Key: c.Key}
 }
-
-// choice is a move set against the best one. Both lines start before the move, and both scores are the mover's.
-type choice struct {
-	best, played           motif.Line
-	bestScore, playedScore uci.Score
-}
-
-func (c choice) move() motif.Step  { return c.played.Step(0) }
-func (c choice) reply() motif.Line { return c.played[1:] }
 
 // Of returns the cause of an inaccuracy, a mistake or a blunder, and the zero Cause for any other move.
 func Of(m review.Move) Cause {
 	if !m.Verdict.IsError() {
 		return Cause{}
 	}
-	return Compare(m.Position, m.Best, m.Played)
+	return choiceOf(m.Position, m.Best, m.Played, probe.Replay(m.Probes)).cause()
 }
 
-// Compare returns why one line is worse than the best one. Both start from the position, and are scored
-// for its side to move. The Cause is zero if either is empty, or if they start with the same move.
-func Compare(from *rules.Position, best, played uci.Line) Cause {
-	c := choice{motif.NewLine(from, best.Moves), motif.NewLine(from, played.Moves), best.Score, played.Score}
-	if c.best.Len() == 0 || c.played.Len() == 0 || best.Moves[0] == played.Moves[0] {
+// Shortfall returns what a sound move misses or gives up, though that hardly changes the result: a short mate, or
+// a piece at once. It is the zero Cause if there is nothing so plain.
+func Shortfall(m review.Move) Cause { return shortfall(m, probe.Replay(m.Probes)) }
+
+func shortfall(m review.Move, prober *probe.Prober) Cause {
+	if !isPlain(Compare(m.Position, m.Best, m.Played), m.Best.Score) {
 		return Cause{}
 	}
-	sharp := c.sharp()
-	if sharp.Key == "" || sharp.Main().Material.Net == 1 {
-		if early := c.early(); early.Key != "" && (sharp.Key == "" || early.Main().Material.Net > 1) {
-			sharp = early
-		}
+	c := choiceOf(m.Position, m.Best, m.Played, prober).cause()
+	if isSure := c.Tested || c.Main().Theme == Mate || c.Main().Line.Len() == 1; !isSure || !isPlain(c, m.Best.Score) {
+		return Cause{}
 	}
-	var lasting Cause
-	if sharp.Key == "" {
-		if lasting = c.lasting(); lasting.Main().Material.Net > 1 {
-			sharp = lasting
-		}
-	}
-	if sharp.Key != "" && !c.outweighs(sharp.Main()) {
-		return c.completed(sharp)
-	}
-	quiet := c.quiet()
-	switch {
-	case sharp.Key == "" && lasting.Key != "" && sharp.Main().Material.Net <= 1 && (quiet.Key == "" || lasting.Main().Prompt() && !quiet.Main().grave()):
-		return c.completed(lasting)
-	case sharp.Key != "" && (quiet.Key != KingSafety && quiet.Key != AllowedPassedPawn || quiet.Omitted):
-		return c.completed(sharp)
-	case quiet.Key == "" || sharp.Main().Material.Net > 1 && !quiet.Main().grave():
-		return c.completed(sharp) // material that goes by no named means is still the news
-	}
-	return c.completed(quiet)
+	return c
 }
 
-// grave reports whether a quiet fact is of a kind that can account for the loss of a piece.
-func (f Fact) grave() bool { return f.Theme == KingAttack || f.Theme == PassedPawn || f.Theme == Siege }
-
-// niceties are the themes that are beside the point when a move has lost something.
-var niceties = []Theme{KingActivity, OpenFile, Outpost, Centre, PawnBreak, Structure}
-
-// completed says what the best move does, if the cause does not already and that is a reason to prefer it.
-func (c choice) completed(cause Cause) Cause {
-	if !cause.Missed.IsZero() {
-		return cause
+// isPlain reports whether a cause is a short mate that is news, or the prompt win of a piece.
+func isPlain(c Cause, best uci.Score) bool {
+	switch f := c.Main(); {
+	case f.Theme == Mate && c.Omitted:
+		return f.MateIn <= review.ShortMate
+	case f.Theme == Mate:
+		return f.MateIn == 1 || f.MateIn <= review.ShortMate && best.Mate >= 0
+	default:
+		return f.Material.Net > 1 && f.Prompt() && best.Mate == 0
 	}
-	if f := purpose(c.best, c.bestScore); !f.IsZero() && !c.beside(f, cause) && !c.shared(f, cause) {
-		cause.Missed = f
+}
+
+// Compare returns why one line is worse than the best one, by the lines alone. Both start from the position, and
+// are scored for its side to move. The Cause is zero if either is empty, or if they start with the same move.
+func Compare(from *rules.Position, best, played uci.Line) Cause {
+	return choiceOf(from, best, played, probe.Replay(nil)).cause()
+}
+
+// variation is a line with its score for the side that starts it, and the prober that tests what it shows.
+type variation struct {
+	motif.Line
+	score  uci.Score
+	prober *probe.Prober
+}
+
+func variationOf(from *rules.Position, line uci.Line, prober *probe.Prober) variation {
+	return variation{motif.NewLine(from, line.Moves), line.Score, prober}
+}
+
+// first returns the variation's first move.
+func (v variation) first() motif.Step { return v.Step(0) }
+
+// side returns who starts the variation.
+func (v variation) side() rules.Color { return v.Line[0].Turn() }
+
+// rest returns the variation as the other side sees it after the first move.
+func (v variation) rest() variation {
+	score := v.score.Negated()
+	if v.score.Mate > 0 {
+		score.Mate++
 	}
+	return variation{v.Line[1:], score, v.prober}
+}
+
+// choice is a move set against the best one.
+type choice struct {
+	best, played variation
+	prober       *probe.Prober
+}
+
+func choiceOf(from *rules.Position, best, played uci.Line, prober *probe.Prober) choice {
+	return choice{variationOf(from, best, prober), variationOf(from, played, prober), prober}
+}
+
+func (c choice) move() motif.Step { return c.played.first() }
+func (c choice) reply() variation { return c.played.rest() }
+
+// cost returns what the move cost in centipawns.
+func (c choice) cost() int { return worth(c.best.score) - worth(c.played.score) }
+
+// stake returns the size of the loss that a reason must account for, as the centipawns that lose as much in a
+// level game. Far from level, scores swing by pawns for small reasons.
+func (c choice) stake() int {
+	const centipawnsPerPoint = 11
+	return int(centipawnsPerPoint * (chance.LichessPoints(c.best.score) - chance.LichessPoints(c.played.score)))
+}
+
+// cause returns the first reason that survives: mate, a draw or material, and else a quiet one. A mere pawn that is
+// too little for the loss gives way to a quiet reason that is large enough.
+func (c choice) cause() Cause {
+	if c.best.Len() == 0 || c.played.Len() == 0 || c.best.first().Move == c.move().Move {
+		return Cause{}
+	}
+	cause := c.sharp()
+	if f := cause.Main(); f.IsZero() {
+		cause = c.quiet()
+	} else if isSmall := f.Material.Net == 1 && f.Theme != Tactic && f.Via == nil; isSmall && !covers(1, c.stake()) {
+		switch quiet := c.quiet(); {
+		case !quiet.Allowed.IsZero() || cause.Omitted && quiet.Key != "" || c.stake() > 2*pieceStake && cause.Flaw.Kind != EnteredAttack:
+			cause = quiet
+		case !cause.Omitted && cause.Missed.IsZero():
+			cause.Missed = quiet.Missed
+		}
+	}
+	if cause.Missed.IsZero() && cause.Allowed.IsForced() {
+		cause.Missed = c.remedy(cause)
+	}
+	cause.Tested = c.prober.Complete()
 	return cause
 }
 
-// beside reports whether what the best move does is beside the point of an error.
-func (c choice) beside(f Fact, cause Cause) bool {
-	switch {
-	case f.Theme == Activity, f.Theme == Recapture:
-		return true
-	case f.Theme == Trade:
-		return TradeReason(f.Step(), f.Side()) == "" || c.cost() > mildCost
-	case f.Sharp() || f.Theme == StopsMate:
-		return false
-	case cause.Allowed.Theme == Mate:
-		return f.Theme != Perpetual && f.Theme != Stalemate && f.Theme != DrawnEnding
-	case f.Theme == Guard && f.Pivot.Kind() == rules.Pawn:
-		return cause.Allowed.Target() != f.Pivot
-	case f.Defends():
-		return false
-	default:
-		nicety := slices.Contains(niceties, f.Theme)
-		return nicety && c.cost() > mildCost || cause.Allowed.Sharp() && (nicety || Winning(c.bestScore.Negated()))
+// remedy returns how the best move avoids what the move played allows, if there is more to say than that it does.
+func (c choice) remedy(cause Cause) Fact {
+	if f := c.best.defence(); !f.IsZero() && f.answers(cause.Allowed) {
+		return f
 	}
+	if c.move().Before.Phase() == rules.Endgame && cause.Allowed.Theme != Capture && cause.Allowed.Theme != Mate {
+		return c.missedQuietly()
+	}
+	if blow := cause.Allowed.Line; cause.Allowed.Theme != Capture && blow.Len() > 0 && c.best.stops(blow.Step(0).Move) {
+		return c.best.preventing(blow.Step(0))
+	}
+	victim, after := cause.Allowed.Target(), c.best.Line[1]
+	stays := after.At(victim.Square) == victim.Piece && c.best.first().To != victim.Square
+	if cause.Allowed.Theme != Capture || !stays || after.InCheck() || attacked(after, victim.Square) || takes(c.best.Cut(quietHorizon), victim) {
+		return Fact{}
+	}
+	return fact(Spares, c.best.Line, 0, c.best.first().Moved(), victim)
 }
 
-// shared reports whether the move played does as much, so that a fact is no reason to prefer the best one.
-func (c choice) shared(f Fact, cause Cause) bool {
-	same := purpose(c.played, c.playedScore)
-	saves := cause.Allowed.Theme == Mate || slices.ContainsFunc(cause.Allowed.Targets, func(m motif.Piece) bool { return m == f.Actor || m == f.Pivot })
-	alike := same.Theme == f.Theme || same.Defends() && f.Defends() && !saves
-	return alike && cause.Slip.Flaw != EnteredAttack || f.Material.Net > 0 && outcome(c.played) > 0
+// answers reports whether a defence is against the same danger as a fact of the other side's.
+func (f Fact) answers(danger Fact) bool {
+	if danger.Theme == Mate || f.Then.Theme == Mate {
+		return f.Then.Theme == Mate
+	}
+	return danger.Line.Len() > 0 && f.Then.Line.Step(0).Move == danger.Line.Step(0).Move || f.Theme != Parry && f.Then.Target() == danger.Target()
+}
+
+// takes reports whether a piece is captured on its square along a line.
+func takes(l motif.Line, victim motif.Piece) bool {
+	for ply := range l.Len() {
+		if l.Step(ply).Taken() == victim {
+			return true
+		}
+	}
+	return false
 }

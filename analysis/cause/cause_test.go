@@ -72,7 +72,7 @@ func TestCompare(t *testing.T) {
 			if got.Key != c.want {
 				t.Errorf("got %q, want %q", got.Key, c.want)
 			}
-			if got.Key != "" && got.Main().Line.Len() < 1 && got.Slip.Flaw == "" {
+			if got.Key != "" && got.Main().Line.Len() < 1 && got.Flaw.Kind == "" {
 				t.Error("the cause has no proof")
 			}
 		})

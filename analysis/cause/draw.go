@@ -1,6 +1,8 @@
 package cause
 
 import (
+	"slices"
+
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -8,32 +10,46 @@ import (
 // perpetualChecks is how many checks in a row, in a line that scores as a dead draw, make a perpetual.
 const perpetualChecks = 3
 
-// drawing returns how the side that starts a line, which the engine scores as drawn, gets its draw. The
-// Line is empty if the game is drawn already.
-func drawing(l motif.Line) Fact {
-	checks := 0
-	for plies, p := range l.Cut(horizon) {
-		switch ending := p.Ending(); {
-		case ending == rules.Checkmate:
-			return Fact{}
-		case ending == rules.Stalemate:
-			return Fact{Theme: Stalemate, Motif: motif.Motif{Targets: []motif.Piece{motif.PieceAt(p, p.King(p.Turn()))}}, Line: l.Cut(plies)}
-		case checks > perpetualChecks || checks == perpetualChecks && (plies >= min(l.Len(), horizon) || ending == rules.Repetition):
-			f := fact(Perpetual, l, 0, l.Step(0).Moved(), l.Step(0).EnemyKing())
-			f.Line = l.Cut(plies)
-			return f
-		case ending != "":
-			return Fact{Theme: DrawnEnding, Line: l.Cut(plies)}
-		case plies%2 == 0 && plies < l.Len():
-			if checks++; !l.Step(plies).Checks() {
-				checks = -horizon
-			}
-		}
+// draw returns how the side that starts a variation gets a draw, if it is scored as one and shows how. The Line
+// is empty if the game is drawn already.
+func (v variation) draw() Fact {
+	if !drawn(v.score) {
+		return Fact{}
 	}
-	if checks >= perpetualChecks {
+	l := withOnlyMoves(v.Cut(horizon + quietHorizon))
+	end := slices.IndexFunc(l, func(p *rules.Position) bool { return p.Ending() != "" })
+	ending := rules.Ending("")
+	if end >= 0 {
+		l = l.Cut(end)
+		ending = l.End().Ending()
+	}
+	// The checks may take a few moves to set up, and an engine's line stops as soon as a position comes round again.
+	checks, from := 0, (l.Len()-1)&^1
+	for ; from >= 0 && l.Step(from).Checks() && !l.Step(from).Captures(); from -= 2 {
+		checks++
+	}
+	isPerpetual := checks >= perpetualChecks || checks == 2 && (from < 0 || l.End().Repetitions() > 0)
+	switch {
+	case ending == rules.Checkmate:
+		return Fact{}
+	case ending == rules.Stalemate && l.Len() <= horizon:
+		king := motif.PieceAt(l.End(), l.End().King(l.End().Turn()))
+		return Fact{Theme: Stalemate, Motif: motif.Motif{Targets: []motif.Piece{king}}, Line: l}
+	case isPerpetual && (ending == "" || ending == rules.Repetition):
 		f := fact(Perpetual, l, 0, l.Step(0).Moved(), l.Step(0).EnemyKing())
-		f.Line = l
+		f.Line = l.Cut(from + 2*perpetualChecks + 1)
 		return f
+	case ending != "" && l.Len() <= horizon:
+		return Fact{Theme: DrawnEnding, Line: l}
+	default:
+		return Fact{}
 	}
-	return Fact{}
+}
+
+// withOnlyMoves returns a line with the move that must follow it, if there is only one.
+func withOnlyMoves(l motif.Line) motif.Line {
+	if moves := l.End().Moves(); len(moves) == 1 && l.End().Ending() == "" {
+		return append(slices.Clip(l), l.End().Play(moves[0]))
+	}
+	return l
 }

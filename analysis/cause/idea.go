@@ -1,65 +1,150 @@
 package cause
 
 import (
-	"kibitz/analysis/feature"
+	"slices"
+
 	"kibitz/analysis/motif"
-	"kibitz/engine/rules"
 )
 
-// quietHorizon is the number of plies after which two quiet lines are compared.
+// quietHorizon is the number of plies for which a quiet line is followed.
 const quietHorizon = 6
 
-// idea is a theme of quiet play. It explains an error only if it happens early in one line, not in the
-// other, and still tells between them at their ends.
+// idea is a kind of quiet move, with how it is recognised and what it can explain.
 type idea struct {
-	find            func(l motif.Line, ply int) Fact
-	measure         func(p *rules.Position, side rules.Color) int // higher is better for the side; nil if the move speaks for itself
-	margin          int                                           // the least difference in the measure that tells
-	allowed, missed Key
+	theme           Theme
+	find            func(variation) Fact
+	reach           int    // the largest stake, in centipawns, that it can account for
+	group           string // two ideas of one group are not both worth saying
+	isFallback      bool   // it is said only if nothing else is
+	allowed, missed Key    // zero if it is no reason on that side
 }
 
-// ideas lists the quiet themes, the weightiest first. The margins were set by reading real games.
-var ideas = []idea{
-	{liquidation, simplicity, 1, BadTrade, MissedTrade},
-	{opposition, nil, 0, LostOpposition, LostOpposition},
-	{kingAttack, feature.KingAttack, 3, KingSafety, MissedAttack},
-	{passedPawn, race, 1, AllowedPassedPawn, MissedPassedPawn},
-	{kingActivity, kingReach, 1, PassiveKing, PassiveKing},
-	{castling, tucked, 1, "", KingSafety},
-	{structure, damage, 1, PawnStructure, PawnStructure},
-	{tempo, nil, 0, LostTempo, MissedTempo},
-	{seventhRank, feature.Mobility, 1, PieceActivity, PieceActivity},
-	{outpost, feature.Mobility, 1, PieceActivity, PieceActivity},
-	{development, developed, 1, "", SlowDevelopment},
-	{pawnBreak, feature.Mobility, 2, CentralPlay, CentralPlay},
-	{centre, feature.Mobility, 2, CentralPlay, CentralPlay},
-	{openFile, feature.Mobility, 2, PieceActivity, PieceActivity},
-	{trade, simplicity, 1, BadTrade, MissedTrade},
-	{activity, feature.Mobility, 4, "", PieceActivity},
+// How much an idea can account for. They were set by reading real games.
+const (
+	slight   = 150
+	lasting  = 260
+	decisive = mateScore
+)
+
+// ideas lists the quiet themes, the weightiest first. It is filled in by init, since some ideas ask about others.
+var ideas []idea
+
+func init() {
+	ideas = []idea{
+		{Underpromotion, underpromotion, decisive, "", false, "", MissedCheck},
+		{Liquidation, liquidation, decisive, "trade", false, BadTrade, MissedTrade},
+		{Breakthrough, breakthrough, decisive, "pawn", false, AllowedPassedPawn, MissedPassedPawn},
+		{PassedPawn, passedPawn, decisive, "pawn", false, AllowedPassedPawn, MissedPassedPawn},
+		{Blockade, blockade, decisive, "king", false, "", AllowedPassedPawn},
+		{Escort, escort, decisive, "king", false, AllowedPassedPawn, MissedPassedPawn},
+		{Opposition, opposition, decisive, "king", false, LostOpposition, LostOpposition},
+		{KingActivity, kingActivity, decisive, "king", false, PassiveKing, PassiveKing},
+		{KeepsOut, keepsOut, decisive, "", false, "", PassiveKing},
+		{CutOff, cutOff, decisive, "post", false, PassiveKing, PieceActivity},
+		{Castling, castling, lasting, "post", false, "", KingSafety},
+		{Structure, structure, slight, "trade", false, PawnStructure, PawnStructure},
+		{Trade, trade, lasting, "trade", false, BadTrade, MissedTrade},
+		{TradeOffer, tradeOffer, lasting, "trade", false, BadTrade, MissedTrade},
+		{Pinning, pinning, lasting, "target", false, AllowedPin, MissedPin},
+		{KingAttack, kingAttack, decisive, "target", false, KingSafety, MissedAttack},
+		{PawnBreak, pawnBreak, lasting, "pawn", false, CentralPlay, CentralPlay},
+		{PawnTrade, pawnTrade, slight, "pawn", false, "", CentralPlay},
+		{Tempo, tempo, lasting, "target", false, LostTempo, MissedTempo},
+		{KeepsPieces, keepsPieces, lasting, "trade", false, "", BadTrade},
+		{SeventhRank, seventhRank, 2 * lasting, "post", false, PieceActivity, PieceActivity},
+		{Outpost, outpost, lasting, "post", false, PieceActivity, PieceActivity},
+		{Development, development, slight, "", false, "", SlowDevelopment},
+		{OpenFile, openFile, slight, "post", false, PieceActivity, PieceActivity},
+		{Route, route, lasting, "post", false, PieceActivity, PieceActivity},
+		{Space, space, slight, "pawn", false, CentralPlay, CentralPlay},
+		{Prevention, prevention, lasting, "", false, "", CentralPlay},
+		{Preparation, preparation, slight, "", false, "", CentralPlay},
+		{Targeting, targeting, slight, "target", false, AllowedPressure, MissedPressure},
+		{Diagonal, diagonal, slight, "post", false, PieceActivity, PieceActivity},
+		{Freeing, freeing, slight, "", false, "", SlowDevelopment},
+		{Centralising, centralising, slight, "post", false, PieceActivity, PieceActivity},
+		{KingDefence, kingDefence, 2 * lasting, "", true, "", KingSafety},
+		{Support, support, slight, "", true, "", PawnStructure},
+		{Luft, luft, slight, "", true, "", KingSafety},
+		{Activity, activity, slight, "post", true, "", PieceActivity},
+	}
 }
 
-// within returns the idea's first fact in so many of a line's opening moves for its side.
-func (i idea) within(l motif.Line, moves int) Fact {
-	for ply := 0; ply < min(l.Len(), 2*moves); ply += 2 {
-		if f := i.find(l, ply); !f.IsZero() {
-			return f
+// ideaOf returns the idea with a theme, or the zero idea.
+func ideaOf(theme Theme) idea {
+	if i := slices.IndexFunc(ideas, func(i idea) bool { return i.theme == theme }); i >= 0 {
+		return ideas[i]
+	}
+	return idea{}
+}
+
+func groupOf(theme Theme) string { return ideaOf(theme).group }
+
+// size returns the largest stake, in centipawns, that a quiet fact can account for.
+func (f Fact) size() int {
+	switch {
+	case f.IsZero():
+		return 0
+	case f.Theme == Poison:
+		return lasting
+	case f.Then == nil || ideaOf(f.Theme).find != nil:
+		return ideaOf(f.Theme).reach
+	case f.Then.Theme == Mate:
+		return decisive
+	default:
+		return pawnScore * f.Then.Material.Net
+	}
+}
+
+// about returns a fact about a variation's first move.
+func (v variation) about(theme Theme, targets ...motif.Piece) Fact {
+	return fact(theme, v.Line, 0, v.first().Moved(), targets...)
+}
+
+// isQuiet reports whether the first move takes nothing, and is not taken.
+func (v variation) isQuiet() bool { return !v.first().Captures() && !retaken(v.Line, 0) }
+
+// followUpMoves is how many of a side's next moves are taken for the sequel of a move.
+const followUpMoves = 3
+
+// sequels returns the mover's next moves in each of several continuations: the engine's line, the line after the
+// answer that people play, and the line that a free move begins.
+func (v variation) sequels() (all [][]motif.Step) {
+	add := func(l motif.Line, from int) {
+		var steps []motif.Step
+		for ply := from; ply < min(l.Len(), from+2*followUpMoves); ply += 2 {
+			steps = append(steps, l.Step(ply))
+		}
+		all = append(all, steps)
+	}
+	add(v.Line, 2)
+	if free, known := v.prober.Best(v.Line[1].Pass()); known {
+		add(motif.NewLine(v.Line[1].Pass(), free.Moves), 0)
+	}
+	if natural, differs := v.natural(); differs {
+		add(natural.Line, 2)
+	}
+	return all
+}
+
+// recurring returns the mover's first later move that passes a test and comes up in two continuations. It is false
+// if there is none.
+func (v variation) recurring(passes func(motif.Step) bool) (motif.Step, bool) {
+	sequels := v.sequels()
+	for i, steps := range sequels {
+		for _, s := range steps {
+			isSame := func(other motif.Step) bool { return other.Move == s.Move }
+			has := func(others []motif.Step) bool { return slices.ContainsFunc(others, isSame) }
+			if passes(s) && slices.ContainsFunc(sequels[i+1:], has) {
+				return s, true
+			}
 		}
 	}
-	return Fact{}
+	return motif.Step{}, false
 }
 
-// tells returns the idea's fact in a line if it sets the line apart from a rival for the same side.
-// The two ends are those of the played and the best line, in the same order.
-func (i idea) tells(l, rival motif.Line, end, rivalEnd *rules.Position, moves int) Fact {
-	f := i.within(l, moves)
-	if f.IsZero() || i.measure != nil && i.measure(end, f.Side())-i.measure(rivalEnd, f.Side()) < i.margin {
-		return Fact{}
-	}
-	if f.Theme == Tempo && f.Ply < rival.Len() && rival.Step(f.Ply).Move == f.Step().Move && rival[f.Ply].At(f.Target().Square) == f.Target().Piece {
-		return Fact{} // the same piece is attacked either way
-	}
-	if same := i.within(rival, 2); !same.IsZero() && (same.Step().Move == f.Step().Move || same.Ply <= f.Ply && i.margin < 3) {
-		return Fact{}
-	}
-	return f
+// following returns a fact about a single move, to be the Then of another.
+func following(s motif.Step) *Fact {
+	f := fact(Activity, motif.Line{s.Before, s.After}, 0, s.Moved())
+	return &f
 }

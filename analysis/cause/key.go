@@ -73,6 +73,11 @@ const (
 	LostOpposition    Key = "opposition"
 )
 
+var quietKeys = []Key{
+	KingSafety, MissedAttack, AllowedPassedPawn, MissedPassedPawn, SlowDevelopment, LostTempo, MissedTempo,
+	PawnStructure, CentralPlay, PieceActivity, BadTrade, MissedTrade, PassiveKing, LostOpposition,
+}
+
 // tactics gives the keys for each way of mating, drawing or winning material.
 var tactics = []struct {
 	theme           Theme
@@ -101,10 +106,16 @@ var tactics = []struct {
 	{DrawnEnding, nil, AllowedDraw, MissedDraw},
 }
 
-// Keys returns the keys for allowing and for missing a tactical fact, which are zero if it has no name.
+// Keys returns the keys for allowing and for missing a fact, which are zero if it has no name.
 func (f Fact) Keys() (allowed, missed Key) {
 	if given := f.Material.Given; f.Theme == Capture && len(given) > 0 && given[0].Value() > f.Target().Worth() {
 		return MiscountedExchange, MissedExchange // nothing was free
+	}
+	if i := ideaOf(f.Theme); i.find != nil {
+		return i.allowed, i.missed
+	}
+	if f.Then != nil {
+		return f.keysOfThreat()
 	}
 	for _, t := range tactics {
 		if t.theme == f.Theme && (t.kinds == nil || slices.Contains(t.kinds, f.Kind)) {
@@ -114,15 +125,37 @@ func (f Fact) Keys() (allowed, missed Key) {
 	return "", ""
 }
 
+// keysOfThreat returns the keys of a fact whose point lies in its Then.
+func (f Fact) keysOfThreat() (allowed, missed Key) {
+	switch then := f.Then; {
+	case f.Defends() && then.Theme == Mate:
+		return "", KingSafety
+	case f.Defends():
+		return "", IgnoredThreat
+	case f.Theme == Poison:
+		return "", MissedTempo
+	case then.Kind == motif.BackRankMate && f.Sharp():
+		return then.Keys()
+	case then.Theme == Mate && then.Via != nil && f.Sharp():
+		return Fact{Theme: Tactic, Motif: *then.Via}.Keys()
+	case then.Theme == Mate:
+		return KingSafety, MissedAttack
+	case then.Theme == Tactic && (f.Sharp() || then.Kind == motif.Promotion):
+		return then.Keys()
+	case then.Theme == Capture && then.Target().IsPiece():
+		return LostTempo, MissedTempo
+	default:
+		return AllowedPressure, MissedPressure
+	}
+}
+
 // Keys returns every key, sorted.
 func Keys() []Key {
 	all := []Key{LoosePawn, GuardedSquare, IgnoredThreat, MovedDefender, OpenedLine}
 	for _, t := range tactics {
 		all = append(all, t.allowed, t.missed)
 	}
-	for _, i := range ideas {
-		all = append(all, i.allowed, i.missed)
-	}
+	all = append(all, quietKeys...)
 	slices.Sort(all)
 	return slices.DeleteFunc(slices.Compact(all), func(k Key) bool { return k == "" })
 }

@@ -14,8 +14,8 @@ type MaterialSwing struct {
 	Net        int          // in pawns
 }
 
-// haul returns what a side takes and gives along a whole line.
-func haul(l motif.Line, side rules.Color) MaterialSwing {
+// swingAlong returns what a side takes and gives along a whole line.
+func swingAlong(l motif.Line, side rules.Color) MaterialSwing {
 	h := MaterialSwing{Net: lead(l, l.Len(), side)}
 	var taken [rules.King]int
 	for ply := range l.Len() {
@@ -79,55 +79,19 @@ func Settled(l motif.Line, plies int) motif.Line {
 	for !calm(l, plies) {
 		plies++
 	}
-	l = slices.Clip(l.Cut(plies))
+	if plies < l.Len() {
+		return slices.Clip(l.Cut(plies))
+	}
+	l = slices.Clip(l)
 	for l.Len() > 0 {
 		last := l.Step(l.Len() - 1)
 		back, profit := motif.BestCapture(last.After, last.To)
-		if plies < l.Len() || profit <= 0 || !last.Captures() && last.Promotion == rules.NoKind {
+		if profit <= 0 || !last.Captures() && last.Promotion == rules.NoKind {
 			break
 		}
 		l = append(l, last.After.Play(back))
-		plies++
 	}
 	return l
-}
-
-// winnings returns the shortest start of a line that shows a side winning material which it still has
-// when the line settles, or nil.
-func winnings(l motif.Line, side rules.Color) motif.Line {
-	whole := l
-	l = Settled(l, horizon)
-	final := lead(l, l.Len(), side)
-	if l.Len() >= whole.Len() && l.End().Turn() != side {
-		_, loose := richestCapture(l.End()) // the engine's line ends here, and says nothing of this
-		final -= loose
-	}
-	proof, kept := 0, final
-	for plies := l.Len(); plies > 0; plies-- {
-		net := lead(l, plies, side)
-		if calm(l, plies) {
-			kept = min(kept, net)
-		}
-		// A third of a gain may be given back later, and more may follow it, without changing the story.
-		holds := net > 0 && kept >= net-net/3 && (net >= rules.Knight.Value() || 2*net >= final)
-		if holds && (!retaken(l, plies-1) || plies == l.Len()) && (net > 1 || plies <= pawnHorizon) {
-			proof = plies
-		}
-	}
-	if proof == 0 {
-		return nil
-	}
-	return l.Cut(proof)
-}
-
-// outcome returns what the side that starts a line wins along it, or as a negative number loses.
-func outcome(l motif.Line) int {
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
-		if proof := winnings(l, side); proof != nil {
-			return proof.Gain(proof.Len())
-		}
-	}
-	return 0
 }
 
 // richestCapture returns the capture that wins most for the side to move, by counting alone, and what

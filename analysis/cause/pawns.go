@@ -6,38 +6,108 @@ import (
 	"kibitz/engine/rules"
 )
 
-// race measures a side's passed pawns by the ranks that they have reached; a queen counts as the last.
-func race(p *rules.Position, side rules.Color) int {
-	total := 8 * (p.Pieces(side, rules.Queen).Count() - p.Pieces(side.Other(), rules.Queen).Count())
-	for s := range feature.PassedPawns(p, side).All() {
-		total += s.For(side).Rank()
-	}
-	return total
-}
-
 // runningRank is the fifth: short of it a passed pawn matters only in an ending.
 const runningRank = 4
 
-func passedPawn(l motif.Line, ply int) Fact {
-	s := l.Step(ply)
-	if s.Mover().Kind() != rules.Pawn || !feature.PassedPawns(s.After, s.Side()).Has(s.To) || retaken(l, ply) {
+// rankOf returns how far a square is up the board for a side, from 0.
+func rankOf(s rules.Square, side rules.Color) int { return s.For(side).Rank() }
+
+func underpromotion(v variation) Fact {
+	if kind := v.first().Promotion; kind == rules.NoKind || kind == rules.Queen {
 		return Fact{}
 	}
-	if s.To.For(s.Side()).Rank() < runningRank && s.After.Phase() != rules.Endgame {
-		return Fact{}
-	}
-	return fact(PassedPawn, l, ply, s.Moved())
+	return v.about(Underpromotion)
 }
 
-// damage counts the faults in the pawns of a side's opponent.
-func damage(p *rules.Position, side rules.Color) int {
-	doubled, isolated := feature.WeakPawns(p, side.Other())
+// passedPawn finds a passed pawn that is made, or is pushed.
+func passedPawn(v variation) Fact {
+	s, side := v.first(), v.side()
+	if s.Mover().Kind() != rules.Pawn || !feature.PassedPawns(s.After, side).Has(s.To) || retaken(v.Line, 0) {
+		return Fact{}
+	}
+	rank := rankOf(s.To, side)
+	if rank < runningRank && s.After.Phase() != rules.Endgame {
+		return Fact{}
+	}
+	return v.about(PassedPawn)
+}
+
+// breakthrough finds a pawn move in an ending that soon makes a passed pawn of another.
+func breakthrough(v variation) Fact {
+	s, side := v.first(), v.side()
+	if s.Mover().Kind() != rules.Pawn || s.Before.Phase() != rules.Endgame || feature.PassedPawns(s.After, side).Has(s.To) || !retaken(v.Line, 0) {
+		return Fact{}
+	}
+	for plies := 2; plies <= min(v.Len(), quietHorizon-1); plies++ {
+		last := v.Step(plies - 1)
+		isNew := feature.PassedPawns(s.Before, side)&rules.FileSquares(last.From.File()) == 0
+		if isNew && feature.PassedPawns(last.After, side).Has(last.To) && !retaken(v.Line, plies-1) && rankOf(last.To, side) >= runningRank {
+			f := v.about(Breakthrough)
+			f.Line = v.Cut(plies)
+			return f
+		}
+	}
+	return Fact{}
+}
+
+// path returns the squares in front of a pawn on its file.
+func path(pawn rules.Square, side rules.Color) rules.Squares {
+	return rules.FileSquares(pawn.File()) & feature.RanksAhead(pawn, side)
+}
+
+// runner returns a side's most advanced passed pawn, if it is far enough up to need attention, or else the zero Piece.
+func runner(p *rules.Position, side rules.Color) (leader motif.Piece) {
+	least := runningRank
+	if feature.NonPawns(p, side.Other()) == 0 {
+		least = 1
+	}
+	for s := range feature.PassedPawns(p, side).All() {
+		if rankOf(s, side) >= least {
+			leader, least = motif.PieceAt(p, s), rankOf(s, side)+1
+		}
+	}
+	return leader
+}
+
+// attends reports whether a move brings a piece to bear on a pawn's way forward, a rook behind it, or a king nearer.
+func attends(s motif.Step, pawn motif.Piece) bool {
+	way := path(pawn.Square, pawn.Color())
+	next := (pawn.Square.For(pawn.Color()) + 8).For(pawn.Color())
+	if s.Mover().Kind() == rules.King {
+		return feature.KingCanComeOut(s.Before) && s.To.Distance(next) < s.From.Distance(next) && s.To.Distance(next) <= 3
+	}
+	behind := s.Mover().Kind() == rules.Rook && s.To.File() == pawn.Square.File() && s.From.File() != s.To.File() && !way.Has(s.To)
+	covered := s.Before.AttacksFrom(s.From).Has(next)
+	return behind && s.After.AttacksFrom(s.To).Has(pawn.Square) || s.To == next || !covered && s.After.AttacksFrom(s.To).Has(next) && rankOf(next, pawn.Color()) >= 6
+}
+
+// blockade finds a piece that goes to stop the enemy's passed pawn.
+func blockade(v variation) Fact {
+	s, pawn := v.first(), runner(v.Line[0], v.side().Other())
+	if pawn.IsZero() || s.Mover().Kind() == rules.Pawn || !v.isQuiet() || s.Checks() || !attends(s, pawn) {
+		return Fact{}
+	}
+	return v.about(Blockade, pawn)
+}
+
+// escort finds a piece that goes to help its own passed pawn on.
+func escort(v variation) Fact {
+	s, pawn := v.first(), runner(v.Line[0], v.side())
+	if pawn.IsZero() || s.Mover().Kind() == rules.Pawn || !v.isQuiet() || s.Checks() || !attends(s, pawn) || path(pawn.Square, v.side()).Has(s.To) && s.Mover().IsPiece() {
+		return Fact{}
+	}
+	return v.about(Escort, pawn)
+}
+
+// faults counts a side's doubled and isolated pawns.
+func faults(p *rules.Position, side rules.Color) int {
+	doubled, isolated := feature.WeakPawns(p, side)
 	return doubled.Count() + isolated.Count()
 }
 
 // newWeakness returns the doubled pawns, or else the isolated pawn, that a pawn's capture leaves its side.
 func newWeakness(s motif.Step) []motif.Piece {
-	if s.Mover().Kind() != rules.Pawn || !s.Captures() || damage(s.After, s.Side().Other()) <= damage(s.Before, s.Side().Other()) {
+	if s.Mover().Kind() != rules.Pawn || !s.Captures() || faults(s.After, s.Side()) <= faults(s.Before, s.Side()) {
 		return nil
 	}
 	doubled, isolated := feature.WeakPawns(s.After, s.Side())
@@ -48,29 +118,92 @@ func newWeakness(s motif.Step) []motif.Piece {
 	return motif.Pieces(s.After, (isolated &^ were).First().Set())
 }
 
-func structure(l motif.Line, ply int) Fact {
-	if !retaken(l, ply) || retaken(l, ply+1) {
+// structure finds a capture whose recapture spoils the enemy's pawns.
+func structure(v variation) Fact {
+	if !retaken(v.Line, 0) || retaken(v.Line, 1) || !v.first().Captures() || v.Gain(2) < 0 {
 		return Fact{}
 	}
-	weak := newWeakness(l.Step(ply + 1))
+	weak := newWeakness(v.Step(1))
 	if len(weak) == 0 {
 		return Fact{}
 	}
-	return fact(Structure, l, ply+1, motif.Piece{}, weak...)
+	return fact(Structure, v.Line, 1, motif.Piece{}, weak...)
 }
 
-func pawnBreak(l motif.Line, ply int) Fact {
-	s := l.Step(ply)
-	challenged := s.After.AttacksFrom(s.To) & s.After.Pieces(s.Side().Other(), rules.Pawn)
+// pawnBreak finds a pawn that challenges another. The Pivot is what that one was guarding, if anything.
+func pawnBreak(v variation) Fact {
+	s, enemy := v.first(), v.side().Other()
+	challenged := s.After.AttacksFrom(s.To) & s.After.Pieces(enemy, rules.Pawn)
 	if s.Moved().Kind() != rules.Pawn || s.Captures() || challenged == 0 {
 		return Fact{}
 	}
-	return fact(PawnBreak, l, ply, s.Moved(), motif.PieceAt(s.After, challenged.First()))
+	f := v.about(PawnBreak, motif.PieceAt(s.After, challenged.First()))
+	for pawn := range challenged.All() {
+		wards := s.After.AttacksFrom(pawn) & s.After.Side(enemy)
+		for ward := range wards.All() {
+			if guards := s.After.Attackers(ward, enemy) & s.After.Pieces(enemy, rules.Pawn); guards.Count() == 1 && rankOf(ward, enemy) >= 3 {
+				f.Targets, f.Pivot = []motif.Piece{motif.PieceAt(s.After, pawn)}, motif.PieceAt(s.After, ward)
+			}
+		}
+	}
+	return f
 }
 
-func centre(l motif.Line, ply int) Fact {
-	if s := l.Step(ply); s.Mover().Kind() == rules.Pawn && !s.Captures() && feature.Centrality(s.To) == 3 && s.After.Phase() != rules.Endgame {
-		return fact(Centre, l, ply, s.Moved())
+// pawnTrade finds a pawn that takes another and is taken. The Pivot's square is on a file that this clears of the
+// side's own pawns, if it does.
+func pawnTrade(v variation) Fact {
+	s := v.first()
+	if s.Mover().Kind() != rules.Pawn || s.Taken().Kind() != rules.Pawn || s.After.Attackers(s.To, v.side().Other()) == 0 {
+		return Fact{}
+	}
+	f := v.about(PawnTrade, s.Taken())
+	f.Pivot.Square = rules.NoSquare
+	heavy := s.After.Pieces(v.side(), rules.Rook)
+	if s.After.Pieces(v.side(), rules.Pawn)&rules.FileSquares(s.From.File()) == 0 && heavy != 0 {
+		f.Pivot.Square = s.From
+	}
+	return f
+}
+
+// space finds a pawn that advances to its fourth rank or beyond. The Target is the king if it heads for that.
+func space(v variation) Fact {
+	s, side := v.first(), v.side()
+	if s.Mover().Kind() != rules.Pawn || s.Captures() || rankOf(s.To, side) < 3 || s.Promotion != rules.NoKind || feature.IsPawnEnding(s.After) {
+		return Fact{}
+	}
+	king, own := s.EnemyKing(), s.After.King(side)
+	near := func(k rules.Square) bool { return feature.WingOf(k) == feature.WingOf(s.To) }
+	if feature.WingOf(s.To) != feature.Centre && near(king.Square) && rankOf(king.Square, side) >= 6 && s.After.Pieces(side, rules.Queen) != 0 && (!near(own) || rankOf(s.To, side) > 3) {
+		return v.about(Space, king)
+	}
+	return v.about(Space)
+}
+
+// freeing finds a pawn move that opens a line for a bishop, the Target.
+func freeing(v variation) Fact {
+	s := v.first()
+	if s.Mover().Kind() != rules.Pawn || !v.isQuiet() {
+		return Fact{}
+	}
+	for bishop := range s.After.Pieces(v.side(), rules.Bishop).All() {
+		was, is := feature.Scope(s.Before, bishop), feature.Scope(s.After, bishop)
+		if is >= was+scopeStep && was <= scopeStep || was == 0 && is > 1 {
+			return v.about(Freeing, motif.PieceAt(s.After, bishop))
+		}
+	}
+	return Fact{}
+}
+
+// support finds a pawn that comes to guard an attacked or central one.
+func support(v variation) Fact {
+	s := v.first()
+	if s.Mover().Kind() != rules.Pawn || !v.isQuiet() {
+		return Fact{}
+	}
+	for pawn := range (s.After.AttacksFrom(s.To) & s.After.Pieces(v.side(), rules.Pawn)).All() {
+		if feature.Centrality(pawn) == 3 || s.After.Attackers(pawn, v.side().Other()) != 0 {
+			return v.about(Support, motif.PieceAt(s.After, pawn))
+		}
 	}
 	return Fact{}
 }

@@ -31,166 +31,149 @@ func worth(s uci.Score) int {
 
 func drawn(s uci.Score) bool { return worth(s) >= -drawnScore && worth(s) <= drawnScore }
 
-// cost returns what the move cost in centipawns.
-func (c choice) cost() int { return worth(c.bestScore) - worth(c.playedScore) }
-
-// outweighs reports whether the move cost far more than the single pawn that a fact wins.
-func (c choice) outweighs(f Fact) bool { return f.Material.Net == 1 && c.cost() > 3*pawnScore }
-
 // ShortMate is the longest mate that is a better explanation than a piece lost on the way to it.
 const ShortMate = 4
 
-// sharp returns the cause that mate, a draw or material gives, which may have facts but no key.
+// sharp returns the cause that mate, a draw or material gives. It may have a fact but no key.
 func (c choice) sharp() Cause {
+	allowedMate, missedMate := -c.played.score.Mate, c.best.score.Mate
 	var cause Cause
-	allowedMate, missedMate := -c.playedScore.Mate, c.bestScore.Mate
-	if missedMate > 0 && allowedMate >= 0 {
-		cause.Missed = mating(c.best, missedMate)
+	if missedMate > 0 && missedMate <= longestSureMate && allowedMate >= 0 {
+		cause.Missed = mating(c.best.Line, missedMate)
+	}
+	if allowedMate > 0 && allowedMate <= ShortMate && c.reply().Len() > 0 {
+		return c.allowing(cause, mating(c.reply().Line, allowedMate))
+	}
+	draw := c.reply().draw()
+	if !draw.IsZero() && draw.Theme != DrawnEnding {
+		return c.allowing(cause, draw)
 	}
 	material := c.material()
-	// On the way to mate an engine throws pieces away to put it off, so only a prompt loss counts there.
-	plain := material.Key != "" && material.Main().Material.Net >= rules.Knight.Value() && material.Main().Prompt()
-	if cause.Missed.IsZero() {
-		cause.Missed = material.Missed
-	}
-	switch draw := drawing(c.reply()); {
-	case allowedMate > 0 && c.reply().Len() > 0 && (allowedMate <= ShortMate || !plain):
-		cause.Allowed = mating(c.reply(), allowedMate)
-		cause.Key, _ = cause.Allowed.Keys()
-		cause.Slip = mateSlip(c.move(), cause.Allowed)
-	case drawn(c.playedScore) && !draw.IsZero() && (draw.Theme != DrawnEnding || !plain):
-		cause.Allowed = draw
-		cause.Key, _ = draw.Keys()
-	case cause.Missed.Theme == Mate && (missedMate <= ShortMate || !plain):
-		if cause.Omitted = true; plain {
+	// A long mate is news only if nothing plainer has happened.
+	plain := material.Main().Material.Net > 1 && (material.Main().Theme != Material || allowedMate <= 0 && missedMate <= 0)
+	switch saving := c.best.draw(); {
+	case cause.Missed.Theme == Mate && missedMate <= ShortMate && (draw.IsZero() || plain):
+		if plain {
 			cause.Allowed = material.Allowed
 		}
-		_, cause.Key = cause.Missed.Keys()
-	case drawn(c.bestScore) && !plain && !drawing(c.best).IsZero() && drawing(c.best).Line.Len() > 0:
-		cause.Missed, cause.Omitted = drawing(c.best), true
-		_, cause.Key = cause.Missed.Keys()
+		return missing(cause, cause.Missed)
+	case saving.Theme == Perpetual || saving.Theme == Stalemate && saving.Line.Len() > 0:
+		return missing(cause, saving)
+	case plain:
+		return material
+	case !draw.IsZero():
+		return c.allowing(cause, draw)
+	case allowedMate > 0 && allowedMate <= longestSureMate && c.reply().Len() > 0 && c.best.score.Mate >= 0:
+		return c.allowing(cause, mating(c.reply().Line, allowedMate))
+	case cause.Missed.Theme == Mate:
+		return missing(cause, cause.Missed)
+	case saving.Line.Len() > 0:
+		return missing(cause, saving)
 	default:
 		return material
 	}
+}
+
+// allowing returns a cause with a fact of the opponent's as its main one, and the flaw that let it happen.
+func (c choice) allowing(cause Cause, f Fact) Cause {
+	cause.Allowed = f
+	cause.Key, _ = f.Keys()
+	switch {
+	case f.Theme == Capture || f.Theme == Recapture:
+		cause.Key, cause.Flaw = giveaway(c.move(), f)
+	case f.Sharp():
+		cause.Flaw = c.flawBehind(f)
+	}
 	return cause
 }
 
-// material returns the cause that shows in the material at the ends of the two lines.
+// missing returns a cause with a fact of the best move's as its main one.
+func missing(cause Cause, f Fact) Cause {
+	cause.Missed, cause.Omitted = f, true
+	_, cause.Key = f.Keys()
+	return cause
+}
+
+// material returns the cause in what the reply wins, or in what the best move would have.
 func (c choice) material() Cause {
-	best, played := outcome(c.best), outcome(c.played)
-	if best > 0 && played > 0 { // both win something, and one may go on to win more
-		best, played = max(best, firstGain(c.best)), max(played, firstGain(c.played))
-	}
-	if best <= played {
-		return Cause{}
-	}
-	var cause Cause
-	lost, forgone := min(best, 0)-played, best-max(played, 0)
-	if proof := c.loss(played); proof != nil {
-		cause.Allowed = means(proof.line, proof.haul)
-		if played >= 0 {
-			lost, forgone = best-played, 0
+	// What both moves take is no difference between them.
+	taken := c.played.Gain(1)
+	common := max(min(c.played.takenForGood(), max(c.best.takenForGood(), outcome(c.best.Line))), 0)
+	var allowed, missed Fact
+	if c.reply().Len() > 0 {
+		owed := taken
+		if common > 0 && !retaken(c.played.Line, 0) {
+			owed = 0
 		}
+		allowed = c.reply().gain(owed, c.stake())
 	}
-	if forgone > 0 {
-		cause.Missed = winning(c.best)
+	if !c.tells(allowed, allowed.Material.Net) || c.isInevitable(allowed) {
+		allowed = Fact{}
 	}
-	if !c.credible(cause.Allowed) || c.inevitable(cause.Allowed) {
-		cause.Allowed = Fact{}
+	forgone := 0
+	if own := c.ownGain(allowed); outcome(c.best.Line) > max(own, common) || allowed.IsZero() && own == 0 {
+		missed = c.best.gain(0, c.stake()+pawnScore*max(own, common))
+		forgone = missed.Material.Net - max(own, common)
 	}
-	if !c.credible(cause.Missed) || cause.Missed.Theme == Material {
-		cause.Missed = Fact{}
+	if !c.tells(missed, forgone) || c.isOnlyPutOff(missed) {
+		missed, forgone = Fact{}, 0
 	}
-	allowed, _ := cause.Allowed.Keys()
-	_, missed := cause.Missed.Keys()
-	if cause.Allowed.Theme == Capture || cause.Allowed.Theme == Recapture {
-		allowed, cause.Slip = giveaway(c.move(), cause.Allowed)
+	allowedKey, _ := allowed.Keys()
+	if missed.IsZero() || allowed.Material.Net > forgone || allowedKey != "" && (allowed.Material.Net == forgone || allowed.Material.Net > 1 && !missed.Prompt()) {
+		return c.allowing(Cause{Missed: missed}, allowed)
 	}
-	cause.Key = allowed
-	if cause.Omitted = !cause.Missed.IsZero() && (cause.Allowed.IsZero() || forgone > lost || allowed == "" && forgone == lost); cause.Omitted {
-		cause.Key = missed
+	if allowed.Theme == Material || allowed.Material.Net == 1 && forgone > 2 {
+		allowed = Fact{}
 	}
-	if cause.Omitted && !cause.Allowed.Prompt() {
-		cause.Allowed = Fact{} // no side remark rests on a long line
-	}
-	return cause
+	return missing(c.allowing(Cause{}, allowed), missed)
 }
 
-// firstGain returns what the side that starts a line has won when its first captures are over.
-func firstGain(l motif.Line) int {
-	l = Settled(l, 2)
-	return l.Gain(l.Len())
-}
-
-// early returns the cause in the first exchanges of each line alone, for lines whose later moves blur the
-// count. Its key is empty unless the scores bear it out and, for a small gain, the lines' ends do too.
-func (c choice) early() Cause {
-	best, played := Settled(c.best, horizon), Settled(c.played, horizon)
-	won, lost := best.Gain(best.Len()), -played.Gain(played.Len())
-	for _, plies := range [...]int{2, 4} {
-		cause := choice{Settled(c.best, plies), Settled(c.played, plies), c.bestScore, c.playedScore}.material()
-		f := cause.Main()
-		lasts := won+lost > 0 && (cause.Omitted && won > 0 || !cause.Omitted && lost > 0)
-		if cause.Key != "" && c.cost() >= leastReturn*f.Material.Net && (lasts || f.Theme == Capture && f.Material.Net > 1) {
-			return cause
-		}
+// takenForGood returns what a variation's first move wins once the captures on its square are over.
+func (v variation) takenForGood() int {
+	if !retaken(v.Line, 0) {
+		return v.Gain(1)
 	}
-	return Cause{}
+	return min(motif.Exchange(v.Line[0], v.first().Move), v.Gain(1))
 }
 
-// forfeit is a proof that starts with the opponent's reply, and the material that it nets.
-type forfeit struct {
-	line motif.Line
-	haul MaterialSwing
-}
-
-// loss returns what the move played gives up, given the outcome of its line, or nil. What the move
-// itself takes is set against that, unless the best move takes as much and keeps it.
-func (c choice) loss(played int) *forfeit {
-	opponent := c.move().Side().Other()
-	if played < 0 {
-		if proof := winnings(c.played, opponent); proof.Len() > 1 {
-			return &forfeit{proof[1:], haul(proof, opponent)}
-		}
-	} else if s := c.move(); s.Captures() && !retaken(c.played, 0) && c.best.Step(0).To == s.To && outcome(c.best) <= s.Taken().Worth() {
-		if proof := winnings(c.reply(), opponent); proof != nil {
-			return &forfeit{proof, haul(proof, opponent)}
-		}
+// ownGain returns the material that the move played wins, if it does not lose any.
+func (c choice) ownGain(allowed Fact) int {
+	if !allowed.IsZero() {
+		return 0
 	}
-	return nil
+	return max(outcome(c.played.Line), 0)
 }
 
-// inevitable reports whether a plain capture answers the best move just as well as the one played.
-func (c choice) inevitable(f Fact) bool {
-	ply := f.Ply + 1
-	if f.Theme != Capture || c.best.Len() <= ply {
+// tells reports whether a gain makes a difference of so many pawns that shows in what the move cost. One with no
+// name must show twice as well, and soon, as it may be no more than a whim in the line's tail.
+func (c choice) tells(f Fact, pawns int) bool {
+	least := leastReturn * min(pawns, rules.Rook.Value())
+	switch {
+	case pawns <= 0:
+		return false
+	case f.Theme == Material:
+		return f.Line.Len() <= horizon && c.cost() >= 2*least && (pawns > 1 || f.Line.Len() <= 3)
+	default:
+		return f.Line.Len() == 1 || c.cost() >= least
+	}
+}
+
+// isInevitable reports whether the best move loses as much as the reply to the move played wins, so that
+// this loss cannot be the difference. Another piece given up by choice does not count.
+func (c choice) isInevitable(allowed Fact) bool {
+	whole := Settled(c.best.Line, horizon)
+	if allowed.IsZero() || -outcome(c.best.Line) < allowed.Material.Net || whole.Gain(whole.Len()) >= 0 {
 		return false
 	}
-	same := c.best.Step(ply)
-	return same.Move == f.Step().Move && same.Taken() == f.Target() && !retaken(c.best, ply) && c.best.Gain(ply) <= c.played.Gain(ply)
+	victim := findPrize(allowed.Line, 0).victim(0)
+	return takes(Settled(c.best.Line, horizon), victim) || !allowed.Prompt() || !covers(allowed.Material.Net, c.stake()) || c.cost() < 2*leastReturn*allowed.Material.Net
 }
 
-// showsIn reports whether the winner's score comes within two pawns of its lead in material at the end of the
-// proof. Scores flatten out, so no lead counts for more than a rook.
-func (f Fact) showsIn(score uci.Score) bool {
-	return worth(score) >= pawnScore*(min(motif.Balance(f.Line.End(), f.Side()), rules.Rook.Value())-2)
-}
-
-// credible reports whether the scores bear out a gain of material. One made at once needs no support.
-// One with no name needs twice as much, and soon, as it may be no more than a whim in the line's tail.
-func (c choice) credible(f Fact) bool {
-	if f.IsZero() {
+// isOnlyPutOff reports whether the line played goes on to win the same piece, and ends with as much.
+func (c choice) isOnlyPutOff(missed Fact) bool {
+	if missed.IsZero() {
 		return false
 	}
-	score := c.bestScore
-	if f.Side() != c.move().Side() {
-		score = c.playedScore.Negated()
-	}
-	if !f.Prompt() && !f.showsIn(score) {
-		return false
-	}
-	if f.Theme == Material {
-		return f.Line.Len() <= pawnHorizon && c.cost() >= 2*leastReturn*f.Material.Net
-	}
-	return f.Prompt() || c.cost() >= leastReturn*min(f.Material.Net, rules.Rook.Value())
+	played := Settled(c.played.Line, horizon)
+	return takes(played, findPrize(missed.Line, 0).victim(0)) && played.Gain(played.Len()) >= missed.Material.Net
 }

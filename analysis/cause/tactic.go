@@ -3,6 +3,7 @@ package cause
 import (
 	"slices"
 
+	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
@@ -22,29 +23,24 @@ func mating(l motif.Line, moves int) Fact {
 			break
 		}
 	}
+	if l.End().IsCheckmate() {
+		f.Via = enabler(f)
+	}
 	return f
 }
 
-// winning returns how the side that starts a line wins material, or the zero Fact if it does not.
-func winning(l motif.Line) Fact {
-	proof := winnings(l, l[0].Turn())
-	if proof == nil {
-		return Fact{}
-	}
-	return means(proof, haul(proof, l[0].Turn()))
-}
-
-// means names how a proof wins its haul, by the simplest account that involves the piece won.
+// means names how a proof wins its material, by the simplest account that involves the piece won.
 func means(proof motif.Line, h MaterialSwing) Fact {
 	p := findPrize(proof, proof.Gain(proof.Len())-h.Net)
 	f := fact(Material, proof, 0, proof.Step(0).Moved())
-	for _, account := range [...]func(prize) Fact{byPinnedGuard, byCapture, byDoubleAttack, byPin, byMotif, byForce, byUncovering} {
+	for _, account := range [...]func(prize) Fact{byIntermezzo, byPinnedGuard, byCapture, byDoubleAttack, byPin, byMotif, byTrap, byUncovering, byFirstMove, byForce} {
 		if found := account(p); !found.IsZero() {
 			f = found
 			break
 		}
 	}
 	f.Line, f.Material = proof, h
+	f.Via = enabler(f)
 	return f
 }
 
@@ -79,23 +75,68 @@ func byCapture(p prize) Fact {
 	return fact(theme, p.line, p.ply, s.Mover(), victim)
 }
 
-// byPinnedGuard finds a capture that stands because the only guard is pinned.
+// byPinnedGuard finds a capture that stands because the guard is pinned.
 func byPinnedGuard(p prize) Fact {
 	s := p.line.Step(p.ply)
-	guards := s.After.Attackers(s.To, s.After.Turn())
-	if !s.Captures() || guards.Count() != 1 || retaken(p.line, p.ply) {
+	pin, found := pinnedGuard(s)
+	if !found || !s.Captures() || retaken(p.line, p.ply) || p.ply > 2 {
 		return Fact{}
 	}
-	guard := motif.PieceAt(s.After, guards.First())
-	pinner, shielded := motif.Pinner(s.After, guard.Square)
-	if pinner.IsZero() || pinner.Square == s.To || p.ply > 2 || !bites(s.After, pinner, shielded) {
-		return Fact{}
-	}
-	return tactic(motif.Pin, p, p.ply, pinner, guard, shielded, s.Taken())
+	return tactic(motif.Pin, p, p.ply, pin.Actor, pin.Pivot, pin.Targets[0], s.Taken())
 }
 
-// bites reports whether a pin would cost something to break.
-func bites(p *rules.Position, pinner, shielded motif.Piece) bool {
+// byIntermezzo finds a check or a capture before a recapture, where taking back at once would win less.
+func byIntermezzo(p prize) Fact {
+	m, found := intermezzo(p.line)
+	if !found {
+		return Fact{}
+	}
+	if _, atOnce := motif.BestCapture(p.line[0], m.Targets[0].Square); atOnce >= p.line.Gain(p.line.Len()) {
+		return Fact{}
+	}
+	if p.ply > 2 || !byDoubleAttack(p).IsZero() && p.line.Step(2).From == p.line.Step(0).To {
+		return Fact{}
+	}
+	return Fact{Theme: Tactic, Motif: m}
+}
+
+// byTrap finds a piece with no safe square, whether it is taken where it stands or something else is given for it.
+func byTrap(p prize) Fact {
+	for ply := 0; ply < min(p.ply, 3); ply += 2 {
+		s := p.line.Step(ply)
+		for _, prey := range motif.Pieces(s.After, feature.NonPawns(s.After, s.Side().Other())) {
+			isHunted := prey == p.victim(ply+1) && ply == 0 || s.After.AttacksFrom(s.To).Has(prey.Square) && p.profit > 1
+			if isHunted && motif.Trapped(s.After, prey.Square) {
+				return tactic(motif.TrappedPiece, p, ply, s.Moved(), motif.Piece{}, prey)
+			}
+		}
+	}
+	return Fact{}
+}
+
+// byFirstMove finds a fork or a pin by the first move, where the defender gives up something else in answer.
+func byFirstMove(p prize) Fact {
+	s := p.line.Step(0)
+	if p.ply == 0 || p.ply > 4 || p.profit < 2 || retaken(p.line, 0) && !s.Checks() && p.ply > 2 {
+		return Fact{}
+	}
+	targets := motif.Pieces(s.After, motif.Threatened(s.After, s.To)&^s.After.Pieces(s.Side().Other(), rules.Pawn))
+	if len(targets) > 1 && !attacked(s.After, s.To) {
+		return tactic(motif.Fork, p, 0, s.Moved(), motif.Piece{}, targets[:2]...)
+	}
+	for _, pinned := range motif.Pieces(s.After, feature.NonPawns(s.After, s.Side().Other())) {
+		pinner, shielded := motif.Pinner(s.After, pinned.Square)
+		behindPinner := !pinner.IsZero() && s.After.AttacksFrom(s.To).Has(pinner.Square) && motif.Behind(s.After, s.To, pinner.Square) == pinned
+		isAimedAt := slices.Contains(targets, pinned) || behindPinner && pinned == p.victim(1)
+		if isAimedAt && !pinner.IsZero() && shielded.Worth() >= pinner.Worth() {
+			return tactic(motif.Pin, p, 0, pinner, pinned, shielded)
+		}
+	}
+	return Fact{}
+}
+
+// pinMatters reports whether a pin would cost something to break.
+func pinMatters(p *rules.Position, pinner, shielded motif.Piece) bool {
 	return shielded.Worth() > pinner.Worth() || motif.Loose(p, shielded.Square)
 }
 
@@ -104,7 +145,14 @@ func byDoubleAttack(p prize) Fact {
 	for ply := p.ply - 2; ply >= 0; ply -= 2 {
 		s, victim := p.line.Step(ply), p.victim(ply+1)
 		targets := motif.Threatened(s.After, s.To)
-		if victim.IsZero() || !p.takenBy(ply) || !targets.Has(victim.Square) || targets.Count() < 2 {
+		if victim.IsZero() {
+			continue
+		}
+		if targets.Has(s.EnemyKing().Square) {
+			targets |= s.After.AttacksFrom(s.To) & victim.Square.Set()
+		}
+		sellsItself := p.ply == ply+2 && retaken(p.line, ply) && p.line.Step(ply+1).From == victim.Square
+		if !p.takenBy(ply) && !sellsItself || !targets.Has(victim.Square) || targets.Count() < 2 {
 			continue
 		}
 		other := motif.Pieces(s.After, targets&^victim.Square.Set())[0]
@@ -123,7 +171,7 @@ func byPin(p prize) Fact {
 			continue
 		}
 		pinner, shielded := motif.Pinner(s.After, victim.Square)
-		if pinner.IsZero() || !bites(s.After, pinner, shielded) || victim.Kind() == rules.Pawn && victim.Square.File() == pinner.Square.File() {
+		if pinner.IsZero() || !pinMatters(s.After, pinner, shielded) || victim.Kind() == rules.Pawn && victim.Square.File() == pinner.Square.File() {
 			continue
 		}
 		if end := p.victim(p.ply).Square; end == pinner.Square || rules.Between(pinner.Square, shielded.Square).Has(end) {
@@ -163,8 +211,6 @@ func (p prize) comesOf(m motif.Motif) bool {
 		return paysOff && after.AttacksFrom(m.Actor.Square).Has(m.Targets[0].Square)
 	case motif.Attraction:
 		return p.ply == m.Ply+4
-	case motif.Intermezzo:
-		return m.Ply == 0 && (p.line.Step(0).Checks() || p.line.Step(0).Captures())
 	case motif.Promotion:
 		return p.ply == m.Ply
 	default:
@@ -211,6 +257,8 @@ func byForce(p prize) Fact {
 		return Fact{}
 	case first.Checks() && p.ply > 0:
 		return fact(Checks, l, 0, first.Moved(), first.EnemyKing())
+	case first.Captures() && p.takenBy(0) && p.ply == 2:
+		return fact(Pressure, l, 0, first.Moved(), p.victim(1))
 	case first.Captures() && l.Len() > 1:
 		return fact(Exchanges, l, 0, first.Mover(), first.Taken())
 	case first.Captures():

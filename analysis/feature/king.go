@@ -42,11 +42,8 @@ func KingAttack(p *rules.Position, side rules.Color) int {
 	return 2*besiegers.Count() + hit.Count() + max(3-KingShelter(p, enemy).Count(), 0)
 }
 
-// StrongKingAttack is the siege of two pieces that hit three squares of a well-sheltered king.
+// StrongKingAttack is the [KingAttack] of two pieces that hit three squares of a well-sheltered king.
 const StrongKingAttack = 7
-
-// Centrality is 3 on the four central squares and 0 at the edge.
-func Centrality(s rules.Square) int { return min(s.File(), 7-s.File(), s.Rank(), 7-s.Rank()) }
 
 // KingCanComeOut reports whether the position is an ending in which a king can safely come out.
 func KingCanComeOut(p *rules.Position) bool {

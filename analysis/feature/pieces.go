@@ -17,24 +17,20 @@ func Scope(p *rules.Position, s rules.Square) int {
 	return reach.Count()
 }
 
-// Mobility measures the scope of a side's pieces against the other side's.
-func Mobility(p *rules.Position, side rules.Color) int {
-	total := 0
-	for s := range NonPawns(p, side).All() {
-		total += Scope(p, s)
-	}
-	for s := range NonPawns(p, side.Other()).All() {
-		total -= Scope(p, s)
-	}
-	return total
-}
-
 // Undeveloped returns a side's knights and bishops that stand on their first squares.
 func Undeveloped(p *rules.Position, side rules.Color) rules.Squares {
 	const knights, bishops rules.Squares = 0b01000010, 0b00100100
 	return p.Pieces(side, rules.Knight)&knights.For(side) | p.Pieces(side, rules.Bishop)&bishops.For(side)
 }
 
+// IsPawnEnding reports whether only kings and pawns remain.
 func IsPawnEnding(p *rules.Position) bool {
 	return NonPawns(p, rules.White)|NonPawns(p, rules.Black) == 0
+}
+
+// IsOutpost reports whether a square is in the enemy's half, guarded by a side's pawn, and safe from the enemy's.
+func IsOutpost(p *rules.Position, s rules.Square, side rules.Color) bool {
+	rank := s.For(side).Rank()
+	isBacked := p.Attackers(s, side)&p.Pieces(side, rules.Pawn) != 0
+	return (rank == 4 || rank == 5) && s.File() > 0 && s.File() < 7 && isBacked && !PawnCanGuard(p, s, side.Other())
 }

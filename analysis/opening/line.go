@@ -45,7 +45,7 @@ func LineOf(final *rules.Position, judged []review.Move) Line {
 		if i < len(judged) && judged[i].Counts() {
 			j := judged[i]
 			if loss = uint16(math.Round(100 * j.Loss)); j.Loss > 0 {
-				severity = j.Grader.Severity(j.Best.Score, j.Played.Score)
+				severity = j.Grader.Severity(j.Best, j.Played)
 			}
 			if j.Verdict == review.Book {
 				severity = max(severity-bookAllowance, 0)

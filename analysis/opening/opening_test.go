@@ -17,7 +17,7 @@ func game(t *testing.T, moves string, result rules.Result, losses ...int) Game {
 	var judged []review.Move
 	for _, cp := range losses {
 		m := review.Move{Verdict: review.Good, Grader: review.Grader{Curve: chance.Lichess}, Played: uci.Line{Score: uci.Score{Centipawns: -cp}}}
-		m.Loss = m.Grader.Loss(m.Best.Score, m.Played.Score)
+		m.Loss = m.Grader.Fall(m.Best.Score, m.Played.Score)
 		judged = append(judged, m)
 	}
 	return Game{Result: result, Line: LineOf(rulestest.Position(t, "", moves), judged)}

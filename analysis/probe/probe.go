@@ -28,7 +28,7 @@ const (
 // Prober answers questions about positions. It is for one goroutine.
 type Prober struct {
 	known, used Answers
-	search      func(uci.Request) (uci.Result, error) // nil for a replay
+	search      func(uci.Request) ([]uci.Line, error) // nil for a replay
 	likeliest   func(*rules.Position) rules.Move
 	incomplete  bool
 	err         error
@@ -40,7 +40,14 @@ func Replay(known Answers) *Prober { return &Prober{known: known} }
 // Searching returns a prober that asks an engine whatever is not known. It is told the move that people
 // are likeliest to play in a position.
 func Searching(ctx context.Context, e *uci.Engine, likeliest func(*rules.Position) rules.Move, known Answers) *Prober {
-	search := func(r uci.Request) (uci.Result, error) { return e.Search(ctx, r) }
+	search := func(r uci.Request) ([]uci.Line, error) {
+		r.Depth = deepest
+		result, err := e.Search(ctx, r)
+		for i, l := range result.Lines {
+			result.Lines[i].Moves = l.Moves[:min(len(l.Moves), keptPlies)]
+		}
+		return result.Lines, err
+	}
 	return &Prober{known: known, used: Answers{}, search: search, likeliest: likeliest}
 }
 
@@ -53,11 +60,7 @@ func (pr *Prober) Answers() (Answers, error) { return pr.used, pr.err }
 // Best returns the best line in a position, scored for the side to move. It has no moves if the game is over.
 // The result is false if it is not known, and for a nil position.
 func (pr *Prober) Best(p *rules.Position) (uci.Line, bool) {
-	lines := pr.Top(p, 1)
-	if lines == nil {
-		return uci.Line{}, false
-	}
-	return lines[0], true
+	return first(pr.Top(p, 1))
 }
 
 // Top returns up to so many of the best lines in a position, best first, or nil.
@@ -70,24 +73,28 @@ func (pr *Prober) Top(p *rules.Position, count int) []uci.Line {
 	case len(p.Moves()) == 0:
 		return []uci.Line{{}}
 	}
-	return pr.ask(fmt.Sprint("top", count), p, func() uci.Request {
-		return uci.Request{Position: p, Nodes: nodes * (count + 1) / 2, Lines: count}
+	return pr.ask(fmt.Sprint("top", count), p, func() ([]uci.Line, error) {
+		return pr.search(uci.Request{Position: p, Nodes: nodes * (count + 1) / 2, Lines: count})
 	})
 }
 
 // Move returns the best line that starts with a legal move.
 func (pr *Prober) Move(p *rules.Position, m rules.Move) (uci.Line, bool) {
-	return first(pr.ask(m.String(), p, func() uci.Request { return only(p, m) }))
+	return first(pr.ask(m.String(), p, func() ([]uci.Line, error) {
+		return pr.search(uci.Request{Position: p, Nodes: nodes, Only: []rules.Move{m}})
+	}))
 }
 
-// Natural returns the best line that starts with the move that people are likeliest to play. The position must
-// have a legal move.
-func (pr *Prober) Natural(p *rules.Position) (uci.Line, bool) {
-	return first(pr.ask("natural", p, func() uci.Request { return only(p, pr.likeliest(p)) }))
-}
-
-func only(p *rules.Position, m rules.Move) uci.Request {
-	return uci.Request{Position: p, Nodes: nodes, Only: []rules.Move{m}}
+// Natural returns the best line that starts with the move that people are likeliest to play, in a position that has
+// a legal move. The result is false if that is the expected move, whose line the caller has.
+func (pr *Prober) Natural(p *rules.Position, expected rules.Move) (uci.Line, bool) {
+	choice := pr.ask("natural", p, func() ([]uci.Line, error) {
+		return []uci.Line{{Moves: []rules.Move{pr.likeliest(p)}}}, nil
+	})
+	if choice == nil || choice[0].First() == expected {
+		return uci.Line{}, false
+	}
+	return pr.Move(p, choice[0].First())
 }
 
 func first(lines []uci.Line) (uci.Line, bool) {
@@ -98,14 +105,17 @@ func first(lines []uci.Line) (uci.Line, bool) {
 }
 
 // ask returns the answer to a question about a position, with its scores on the scale of a review's, or nil.
-func (pr *Prober) ask(question string, p *rules.Position, request func() uci.Request) []uci.Line {
+func (pr *Prober) ask(question string, p *rules.Position, find func() ([]uci.Line, error)) []uci.Line {
 	key := fmt.Sprintf("%08x %s", uint32(p.Key()), question)
 	raw := pr.used[key]
 	if raw == nil {
 		raw = pr.known[key]
 	}
 	if len(raw) == 0 || !p.Legal(raw[0].First()) {
-		raw = pr.answer(request)
+		raw = nil
+		if pr.search != nil && pr.err == nil {
+			raw, pr.err = find()
+		}
 	}
 	if raw == nil {
 		pr.incomplete = true
@@ -120,21 +130,4 @@ func (pr *Prober) ask(question string, p *rules.Position, request func() uci.Req
 		lines[i] = l
 	}
 	return lines
-}
-
-// answer searches, unless there is no engine or it has failed.
-func (pr *Prober) answer(request func() uci.Request) []uci.Line {
-	if pr.search == nil || pr.err != nil {
-		return nil
-	}
-	r := request()
-	r.Depth = deepest
-	result, err := pr.search(r)
-	if pr.err = err; err != nil {
-		return nil
-	}
-	for i, l := range result.Lines {
-		result.Lines[i].Moves = l.Moves[:min(len(l.Moves), keptPlies)]
-	}
-	return result.Lines
 }

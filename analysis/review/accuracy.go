@@ -55,7 +55,7 @@ func (m Move) Accuracy() float64 {
 	if m.Best.First() == m.Move {
 		return 100
 	}
-	return accuracy(Grader{Curve: chance.Lichess}.Loss(m.Best.Score, m.Played.Score))
+	return accuracy(lichess.Fall(m.Best.Score, m.Played.Score))
 }
 
 func accuracy(loss float64) float64 {

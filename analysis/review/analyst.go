@@ -41,6 +41,7 @@ func (an Analyst) Review(ctx context.Context, g Game, sofar Analysis, effort Eff
 		known = padded(sofar.Positions, len(history))
 	)
 	a.Positions = slices.Clone(known)
+	searched := asSearched(history)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(an.Engines.Size())
 	for from := (moves - 1) / stretchMoves * stretchMoves; from >= 0; from -= stretchMoves {
@@ -49,7 +50,7 @@ func (an Analyst) Review(ctx context.Context, g Game, sofar Analysis, effort Eff
 			continue
 		}
 		s := stretch{
-			Analyst: an, game: g, effort: effort, positions: history[from : to+1],
+			Analyst: an, game: g, effort: effort, positions: history[from : to+1], searched: searched[from : to+1],
 			found: slices.Clone(known[from : to+1]), live: sofar.Live[min(from, len(sofar.Live)):],
 		}
 		group.Go(func() error {

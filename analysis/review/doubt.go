@@ -17,12 +17,18 @@ func (s stretch) deserves(i int) int {
 	return max(least, int(plan.perRisk*FittedRisk.Budget*risks))
 }
 
+// simpleEndingNodes is what an error deserves where there is only a result to find, which a short search often misses.
+const simpleEndingNodes = 600_000
+
 // needs returns the nodes without which the verdict on a move is not given, however sure it is.
 func (s stretch) needs(i int, m Move) int {
 	if live := at(s.live, i); !live.IsZero() {
 		if was := s.Judge.grade(s.game, m.Position, live).Verdict; was != m.Verdict && (was.IsError() || m.Verdict.IsError()) {
 			return max(thoroughNodes/shortfall, plans[s.effort].errors) // only a search as deep overrules it
 		}
+	}
+	if m.Verdict.IsError() && m.Grader.isSimpleEnding() {
+		return simpleEndingNodes
 	}
 	if m.Verdict.IsError() {
 		return plans[s.effort].errors

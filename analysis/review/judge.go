@@ -20,7 +20,7 @@ type Judge struct {
 
 // Grader returns how scores are measured in a position of a game.
 func (j Judge) Grader(g Game, p *rules.Position) Grader {
-	return Grader{j.Curve, chance.In(p, g.Rating())}
+	return Grader{j.Curve, chance.In(p, g.Rating()), p}
 }
 
 // Game returns every move of a game, judged as far as the analysis goes. A settled verdict wins over a live one.
@@ -82,7 +82,7 @@ func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position, t timing
 func (j Judge) grade(g Game, p *rules.Position, f Finding) Move {
 	m := Move{
 		Position: p, Move: f.Played.First(), Player: g.Player(p.Turn()),
-		Best: f.Best, Played: f.Played, Grader: j.Grader(g, p),
+		Best: levelled(p, f.Best), Played: levelled(p, f.Played), Grader: j.Grader(g, p),
 	}
 	reached := p.Play(m.Move)
 	if m.Best.First() != m.Move && m.Played.Score.Worth() >= m.Best.Score.Worth() {
@@ -91,7 +91,8 @@ func (j Judge) grade(g Game, p *rules.Position, f Finding) Move {
 	m.Chance, m.After = m.Grader.Chance(m.Best.Score), m.Grader.Chance(m.Played.Score)
 	m.Verdict = Best
 	if m.Best.First() != m.Move {
-		m.Loss, m.Verdict = m.Grader.Loss(m.Best.Score, m.Played.Score), m.Grader.Grade(m.Best.Score, m.Played.Score)
+		m.Loss, m.Basis = m.Grader.Loss(m.Best, m.Played)
+		m.Verdict = m.Grader.Grade(m.Best, m.Played)
 	}
 	switch {
 	case reached.IsCheckmate():
@@ -112,9 +113,9 @@ func (m Move) soundAmong(rivals []uci.Line) []Alternative {
 	}
 	sound := []Alternative{{Line: m.Best}}
 	for _, l := range rivals {
-		top := rivals[0].Score
-		if l.First() != m.Move && l.First() != m.Best.First() && m.Grader.Sound(top, l.Score) && m.Grader.Sound(m.Best.Score, l.Score) {
-			sound = append(sound, Alternative{l, m.Grader.Loss(top, l.Score)})
+		top := rivals[0]
+		if l.First() != m.Move && l.First() != m.Best.First() && m.Grader.Sound(top, l) && m.Grader.Sound(m.Best, l) {
+			sound = append(sound, Alternative{l, m.Grader.Fall(top.Score, l.Score)})
 		}
 	}
 	return sound
@@ -131,5 +132,5 @@ func (j Judge) consultPeers(m *Move, rivals []uci.Line) {
 	}
 	m.Peers = peer.CareOf(m.Player).Odds(j.Model.Odds(m.Position, m.Player), losses)
 	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
-	m.Praise = m.mayEarnPraise() && m.onlyMoveAmong(rivals)
+	m.Praise = m.praiseAmong(rivals)
 }

@@ -22,7 +22,8 @@ type Move struct {
 
 	Verdict Verdict
 	Live    Verdict // the one given during the game, if any
-	Praise  bool    // an only move that few peers find
+	Basis   Basis   // of the verdict
+	Praise  Find    // if the move is one
 	// MouseSlip is set if the student says that they did not mean the move. It keeps its verdict, and counts nowhere.
 	MouseSlip bool
 
@@ -31,7 +32,7 @@ type Move struct {
 	Grader Grader   // which measured the scores
 	Chance float64  // the mover's expected points before the move, from 0 to 1
 	After  float64  // and after it
-	Loss   float64  // in points of win chance, from 0 to 100
+	Loss   float64  // as [Grader.Loss] gives it, in points of win chance from 0 to 100
 
 	Sound  []Alternative // for an error: the moves that would have done, best first
 	Probes probe.Answers // the searches that have tested the reasons for it

@@ -1,22 +1,56 @@
 package review
 
 import (
+	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
 
-// A move earns praise only if at most this share of peers finds it.
-const praiseShare = 0.3
+// Find is why a move earns praise. The zero Find is a move that does not.
+type Find string
 
-// mayEarnPraise reports whether a move deserves praise should it be the only good one: it is the best, it
+// The finds.
+const (
+	OnlyMove  Find = "onlyMove"  // the next best would have been an error
+	Sacrifice Find = "sacrifice" // it gives up a piece or the exchange, and no other move does as well
+)
+
+// praiseShare is the most peers that may find a move which is praised.
+const praiseShare = 0.6
+
+// onlyMargin is the severity of the next best move from which a move is the only good one.
+const onlyMargin = 7
+
+// mayEarnPraise reports whether a move deserves praise should its rivals fall short: it is the best, it
 // is hard to find, it does not lose anyway, and it is not one that plays itself.
 func (m Move) mayEarnPraise() bool {
 	return m.Verdict == Best && m.Temptation <= praiseShare && m.Played.Score.Worth() > -decided/4 && !playsItself(m.Position, m.Move)
 }
 
-// onlyMoveAmong reports whether the second best of the rivals would have been a mistake.
-func (m Move) onlyMoveAmong(rivals []uci.Line) bool {
-	return len(rivals) > 1 && rivals[0].First() == m.Move && m.Grader.Severity(rivals[0].Score, rivals[1].Score) >= 2*gradeStep
+// praiseAmong returns the find that a move is, given the best few moves of one search.
+func (m Move) praiseAmong(rivals []uci.Line) Find {
+	if !m.mayEarnPraise() || len(rivals) < 2 || rivals[0].First() != m.Move {
+		return ""
+	}
+	best, second := rivals[0], rivals[1]
+	quickerMate := best.Score.Mate > 0 && best.Score.Mate <= ShortMate+1 && second.Score.Mate <= 0
+	switch margin := m.Grader.Severity(best, second); {
+	case m.Sacrificed() != (motif.Piece{}) && (margin >= soundLimit || quickerMate):
+		return Sacrifice
+	case margin >= onlyMargin && m.Grader.Grade(best, second).IsError():
+		return OnlyMove
+	default:
+		return ""
+	}
+}
+
+// Sacrificed returns the piece that a move puts where it can be taken for less than it is worth, or the zero Piece.
+func (m Move) Sacrificed() motif.Piece {
+	const leastGift = 2 // the exchange
+	if m.Move.Promotion != rules.NoKind || motif.Exchange(m.Position, m.Move) > -leastGift {
+		return motif.Piece{}
+	}
+	return motif.PieceAt(m.Position.Play(m.Move), m.Move.To)
 }
 
 // playsItself reports whether a move is a recapture, takes something that is free, or makes a queen.

@@ -65,7 +65,7 @@ func TestVerdictsOnCasesThatOtherToolsGetWrong(t *testing.T) {
 		g := game(t, c.fen, c.moves)
 		a := reviewed(t, an, g)
 		for _, g.Ratings = range [][2]int{{600, 600}, {1500, 1500}, {2600, 2600}} {
-			if m := an.Judge.At(g, a, c.index); !slices.Contains(c.want, m.Verdict) || m.Praise && m.SAN() == "Qxg5" {
+			if m := an.Judge.At(g, a, c.index); !slices.Contains(c.want, m.Verdict) || m.Praise != "" && m.SAN() == "Qxg5" {
 				t.Errorf("%s, rated %d: %s is %q (praised: %v), want %v", c.name, g.Ratings[0], m.SAN(), m.Verdict, m.Praise, c.want)
 			}
 		}
@@ -110,7 +110,7 @@ func TestACancelledReviewKeepsWhatItHasAndResumes(t *testing.T) {
 		t.Fatalf("resuming gave %v, with effort %v", err, a.Effort(33))
 	}
 	for _, m := range an.Judge.Game(g, a) {
-		if m.Verdict == "" || m.Praise && m.Position.LastMove().To == m.Move.To && m.Position.Previous().Captured(m.Position.LastMove()) != rules.NoKind {
+		if m.Verdict == "" || m.Praise != "" && m.Position.LastMove().To == m.Move.To && m.Position.Previous().Captured(m.Position.LastMove()) != rules.NoKind {
 			t.Errorf("%s is %q (praised: %v)", m.SAN(), m.Verdict, m.Praise)
 		}
 	}

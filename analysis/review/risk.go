@@ -36,8 +36,9 @@ func DoubtOf(found []Evaluation, i int, m Move) Doubt {
 		nodes         = float64(before.nodes()) * float64(min(after.nodes(), 10*before.nodes()))
 		nextDoor      = found[max(i-1, 0)].Wobble + found[min(i+2, len(found)-1)].Wobble
 	)
+	loss, _ := m.Grader.Loss(m.Best, m.Played)
 	d := Doubt{
-		Severity:     m.Grader.Severity(m.Best.Score, m.Played.Score),
+		Severity:     loss,
 		Openness:     math.Log(0.02 + 4*even*(1-even)),
 		Unsteadiness: math.Log1p(before.Wobble + after.Wobble + nextDoor/2),
 		Size:         math.Log(nodes/(chance.UsualNodes*chance.UsualNodes)) / 2,

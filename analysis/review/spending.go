@@ -1,19 +1,23 @@
 package review
 
-import "kibitz/engine/uci"
+import (
+	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+)
 
 // Spending lists the nodes that a review at an effort would next ask for in a game, given what has been found. For
 // each position it gives what that deserves, the limits of a further search, and whether such a search would
 // count as steady and how it would be scored, were its last depths to give the scores around the position. It
 // searches nothing, and lets a test see any change in how a review spends.
 func (j Judge) Spending(g Game, a Analysis, effort Effort) (figures []int) {
-	positions := g.Final.History()
-	s := stretch{Analyst: Analyst{Judge: j}, game: g, effort: effort, positions: positions, found: padded(a.Positions, len(positions)), live: a.Live}
+	s := Analyst{Judge: j}.whole(g, a)
+	s.effort = effort
+	figures = append(figures, plans[effort].taught, s.nextInDoubt([]rules.Color{rules.White, rules.Black}))
 	for i := range s.found {
 		s.found[i].Effort = 0
 	}
 	plan := plans[effort]
-	for i, p := range positions {
+	for i, p := range s.positions {
 		request, least := plan.request(p, s.found[i].nodes(), nil)
 		figures = append(figures, s.deserves(i), int(shortfall*float64(s.deserves(i))), request.Nodes, request.Depth, least)
 
@@ -27,5 +31,5 @@ func (j Judge) Spending(g Game, a Analysis, effort Effort) (figures []int) {
 		searched := s.found[i].after(uci.Result{Lines: trace[len(trace)-1:], Trace: trace}, least)
 		figures = append(figures, searched.Best.Score.Centipawns, int(10*searched.Wobble))
 	}
-	return append(figures, stretchMoves, errorRivals*plan.rivalNodes, praiseRivals*plan.rivalNodes)
+	return append(figures, stretchMoves, errorRivals*plan.rivalNodes, praiseRivals*praiseCheck*plan.rivalNodes)
 }

@@ -14,6 +14,7 @@ type stretch struct {
 	game      Game
 	effort    Effort
 	positions []*rules.Position // one more than there are moves
+	searched  []*rules.Position // the same, as the engine is to see them
 	found     []Evaluation      // by position
 	live      []Finding         // by move
 }
@@ -50,10 +51,13 @@ func (s stretch) settle(ctx context.Context, e *uci.Engine) error {
 
 // deepen searches a position once more.
 func (s stretch) deepen(ctx context.Context, e *uci.Engine, i int) error {
-	p, was := s.positions[i], s.found[i]
+	p, was := s.searched[i], s.found[i]
 	if p == s.game.Final && p.Ending() != "" { // an earlier draw was not claimed
 		s.found[i] = Evaluation{Nodes: Exact}
 		return nil
+	}
+	if s.repeatsNear(i) {
+		e.Forget() // its memory holds these positions without the history that makes a draw of them
 	}
 	request, least := plans[s.effort].request(p, was.nodes(), func(sofar uci.Result) bool {
 		s.found[i] = was.after(sofar, sofar.Nodes)
@@ -75,6 +79,7 @@ func (s stretch) move(i int) Move {
 const (
 	errorRivals  = 4
 	praiseRivals = 2
+	praiseCheck  = 8 // times the nodes, to make sure of an only move
 )
 
 // findRivals scores the best few moves where they matter: at an error, and at a move that may earn praise.
@@ -88,7 +93,12 @@ func (s stretch) findRivals(ctx context.Context, e *uci.Engine, i int) error {
 			return nil
 		}
 	}
-	r, err := e.Search(ctx, uci.Request{Position: m.Position, Nodes: lines * plans[s.effort].rivalNodes, Depth: deepest, Lines: lines})
+	request := uci.Request{Position: s.searched[i], Nodes: lines * plans[s.effort].rivalNodes, Depth: deepest, Lines: lines}
+	r, err := e.Search(ctx, request)
+	if err == nil && m.praiseAmong(r.Lines) != "" { // a short search often overlooks the second way
+		request.Nodes *= praiseCheck
+		r, err = e.Search(ctx, request)
+	}
 	if err == nil {
 		s.found[i].Rivals = r.Lines
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"kibitz/analysis/chance"
+	"kibitz/engine/rules/rulestest"
 	"kibitz/engine/uci"
 )
 
@@ -20,7 +21,7 @@ func TestLichessGrades(t *testing.T) {
 		{mate(2), cp(600), Blunder}, {mate(2), cp(800), Mistake}, {mate(2), cp(1200), Inaccuracy},
 		{mate(9), cp(5000), Good}, {mate(1), mate(9), Good}, {mate(-9), mate(-1), Good}, {mate(1), mate(-1), Blunder},
 	} {
-		if got := (Grader{Curve: chance.Lichess}).Grade(c.best, c.played); got != c.want {
+		if got := (Grader{Curve: chance.Lichess}).Grade(uci.Line{Score: c.best}, uci.Line{Score: c.played}); got != c.want {
 			t.Errorf("from %v to %v is %s, want %s", c.best, c.played, got, c.want)
 		}
 	}
@@ -34,19 +35,38 @@ func TestLichessAccuracy(t *testing.T) {
 	}
 }
 
-func TestAFlatCurveExcusesNeitherAHungPieceNorAMate(t *testing.T) {
+func TestAVerdictGoesByTheResultAndByWhatAnyoneCanSee(t *testing.T) {
 	cp := func(n int) uci.Score { return uci.Score{Centipawns: n} }
-	for rating := 400; rating <= 2800; rating += 400 {
-		for _, in := range []chance.Situation{{Material: 78}, {Material: 70, Ply: 120}, {Material: 8, Ply: 120}, {Material: 8}} {
-			in.Rating = rating
-			s := Grader{chance.Fitted(), in}
-			for best := -300; best <= 500; best += 100 {
-				if piece, mate := s.Grade(cp(best), cp(best-400)), s.Grade(cp(best), uci.Score{Mate: -2}); piece != Blunder || mate != Blunder {
-					t.Errorf("from %d in %+v, a hung piece is %s and a mate allowed is %s", best, in, piece, mate)
-				}
+	mate := func(n int) uci.Score { return uci.Score{Mate: n} }
+	p := rulestest.Position(t, "", "e4 e5 Nf3 Nc6")
+	for _, c := range []struct {
+		name, moves  string
+		best, played uci.Score
+		least, most  float64
+	}{
+		{"a hung piece", "Ng5 Qxg5", cp(0), cp(-400), 15, 100},
+		{"a hung piece when ahead", "Ng5 Qxg5", cp(500), cp(100), 15, 100},
+		{"a hung piece in a won game", "Ng5 Qxg5", cp(1300), cp(900), 5, 5},
+		{"a hung piece in a lost game", "Ng5 Qxg5", cp(-900), cp(-1300), 5, 5},
+		{"a short mate allowed", "a3", cp(-500), mate(-2), 15, 100},
+		{"a short mate allowed in a lost game", "a3", cp(-1500), mate(-1), 5, 5},
+		{"a mate in one missed", "a3", mate(1), cp(2500), 10, 10},
+		{"a slower mate", "a3", mate(1), mate(9), 0, 0},
+		{"a slower win", "a3", cp(1500), cp(650), 0, 0},
+		{"a long mate missed", "a3", mate(8), cp(650), 0, 0},
+		{"a long mate allowed", "a3", cp(-650), mate(-8), 0, 0},
+		{"a shorter defence", "a3", mate(-9), mate(-1), 0, 0},
+		{"a long mate thrown away", "a3", mate(8), cp(0), 15, 100},
+	} {
+		best, played := uci.Line{Score: c.best, Moves: rulestest.Line(t, p, "Bb5 a6")}, uci.Line{Score: c.played, Moves: rulestest.Line(t, p, c.moves)}
+		for rating := 400; rating <= 2800; rating += 400 {
+			g := Grader{chance.Fitted(), chance.In(p, rating), p}
+			loss, basis := g.Loss(best, played)
+			if loss < c.least || loss > c.most || g.Grade(best, played) != verdictOn(loss) {
+				t.Errorf("%s at %d loses %.1f, and is %s", c.name, rating, loss, g.Grade(best, played))
 			}
-			if slower, lost := s.Grade(uci.Score{Mate: 1}, uci.Score{Mate: 9}), s.Grade(cp(-2000), uci.Score{Mate: -2}); slower != Good || !lost.IsError() {
-				t.Errorf("in %+v, a slower mate is %s, and a mate allowed in a lost game is %s", in, slower, lost)
+			if basis == "" && verdictOn(loss) != verdictOn(g.Fall(c.best, c.played)) {
+				t.Errorf("%s at %d loses %.1f by %q, and the chances fall by %.1f", c.name, rating, loss, basis, g.Fall(c.best, c.played))
 			}
 		}
 	}

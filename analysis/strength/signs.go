@@ -85,7 +85,7 @@ func signsOf(m review.Move, weaker, stronger human.Prediction) Signs {
 			usualRatio / total, // and what that would be for any move here
 			midway,             // how natural the move is
 			entropy / total,    // how hard the choice was
-			math.Log1p(grader.Loss(m.Best.Score, m.Played.Score) / 2),
+			math.Log1p(grader.Fall(m.Best.Score, m.Played.Score) / 2),
 			4 * standing * (1 - standing), // how much there was to lose
 			book,
 		},

@@ -131,6 +131,14 @@ func (p *Position) Key() Key {
 	return Key(h)
 }
 
+// WithoutHistory returns the position as if a capture had just led to it, so that no draw by repetition or by the
+// fifty-move rule is near.
+func (p *Position) WithoutHistory() *Position {
+	fresh := &Position{state: p.state}
+	fresh.quiet = 0
+	return fresh
+}
+
 // Pass returns the position with the other side to move and no history, which is how to ask what
 // that side threatens. It returns nil in check, where passing would leave no legal position.
 func (p *Position) Pass() *Position {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -20,15 +21,15 @@ import (
 
 const reviewHelp = `Review a stored game, the last by default, or every game of a PGN file (plain, .gz or .zst), of
 standard input, or at a Lichess game's address. Only a stored game's review is kept. In a terminal, and with
-none of --json, --pgn, --effort and --scale, a single game opens in the Review screen.
+none of --json, --pgn, --effort, --scale and --explain, a single game opens in the Review screen.
 
 Verdicts weigh a move by how often players of that rating really go on to win, so they may differ from
 Lichess's, whose curve suits strong players; --scale lichess uses that curve and its limits of 5, 10 and 15
 points. Accuracy is always Lichess's.`
 
 type reviewFlags struct {
-	json, pgn     bool
-	effort, scale string
+	json, pgn              bool
+	effort, scale, explain string
 }
 
 func reviewCommand(p *program) *cobra.Command {
@@ -44,6 +45,7 @@ func reviewCommand(p *program) *cobra.Command {
 	cmd.Flags().BoolVar(&f.pgn, "pgn", false, "write the games as annotated PGN")
 	cmd.Flags().StringVar(&f.effort, "effort", "", "quick, standard or deep (default standard, or the stored review)")
 	cmd.Flags().StringVar(&f.scale, "scale", "", "the win chances to judge by: rating or lichess (default rating)")
+	cmd.Flags().StringVar(&f.explain, "explain", "", "the remarks whose reasons are tested by searches: none, errors or all (default errors, with praise)")
 	p.jobsFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("json", "pgn")
 	return cmd
@@ -54,6 +56,9 @@ func (f reviewFlags) options(t *tutor.Tutor) (o library.ReviewOptions, err error
 	curve, known := curves[f.scale]
 	if o.Curve = curve; !known {
 		return o, fmt.Errorf("the scale is rating or lichess, not %q", f.scale)
+	}
+	if o.Explain, err = library.ParseExplain(cmp.Or(f.explain, "errors")); err != nil {
+		return o, err
 	}
 	if f.effort != "" {
 		o.Effort, err = review.ParseEffort(f.effort)

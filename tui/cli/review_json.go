@@ -44,6 +44,7 @@ type moveJSON struct {
 	LiveVerdict     review.Verdict    `json:"live_verdict,omitempty"`
 	Praise          bool              `json:"praise"`
 	Loss            float64           `json:"loss"`
+	Basis           review.Basis      `json:"basis,omitempty"`
 	Chance          float64           `json:"chance"`
 	Before          uci.Score         `json:"before"`
 	After           uci.Score         `json:"after"`
@@ -75,7 +76,7 @@ func reviewAsJSON(t *tutor.Tutor, r library.Review) reviewJSON {
 		Opening: score.Final.Opening().Name, Engine: r.Analysis.Engine, Effort: r.Analysis.Effort(len(r.Moves)).String(),
 		Accuracy: bySide(func(c rules.Color) float64 { return rounded(review.TallyOf(r.Moves, c).Accuracy, 1) }),
 		Strength: bySide(func(c rules.Color) strength.Estimate { return t.Library.Strength(r, c) }),
-		Summary:  append([]string{}, t.Library.Audience(r.Game).OnGame(r.Moves).Sentences()...),
+		Summary:  append([]string{}, t.Library.Audience(r.Game).OnGame(r.Moves, r.Game.Score.Result).Sentences()...),
 		Moves:    make([]moveJSON, len(r.Moves)),
 	}
 	for i, remark := range t.Library.Remarks(r) {
@@ -88,7 +89,7 @@ func reviewAsJSON(t *tutor.Tutor, r library.Review) reviewJSON {
 func moveAsJSON(m review.Move, remark coach.Remark) moveJSON {
 	out := moveJSON{
 		Number: m.Position.MoveNumber(), Color: string(store.SeatOf(m.Mover())), UCI: m.Move, SAN: m.SAN(),
-		Verdict: m.Verdict, LiveVerdict: m.Live, Praise: m.Praise, Loss: rounded(m.Loss, 2), Chance: rounded(m.Chance, 4),
+		Verdict: m.Verdict, LiveVerdict: m.Live, Praise: m.Praise != "", Loss: rounded(m.Loss, 2), Basis: m.Basis, Chance: rounded(m.Chance, 4),
 		Before: m.Best.Score, After: m.Played.Score, Best: m.Best.First(), BestLine: m.Best.Moves,
 		Findability: rounded(m.Findability, 4), Temptation: rounded(m.Temptation, 4), Surprise: rounded(m.Surprise(), 2),
 		Instructiveness: rounded(m.Instructiveness(), 2), EngineMove: m.EngineMove(),

@@ -8,6 +8,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
+	"kibitz/tui/desk"
 	"kibitz/tui/theme"
 	"kibitz/tutor"
 	"kibitz/tutor/library"
@@ -36,11 +37,11 @@ func (p *program) printReview(t *tutor.Tutor, r library.Review) error {
 		tallyTable(r.Moves, look))
 	reminder, _ := t.Profiles.ReminderOn(r.Game) // the review stands without it
 	for i, remark := range t.Library.Remarks(r) {
-		if m := r.Moves[i]; m.Verdict.IsError() || m.Praise {
+		if m := r.Moves[i]; m.Verdict.IsError() || m.Praise != "" {
 			parts = append(parts, verdictLine(m, look)+"\n"+paragraph(reminder.Into(remark, m, i).Text, 2))
 		}
 	}
-	if summary := t.Library.Audience(r.Game).OnGame(r.Moves).Sentences(); len(summary) > 0 {
+	if summary := t.Library.Audience(r.Game).OnGame(r.Moves, r.Game.Score.Result).Sentences(); len(summary) > 0 {
 		parts = append(parts, paragraph(strings.Join(summary, " "), 0))
 	}
 	return p.print(strings.Join(parts, "\n\n") + "\n")
@@ -66,10 +67,13 @@ func tallyTable(moves []review.Move, look *theme.Theme) string {
 
 func verdictLine(m review.Move, look *theme.Theme) string {
 	style, move := look.Verdict(string(m.Verdict)), m.Position.LineSAN(m.Move)
-	if m.Praise {
+	switch m.Praise {
+	case review.OnlyMove:
 		return style.Render(move + "! the only good move")
+	case review.Sacrifice:
+		return style.Render(move + "! a sound sacrifice")
 	}
-	change := fmt.Sprintf("  %s %s %s, best was %s", chart.Percent(m.Chance), look.Arrow, chart.Percent(m.After), m.Position.SAN(m.Best.First()))
+	change := fmt.Sprintf("  %s, best was %s", desk.Evidence(m, m.Mover(), "", look), m.Position.SAN(m.Best.First()))
 	if m.EngineMove() {
 		change += " (an engine move)"
 	}

@@ -7,6 +7,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/tui/board"
 	"kibitz/tui/chart"
@@ -69,6 +70,21 @@ func Verdict(p *rules.Position, m rules.Move, verdict string, t *theme.Theme) st
 		return t.Title.Render(move)
 	}
 	return t.Verdict(verdict).Bold(true).Render(move + " " + strings.ToUpper(verdict[:1]) + verdict[1:])
+}
+
+var bases = map[review.Basis]string{
+	review.HungPiece: "hangs a piece", review.AllowedMate: "allows mate", review.MissedMate: "misses a mate",
+	review.SlowerWin: "a slower win", review.LongerDefence: "already lost",
+}
+
+// Evidence writes what bears out the verdict on a move: a side's win chance before it and after it, under a
+// label, or else what the verdict rests on instead.
+func Evidence(m review.Move, side rules.Color, label string, t *theme.Theme) string {
+	if m.Basis != "" {
+		return bases[m.Basis]
+	}
+	before, after := Chances(m, side)
+	return label + Swing(before, after, t)
 }
 
 // Swing writes a win chance, from 0 to 1, before a move and after it: "52% → 31%".

@@ -37,7 +37,7 @@ func ListOf(last *rules.Position, moves []review.Move, current int) MoveList {
 
 // VerdictOf returns the name under which a judged move is shown.
 func VerdictOf(m review.Move) string {
-	if m.Praise {
+	if m.Praise != "" {
 		return Great
 	}
 	return string(m.Verdict)

@@ -84,8 +84,7 @@ func (t *table) onMove(index int) speech {
 	if m.Verdict == "" || !m.Verdict.IsError() && t.services.Settings.Choices().ErrorsOnly && !t.state.Over() {
 		return saying(desk.Verdict(m.Position, m.Move, "", theme), t.task())
 	}
-	before, after := desk.Chances(m, t.state.Side)
-	figures := []string{"Win chance " + desk.Swing(before, after, theme)}
+	figures := []string{desk.Evidence(m, t.state.Side, "Win chance ", theme)}
 	if t.services.Settings.Choices().Centipawns {
 		figures = append(figures, desk.WhiteScore(m).String())
 	}
@@ -99,7 +98,7 @@ func (t *table) onMove(index int) speech {
 // peers says in a line how many players at the mover's rating play a move, and what most of them choose. The
 // remark on an error or a great move says so itself.
 func (t *table) peers(m review.Move) string {
-	if len(m.Peers) < 2 || m.Verdict.IsError() || m.Praise {
+	if len(m.Peers) < 2 || m.Verdict.IsError() || m.Praise != "" {
 		return ""
 	}
 	share := fmt.Sprintf("At %d, %s play this", t.services.Settings.DisplayRating(m.Rating), coach.Percent(m.Temptation))

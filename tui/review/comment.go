@@ -25,12 +25,12 @@ func (s *Screen) headline(m review.Move) string {
 	if s.services.Settings.Choices().Centipawns {
 		score = desk.WhiteScore(m).String()
 	}
-	before, after := s.game.chances(m)
+	side, _ := s.game.viewpoint()
 	whose := "White "
 	if _, own := s.game.Game.Student.Color(); own {
 		whose = "You "
 	}
-	return verdict + "\n" + t.Muted.Render(whose+coach.Joined(" "+t.Separator+" ", desk.Swing(before, after, t), score, swingOf(m)))
+	return verdict + "\n" + t.Muted.Render(coach.Joined(" "+t.Separator+" ", desk.Evidence(m, side, whose, t), score, swingOf(m)))
 }
 
 // secondThought says that the deep verdict is not the one given during the game.

@@ -45,7 +45,7 @@ func newGame(t Services, r library.Review) *game {
 
 func (g *game) summarise() {
 	if g.Complete() {
-		g.summary = g.audience.OnGame(g.Moves)
+		g.summary = g.audience.OnGame(g.Moves, g.Game.Score.Result)
 	}
 }
 
@@ -60,12 +60,6 @@ func (g *game) viewpoint() (side rules.Color, title string) {
 		return side, "Your win chance"
 	}
 	return side, "White's win chance"
-}
-
-// chances returns the viewpoint's win chance before a judged move and after it.
-func (g *game) chances(m review.Move) (before, after float64) {
-	side, _ := g.viewpoint()
-	return desk.Chances(m, side)
 }
 
 // graph returns the graph of the game, whose indices are plies, with a cursor on one.

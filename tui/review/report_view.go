@@ -109,9 +109,9 @@ func (r *report) momentList(width, _ int) string {
 	var rows []string
 	for _, i := range r.moments() {
 		m := r.game.Moves[i]
-		before, after := r.game.chances(m)
+		side, _ := r.game.viewpoint()
 		move := t.Verdict(desk.VerdictOf(m)).Render(m.Position.LineSAN(m.Move) + m.Verdict.Symbol())
-		row := screen.Spread(t, "  "+move, t.Muted.Render(desk.Swing(before, after, t)), width)
+		row := screen.Spread(t, "  "+move, t.Muted.Render(desk.Evidence(m, side, "", t)), width)
 		if i+1 == r.ply() {
 			row = t.Selected.Render(t.Pointer + ansi.Strip(row)[1:])
 		}

@@ -20,7 +20,7 @@ type Level uint8
 const (
 	Beginner Level = iota // short lines, no jargon, and a thinking habit
 	Club                  // the whole line
-	Advanced              // also plans and weak squares
+	Advanced              // longer lines, and no habits
 )
 
 // The ratings, on Lichess's scale, at which the levels start.
@@ -45,6 +45,9 @@ func (l Level) String() string { return [...]string{"beginner", "club", "advance
 
 // plies returns the longest run of moves that a student is asked to follow in their head.
 func (l Level) plies() int { return [...]int{3, 6, 9}[l] }
+
+// proofPlies returns the longest line that is quoted to prove a point. Its moves are forced, and so easier to follow.
+func (l Level) proofPlies() int { return [...]int{5, 7, 9}[l] }
 
 // Seat is the side that the student plays. The zero Seat is a game of other people's.
 type Seat uint8

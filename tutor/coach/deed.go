@@ -27,53 +27,119 @@ func (v voice) tell(f cause.Fact) telling {
 		return telling{notation(f.Line, 0, 1), v.draw(f) + v.sequel(f.Line, 1)}
 	case cause.Structure:
 		return telling{notation(f.Line, 0, f.Ply+1), v.quiet(f)}
-	case cause.Siege, cause.Liquidation, cause.QueenTrade, cause.Lead, cause.Freedom:
-		return telling{notation(f.Line, 0, 1), v.prospect(f) + v.sequel(f.Line, 1)}
+	case cause.MateIfNatural:
+		return telling{notation(f.Line, 0, 1), v.mateIfNatural(f)}
 	case cause.Material:
-		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.haul(f.Material) + v.sequel(f.Line, 1)}
+		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.swing(f.Material) + v.via(f) + v.sequel(f.Line, 1)}
 	}
-	if s := f.Step(); f.Ply == 0 && s.Captures() && (f.Theme == cause.Threat || f.Theme == cause.KingAttack && s.To.Distance(f.Target().Square) > 2) {
+	s := f.Step()
+	if f.Theme == cause.Threat && f.Material.Net > 0 {
+		return telling{notation(f.Line, 0, 1), v.threatensPlainly(f) + ", and so wins " + v.swing(f.Material) + v.via(f) + v.sequel(f.Line, 1)}
+	}
+	if s.Captures() && f.Ply == 0 && f.Theme == cause.Pressure {
+		return telling{notation(f.Line, 0, 1), "takes " + v.piece(s.Taken()) + ", " + v.gain(f) + v.sequel(f.Line, 1)}
+	}
+	if s.Captures() && (f.Theme == cause.Threat || f.Defends() || f.Theme == cause.KingAttack && s.To.Distance(f.Target().Square) > 2) {
 		return telling{notation(f.Line, 0, f.Ply+1), "takes " + v.piece(s.Taken()) + " and " + v.quiet(f)}
+	}
+	if first := f.Line.Step(0); first.Promotion != rules.NoKind && first.Promotion != rules.Queen && f.Kind != motif.Fork {
+		return telling{notation(f.Line, 0, 1), underpromotion(first)}
 	}
 	if f.Material.Net == 0 || f.Theme == cause.Recapture {
 		return telling{notation(f.Line, 0, f.Ply+1), v.quiet(f)}
 	}
-	if f.Ply >= min(v.Level.plies(), farPly) {
-		return telling{notation(f.Line, 0, 1), "starts a sequence that " + v.eventually(f) + v.sequel(f.Line, 1)}
+	if f.Ply >= farPly {
+		return telling{notation(f.Line, 0, 1), v.eventually(f) + v.via(f) + v.sequel(f.Line, 1)}
 	}
 	if f.Kind == motif.Promotion && f.Material.Promotes {
 		return telling{notation(f.Line, 0, f.Ply+1), "promotes the pawn"}
 	}
-	return telling{notation(f.Line, 0, f.Ply+1), v.gain(f) + v.sequel(f.Line, f.Ply+1)}
+	return telling{notation(f.Line, 0, f.Ply+1), v.gain(f) + v.via(f) + v.sequel(f.Line, f.Ply+1)}
 }
 
 // farPly is where the pieces of a line have moved too far for their squares to mean much to a reader.
 const farPly = 5
 
-// sequel returns the rest of a line in brackets, if the student can follow it and may be told.
+// sequel returns the rest of a line in brackets, as far as the student can follow it, if they may be told.
 func (v voice) sequel(l motif.Line, from int) string {
-	if v.Live || from >= l.Len() || l.Len() > v.Level.plies() {
+	if v.Live || from >= l.Len() {
 		return ""
+	}
+	if most := v.Level.proofPlies(); l.Len() > most+2 {
+		return " (" + notation(l, from, max(most, from+1)) + " and so on)"
 	}
 	return " (" + notation(l, from, l.Len()) + ")"
 }
 
+func matePattern(f cause.Fact) string {
+	return map[motif.Kind]string{motif.BackRankMate: " on the back rank", motif.SmotheredMate: " by smothering"}[f.Kind]
+}
+
 func (v voice) tellMate(f cause.Fact) telling {
-	pattern := map[motif.Kind]string{motif.BackRankMate: " on the back rank", motif.SmotheredMate: ", a smothered mate"}[f.Kind]
-	t := telling{notation(f.Line, 0, 1), "is checkmate" + pattern}
+	t := telling{notation(f.Line, 0, 1), "is checkmate" + matePattern(f)}
 	if f.MateIn > 1 {
-		t.deed = "forces mate in " + number(f.MateIn) + pattern
-		if f.Line.End().IsCheckmate() {
-			t.deed += v.sequel(f.Line, 1)
-		}
+		t.deed = "forces mate in " + number(f.MateIn) + matePattern(f)
+	}
+	t.deed += v.via(f)
+	if f.Line.End().IsCheckmate() {
+		t.deed += v.sequel(f.Line, 1)
 	}
 	return t
+}
+
+// via words the second motif that makes a fact work, as the end of a clause, or nothing.
+func (v voice) via(f cause.Fact) string {
+	if f.Via == nil {
+		return ""
+	}
+	pivot := "the " + f.Via.Pivot.Kind().String()
+	if f.Line[0].At(f.Via.Pivot.Square) == f.Via.Pivot.Piece {
+		pivot = v.piece(f.Via.Pivot)
+	}
+	switch f.Via.Kind {
+	case motif.Pin:
+		return ", because " + pivot + " is pinned"
+	case motif.Intermezzo:
+		return ", as an in-between move"
+	case motif.Promotion:
+		return ", by promoting a pawn"
+	case motif.CapturingDefender:
+		return ", by removing a defender"
+	case motif.Overloading:
+		return ", by overloading " + pivot
+	case motif.Deflection:
+		return ", by deflecting " + pivot
+	case motif.Attraction:
+		return ", by luring " + pivot + " to " + f.Via.Actor.Square.String()
+	case motif.TrappedPiece:
+		return ", by trapping a piece"
+	case motif.Interference:
+		return ", by cutting off a defender"
+	case motif.DiscoveredAttack:
+		if f.Via.Targets[0].Kind() == rules.King {
+			return ", with a discovered check"
+		}
+	}
+	return ", with a " + f.Via.Kind.Name()
+}
+
+// mateIfNatural words a gain that rests on the mate which the natural answer allows.
+func (v voice) mateIfNatural(f cause.Fact) string {
+	mate := *f.Then
+	words := "wins " + v.swing(f.Material) + v.via(mate)
+	if v.Live {
+		return words
+	}
+	return fmt.Sprintf("%s: %s allows mate%s with %s", words, notation(f.Line, 1, 2), matePattern(mate), notation(f.Line, 2, f.Line.Len()))
 }
 
 func (v voice) draw(f cause.Fact) string {
 	switch f.Theme {
 	case cause.Perpetual:
-		return "draws by checking again and again"
+		if !f.Line.Step(0).Checks() {
+			return "leads to a draw by perpetual check"
+		}
+		return "draws by perpetual check"
 	case cause.Stalemate:
 		return "leads to a draw by stalemate"
 	default:
@@ -86,29 +152,29 @@ func (v voice) eventually(f cause.Fact) string {
 	switch f.Kind {
 	case motif.Promotion:
 		if f.Material.Promotes {
-			return "promotes a pawn"
+			return "leads to the promotion of a pawn"
 		}
-		return "wins " + v.haul(f.Material) + " through the threat to promote"
-	case motif.Fork, motif.Pin, motif.Skewer, motif.DiscoveredAttack, motif.DoubleCheck:
-		if f.Payoff < f.Line.Len() && len(f.Material.Won) > 0 && f.Line.Step(f.Payoff).Taken().Kind() == f.Material.Won[0] {
-			return "wins " + v.haul(f.Material) + " with a " + f.Kind.Name()
+		return "wins " + v.swing(f.Material) + " through the threat to promote"
+	default:
+		if slices.Contains(plainMotifs, f.Kind) && f.Payoff < f.Line.Len() && len(f.Material.Won) > 0 && f.Line.Step(f.Payoff).Taken().Kind() == f.Material.Won[0] {
+			return "wins " + v.swing(f.Material) + " with a " + f.Kind.Name()
 		}
 	}
-	return "wins " + v.haul(f.Material)
+	return "wins " + v.swing(f.Material)
 }
 
-// only reports whether a haul is a piece of one kind and no more, whatever was given for it.
+// only reports whether a gain is a piece of one kind and no more, whatever was given for it.
 func only(h cause.MaterialSwing, m motif.Piece) bool {
 	return !h.Promotes && slices.Equal(h.Won, []rules.Kind{m.Kind()})
 }
 
-// it words a haul after a piece has been named: "it", "it for a pawn", or else the haul in full.
+// it words a gain after a piece has been named: "it", "it for a pawn", or else the gain in full.
 func (v voice) it(h cause.MaterialSwing, named motif.Piece) string {
 	switch {
 	case !only(h, named) && len(h.Won) == 1 && h.Net == named.Worth() && h.Net == rules.Knight.Value():
 		return "a piece"
 	case !only(h, named):
-		return v.haul(h)
+		return v.swing(h)
 	case len(h.Given) > 0:
 		return "it for " + kindsInWords(h.Given)
 	default:
@@ -130,7 +196,7 @@ func owed(p *rules.Position) int {
 
 // gain words a fact that wins material.
 func (v voice) gain(f cause.Fact) string {
-	target, won := f.Target(), v.haul(f.Material)
+	target, won := f.Target(), v.swing(f.Material)
 	switch f.Theme {
 	case cause.Capture:
 		switch {
@@ -144,7 +210,7 @@ func (v voice) gain(f cause.Fact) string {
 			return "takes " + v.piece(target) + " and wins " + won + " in all"
 		case len(f.Material.Given) > 0:
 			return "wins " + v.piece(target) + " for " + kindsInWords(f.Material.Given)
-		case f.Line.Len() == f.Ply+1 && motif.Loose(f.Step().Before, target.Square):
+		case f.Line.Len() == 1 && motif.Loose(f.Step().Before, target.Square):
 			return v.sayf([]string{"takes %s for free", "simply takes %s", "picks up %s for nothing"}, v.piece(target))
 		default:
 			return "wins " + v.piece(target)
@@ -202,15 +268,15 @@ func (v voice) tactic(f cause.Fact) string {
 	case motif.CapturingDefender:
 		return fmt.Sprintf("removes the %s that guards %s", f.Pivot.Kind(), v.duty(f))
 	case motif.Overloading:
-		return fmt.Sprintf("shows that %s cannot guard both %s and %s", pivot, s.To, f.Line.Step(f.Payoff).To)
+		return fmt.Sprintf("overloads %s, which cannot guard both %s and %s", pivot, s.To, f.Line.Step(f.Payoff).To)
 	case motif.Deflection:
 		return fmt.Sprintf("%s %s away from %s", map[bool]string{true: "drives", false: "lures"}[s.Checks()], pivot, v.duty(f))
 	case motif.Attraction:
 		return fmt.Sprintf("lures %s to %s", v.owned(f.Pivot), s.To)
 	case motif.Interference:
-		return fmt.Sprintf("gets %s cut off from %s", pivot, target)
+		return fmt.Sprintf("cuts %s off from %s", pivot, target)
 	default:
-		return "comes before the recapture on " + f.Target().Square.String()
+		return "is an in-between move before the recapture on " + f.Target().Square.String()
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 // sentence suits the level.
 func (s scene) onError() Remark {
 	s.Audience.Live = false // the lines of an error are the lesson
-	c := cause.Of(s.Move)
+	c := cause.Of(s.Move).Proven()
 	r := Remark{Cause: c.Key}
 	if len(s.Best.Moves) == 0 {
 		return r
@@ -30,27 +30,27 @@ func (s scene) onError() Remark {
 	r.Marks.arrow(s.Best.Moves[0].From, s.Best.Moves[0].To, Best)
 
 	var first, second string
-	if c.Omitted {
+	switch harm := s.harm(s.step, c); {
+	case c.Omitted && c.Missed.IsForced():
 		first, second = s.omission(c.Missed), s.result()
-		if second == "" && s.peers() == "" {
-			second = s.ground()
-		}
 		if !c.Allowed.IsZero() {
-			second = s.pick("worse, ", "what is more, ") + s.harm(s.step, c)
+			second = s.pick("worse, ", "what is more, ") + harm
 		}
-	} else {
-		first, second = cmp.Or(s.harm(s.step, c), s.unexplained()), s.better(c)
+	case harm == "":
+		first, second = s.unexplained(), s.better(c)
+	default:
+		first, second = harm, s.better(c)
 	}
 	r.Peers = prose(s.peers())
-	r.Text = prose(first, second, s.peers(), cmp.Or(s.lastChance(), s.pace(), s.reminder(c), s.insight(c)))
+	r.Text = prose(first, second, s.peers(), cmp.Or(s.lastChance(), s.pace(), s.reminder(c)))
 	return r
 }
 
 // omission words the fact that a move passed up.
 func (s scene) omission(f cause.Fact) string {
 	t := s.tell(f)
-	if f.Material.Net == 0 && f.Theme != cause.Mate {
-		return s.pick("stronger was "+t.noun(), "the position called for "+t.noun(), "better was "+t.noun())
+	if f.Theme == cause.Recapture {
+		return s.who(s.mover) + " needed to take back at once: " + t.clause()
 	}
 	return s.pick(s.who(s.mover)+" missed "+t.noun(), s.who(s.mover)+" had "+t.noun(), "there was a chance here: "+t.clause())
 }
@@ -70,29 +70,33 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 	}
 	t := v.tell(f)
 	won := slices.ContainsFunc(f.Material.Won, func(k rules.Kind) bool { return k.Value() == f.Target().Worth() })
-	if c.Slip.Man == f.Target() && f.Theme == cause.Capture && f.Ply < v.Level.plies() && won {
+	if c.Flaw.Piece == f.Target() && f.Theme == cause.Capture && f.Ply < v.Level.plies() && won {
 		t.deed = v.pick("wins ", "takes ", "wins ") + v.it(f.Material, f.Target())
 		if !only(f.Material, f.Target()) || len(f.Material.Given) > 0 {
 			t.deed = "wins " + v.it(f.Material, f.Target())
 		}
-		t.deed += v.sequel(f.Line, f.Ply+1)
+		t.deed += v.via(f) + v.sequel(f.Line, f.Ply+1)
 	}
-	if c.Slip.Man == f.Target() && f.Theme == cause.Capture && !won {
+	if c.Flaw.Piece == f.Target() && f.Theme == cause.Capture && !won {
 		t.deed = strings.Replace(t.deed, v.piece(f.Target()), "it", 1)
 	}
-	if c.Slip.Flaw == cause.LoosenedKing && f.Theme == cause.KingAttack {
+	if c.Flaw.Kind == cause.LoosenedKing && f.Theme == cause.KingAttack {
 		t.deed = strings.Replace(t.deed, v.owned(f.Target()), "it", 1)
 	}
 	switch {
-	case c.Slip.Flaw == cause.TookGuarded:
-		return fmt.Sprintf("%s: after %s %s %s", flaw, notation(f.Line, 0, min(f.Line.Len(), max(v.Level.plies(), f.Ply+1))), v.does(s.Side(), "end", "ends")+" up losing", v.haul(f.Material))
+	case c.Flaw.Kind == cause.TookGuarded:
+		after := "after"
+		if f.Via != nil && f.Via.Kind == motif.Intermezzo {
+			after = "after the in-between"
+		}
+		return fmt.Sprintf("%s: %s %s %s %s", flaw, after, notation(f.Line, 0, min(f.Line.Len(), max(v.Level.proofPlies(), f.Ply+1))), v.does(s.Side(), "end", "ends")+" up losing", v.swing(f.Material))
 	case flaw != "":
 		return flaw + v.pick(": ", ", and ") + t.clause()
-	case f.Theme == cause.Mate && f.MateIn == 1 && f.Kind == motif.Mate:
+	case f.Theme == cause.Mate && f.MateIn == 1 && f.Kind == motif.Mate && f.Via == nil:
 		return "this allows " + t.moves + ", checkmate"
 	case f.Theme == cause.Material:
-		return "best play now costs " + v.who(s.Side()) + " " + v.haul(f.Material) + ", starting with " + notation(f.Line, 0, min(f.Line.Len(), v.Level.plies()))
-	case f.Theme == cause.PassedPawn && !f.Step().Captures():
+		return "best play now costs " + v.who(s.Side()) + " " + v.swing(f.Material) + ", starting with " + notation(f.Line, 0, min(f.Line.Len(), v.Level.proofPlies())) + v.via(f)
+	case f.Theme == cause.PassedPawn && !f.Step().Captures() && f.Also == nil:
 		return "this lets " + v.whose(f.Side()) + " passed pawn run, with " + t.moves
 	case f.Theme == cause.Tactic && f.Ply == 0:
 		return v.pick("this walks into "+t.noun(), "this allows "+t.noun(), "the trouble is "+t.noun())
@@ -103,36 +107,47 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 
 // flaw words what is wrong with a move itself, or nothing.
 func (v voice) flaw(s motif.Step, c cause.Cause) string {
-	man, mover := v.piece(c.Slip.Man), s.Mover().Kind()
-	switch c.Slip.Flaw {
+	piece, mover := v.piece(c.Flaw.Piece), s.Mover().Kind()
+	switch c.Flaw.Kind {
 	case cause.EnteredAttack:
 		return v.sayf([]string{"%[1]s is not safe on %[2]s", "this puts %[1]s on a square that %[3]s covers", "%[1]s can be taken on %[2]s"},
-			v.owned(c.Slip.Man), s.To, v.piece(c.Allowed.Actor))
+			v.owned(c.Flaw.Piece), s.To, v.piece(c.Allowed.Actor))
 	case cause.TookGuarded:
-		return v.sayf([]string{"%s was protected", "%s was not free to take", "%s was too well guarded"}, man)
+		return v.sayf([]string{"%s was protected", "%s was not free to take", "%s was too well guarded"}, piece)
 	case cause.IgnoredAttack:
 		last := s.Before.Previous().LineSAN(s.Before.LastMove())
-		return v.sayf([]string{"this does not meet the threat that %s made to %s", "%s threatened %s"}, last, man)
+		return v.sayf([]string{"this does not meet the threat that %s made to %s", "%s threatened %s"}, last, piece)
 	case cause.LeftAttacked:
-		return v.sayf([]string{"%s is still under attack", "%s was already in danger"}, man)
-	case cause.IgnoredMate:
-		return "this ignores the threat of mate"
+		return v.sayf([]string{"%s is still under attack", "%s was already in danger"}, piece)
+	case cause.IgnoredDanger:
+		if c.Allowed.Theme == cause.Mate {
+			return "this ignores the threat of mate"
+		}
+		return "this ignores the threat"
+	case cause.LeftSquare:
+		return fmt.Sprintf("the %s was needed to guard %s", mover, c.Flaw.Piece.Square)
+	case cause.ReleasedTension:
+		return fmt.Sprintf("this releases the tension, taking the pressure off %s", piece)
+	case cause.ShutIn:
+		return "this shuts in " + piece
 	case cause.LeftGuard:
-		return v.sayf([]string{"the %s was needed to guard %s", "the %s stops protecting %s"}, mover, man)
+		return v.sayf([]string{"the %s was needed to guard %s", "the %s stops protecting %s"}, mover, piece)
 	case cause.CutGuard:
-		return fmt.Sprintf("the %s gets in the way of the piece guarding %s", mover, man)
+		return fmt.Sprintf("the %s gets in the way of the piece guarding %s", mover, piece)
 	case cause.Unshielded:
-		return v.sayf([]string{"the %s was shielding %s", "moving the %s exposes %s"}, mover, man)
+		return v.sayf([]string{"the %s was shielding %s", "moving the %s exposes %s"}, mover, piece)
 	case cause.LoosenedKing:
-		return v.sayf([]string{"this loosens the pawns in front of %s", "this weakens the cover of %s"}, v.owned(c.Slip.Man))
+		return v.sayf([]string{"this loosens the pawns in front of %s", "this weakens the cover of %s"}, v.owned(c.Flaw.Piece))
 	case cause.LostCastling:
 		return "after this " + v.who(s.Side()) + " can no longer castle"
 	case cause.SpoiltPawns:
-		return "taking this way leaves " + v.who(s.Side()) + " with " + weakPawns(s.After, c.Slip.Man)
+		return "taking this way leaves " + v.who(s.Side()) + " with " + weakPawns(s.After, c.Flaw.Piece)
 	case cause.LeftHole:
-		return fmt.Sprintf("no pawn can guard %s after this, and %s heads there", c.Slip.Man.Square, v.owned(c.Slip.Man))
+		return fmt.Sprintf("no pawn can guard %s after this, and %s heads there", c.Flaw.Piece.Square, v.owned(c.Flaw.Piece))
 	case cause.Traded:
-		return "this trades " + swap(s.Mover(), s.Taken()) + cmp.Or(v.tradeSuits(s, s.Side().Other()), ", which helps "+v.who(s.Side().Other()))
+		return "this trades " + swap(s.Mover(), s.Taken()) + cmp.Or(v.tradeSuits(cause.TradeReason(s.Before, s.Taken(), s.Mover()), s.Side().Other(), false), ", which suits "+v.who(s.Side().Other()))
+	case cause.TradedUnevenly:
+		return fmt.Sprintf("this gives %s for %s, which is a poor bargain here", kindsInWords(c.Flaw.Material.Given), kindsInWords(c.Flaw.Material.Won))
 	case cause.Retreated:
 		return v.sayf([]string{"the %[1]s has far fewer squares on %[2]s than it had on %[3]s", "the %[1]s is passive on %[2]s"}, mover, s.To, s.From)
 	case cause.KingWithdrew:
@@ -156,11 +171,9 @@ func (s scene) better(c cause.Cause) string {
 		kept = "the way to keep the advantage was "
 	}
 	lead := cmp.Or(kept, s.pick("better was ", "the right move was ", "stronger was "))
-	switch spared := c.Spares(motif.NewLine(s.Position, s.Best.Moves)); {
-	case !f.IsZero() && (f.Sharp() || f.Defends() || spared.IsZero()):
+	switch {
+	case !f.IsZero():
 		return lead + s.tell(f).noun()
-	case !spared.IsZero():
-		return lead + s.best() + ", which keeps " + s.piece(spared) + " safe"
 	case c.Allowed.Theme == cause.Mate && s.Best.Score.Mate == 0 && cause.SwingOf(s.Move) != cause.AlreadyLost:
 		return lead + s.best() + ", which avoids the mate"
 	default:

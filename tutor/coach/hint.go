@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"slices"
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
@@ -45,19 +46,25 @@ func idea(s motif.Step, f cause.Fact) string {
 	switch {
 	case f.Theme == cause.Mate:
 		return "you have mate in " + number(f.MateIn)
+	case cause.MateThreatened(s.Before):
+		return "your opponent threatens mate, and that comes first"
 	case f.Theme == cause.Tactic && f.Ply > 0:
 		return "you can win material, but it takes a preparing move"
 	case f.Theme == cause.Tactic:
 		return tacticIdeas[f.Kind]
-	case f.IsZero() && s.Before.InCheck():
+	case f.Theme == cause.Evasion:
 		return "compare all the ways out of check"
 	case f.IsZero() && s.Checks():
 		return "look at your checks"
 	case f.IsZero() && s.Captures():
 		return "look at your captures"
-	default:
-		return cmp.Or(themeIdeas[f.Theme], "the best move is a quiet one: neither a check nor a capture")
 	}
+	for _, family := range quietIdeas {
+		if slices.Contains(family.themes, f.Theme) {
+			return family.hint
+		}
+	}
+	return cmp.Or(themeIdeas[f.Theme], "the best move is a quiet one: neither a check nor a capture")
 }
 
 var tacticIdeas = map[motif.Kind]string{
@@ -77,33 +84,39 @@ var tacticIdeas = map[motif.Kind]string{
 }
 
 var themeIdeas = map[cause.Theme]string{
-	cause.Capture:      "something of your opponent's is not protected well enough",
-	cause.Recapture:    "your opponent has just taken something",
-	cause.MateThreat:   "a threat of mate can win material",
-	cause.Checks:       "look at your checks",
-	cause.Pressure:     "find a target, and attack it",
-	cause.Exchanges:    "play the captures through in your head",
-	cause.Material:     "you can win material",
-	cause.Stalemate:    "look for a way to draw",
-	cause.Perpetual:    "look for a way to draw",
-	cause.DrawnEnding:  "look for a way to draw",
-	cause.KingAttack:   "go after the enemy king",
-	cause.Castling:     "think about safety first",
-	cause.PassedPawn:   "think about passed pawns",
-	cause.Structure:    "you can damage your opponent's pawns",
-	cause.Development:  "not all of your pieces are in play yet",
-	cause.Tempo:        "you can gain time by attacking something",
-	cause.PawnBreak:    "challenge your opponent's pawns",
-	cause.Centre:       "think about the centre",
-	cause.Outpost:      "there is a square that no enemy pawn can attack",
-	cause.OpenFile:     "look for a file to use",
-	cause.SeventhRank:  "look for a way into your opponent's position",
-	cause.Activity:     "one of your pieces could be doing more",
-	cause.KingActivity: "in an ending every piece has to work",
-	cause.Opposition:   "think about the opposition",
-	cause.Trade:        "consider a trade",
-	cause.StopsMate:    "your opponent threatens mate",
-	cause.Escape:       "something of yours is under attack",
-	cause.Guard:        "something of yours is under attack",
-	cause.Threat:       "you can make a threat",
+	cause.Capture:       "something of your opponent's is not protected well enough",
+	cause.Recapture:     "your opponent has just taken something",
+	cause.MateThreat:    "a threat of mate can win material",
+	cause.Checks:        "look at your checks",
+	cause.Pressure:      "find a target, and attack it",
+	cause.Exchanges:     "play the captures through in your head",
+	cause.Material:      "you can win material",
+	cause.Stalemate:     "look for a way to draw",
+	cause.Perpetual:     "look for a way to draw",
+	cause.DrawnEnding:   "look for a way to draw",
+	cause.MateIfNatural: "a threat of mate can win material",
+}
+
+// quietIdeas has a hint for each family of quiet themes.
+var quietIdeas = []struct {
+	hint   string
+	themes []cause.Theme
+}{
+	{"go after the enemy king", []cause.Theme{cause.KingAttack}},
+	{"think about your king's safety", []cause.Theme{cause.Castling, cause.Luft, cause.KingDefence}},
+	{"think about passed pawns", []cause.Theme{cause.PassedPawn, cause.Breakthrough, cause.Blockade, cause.Escort, cause.Underpromotion}},
+	{"you can damage your opponent's pawns", []cause.Theme{cause.Structure}},
+	{"not all of your pieces are in play yet", []cause.Theme{cause.Development, cause.Freeing}},
+	{"you can make a threat", []cause.Theme{cause.Threat, cause.Tempo}},
+	{"challenge your opponent's pawns", []cause.Theme{cause.PawnBreak, cause.PawnTrade}},
+	{"you can gain space", []cause.Theme{cause.Space}},
+	{"find a target, and attack it", []cause.Theme{cause.Targeting, cause.Pinning}},
+	{"there is a square that no enemy pawn can attack", []cause.Theme{cause.Outpost}},
+	{"look for an open line to use", []cause.Theme{cause.OpenFile, cause.Diagonal, cause.SeventhRank}},
+	{"one of your pieces could be doing more", []cause.Theme{cause.Activity, cause.Route, cause.Centralising}},
+	{"think about where the kings belong", []cause.Theme{cause.KingActivity, cause.KeepsOut, cause.CutOff}},
+	{"think about the opposition", []cause.Theme{cause.Opposition}},
+	{"ask which trades suit you", []cause.Theme{cause.Trade, cause.TradeOffer, cause.KeepsPieces, cause.Liquidation}},
+	{"ask what your opponent wants to do", []cause.Theme{cause.Parry, cause.Prevention}},
+	{"something of yours is under attack", []cause.Theme{cause.Escape, cause.Guard}},
 }

@@ -70,25 +70,25 @@ func (m *Marks) targets(f cause.Fact, board *rules.Position) {
 		return
 	}
 	switch f.Theme {
-	case cause.Mate, cause.MateThreat, cause.KingAttack:
+	case cause.Mate, cause.MateThreat, cause.MateIfNatural, cause.KingAttack:
 		m.kingDanger(board, f.Side().Other())
 		return
-	case cause.Escape, cause.Guard, cause.StopsMate, cause.Opposition, cause.Trade, cause.Stalemate:
+	case cause.Escape, cause.Guard, cause.Parry, cause.Opposition, cause.Trade, cause.TradeOffer, cause.KeepsPieces, cause.CutOff, cause.KeepsOut, cause.Space, cause.Stalemate:
 		return
 	}
-	for _, man := range append([]motif.Piece{f.Pivot}, f.Targets...) {
-		if man.IsZero() || man.Color() == f.Side() || board.At(man.Square) != man.Piece {
+	for _, piece := range append([]motif.Piece{f.Pivot}, f.Targets...) {
+		if piece.IsZero() || piece.Color() == f.Side() || board.At(piece.Square) != piece.Piece {
 			continue
 		}
 		kind := Attack
-		if man.Kind() == rules.King && f.Step().Checks() {
+		if piece.Kind() == rules.King && f.Step().Checks() {
 			kind = Check
 		} else if f.Theme == cause.Capture || f.Theme == cause.Recapture {
 			kind = Loose
 		}
-		m.mark(man.Square, kind)
-		if f.Ply == 0 && f.Theme == cause.Tactic && f.Step().After.AttacksFrom(f.Actor.Square).Has(man.Square) {
-			m.arrow(f.Actor.Square, man.Square, kind)
+		m.mark(piece.Square, kind)
+		if f.Ply == 0 && f.Theme == cause.Tactic && f.Step().After.AttacksFrom(f.Actor.Square).Has(piece.Square) {
+			m.arrow(f.Actor.Square, piece.Square, kind)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"kibitz/analysis/cause"
@@ -14,14 +15,15 @@ import (
 type scene struct {
 	voice
 	review.Move
-	game  []review.Move // up to and including the move
-	step  motif.Step
-	mover rules.Color
+	game   []review.Move // up to and including the move
+	step   motif.Step
+	mover  rules.Color
+	isLast bool // of the game so far
 }
 
 func (a Audience) scene(moves []review.Move, i int) scene {
 	m := moves[i]
-	return scene{a.at(m.Position), m, moves[:i+1], stepOf(m.Position, m.Move), m.Position.Turn()}
+	return scene{a.at(m.Position), m, moves[:i+1], stepOf(m.Position, m.Move), m.Position.Turn(), i == len(moves)-1}
 }
 
 func stepOf(p *rules.Position, m rules.Move) motif.Step {
@@ -60,12 +62,14 @@ func (s scene) onSound() Remark {
 		r.Marks.mark(s.step.EnemyKing().Square, Check)
 		r.Text = prose(s.tell(f).clause(), s.praise(f))
 		return r
-	case ending != "":
+	case ending != "" && s.isLast:
 		return Remark{Text: prose(s.played() + " draws by " + string(ending))}
+	case ending != "" && !slices.ContainsFunc(s.game, func(m review.Move) bool { return m.Position.Ending() != "" }):
+		return Remark{Text: prose("a draw could have been claimed here, by " + string(ending))}
 	case s.Verdict == review.Forced:
-		return Remark{Text: prose("this is the only legal move", s.lastChance())}
+		return Remark{Text: prose("this is the only legal move", s.comingMate(), s.lastChance())}
 	}
-	if c := cause.Compare(s.Position, s.Best, s.Played); c.Missed.Theme == cause.Mate || s.walksIntoMate(c) || c.Main().Material.Net > 1 && c.Main().Prompt() && s.Best.Score.Mate == 0 {
+	if c := cause.Shortfall(s.Move); c.Key != "" {
 		return s.onHarmless(c)
 	}
 	if s.Best.Score.Mate > 0 && s.Best.Score.Mate < 3 && s.Played.Score.Mate > s.Best.Score.Mate {
@@ -74,12 +78,12 @@ func (s scene) onSound() Remark {
 		r.Text = prose(s.played() + " still forces mate, but there was a quicker way: " + s.tell(quicker).clause())
 		return r
 	}
-	f := cause.Purpose(s.Position, s.Played)
+	f := cause.Point(s.Move)
 	if s.Played.Score.Mate < 0 || s.Audience.Live && f.Ply > 0 && f.Theme != cause.Mate {
 		f = cause.Fact{} // nothing else matters; or the point is for the student to find
 	}
 	var deed string
-	if !f.IsZero() && f.Theme != cause.Recapture { // which the board shows
+	if !f.IsZero() && f.Theme != cause.Recapture && (f.Theme != cause.Evasion || f.Also != nil) { // which the board shows
 		deed = s.tell(f).clause()
 		r.prove(f)
 		r.Marks.targets(f, s.step.After)
@@ -87,13 +91,17 @@ func (s scene) onSound() Remark {
 	if s.Audience.Live {
 		r.From, r.Line = nil, nil
 	}
-	r.Text = prose(deed, s.praise(f), s.lastChance(), s.opening(), s.finer())
+	r.Text = prose(deed, s.comingMate(), s.praise(f), s.lastChance(), s.opening(), s.finer())
 	return r
 }
 
-// walksIntoMate reports whether a sound move allows a mate that is news: one that was not coming anyway, or is next.
-func (s scene) walksIntoMate(c cause.Cause) bool {
-	return c.Allowed.Theme == cause.Mate && (s.Best.Score.Mate >= 0 || c.Allowed.MateIn == 1)
+// comingMate shows the short mate that no move would have stopped.
+func (s scene) comingMate() string {
+	f := cause.MateAgainst(s.Move)
+	if f.IsZero() || s.Audience.Live {
+		return ""
+	}
+	return "nothing helps any more: " + s.tell(f).clause()
 }
 
 // onHarmless speaks of a move that misses or gives up something, yet hardly changes the result.
@@ -115,6 +123,8 @@ func (s scene) onHarmless(c cause.Cause) Remark {
 	}[cause.SwingOf(s.Move)]
 	switch {
 	case state != "":
+	case s.Position.Phase() == rules.Endgame && max(s.Best.Score.Worth(), -s.Played.Score.Worth()) < edge/2:
+		state = "it was a draw anyway"
 	case s.Played.Score.Centipawns >= -edge/2:
 		state = s.does(s.mover, "get", "gets") + " enough in return"
 	default:
@@ -127,15 +137,24 @@ func (s scene) onHarmless(c cause.Cause) Remark {
 // praise returns a word of approval for the student's move, if it has earned one.
 func (s scene) praise(f cause.Fact) string {
 	switch {
-	case s.Praise && s.plays(s.mover):
-		return s.pick("well found", "excellent", "a fine move") + ": nothing else was as good, and " + s.rarity(s.Temptation)
-	case s.Praise:
-		return "nothing else was as good, and " + s.rarity(s.Temptation)
+	case s.Praise != "" && s.plays(s.mover):
+		return s.pick("well found", "excellent", "a fine move") + ": " + s.find()
+	case s.Praise != "":
+		return s.find()
 	case s.plays(s.mover) && striking(f):
 		return s.pick("well spotted", "nicely done", "good eye")
 	default:
 		return ""
 	}
+}
+
+// find says why a move is praised.
+func (s scene) find() string {
+	what := "it is the only good move"
+	if s.Praise == review.Sacrifice {
+		what = "it is a sound sacrifice of the " + s.Sacrificed().Kind().String()
+	}
+	return what + ", and " + strings.Replace(s.rarity(s.Temptation), "only", "just", 1)
 }
 
 // striking reports whether a move makes a tactic that wins more than a pawn.

@@ -26,7 +26,8 @@ func (s scene) rarity(share float64) string {
 	return "only " + Percent(share) + " of " + s.players() + " find it"
 }
 
-// peers says how often players of the mover's rating make an error, and how often they find the best move.
+// peers says how players of the mover's rating do in the position, where that is news: the error is common, or the
+// best move is hard or easy to find.
 func (s scene) peers() string {
 	if s.Temptation == 0 && s.Findability == 0 {
 		return ""
@@ -48,10 +49,7 @@ func (s scene) peers() string {
 	case s.Findability >= most:
 		return s.sayf([]string{"most %[1]s find %[2]s here (%[3]s)", "%[3]s of %[1]s play %[2]s here"}, s.players(), best, find)
 	default:
-		return s.sayf([]string{
-			"among %[2]s, %[3]s find %[4]s and %[1]s play this move",
-			"%[1]s of %[2]s play this, and %[3]s find %[4]s",
-		}, same, s.players(), find, best)
+		return "" // figures that say nothing
 	}
 }
 

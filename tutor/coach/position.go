@@ -68,7 +68,7 @@ func (a Audience) OnTry(p *rules.Position, best, tried uci.Line) Remark {
 	if tried.Score == (uci.Score{}) && l.End().IsCheckmate() && l.End().Turn() == p.Turn() {
 		tried.Score.Mate = -l.Len() / 2
 	}
-	c := cause.Compare(p, best, tried)
+	c := cause.Compare(p, best, tried).Proven()
 	if c.Allowed.IsZero() {
 		r.show(l[1:].Cut(v.Level.plies()))
 	}

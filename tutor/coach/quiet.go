@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"kibitz/analysis/cause"
@@ -10,86 +11,259 @@ import (
 	"kibitz/engine/rules"
 )
 
-// quiet words a fact that wins no material.
+// quiet words a fact that wins no material, with any second thing that its move does.
 func (v voice) quiet(f cause.Fact) string {
-	s, kind, target := f.Step(), f.Actor.Kind(), f.Target()
-	switch f.Theme {
-	case cause.Recapture:
-		return "recaptures " + v.piece(target)
-	case cause.StopsMate:
-		return "stops the threat of mate"
-	case cause.Escape:
-		return v.sayf([]string{"gets the %s out of danger from %s", "saves the %s from %s", "moves the %s away from the attack by %s"}, kind, v.piece(target))
-	case cause.Guard:
-		if s.After.AttacksFrom(s.To).Has(f.Pivot.Square) {
-			return v.sayf([]string{"protects %s", "defends %s"}, v.piece(f.Pivot))
+	words := v.quietDeed(f)
+	switch {
+	case f.Also == nil:
+		return words
+	case f.Also.Theme == cause.Poison:
+		return words + "; " + v.poisoned(*f.Also)
+	case strings.Contains(words, ",") || strings.Contains(words, " and "):
+		return words + ", and " + v.quietDeed(*f.Also)
+	default:
+		return words + " and " + v.quietDeed(*f.Also)
+	}
+}
+
+func (v voice) quietDeed(f cause.Fact) string {
+	for _, word := range [...]func(cause.Fact) string{v.threatDeed, v.kingDeed, v.pawnDeed, v.pieceDeed, v.tradeDeed} {
+		if words := word(f); words != "" {
+			return words
 		}
-		return "meets the threat to " + v.piece(f.Pivot)
-	case cause.Threat:
-		if target.Kind() == rules.King {
-			return "threatens mate"
-		}
-		return v.pick("attacks ", "goes after ") + v.piece(target)
+	}
+	return ""
+}
+
+func (v voice) kingDeed(f cause.Fact) string {
+	switch target := f.Target(); f.Theme {
 	case cause.KingAttack:
 		return v.assault(f)
+	case cause.KingDefence:
+		if f.Actor.Kind() == rules.King {
+			return "takes the king out of the line of fire"
+		}
+		return fmt.Sprintf("brings the %s back to defend the king", f.Actor.Kind())
 	case cause.Castling:
-		return v.pick("takes the king out of the centre", "tucks the king away and brings a rook toward the centre")
+		return v.pick("gets the king to safety", "tucks the king away")
+	case cause.Luft:
+		return "gives the king an escape square"
+	case cause.KingActivity:
+		if target.IsZero() {
+			return v.pick("brings the king closer to the action", "activates the king")
+		}
+		return "brings the king toward " + v.piece(target)
+	case cause.Opposition:
+		if v.Level == Beginner {
+			return "faces the other king, which must give way (this is called the opposition)"
+		}
+		return "takes the opposition"
+	case cause.KeepsOut:
+		return fmt.Sprintf("keeps %s out of %s", v.owned(target), f.Pivot.Square)
+	case cause.CutOff:
+		return fmt.Sprintf("cuts %s off from %s", v.owned(target), v.piece(f.Targets[1]))
+	default:
+		return ""
+	}
+}
+
+func (v voice) pawnDeed(f cause.Fact) string {
+	switch s, target := f.Step(), f.Target(); f.Theme {
+	case cause.Underpromotion:
+		return underpromotion(s)
 	case cause.PassedPawn:
-		if s.Captures() {
-			return "leaves " + v.who(f.Side()) + " with a passed pawn on " + s.To.String()
+		if !feature.PassedPawns(s.Before, f.Side()).Has(s.From) {
+			return "makes a passed pawn on " + s.To.String()
 		}
 		return v.pick("pushes the passed pawn", "brings the passed pawn closer to promotion")
+	case cause.Breakthrough:
+		return "breaks through to make a passed pawn" + v.sequel(f.Line, f.Ply+1)
+	case cause.Blockade:
+		return v.escort(f, "to stop")
+	case cause.Escort:
+		return v.escort(f, "to support")
 	case cause.Structure:
 		return "leaves " + v.who(target.Color()) + " with " + weakPawns(s.After, target)
+	case cause.PawnBreak:
+		return v.pawnBreak(f)
+	case cause.PawnTrade:
+		if f.Pivot.Square != rules.NoSquare {
+			return "exchanges pawns and opens the " + file(f.Pivot.Square)
+		}
+		return "exchanges pawns " + onWing(s.To)
+	case cause.Space:
+		return v.space(f)
+	case cause.Support:
+		return "shores up " + v.piece(target)
+	case cause.Freeing:
+		return "opens a diagonal for " + v.piece(target)
+	case cause.Preparation:
+		return "prepares " + nextMove(f.Then.Step())
+	case cause.Prevention:
+		return v.pick("stops ", "prevents ") + nextMove(f.Then.Step())
+	default:
+		return ""
+	}
+}
+
+func underpromotion(s motif.Step) string {
+	if s.Checks() {
+		return fmt.Sprintf("promotes to a %s with check", s.Promotion)
+	}
+	if s.Before.Play(motif.MoveTo(s.Before, s.From, s.To)).Ending() == rules.Stalemate {
+		return fmt.Sprintf("promotes to a %s, since a queen would stalemate", s.Promotion)
+	}
+	return fmt.Sprintf("promotes to a %s", s.Promotion)
+}
+
+// escort words a piece's going to a passed pawn, for a purpose.
+func (v voice) escort(f cause.Fact, purpose string) string {
+	pawn, kind := f.Target(), f.Actor.Kind()
+	name := "the passed pawn on " + pawn.Square.String()
+	switch onFile := f.Actor.Square.File() == pawn.Square.File(); {
+	case kind == rules.King:
+		return fmt.Sprintf("brings the king closer %s %s", purpose, name)
+	case onFile && feature.RanksAhead(pawn.Square, pawn.Color()).Has(f.Actor.Square):
+		return "blockades " + name
+	case onFile && kind == rules.Rook:
+		return "puts the rook behind " + name
+	default:
+		return fmt.Sprintf("brings the %s over %s %s", kind, purpose, name)
+	}
+}
+
+// onWing says where on the board a square is: "in the centre", "on the kingside".
+func onWing(s rules.Square) string {
+	if wing := feature.WingOf(s); wing != feature.Centre {
+		return "on the " + string(wing)
+	}
+	return "in the centre"
+}
+
+func (v voice) pawnBreak(f cause.Fact) string {
+	target := f.Target()
+	if !f.Pivot.IsZero() {
+		return fmt.Sprintf("strikes at %s to undermine %s", v.piece(target), v.piece(f.Pivot))
+	}
+	where := target.Square
+	if feature.WingOf(f.Actor.Square) == feature.Centre {
+		where = f.Actor.Square
+	}
+	if f.Step().After.Phase() == rules.Endgame {
+		return fmt.Sprintf("challenges %s %s", v.piece(target), onWing(where))
+	}
+	return fmt.Sprintf("strikes at %s to open lines %s", v.piece(target), onWing(where))
+}
+
+func (v voice) space(f cause.Fact) string {
+	switch {
+	case !f.Target().IsZero():
+		return fmt.Sprintf("advances %s, toward %s", onWing(f.Actor.Square), v.owned(f.Target()))
+	case feature.WingOf(f.Actor.Square) == feature.Centre && f.Actor.Square.For(f.Side()).Rank() == 3:
+		return "claims a share of the centre"
+	default:
+		return "gains space " + onWing(f.Actor.Square)
+	}
+}
+
+// nextMove names a move that is yet to come, and so has no number.
+func nextMove(s motif.Step) string {
+	san := strings.TrimRight(s.Before.SAN(s.Move), "+#")
+	switch theirPawns := s.After.Pieces(s.Side().Other(), rules.Pawn); {
+	case s.Before.IsCastling(s.Move):
+		return "castling"
+	case s.Mover().Kind() != rules.Pawn || s.Captures():
+		return san
+	case s.After.AttacksFrom(s.To)&theirPawns != 0:
+		return "the pawn break " + san
+	default:
+		return "the advance " + san
+	}
+}
+
+func (v voice) pieceDeed(f cause.Fact) string {
+	switch s, kind, target := f.Step(), f.Actor.Kind(), f.Target(); f.Theme {
 	case cause.Development:
 		return v.sayf([]string{"develops the %s", "brings the %s into the game", "brings the %s out"}, kind)
 	case cause.Tempo:
 		return v.sayf([]string{"gains time by attacking %s", "chases %s away"}, v.piece(target))
-	case cause.PawnBreak:
-		return v.pick("challenges ", "strikes at ") + v.piece(target)
-	case cause.Centre:
-		return v.pick("takes space in the centre", "claims a share of the centre")
+	case cause.Pinning:
+		if f.Actor.Square == s.To {
+			return fmt.Sprintf("pins %s to the %s", v.piece(f.Pivot), target.Kind())
+		}
+		return fmt.Sprintf("piles up on %s, which is pinned to the %s", v.piece(f.Pivot), target.Kind())
+	case cause.Targeting:
+		return v.pick("puts pressure on ", "takes aim at ") + v.piece(target)
 	case cause.Outpost:
 		if v.Level == Beginner {
-			return fmt.Sprintf("puts the %s where no pawn can chase it away", kind)
+			return fmt.Sprintf("puts the %s on an outpost, where no pawn can chase it away", kind)
 		}
 		return fmt.Sprintf("settles the %s on the outpost at %s", kind, s.To)
+	case cause.Route:
+		next := f.Then.Step()
+		if feature.IsOutpost(next.After, next.To, f.Side()) && kind != rules.Rook {
+			return fmt.Sprintf("reroutes the %s toward the outpost on %s", kind, next.To)
+		}
+		return fmt.Sprintf("reroutes the %s toward %s", kind, next.To)
 	case cause.OpenFile:
-		open := map[bool]string{true: "open", false: "half-open"}[s.After.Pieces(f.Side().Other(), rules.Pawn)&rules.FileSquares(s.To.File()) == 0]
-		return fmt.Sprintf("puts the rook on the %s %s", open, file(s.To))
+		return v.openFile(f)
+	case cause.Diagonal:
+		return fmt.Sprintf("puts the bishop on the %s diagonal", diagonalThrough(s.To, f.Pivot.Square))
 	case cause.SeventhRank:
-		return "gets the rook in among " + v.whose(f.Side().Other()) + " pawns"
+		return fmt.Sprintf("invades the %s rank with the rook", [...]string{"seventh", "second"}[f.Side()])
+	case cause.Centralising:
+		return "centralises the " + kind.String()
 	case cause.Activity:
-		return v.sayf([]string{"makes the %s more active", "gives the %s more squares", "brings the %s to a more active post"}, kind)
-	case cause.KingActivity:
-		if target.IsZero() {
-			return "brings the king toward the centre"
-		}
-		return "heads for " + v.piece(target)
-	case cause.Opposition:
-		if v.Level == Beginner {
-			return "faces the other king and keeps it out (this is called the opposition)"
-		}
-		return "takes the opposition"
+		return v.sayf([]string{"makes the %s more active", "gives the %s more squares"}, kind)
 	default:
-		return "trades " + swap(f.Actor, target) + v.tradeSuits(s, f.Side())
+		return ""
 	}
 }
 
-// prospect words what holds at the end of a fact's line.
-func (v voice) prospect(f cause.Fact) string {
-	side, enemy := f.Side(), f.Side().Other()
-	switch f.Theme {
-	case cause.Siege:
-		return "leads to an attack on " + v.whose(enemy) + " king"
+func (v voice) openFile(f cause.Fact) string {
+	s, state := f.Step(), "open"
+	if s.After.Pieces(f.Side().Other(), rules.Pawn)&rules.FileSquares(s.To.File()) != 0 {
+		state = "half-open"
+	}
+	if !f.Target().IsZero() {
+		return fmt.Sprintf("doubles on the %s %s", state, file(s.To))
+	}
+	return fmt.Sprintf("puts the rook on the %s %s", state, file(s.To))
+}
+
+// diagonalThrough names the whole diagonal through two squares by its ends, as "a2-g8".
+func diagonalThrough(a, b rules.Square) string {
+	var names []string
+	for s := range (rules.Ray(a, b) | rules.Ray(b, a)).All() {
+		if feature.Centrality(s) == 0 {
+			names = append(names, s.String())
+		}
+	}
+	slices.Sort(names)
+	return strings.Join(names, "-")
+}
+
+func (v voice) tradeDeed(f cause.Fact) string {
+	switch target := f.Target(); f.Theme {
+	case cause.Recapture:
+		return "recaptures " + v.piece(target)
+	case cause.Trade:
+		if f.TradeReason() == "" && target.Kind() != rules.Queen {
+			return "trades off " + v.piece(target)
+		}
+		return "trades " + swap(f.Actor, target) + v.tradeSuits(f.TradeReason(), f.Side(), true)
+	case cause.TradeOffer:
+		return "offers a trade of " + swap(f.Actor, target) + v.tradeSuits(f.TradeReason(), f.Side(), true)
+	case cause.KeepsPieces:
+		return "avoids the trade of " + swap(f.Actor, target)
 	case cause.Liquidation:
-		return "leads to a pawn ending"
-	case cause.QueenTrade:
-		return "brings about a trade of queens"
-	case cause.Lead:
-		return "leaves " + v.who(enemy) + " behind in development"
+		ending := "a pawn ending"
+		if f.Wins {
+			ending = "a winning pawn ending"
+		}
+		return "simplifies into " + ending + v.sequel(f.Line, f.Ply+1)
 	default:
-		return "soon leaves " + v.whose(side) + " pieces more active than " + strings.Replace(v.whose(enemy), "your", "yours", 1)
+		return ""
 	}
 }
 
@@ -125,19 +299,22 @@ func swap(given, taken motif.Piece) string {
 	return given.Kind().String() + " for " + taken.Kind().String()
 }
 
-// tradeSuits says why a trade suits a side, as the end of a sentence, or nothing.
-func (v voice) tradeSuits(s motif.Step, side rules.Color) string {
-	switch cause.TradeReason(s, side) {
+// tradeSuits says why a trade suits a side, which begins it or does not, as the end of a sentence, or nothing.
+func (v voice) tradeSuits(reason cause.Reason, side rules.Color, begins bool) string {
+	switch reason {
 	case cause.IntoPawnEnding:
-		return " and goes into a pawn ending"
+		return ", into a pawn ending"
 	case cause.Ahead:
 		return " while " + v.does(side, "are", "is") + " ahead in material"
 	case cause.UnderAttack:
-		return " and eases the pressure on " + v.whose(side) + " king"
+		return ", easing the pressure on " + v.whose(side) + " king"
 	case cause.BishopPair:
-		return " and costs " + v.who(side.Other()) + " the pair of bishops"
+		return ", costing " + v.who(side.Other()) + " the pair of bishops"
 	case cause.BetterPiece:
-		return map[bool]string{true: ", and ", false: ", though "}[s.Side() == side] + v.whose(side.Other()) + " piece was the more active one"
+		if begins {
+			return ", to be rid of " + v.whose(side.Other()) + " more active piece"
+		}
+		return ", though " + v.whose(side.Other()) + " piece was the more active one"
 	default:
 		return ""
 	}

@@ -1,31 +1,43 @@
 package coach
 
 import (
-	"cmp"
-
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
 )
 
-// unexplained says what little is sure of an error with no known cause.
+// unexplained shows the line after an error that has no known cause, and says only what it does to the result.
 func (s scene) unexplained() string {
-	what := cmp.Or(s.result(), s.ground())
-	if reply := motif.NewLine(s.Position, s.Played.Moves)[1:]; reply.Len() > 0 {
-		return what + "; the best answer is " + notation(reply, 0, 1)
+	const shownPlies = 4
+	l := motif.NewLine(s.Position, s.Played.Moves)
+	plies := min(cause.Settled(l, min(s.Level.plies()-1, shownPlies)).Len(), l.Len(), s.Level.proofPlies(), shownPlies+2)
+	return "after " + notation(l, 0, plies) + " " + s.state()
+}
+
+// state says how the mover stands after an error, against how they stood.
+func (s scene) state() string {
+	before, after := s.Best.Score.Worth(), s.Played.Score.Worth()
+	switch swing := cause.SwingOf(s.Move); {
+	case swing == cause.StillWinning:
+		return s.does(s.mover, "are", "is") + " still winning, but with more to do"
+	case swing == cause.AlreadyLost:
+		return s.does(s.mover, "have", "has") + " even less hope"
+	case cause.Winning(s.Played.Score.Negated()):
+		return s.does(s.mover, "are", "is") + " losing"
+	case after <= -edge && before > -edge:
+		return s.does(s.mover.Other(), "have", "has") + " the advantage"
+	case after <= -edge:
+		return s.whose(s.mover.Other()) + " advantage has grown"
+	case after > edge/2:
+		return s.whose(s.mover) + " advantage has shrunk"
+	case before >= edge/2:
+		return s.whose(s.mover) + " advantage is gone"
+	default:
+		return s.does(s.mover.Other(), "have", "has") + " the easier game"
 	}
-	return what
 }
 
 // edge is the score in centipawns from which a side has an advantage worth the name, and half of it is none.
 const edge = 100
-
-// ground says that an error gave something up, where there is no more to say.
-func (s scene) ground() string {
-	if s.Verdict.IsSerious() {
-		return s.played() + " makes " + s.whose(s.mover) + " position worse"
-	}
-	return s.played() + " gives up some ground"
-}
 
 // advantage says how an error changed who stands better, or nothing.
 func (s scene) advantage() string {

@@ -90,13 +90,13 @@ func (a Audience) OnCandidate(m review.Move) Remark {
 	if !m.Verdict.IsError() {
 		r.Marks.arrow(m.Move.From, m.Move.To, Best)
 		r.show(l.Cut(v.Level.plies()))
-		if f := cause.Purpose(m.Position, m.Played); !f.IsZero() && m.Played.Score.Mate >= 0 {
+		if f := cause.Point(m); !f.IsZero() && m.Played.Score.Mate >= 0 {
 			r.Text = prose(v.tell(f).clause())
 			r.prove(f)
 		}
 		return r
 	}
-	c := cause.Of(m)
+	c := cause.Of(m).Proven()
 	r.Cause = c.Key
 	r.Marks.arrow(m.Move.From, m.Move.To, Attack)
 	r.show(l.Cut(max(v.Level.plies(), c.Allowed.Line.Len()+1)))
@@ -126,41 +126,11 @@ func (a Audience) Focus(p *rules.Position, candidates []review.Move) string {
 		return prose("the typical error here is "+lower(Name(costliest)), lessons[costliest].habit)
 	}
 	f := cause.Purpose(p, best)
-	if _, key := f.Keys(); key != "" {
+	if _, key := f.Keys(); key != "" && f.IsForced() {
 		return prose("the move to understand is "+p.LineSAN(best.First()), lessons[key].habit)
 	}
 	if p.InCheck() || f.Defends() {
 		return prose("defence comes first: list every way to meet the attack before you choose one")
 	}
-	return prose(a.at(p).feature(p, cause.Landmark(p)))
-}
-
-// feature words a plan for the side to move.
-func (v voice) feature(p *rules.Position, f cause.Feature) string {
-	var names []string
-	for _, m := range f.Men {
-		names = append(names, v.piece(m))
-	}
-	named, us := series(names, "and"), p.Turn()
-	switch f.Theme {
-	case cause.PassedPawn:
-		if f.Men[0].Color() == us {
-			return named + " is passed, so plan how to support its advance"
-		}
-		return named + " is passed, so decide what will stop it"
-	case cause.KingAttack:
-		return v.owned(f.Men[0]) + " is the target: take squares away from it, and look at every check"
-	case cause.Development:
-		return "develop first: " + named + " are still at home"
-	case cause.Castling:
-		return v.owned(f.Men[0]) + " has not castled yet, so decide where it will be safest"
-	case cause.KingActivity:
-		return "this is an ending, so find a way for " + v.owned(f.Men[0]) + " to join in"
-	case cause.Structure:
-		return named + " is isolated, so no pawn can defend it: fix it in place and attack it"
-	case cause.Activity:
-		return named + " has the fewest squares of " + v.whose(us) + " pieces, so look for a way to free it"
-	default:
-		return ""
-	}
+	return ""
 }

@@ -2,10 +2,12 @@ package coach
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
+	"kibitz/engine/rules"
 )
 
 // Moment is a sentence or two about one move. The zero Moment is none.
@@ -16,9 +18,9 @@ type Moment struct {
 
 // Summary is the few things to say after a game. A part with nothing to say has no text.
 type Summary struct {
-	TurningPoint Moment    // the error that mattered most, by either side
+	TurningPoint Moment    // the move that lost the game, or else the error that mattered most
 	BestMove     Moment    // the student's best find, or either side's in a game of nobody's
-	Typical      string    // how like their peers' the student's moves were
+	Typical      string    // how unlike their peers' the student's moves were
 	WorkOn       string    // one thing for the student to work on
 	Focus        cause.Key // the cause behind WorkOn
 }
@@ -34,10 +36,10 @@ func (s Summary) Sentences() []string {
 	return parts
 }
 
-// OnGame sums up a finished game from its reviewed moves.
-func (a Audience) OnGame(moves []review.Move) Summary {
+// OnGame sums up a game from its reviewed moves and its result.
+func (a Audience) OnGame(moves []review.Move, result rules.Result) Summary {
 	a.Live = false
-	sum := Summary{TurningPoint: a.turningPoint(moves), BestMove: a.bestMove(moves), Typical: a.typical(moves)}
+	sum := Summary{TurningPoint: a.turningPoint(moves, result), BestMove: a.bestMove(moves), Typical: a.typical(moves)}
 	cost, count := map[cause.Key]float64{}, map[cause.Key]int{}
 	for _, m := range moves {
 		if !a.plays(m.Position.Turn()) || m.Hopeless() || m.MouseSlip {
@@ -60,25 +62,15 @@ func (a Audience) OnGame(moves []review.Move) Summary {
 	return sum
 }
 
-// turningPoint finds the costliest error that the opponent did not hand straight back, or else the costliest.
-func (a Audience) turningPoint(moves []review.Move) Moment {
-	at, weight := -1, 0.0
-	for i, m := range moves {
-		lasting := m.Loss
-		if i+1 < len(moves) && moves[i+1].Loss > m.Loss/2 || i > 0 && moves[i-1].Loss > m.Loss/2 && moves[i-1].Verdict.IsSerious() {
-			lasting /= 2
-		}
-		if m.Telling() && len(m.Best.Moves) > 0 && lasting > weight {
-			at, weight = i, lasting
-		}
-	}
+func (a Audience) turningPoint(moves []review.Move, result rules.Result) Moment {
+	at := cause.TurningPoint(moves, result)
 	if at < 0 {
 		return Moment{}
 	}
-	s, c := a.scene(moves, at), cause.Of(moves[at])
+	s, c := a.scene(moves, at), cause.Of(moves[at]).Proven()
 	s.Audience.Live = true // a summary has no room for lines
 	why := s.harm(s.step, c)
-	if c.Omitted {
+	if c.Omitted && c.Missed.IsForced() {
 		why = s.omission(c.Missed)
 	} else if why == "" {
 		why = s.better(c)
@@ -94,10 +86,10 @@ func (a Audience) bestMove(moves []review.Move) Moment {
 		if a.Student != Nobody && !a.plays(m.Position.Turn()) || m.Verdict.IsError() || m.Verdict == review.Forced {
 			continue
 		}
-		f, share := cause.Purpose(m.Position, m.Played), m.Temptation
-		if m.Praise {
+		f, share := cause.Point(m), m.Temptation
+		if m.Praise != "" {
 			share-- // ahead of any move without it
-		} else if !striking(f) && f.Theme != cause.Mate || m.Verdict != review.Best {
+		} else if !striking(f) && f.Theme != cause.Mate || m.Verdict != review.Best || m.Temptation > most {
 			continue
 		}
 		if share < least {
@@ -107,7 +99,9 @@ func (a Audience) bestMove(moves []review.Move) Moment {
 			if !f.IsZero() {
 				what = s.tell(f).noun()
 			}
-			if m.Temptation > 0 && m.Temptation < common {
+			if m.Praise != "" {
+				rarity = s.find()
+			} else if m.Temptation > 0 && m.Temptation < common {
 				rarity = s.rarity(m.Temptation)
 			}
 			found, least = Moment{prose(s.whose(s.mover)+" best find was "+what, rarity), i}, share
@@ -133,7 +127,8 @@ func (a Audience) typical(moves []review.Move) string {
 			matched++
 		}
 	}
-	if counted < leastSample {
+	// Within two standard deviations of what is typical, the count says nothing.
+	if counted < leastSample || math.Abs(float64(matched)-expected) < math.Sqrt(float64(counted)) {
 		return ""
 	}
 	return prose(fmt.Sprintf("%d of your %d moves were the most popular choice among %s; a typical one would match about %.0f", matched, counted, a.rated(rating), expected))

@@ -117,7 +117,7 @@ func checkRemarks(t *testing.T, moves []review.Move) {
 		}
 	}
 	a := coach.Audience{Student: coach.SeatOf(rules.White)}
-	for _, sentence := range a.OnGame(moves).Sentences() {
+	for _, sentence := range a.OnGame(moves, rules.Unfinished).Sentences() {
 		if wrong := untruth(sentence, a.Student, everyLine, nil); wrong != "" {
 			t.Errorf("%q is wrong in the summary %q", wrong, sentence)
 		}

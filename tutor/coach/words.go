@@ -121,8 +121,8 @@ func kindsInWords(kinds []rules.Kind) string {
 	return series(words, "and")
 }
 
-// haul puts material into words: "a knight for a pawn".
-func (v voice) haul(h cause.MaterialSwing) string {
+// swing puts material into words: "a knight for a pawn".
+func (v voice) swing(h cause.MaterialSwing) string {
 	exchange := slices.Equal(h.Won, []rules.Kind{rules.Rook}) && len(h.Given) == 1 && h.Given[0].Value() == rules.Knight.Value()
 	switch {
 	case len(h.Won) == 0 || h.Promotes && len(h.Given) > 0 || len(h.Won)+len(h.Given) > 4:

@@ -127,7 +127,7 @@ func (a Attempt) judge(ctx context.Context, m rules.Move) (f review.Finding, sou
 	if err != nil {
 		return f, false, err
 	}
-	return review.Finding{Best: tried.Best, Played: tried.Played}, tried.Grader.Sound(tried.Best.Score, tried.Played.Score), nil
+	return review.Finding{Best: tried.Best, Played: tried.Played}, tried.Grader.Sound(tried.Best, tried.Played), nil
 }
 
 // Answer answers the card's question. Its move, if it has a solution to find, is then played on the board.

@@ -62,5 +62,5 @@ func leakCard(r openings.Repair) store.Card {
 
 func followLeak(c *store.Card, now library.Choice) bool {
 	takeLines(c, now)
-	return opening.CouldLeak(now.Grader.Severity(now.Best.Score, now.Played.Score))
+	return opening.CouldLeak(now.Grader.Severity(now.Best, now.Played))
 }

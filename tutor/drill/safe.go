@@ -88,9 +88,9 @@ func followSafe(c *store.Card, now library.Choice) bool {
 	question := c.Question
 	line, _ := uci.Starting(append(now.Lines(), c.Best.After(question.Move)), question.Move)
 	if question.Yes {
-		return now.Grader.Sound(now.Best.Score, line.Score)
+		return now.Grader.Sound(now.Best, line)
 	}
-	return now.Grader.Grade(now.Best.Score, line.Score).IsSerious()
+	return now.Grader.Grade(now.Best, line).IsSerious()
 }
 
 // askable reports whether a position is fair to ask about, and new to the student as a card.
@@ -126,7 +126,7 @@ func (d *dealer) unsafeMove(b profile.Blindspot) (proposal, bool) {
 		for _, line := range append([]uci.Line{c.Played}, c.Tempting...) {
 			why := cause.Compare(c.Position, c.Best, line)
 			shows := line.First() == spot.line.First() || b.Pattern.Matches(blindspot.Describe(c.Position, why))
-			if shows && len(line.Moves) > 1 && why.Allowed.Sharp() && why.Allowed.Prompt() && c.Grader.Grade(c.Best.Score, line.Score).IsSerious() {
+			if shows && len(line.Moves) > 1 && why.Allowed.Sharp() && why.Allowed.Prompt() && c.Grader.Grade(c.Best, line).IsSerious() {
 				spot.from, spot.line, spot.best = c.Position, line, c.Best
 				return spot, true
 			}
@@ -151,7 +151,7 @@ func (d *dealer) safeTwin(unsafe proposal) (proposal, bool) {
 				lines = append(lines, c.Best)
 			}
 			for _, line := range lines {
-				if c.Grader.Severity(c.Best.Score, line.Score) < safeSeverity && keepsMaterial(motif.NewLine(c.Position, line.Moves)) {
+				if c.Grader.Severity(c.Best, line) < safeSeverity && keepsMaterial(motif.NewLine(c.Position, line.Moves)) {
 					all = append(all, proposal{&games[i], index, c.Position, line, c.Best})
 				}
 			}

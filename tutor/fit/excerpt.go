@@ -166,7 +166,7 @@ func (e excerpt) losses(best []uci.Line) []float64 {
 	losses := make([]float64, len(best)-1)
 	for i := range losses {
 		if best[i].First() != e.positions[i+1].LastMove() {
-			losses[i] = review.Grader{Curve: chance.Lichess}.Loss(best[i].Score, best[i+1].Score.Negated())
+			losses[i] = review.Grader{Curve: chance.Lichess}.Fall(best[i].Score, best[i+1].Score.Negated())
 		}
 	}
 	return losses

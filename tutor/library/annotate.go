@@ -26,7 +26,7 @@ func (l *Library) Annotated(r Review) *pgn.Game {
 		noted := &score.Main.Moves[i]
 		noted.Eval = evalAfter(m)
 		switch {
-		case m.Praise:
+		case m.Praise != "":
 			addGlyph(noted, pgn.Good)
 			addComment(noted, remarks[i].Text)
 		case m.Verdict.IsError():

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"reflect"
 
 	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
 )
@@ -16,7 +18,8 @@ import (
 type ReviewOptions struct {
 	Effort   review.Effort // else any stored review will do, and a new one is standard
 	Priority uci.Priority
-	Curve    chance.Curve    // else the student's
+	Curve    chance.Curve // else the student's
+	Explain  Explain
 	Progress review.Progress // may be nil
 }
 
@@ -31,7 +34,17 @@ func (l *Library) Review(ctx context.Context, g Game, o ReviewOptions) (Review, 
 		judge.Curve = o.Curve
 	}
 	a, err := l.analyse(ctx, g, judge, o)
-	return l.judgeBy(judge, g, a), err
+	if err != nil || o.Explain == ExplainNone {
+		return l.judgeBy(judge, g, a), err
+	}
+	r, err := l.explain(ctx, g, a, review.Analyst{Judge: judge, Priority: o.Priority}, o.Explain.covers, rules.White, rules.Black)
+	if errors.Is(err, uci.ErrNotFound) {
+		return r, nil // a stored review opens with no engine, and says less
+	}
+	if !reflect.DeepEqual(r.Analysis, a) {
+		err = errors.Join(err, l.SaveAnalysis(g, r.Analysis))
+	}
+	return r, err
 }
 
 // Analyse is Review for a stored game whose verdicts nobody is waiting for.

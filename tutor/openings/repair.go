@@ -83,7 +83,7 @@ func (b Book) soundIn(c library.Choice) []uci.Line {
 	played := b.Trees[c.Mover()].At(c.Position).Branches
 	return append([]uci.Line{c.Best}, slices.DeleteFunc(append(rivals, c.Tempting...), func(l uci.Line) bool {
 		faulted := slices.ContainsFunc(played, func(branch opening.Branch) bool { return branch.Move == l.First() && branch.Unsound() })
-		return faulted || l.First() == c.Move.Move || c.Grader.Severity(c.Best.Score, l.Score) >= plainlySound
+		return faulted || l.First() == c.Move.Move || c.Grader.Severity(c.Best, l) >= plainlySound
 	})...)
 }
 

@@ -93,7 +93,7 @@ func (g *Game) startReview(effort review.Effort, priority uci.Priority) {
 // sumUp shows and stores the complete review of a game that is over.
 func (g *Game) sumUp() {
 	r := g.tables.Library.Judge(g.game(), g.analysis)
-	summary := g.tables.Library.Audience(r.Game).OnGame(r.Moves)
+	summary := g.tables.Library.Audience(r.Game).OnGame(r.Moves, r.Game.Score.Result)
 	g.moves, g.remarks, g.summary, g.trouble = r.Moves, g.tables.Library.Remarks(r), &summary, nil
 	if g.Outcome == "" {
 		g.Outcome = g.outcome(r.Moves)

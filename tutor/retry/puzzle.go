@@ -43,7 +43,7 @@ func (p *Puzzle) Played() rules.Move { return p.erred.Move }
 // Answer takes a try as judged by the library, and reports whether it passes. Any sound move does.
 func (p *Puzzle) Answer(try review.Move) bool {
 	p.Board = p.Position().Play(try.Move)
-	if try.Move == p.Played() || !try.Grader.Sound(try.Best.Score, try.Played.Score) {
+	if try.Move == p.Played() || !try.Grader.Sound(try.Best, try.Played) {
 		p.failed, p.Remark = true, p.audience.OnTry(p.Position(), try.Best, try.Played)
 		return false
 	}

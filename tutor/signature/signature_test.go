@@ -124,7 +124,7 @@ func gradeTable() (table []any) {
 				continue
 			}
 			for _, played := range scores {
-				table = append(table, grader.Grade(best, played), grader.Sound(best, played))
+				table = append(table, grader.Grade(uci.Line{Score: best}, uci.Line{Score: played}), grader.Sound(uci.Line{Score: best}, uci.Line{Score: played}))
 			}
 		}
 	}

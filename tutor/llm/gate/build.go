@@ -25,13 +25,13 @@ const (
 // The lines are the engine's, best first. Set the Question, Text and Lessons on the result.
 func OfPosition(p *rules.Position, rating int, lines ...uci.Line) Facts {
 	f := begin(Answer, p, rating)
-	grader := review.Grader{Curve: chance.Fitted(), In: chance.In(p, rating)}
+	grader := review.Grader{Curve: chance.Fitted(), In: chance.In(p, rating), Position: p}
 	for i, l := range lines {
 		if i == 0 {
 			f.add(Best, Sound, p, l, cause.Fact{})
 			f.Numbers = append(f.Numbers, Number{Name: "Your win chance", Unit: Chance, Value: percent(grader.Chance(l.Score))})
 		} else {
-			f.add(Alternative, gradeOf(grader.Grade(lines[0].Score, l.Score)), p, l, cause.Fact{})
+			f.add(Alternative, gradeOf(grader.Grade(lines[0], l)), p, l, cause.Fact{})
 		}
 	}
 	return f
