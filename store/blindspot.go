@@ -23,6 +23,8 @@ const FitKey = "latest"
 type Observation struct {
 	blindspot.Observation
 	Clock pace.Sheet `json:"clock,omitzero"`
+	// Untested is set while the causes of some mistakes rest on the review's lines alone.
+	Untested bool `json:"untested,omitempty"`
 }
 
 // Fit is the last clustering of the student's mistakes.

@@ -5,6 +5,7 @@ import (
 
 	"kibitz/analysis/blindspot"
 	"kibitz/analysis/cause"
+	"kibitz/analysis/probe"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -26,15 +27,16 @@ type Card struct {
 	Source    string `json:"source"`              // game, lichess or generated
 	Blindspot string `json:"blindspot,omitempty"` // the key that it was drawn for
 
-	FEN      string       `json:"fen"`
-	Lead     []rules.Move `json:"lead,omitempty"`     // played from the FEN before the student is asked
-	Question *Question    `json:"question,omitempty"` // asked first
-	Best     uci.Line     `json:"best,omitzero"`      // the solution
-	Plies    int          `json:"plies,omitempty"`    // how much of it is played on the board
-	Accepted []rules.Move `json:"accepted,omitempty"` // the first moves known to pass
-	Mistake  uci.Line     `json:"mistake,omitzero"`   // the move that was played, and its refutation
-	Game     *CardGame    `json:"game,omitempty"`     // the student's game that it comes from
-	PlayOut  *PlayOut     `json:"playOut,omitempty"`  // set if it is answered by a game
+	FEN      string        `json:"fen"`
+	Lead     []rules.Move  `json:"lead,omitempty"`     // played from the FEN before the student is asked
+	Question *Question     `json:"question,omitempty"` // asked first
+	Best     uci.Line      `json:"best,omitzero"`      // the solution
+	Plies    int           `json:"plies,omitempty"`    // how much of it is played on the board
+	Accepted []rules.Move  `json:"accepted,omitempty"` // the first moves known to pass
+	Mistake  uci.Line      `json:"mistake,omitzero"`   // the move that was played, and its refutation
+	Probes   probe.Answers `json:"probes,omitempty"`   // that tested why it was a mistake
+	Game     *CardGame     `json:"game,omitempty"`     // the student's game that it comes from
+	PlayOut  *PlayOut      `json:"playOut,omitempty"`  // set if it is answered by a game
 
 	Memory  Memory `json:"memory,omitzero"`
 	Retired bool   `json:"retired,omitempty"`
@@ -56,10 +58,10 @@ func (c Card) Trains() blindspot.Description {
 	switch {
 	case err != nil || len(c.Best.Moves) == 0:
 	case c.Question != nil && len(c.Question.Better.Moves) > 0:
-		why = cause.Compare(p, c.Question.Better, c.Best.After(c.Question.Move))
+		why = cause.Compare(p, c.Question.Better, c.Best.After(c.Question.Move), nil)
 	case c.Question != nil:
 	case len(c.Mistake.Moves) > 0:
-		why = cause.Compare(p, c.Best, c.Mistake)
+		why = cause.Compare(p, c.Best, c.Mistake, c.Probes)
 	default:
 		why = cause.OfMissing(p, c.Best)
 	}

@@ -9,14 +9,11 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 
-	"kibitz/analysis/review"
 	"kibitz/engine/enginetest"
 	"kibitz/store"
 	"kibitz/tutor"
@@ -91,7 +88,8 @@ func TestAFolderOfTheFirstReleaseOpensWholeWithNoSearch(t *testing.T) {
 	}
 }
 
-// gameNow says of a game what the first release did. Other fitted numbers may grade some moves a step differently.
+// gameNow says of a game what the first release did. A move that was sound is no worse than an inaccuracy,
+// and one that loses a game that was open is still an error.
 func gameNow(t *testing.T, tu *tutor.Tutor, then releasedGame) releasedGame {
 	var exported bytes.Buffer
 	if err := tu.Library.Export(&exported, then.ID); err != nil {
@@ -104,17 +102,12 @@ func gameNow(t *testing.T, tu *tutor.Tutor, then releasedGame) releasedGame {
 	}
 	r := must(tu.Library.Open(then.ID))
 	now.Effort = r.Analysis.Effort(len(r.Moves)).String()
-	regraded := 0
 	for i, m := range r.Moves {
-		grade := max(strings.IndexByte(".imB", then.Verdicts[i]), 0)
-		step := slices.Index(review.Errors[:], m.Verdict) + 1 - grade
-		regraded += step * step
-		if (m.Verdict == "") != (then.Verdicts[i] == ' ') {
-			t.Errorf("game %d: the move at %d is %q", then.ID, i, m.Verdict)
+		was := then.Verdicts[i]
+		isLenient := was == 'B' && !m.Verdict.IsError() && m.Best.Score.Worth() > -150 && m.Played.Score.Worth() < -300
+		if (m.Verdict == "") != (was == ' ') || was == '.' && m.Verdict.IsSerious() && m.Basis == "" || isLenient {
+			t.Errorf("game %d: the move at %d was %q, and is %q", then.ID, i, was, m.Verdict)
 		}
-	}
-	if regraded > 1+len(r.Moves)/5 {
-		t.Errorf("game %d: the verdicts are %d steps from the released ones", then.ID, regraded)
 	}
 	return now
 }

@@ -85,7 +85,7 @@ func (d decision) avoidable(mistake Description) bool {
 func (d decision) event(index int, pressure cause.TimePressure) Event {
 	e := Event{
 		Description: Describe(d.Position, cause.Of(d.Move)), Index: index, From: d.Position.FEN(),
-		Played: d.Played, Best: d.Best, Grade: d.Verdict, Loss: d.Loss, TimePressure: pressure, Temptation: d.Temptation, Surprise: d.Surprise(),
+		Played: d.Played, Best: d.Best, Probes: d.Probes, Grade: d.Verdict, Loss: d.Loss, TimePressure: pressure, Temptation: d.Temptation, Surprise: d.Surprise(),
 	}
 	e.Sound, e.Findability = d.movesThat(d.isSound)
 	if previous := d.Position.Previous(); previous != nil {
@@ -111,7 +111,7 @@ func (d decision) risks(index int) (found []Risk) {
 	add(cause.OfMissing(d.Position, d.Best), 0, true)
 	for _, c := range d.choices {
 		if !d.isNoMistake(c.line) {
-			add(cause.Compare(d.Position, d.Best, c.line), c.share, c.tempting)
+			add(cause.Compare(d.Position, d.Best, c.line, nil), c.share, c.tempting)
 		}
 	}
 	return found

@@ -5,6 +5,7 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/fitted"
+	"kibitz/analysis/probe"
 	"kibitz/analysis/review"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
@@ -26,6 +27,7 @@ type Event struct {
 	LeadIn       rules.Move         `json:"leadIn,omitzero"` // the opponent's last move
 	Played       uci.Line           `json:"played"`          // the move and its refutation, scored for the student
 	Best         uci.Line           `json:"best"`
+	Probes       probe.Answers      `json:"probes,omitempty"`
 	Sound        []rules.Move       `json:"sound"` // the moves known to be good enough, the best first
 	Grade        review.Verdict     `json:"grade"`
 	Loss         float64            `json:"loss"` // in points of win chance

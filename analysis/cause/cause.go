@@ -51,7 +51,7 @@ func Of(m review.Move) Cause {
 	if !m.Verdict.IsError() {
 		return Cause{}
 	}
-	return choiceOf(m.Position, m.Best, m.Played, probe.Replay(m.Probes)).cause()
+	return Compare(m.Position, m.Best, m.Played, m.Probes)
 }
 
 // Shortfall returns what a sound move misses or gives up, though that hardly changes the result: a short mate, or
@@ -59,7 +59,7 @@ func Of(m review.Move) Cause {
 func Shortfall(m review.Move) Cause { return shortfall(m, probe.Replay(m.Probes)) }
 
 func shortfall(m review.Move, prober *probe.Prober) Cause {
-	if !isPlain(Compare(m.Position, m.Best, m.Played), m.Best.Score) {
+	if !isPlain(Compare(m.Position, m.Best, m.Played, nil), m.Best.Score) {
 		return Cause{}
 	}
 	c := choiceOf(m.Position, m.Best, m.Played, prober).cause()
@@ -81,10 +81,10 @@ func isPlain(c Cause, best uci.Score) bool {
 	}
 }
 
-// Compare returns why one line is worse than the best one, by the lines alone. Both start from the position, and
-// are scored for its side to move. The Cause is zero if either is empty, or if they start with the same move.
-func Compare(from *rules.Position, best, played uci.Line) Cause {
-	return choiceOf(from, best, played, probe.Replay(nil)).cause()
+// Compare returns why one line is worse than the best one, with any probes that have tested it. Both start from the
+// position, and are scored for its side to move. The Cause is zero if either is empty, or if they start alike.
+func Compare(from *rules.Position, best, played uci.Line, probes probe.Answers) Cause {
+	return choiceOf(from, best, played, probe.Replay(probes)).cause()
 }
 
 // variation is a line with its score for the side that starts it, and the prober that tests what it shows.
@@ -143,6 +143,9 @@ func (c choice) cause() Cause {
 		return Cause{}
 	}
 	cause := c.sharp()
+	if best := c.best.first(); best.From == c.move().From && best.To == c.move().To && best.Checks() && cause.Main().Theme != Mate && !c.move().Checks() {
+		cause = missing(Cause{}, underpromotion(c.best)) // the two moves differ in nothing else
+	}
 	if f := cause.Main(); f.IsZero() {
 		cause = c.quiet()
 	} else if isSmall := f.Material.Net == 1 && f.Theme != Tactic && f.Via == nil; isSmall && !covers(1, c.stake()) {

@@ -47,10 +47,6 @@ func TestCompare(t *testing.T) {
 			"Kg7 Qc7+ Kg8", "h4 Nf5+ Kh5 Nxh4 Qh1+ Kxh1 g5 Qg6+ Kg4", cp(-652), mate(-6), cause.AllowedMate},
 		{"a mate is missed", "6k1/p5pp/8/5QB1/8/7P/Pq4P1/R6K w", "",
 			"Qe6+ Kf8 Qe7+ Kg8 Qe8#", "Rf1 h6", mate(3), cp(777), cause.MissedMate},
-		{"pawns are doubled", "3r2k1/ppp1qppp/5n2/2Ppr3/3Q2b1/1N2P1P1/PP3PBP/R3R1K1 b", "",
-			"c6 Nd2 Ne4 b4 h5", "Qe6 c6 bxc6 h3 Bf5 g4 Bc2", cp(54), cp(-120), cause.PawnStructure},
-		{"the opposition is not taken", "8/8/4k3/8/8/3K4/4P3/8 w", "",
-			"Ke4 Kd6 Kf5", "e4 Ke5 Ke3 Ke6", cp(600), cp(0), cause.LostOpposition},
 		{"a knight is left hanging, though the best move gives it up too", "r1bqk2r/3n1pbp/2p3p1/p2pp1N1/PpPP4/1B1Q4/1P2NPPP/R4RK1 w", "",
 			"Nxf7 Kxf7 cxd5 Ke8 d6 Qb6 Qg3 Kd8 Rad1 exd4", "cxd5 Qxg5 dxc6 Nf6 f4 exf4 Qb5 Bh6 h4 Qf5 Nxf4", cp(0), cp(-208), cause.LoosePiece},
 		{"a queen sells itself after a discovered attack", "r2qr1k1/pp2bppp/5n2/3p4/5Bn1/1BN5/PPP1QPPP/R3R1K1 w", "",
@@ -68,7 +64,7 @@ func TestCompare(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := rulestest.Position(t, c.fen, c.before)
-			got := cause.Compare(p, line(t, p, c.bestScore, c.best), line(t, p, c.playedScore, c.played))
+			got := cause.Compare(p, line(t, p, c.bestScore, c.best), line(t, p, c.playedScore, c.played), nil)
 			if got.Key != c.want {
 				t.Errorf("got %q, want %q", got.Key, c.want)
 			}

@@ -39,7 +39,7 @@ func (v variation) draw() Fact {
 		f := fact(Perpetual, l, 0, l.Step(0).Moved(), l.Step(0).EnemyKing())
 		f.Line = l.Cut(from + 2*perpetualChecks + 1)
 		return f
-	case ending != "" && l.Len() <= horizon:
+	case ending != "" && l.Len() <= quietHorizon:
 		return Fact{Theme: DrawnEnding, Line: l}
 	default:
 		return Fact{}

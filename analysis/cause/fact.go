@@ -88,6 +88,9 @@ type Fact struct {
 	Via      *motif.Motif  // a second motif in the Line, which makes the first work
 	Wins     bool          // for a Liquidation: the pawn ending is won
 
+	// IsDeclined is set if the Line shows why the first move may not be taken. The Material is won without that.
+	IsDeclined bool
+
 	Then *Fact // what the move threatens, meets, prepares or prevents
 	Also *Fact // a second thing that a quiet move does
 }

@@ -14,7 +14,7 @@ import (
 // first and each richer than the last. What it lost just before the line is owed, and is set against each.
 func gains(l motif.Line, side rules.Color, owed int) (proofs []motif.Line) {
 	whole, most := l, 0
-	l = Settled(l, horizon)
+	l = l.Settled(horizon)
 	for plies := 1; plies <= min(l.Len(), horizon); plies++ {
 		s, net := l.Step(plies-1), lead(l, plies, side)-owed
 		if net <= most || !s.Captures() && s.Promotion == rules.NoKind || retaken(l, plies-1) {
@@ -26,8 +26,8 @@ func gains(l motif.Line, side rules.Color, owed int) (proofs []motif.Line) {
 		if isPawn {
 			patience, least = 4, 1
 		}
-		atRest := Settled(l, plies)
-		later := Settled(l, atRest.Len()+patience)
+		atRest := l.Settled(plies)
+		later := l.Settled(atRest.Len() + patience)
 		if offer := nextSacrifice(later, plies, side); offer > 0 {
 			atRest, later = l.Cut(min(offer, atRest.Len())), l.Cut(offer)
 		}
@@ -145,7 +145,7 @@ func (v variation) isForced(f Fact) bool {
 			continue
 		}
 		l := append(slices.Clone(f.Line[:ply]), motif.NewLine(at, rival.Moves)...)
-		settled, owed := Settled(l, horizon), f.Line.Gain(f.Line.Len())-f.Material.Net
+		settled, owed := l.Settled(horizon), f.Line.Gain(f.Line.Len())-f.Material.Net
 		if l.Len() > f.Line.Len() && settled.Gain(settled.Len()) <= owed && gains(l, f.Side(), owed) == nil {
 			return false
 		}
@@ -230,6 +230,8 @@ func (v variation) failing(engines Fact, owed, stake int, bestDefence uci.Score)
 		if worth(v.score)-worth(bestDefence) > pawnScore || !covers(f.Material.Net, stake) {
 			return Fact{}
 		}
+	case f.Ply > 0 && f.Ply < 4 && retaken(v.Line, 0) && !retaken(engines.Line, 0):
+		f.Material, f.IsDeclined = engines.Material, true
 	case f.Material.Net > engines.Material.Net+1:
 		f.Material = MaterialSwing{Net: engines.Material.Net} // which is worded as "material"
 	}

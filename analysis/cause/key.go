@@ -114,6 +114,9 @@ func (f Fact) Keys() (allowed, missed Key) {
 	if i := ideaOf(f.Theme); i.find != nil {
 		return i.allowed, i.missed
 	}
+	if f.Theme == Tactic && f.Via != nil && f.Via.Kind == motif.Attraction && f.Via.Ply < f.Ply {
+		return AllowedAttraction, MissedAttraction // the sacrifice is what is hard to see
+	}
 	if f.Then != nil {
 		return f.keysOfThreat()
 	}

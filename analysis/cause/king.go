@@ -20,7 +20,7 @@ func kingAttack(v variation) Fact {
 	if !joins && !strips && !s.Checks() || retaken(v.Line, 0) && !strips || s.After.Pieces(side, rules.Queen) == 0 {
 		return Fact{}
 	}
-	line := Settled(v.Line, quietHorizon)
+	line := v.Settled(quietHorizon)
 	isBlow := func(next motif.Step) bool {
 		return next.Checks() || next.Captures() && next.To.Distance(king.Square) <= 2
 	}

@@ -64,36 +64,6 @@ const (
 	pawnHorizon = 6
 )
 
-// calm reports whether no exchange or check is under way after so many plies.
-func calm(l motif.Line, plies int) bool {
-	if plies >= l.Len() {
-		return true
-	}
-	s := l.Step(plies)
-	return !s.Before.InCheck() && !s.Captures() && s.Promotion == rules.NoKind
-}
-
-// Settled cuts a line at the first calm point from so many plies on. A line that breaks off in the
-// middle of an exchange gets the recaptures that pay.
-func Settled(l motif.Line, plies int) motif.Line {
-	for !calm(l, plies) {
-		plies++
-	}
-	if plies < l.Len() {
-		return slices.Clip(l.Cut(plies))
-	}
-	l = slices.Clip(l)
-	for l.Len() > 0 {
-		last := l.Step(l.Len() - 1)
-		back, profit := motif.BestCapture(last.After, last.To)
-		if profit <= 0 || !last.Captures() && last.Promotion == rules.NoKind {
-			break
-		}
-		l = append(l, last.After.Play(back))
-	}
-	return l
-}
-
 // richestCapture returns the capture that wins most for the side to move, by counting alone, and what
 // it wins. It is the zero Move if none wins anything.
 func richestCapture(p *rules.Position) (richest rules.Move, most int) {

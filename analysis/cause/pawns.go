@@ -139,7 +139,7 @@ func pawnBreak(v variation) Fact {
 	}
 	f := v.about(PawnBreak, motif.PieceAt(s.After, challenged.First()))
 	for pawn := range challenged.All() {
-		wards := s.After.AttacksFrom(pawn) & s.After.Side(enemy)
+		wards := s.After.AttacksFrom(pawn) & (s.After.Pieces(enemy, rules.Pawn) | s.After.Pieces(enemy, rules.Knight))
 		for ward := range wards.All() {
 			if guards := s.After.Attackers(ward, enemy) & s.After.Pieces(enemy, rules.Pawn); guards.Count() == 1 && rankOf(ward, enemy) >= 3 {
 				f.Targets, f.Pivot = []motif.Piece{motif.PieceAt(s.After, pawn)}, motif.PieceAt(s.After, ward)

@@ -44,7 +44,7 @@ func Test(ctx context.Context, an review.Analyst, moves ...review.Move) ([]probe
 }
 
 // movesAtOnce is how many moves one engine tests at a time. It does not follow the cores, so that reasons do not.
-const movesAtOnce = 6
+const movesAtOnce = 3
 
 // IsTested reports whether a judged move has all the probes that its reasons call for.
 func IsTested(m review.Move) bool {

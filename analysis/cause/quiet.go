@@ -31,7 +31,7 @@ func (c choice) quiet() Cause {
 	allowedKey, _ := cause.Allowed.Keys()
 	_, missedKey := cause.Missed.Keys()
 	switch {
-	case cause.Missed.size() > max(cause.Allowed.size(), lasting) && flaw.Kind == "" || flawKey == "" && allowedKey == "":
+	case cause.Missed.Theme == Opposition, cause.Missed.size() > max(cause.Allowed.size(), lasting) && flaw.Kind == "" || flawKey == "" && allowedKey == "":
 		cause.Key, cause.Omitted = missedKey, missedKey != ""
 	case cause.Allowed.size() > lasting || flawKey == "":
 		cause.Key = allowedKey
@@ -183,7 +183,7 @@ func (c choice) quietFlaw(allowed Fact) (Key, Flaw) {
 	case king.Kind != "" && attacksKing:
 		return KingSafety, king
 	case c.isUnevenTrade():
-		return BadTrade, Flaw{Kind: TradedUnevenly, Material: swingAlong(Settled(c.played.Line, 2), s.Side())}
+		return BadTrade, Flaw{Kind: TradedUnevenly, Material: swingAlong(c.played.Settled(2), s.Side())}
 	case c.stake() > lasting:
 		return "", Flaw{}
 	case king.Kind == LostCastling && s.After.Pieces(them, rules.Queen) != 0:
@@ -213,7 +213,7 @@ func (c choice) quietFlaw(allowed Fact) (Key, Flaw) {
 
 // isUnevenTrade reports whether the move begins captures that give pieces for others, to no gain, and the best does not.
 func (c choice) isUnevenTrade() bool {
-	captures := Settled(c.played.Line, 2)
+	captures := c.played.Settled(2)
 	swing := swingAlong(captures, c.move().Side())
 	givesPiece := len(swing.Given) > 0 && swing.Given[0] != rules.Pawn
 	return c.move().Captures() && retaken(c.played.Line, 0) && givesPiece && len(swing.Won) > 0 && swing.Net <= 1 &&

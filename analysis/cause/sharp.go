@@ -161,12 +161,12 @@ func (c choice) tells(f Fact, pawns int) bool {
 // isInevitable reports whether the best move loses as much as the reply to the move played wins, so that
 // this loss cannot be the difference. Another piece given up by choice does not count.
 func (c choice) isInevitable(allowed Fact) bool {
-	whole := Settled(c.best.Line, horizon)
+	whole := c.best.Settled(horizon)
 	if allowed.IsZero() || -outcome(c.best.Line) < allowed.Material.Net || whole.Gain(whole.Len()) >= 0 {
 		return false
 	}
 	victim := findPrize(allowed.Line, 0).victim(0)
-	return takes(Settled(c.best.Line, horizon), victim) || !allowed.Prompt() || !covers(allowed.Material.Net, c.stake()) || c.cost() < 2*leastReturn*allowed.Material.Net
+	return takes(c.best.Settled(horizon), victim) || !allowed.Prompt() || !covers(allowed.Material.Net, c.stake()) || c.cost() < 2*leastReturn*allowed.Material.Net
 }
 
 // isOnlyPutOff reports whether the line played goes on to win the same piece, and ends with as much.
@@ -174,6 +174,6 @@ func (c choice) isOnlyPutOff(missed Fact) bool {
 	if missed.IsZero() {
 		return false
 	}
-	played := Settled(c.played.Line, horizon)
+	played := c.played.Settled(horizon)
 	return takes(played, findPrize(missed.Line, 0).victim(0)) && played.Gain(played.Len()) >= missed.Material.Net
 }

@@ -94,7 +94,8 @@ func byIntermezzo(p prize) Fact {
 	if _, atOnce := motif.BestCapture(p.line[0], m.Targets[0].Square); atOnce >= p.line.Gain(p.line.Len()) {
 		return Fact{}
 	}
-	if p.ply > 2 || !byDoubleAttack(p).IsZero() && p.line.Step(2).From == p.line.Step(0).To {
+	isPlainCapture := p.ply == 0 && motif.Exchange(p.line[0], p.line.Step(0).Move) >= rules.Knight.Value()
+	if p.ply > 2 || isPlainCapture || !byDoubleAttack(p).IsZero() && p.line.Step(2).From == p.line.Step(0).To {
 		return Fact{}
 	}
 	return Fact{Theme: Tactic, Motif: m}

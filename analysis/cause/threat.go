@@ -28,7 +28,14 @@ func (v variation) asThreat(standing uci.Score) Fact {
 	swing := worth(v.score) - worth(standing)
 	f := v.shown(0, min(swing, 3*pieceStake))
 	isPlain := f.Theme != Material && f.Line.Len() <= longestThreat && (f.Ply == 0 || isForcing(v.first()))
-	if f.IsZero() || !isPlain || swing < max(leastReturn*min(f.Material.Net, rules.Rook.Value()), pawnScore/2) {
+	if f.IsZero() || !isPlain { // however a short search goes on, a capture that pays is a threat
+		f = Fact{}
+		if s := v.first(); s.Captures() && motif.Exchange(s.Before, s.Move) > 0 {
+			capture := v.Cut(1).Settled(1)
+			f = means(capture, swingAlong(capture, v.side()))
+		}
+	}
+	if f.IsZero() || swing < max(leastReturn*min(f.Material.Net, rules.Rook.Value()), pawnScore/2) {
 		return Fact{}
 	}
 	return f

@@ -1,6 +1,10 @@
 package motif
 
-import "kibitz/engine/rules"
+import (
+	"slices"
+
+	"kibitz/engine/rules"
+)
 
 // Line is a run of legal moves, held as the positions that it passes through. Plies count its moves
 // from 0, so the side that starts it moves at the even ones.
@@ -88,4 +92,34 @@ func combination(test func(setup, reply, payoff Step) (Motif, bool)) finder {
 		m.Payoff = ply + 2
 		return m, ok
 	}
+}
+
+// isCalm reports whether no exchange or check is under way after so many plies.
+func (l Line) isCalm(plies int) bool {
+	if plies >= l.Len() {
+		return true
+	}
+	s := l.Step(plies)
+	return !s.Before.InCheck() && !s.Captures() && s.Promotion == rules.NoKind
+}
+
+// Settled cuts the line at the first calm point from so many plies on. A line that breaks off in the
+// middle of an exchange gets the recaptures that pay.
+func (l Line) Settled(plies int) Line {
+	for !l.isCalm(plies) {
+		plies++
+	}
+	if plies < l.Len() {
+		return slices.Clip(l.Cut(plies))
+	}
+	l = slices.Clip(l)
+	for l.Len() > 0 {
+		last := l.Step(l.Len() - 1)
+		back, profit := BestCapture(last.After, last.To)
+		if profit <= 0 || !last.Captures() && last.Promotion == rules.NoKind {
+			break
+		}
+		l = append(l, last.After.Play(back))
+	}
+	return l
 }

@@ -15,6 +15,7 @@ type Basis string
 // The bases.
 const (
 	HungPiece     Basis = "hungPiece"
+	CostsMaterial Basis = "costsMaterial"
 	AllowedMate   Basis = "allowedMate"
 	MissedMate    Basis = "missedMate"
 	SlowerWin     Basis = "slowerWin"
@@ -51,6 +52,9 @@ func (g Grader) Loss(best, played uci.Line) (float64, Basis) {
 	}
 	if price := g.hungPiecePrice(best, played); price > loss {
 		loss, basis = price, HungPiece
+	}
+	if price := g.materialPrice(best, played); price > loss {
+		loss, basis = price, CostsMaterial
 	}
 	if price, mate := shortMatePrice(best.Score, played.Score); price > loss {
 		loss, basis = price, mate
@@ -124,6 +128,29 @@ func (g Grader) hungPiecePrice(best, played uci.Line) float64 {
 		return 0
 	}
 	return max(lichess.Fall(best.Score, played.Score), gradeStep)
+}
+
+// materialPrice returns the least that a move loses in an open game if it is behind the best one in material two
+// moves later: what it would on Lichess's curve, or for a single pawn no more than an inaccuracy's worth.
+func (g Grader) materialPrice(best, played uci.Line) float64 {
+	const pawnLoss, plies = 100, 4
+	fall := bounded(best.Score) - bounded(played.Score)
+	if g.Position == nil || g.isSimpleEnding() || fall < pawnLoss {
+		return 0
+	}
+	gain := func(line uci.Line) int {
+		l := motif.NewLine(g.Position, line.Moves[:min(len(line.Moves), 2*plies)]).Settled(plies)
+		return l.Gain(l.Len())
+	}
+	price := lichess.Fall(best.Score, played.Score) * g.stillOpen(best.Score, played.Score)
+	switch behind := gain(best) - gain(played); {
+	case behind > 1 && fall >= pieceLoss:
+		return price
+	case behind > 0:
+		return min(price, gradeStep)
+	default:
+		return 0
+	}
 }
 
 // bounded returns a score in centipawns, with a mate or any larger lead as a queen and a rook.

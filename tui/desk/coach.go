@@ -73,7 +73,7 @@ func Verdict(p *rules.Position, m rules.Move, verdict string, t *theme.Theme) st
 }
 
 var bases = map[review.Basis]string{
-	review.HungPiece: "hangs a piece", review.AllowedMate: "allows mate", review.MissedMate: "misses a mate",
+	review.HungPiece: "hangs a piece", review.CostsMaterial: "costs material", review.AllowedMate: "allows mate", review.MissedMate: "misses a mate",
 	review.SlowerWin: "a slower win", review.LongerDefence: "already lost",
 }
 

@@ -16,12 +16,13 @@ import (
 	"kibitz/engine/uci"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/engines"
 	"kibitz/tutor/settings"
 	"kibitz/tutor/study"
 )
 
-var keys = struct{ Next, Previous, Load, Edit, Higher, Lower, Play, Undo, Flip, Ask key.Binding }{
+var keys = struct{ Next, Previous, Load, Edit, Higher, Lower, Play, Undo, Flip, Ask, Lesson key.Binding }{
 	Next:     screen.Key("next topic", append(screen.Keys.Next.Keys(), "pgdown")...),
 	Previous: screen.Key("previous topic", append(screen.Keys.Previous.Keys(), "pgup")...),
 	Load:     screen.Keys.Paste,
@@ -32,6 +33,7 @@ var keys = struct{ Next, Previous, Load, Edit, Higher, Lower, Play, Undo, Flip, 
 	Undo:     screen.Keys.TakeBack,
 	Flip:     screen.Keys.Flip,
 	Ask:      screen.Keys.Ask,
+	Lesson:   screen.Keys.Lesson,
 }
 
 // The rating moves in steps, within the range in which the human model tells ratings apart.
@@ -181,6 +183,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 		cmd = screen.Go(screen.Play{From: p, Color: map[rules.Color]string{rules.White: "white", rules.Black: "black"}[p.Turn()], Choose: true})
 	case key.Matches(msg, keys.Ask):
 		cmd = screen.Go(screen.Ask{Position: p, Flipped: s.flipped})
+	case key.Matches(msg, keys.Lesson) && coach.LessonOn(p) != "":
+		cmd = screen.Go(screen.Lesson{Key: coach.LessonOn(p)})
 	default:
 		return nil, false
 	}
@@ -239,7 +243,7 @@ func (s *Screen) Chrome() screen.Chrome {
 		_, _, moves := s.proof()
 		c.Keys = []key.Binding{
 			keys.Next, keys.Load, keys.Edit, screen.When(!s.study.Over(), keys.Play), screen.Pair(keys.Higher, keys.Lower, "rating"),
-			screen.When(len(moves) > 0, screen.Keys.Line), keys.Undo,
+			screen.When(len(moves) > 0, screen.Keys.Line), screen.When(coach.LessonOn(s.study.Position) != "", keys.Lesson), keys.Undo,
 		}
 		c.More = append(s.entry.Keys(), keys.Previous, screen.Keys.Threats, keys.Flip, screen.When(s.frame.Has(screen.Ask{}), keys.Ask))
 	}

@@ -79,11 +79,12 @@ func (s *Screen) analyse() tea.Cmd {
 	})
 }
 
-// deepen takes a quick review, such as the queue makes, to the standard effort. It yields the engines to the
+// deepen takes a quick review, such as the queue makes, to the standard effort, and tests its reasons. It
+// yields the engines to the
 // student's tries.
 func (s *Screen) deepen() tea.Cmd {
 	t, r := s.services, s.game.Review
-	if r.Analysis.Effort(len(r.Moves)) != review.Quick {
+	if !r.Complete() || s.game.isExplained && r.Analysis.Effort(len(r.Moves)) > review.Quick {
 		return nil
 	}
 	return s.frame.Latest(&s.analysis.deepening, func(ctx context.Context) tea.Msg {
@@ -143,6 +144,8 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		cmd = tea.Batch(s.estimate(), s.enrich())
 	case deepened:
 		s.analysis.deeper = msg.game
+	case explained:
+		s.game.take(msg)
 	case profile.Reminder:
 		s.game.reminder = msg
 	case echoes:

@@ -24,9 +24,10 @@ type game struct {
 	audience  coach.Audience
 
 	// These wait until the review is complete.
-	remarks  []coach.Remark
-	summary  coach.Summary
-	strength *[2]strength.Estimate // by colour; it comes last, being the slowest
+	isExplained bool
+	remarks     []coach.Remark
+	summary     coach.Summary
+	strength    *[2]strength.Estimate // by colour; it comes last, being the slowest
 
 	reminder  profile.Reminder
 	echoes    echoes
@@ -37,7 +38,7 @@ type game struct {
 func newGame(t Services, r library.Review) *game {
 	g := &game{Review: r, positions: r.Game.Score.Final.History(), audience: t.Library.Audience(r.Game)}
 	if r.Complete() {
-		g.remarks = t.Library.Remarks(r)
+		g.remarks, g.isExplained = t.Library.Remarks(r), t.Library.IsExplained(r)
 	}
 	g.summarise()
 	return g

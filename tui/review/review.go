@@ -34,11 +34,12 @@ type Screen struct {
 	frame    *screen.Frame
 	to       screen.Review
 
-	game     *game // nil until it is read
-	analysis analysis
-	page     page
-	flipped  bool
-	line     desk.Line // over the page's board while it is active
+	game         *game // nil until it is read
+	analysis     analysis
+	explanations explanations
+	page         page
+	flipped      bool
+	line         desk.Line // over the page's board while it is active
 }
 
 // page is one way to look at the game.
@@ -69,7 +70,7 @@ func (s *Screen) Close() error {
 // Update implements screen.Screen.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	cmd := s.update(msg)
-	return tea.Batch(cmd, s.adopt())
+	return tea.Batch(cmd, s.adopt(), s.explainNearby())
 }
 
 func (s *Screen) update(msg tea.Msg) tea.Cmd {

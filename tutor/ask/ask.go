@@ -75,6 +75,7 @@ type inquiry struct {
 	position    *rules.Position // nil if there is no board
 	review      library.Review  // zero outside a stored game
 	audience    coach.Audience
+	planner     coach.Seat // for whom a study is to find a plan
 }
 
 // Reply answers a question from the facts, or says that it cannot. An error means that the question is

@@ -21,7 +21,9 @@ func (q *inquiry) study(ctx context.Context) (study.Study, error) {
 }
 
 func (q *inquiry) studyOf(ctx context.Context, p *rules.Position) (study.Study, error) {
-	return study.Glance(q.Engines.Model(), p, q.Library.ReviewInput(q.review.Game).Ratings[p.Turn()], q.audience.Site).Searched(ctx, q.Engines)
+	s := study.Glance(q.Engines.Model(), p, q.Library.ReviewInput(q.review.Game).Ratings[p.Turn()], q.audience.Site)
+	s.Planner = q.planner
+	return s.Searched(ctx, q.Engines)
 }
 
 // factsOf returns what a language model is told of a study.
@@ -99,15 +101,21 @@ func (q *inquiry) onStanding(ctx context.Context) (Answer, error) {
 }
 
 func (q *inquiry) onPlan(ctx context.Context) (Answer, error) {
+	q.planner = coach.SeatOf(q.student())
 	return q.fromStudy(ctx, func(s study.Study) Answer {
 		a := Answer{Remark: q.audience.OnCandidate(s.Judged[0])}
 		var urgent string
 		if threat := q.audience.OnThreat(s.Position, s.Best, s.AfterPass); threat.From != nil || s.Position.InCheck() {
 			urgent = threat.Text
 		}
-		start := sentences("Start with "+s.Judged[0].SAN()+".", point(s.Judged[0], a.Remark))
-		a.Text = coach.Paragraphs(sentences(q.audience.OnStanding(s.Judged[0]), urgent), sentences(s.Focus, start))
-		if s.Position.Phase() != rules.Endgame {
+		best := s.Judged[0]
+		advice := sentences(s.Focus, "Start with "+best.SAN()+".", point(best, a.Remark))
+		if best.Mover() != q.student() {
+			advice = sentences(s.Plan, fmt.Sprintf("It is %s's move, and the best is %s.", best.Mover(), best.SAN()))
+		}
+		a.Text = coach.Paragraphs(sentences(q.audience.OnStanding(best), urgent), advice)
+		var isLinked bool
+		if a.Lesson, isLinked = lesson.ByKey(coach.LessonOn(s.Position)); !isLinked && s.Position.Phase() != rules.Endgame {
 			a.Lesson, _ = lesson.ForOpening(s.Position.Opening().Name)
 		}
 		return a

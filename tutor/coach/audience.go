@@ -58,6 +58,9 @@ const Nobody Seat = 0
 // SeatOf returns the seat of a student who plays a colour.
 func SeatOf(c rules.Color) Seat { return Seat(c) + 1 }
 
+// Color returns the side that a seat plays, and false for Nobody.
+func (s Seat) Color() (rules.Color, bool) { return rules.Color(max(s, 1) - 1), s != Nobody }
+
 // Audience is who a remark is for. The student is "you"; anyone else is White or Black.
 type Audience struct {
 	Level   Level

@@ -14,6 +14,7 @@ import (
 	"kibitz/engine/rules/rulestest"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/lesson"
 )
 
 // levels has a rating for each level.
@@ -139,7 +140,7 @@ func TestEveryCauseHasANameAndAHabit(t *testing.T) {
 func TestAMatingLineNeedsNoScore(t *testing.T) {
 	p := rulestest.Position(t, "", "f3 e6")
 	_, played := rulestest.Position(t, "", "f3 e6 g4 Qh4#").Played()
-	if text := (coach.Audience{}).OnTry(p, uci.Line{Moves: p.Moves()[:1]}, uci.Line{Moves: played[2:]}).Text; !strings.Contains(text, "Qh4#") || strings.Contains(text, "draw") {
+	if text := (coach.Audience{}).OnTry(p, uci.Line{Moves: p.Moves()[:1]}, uci.Line{Moves: played[2:]}, nil).Text; !strings.Contains(text, "Qh4#") || strings.Contains(text, "draw") {
 		t.Error(text)
 	}
 }
@@ -159,5 +160,13 @@ func TestANamedGambitIsNotCalledAnOversight(t *testing.T) {
 	r := coach.Audience{}.OnLeak(p, line(40, "Nf3 Nc6"), line(-60, "f4 exf4 Nf3 g5 h4 g4"))
 	if !strings.Contains(r.Text, "King's Gambit") || !strings.Contains(r.Text, "2...exf4") {
 		t.Error(r.Text)
+	}
+}
+
+func TestEverySettingThatIsNamedHasItsLesson(t *testing.T) {
+	for _, key := range coach.SettingLessons() {
+		if _, found := lesson.ByKey(key); !found {
+			t.Errorf("there is no lesson %q", key)
+		}
 	}
 }

@@ -33,6 +33,9 @@ func (v voice) tell(f cause.Fact) telling {
 		return telling{notation(f.Line, 0, 1), "leads to the win of " + v.swing(f.Material) + v.via(f) + v.sequel(f.Line, 1)}
 	}
 	s := f.Step()
+	if f.IsDeclined {
+		return telling{notation(f.Line, 0, 1), fmt.Sprintf("wins %s, since after %s, %s %s", v.swing(f.Material), notation(f.Line, 1, 2), notation(f.Line, 2, 3), v.tactic(f))}
+	}
 	if f.Theme == cause.Threat && f.Material.Net > 0 {
 		return telling{notation(f.Line, 0, 1), v.threatensPlainly(f) + ", and so wins " + v.swing(f.Material) + v.via(f) + v.sequel(f.Line, 1)}
 	}
@@ -58,7 +61,7 @@ func (v voice) tell(f cause.Fact) telling {
 }
 
 // farPly is where the pieces of a line have moved too far for their squares to mean much to a reader.
-const farPly = 5
+const farPly = 4
 
 // sequel returns the rest of a line in brackets, as far as the student can follow it, if they may be told.
 func (v voice) sequel(l motif.Line, from int) string {
@@ -194,13 +197,25 @@ func owed(p *rules.Position) int {
 	return last.Taken().Worth()
 }
 
+// isInExchange reports whether anything was taken in the last three plies.
+func isInExchange(p *rules.Position) bool {
+	for range 3 {
+		last, known := motif.LastStep(p)
+		if !known || last.Captures() {
+			return known
+		}
+		p = last.Before
+	}
+	return false
+}
+
 // gain words a fact that wins material.
 func (v voice) gain(f cause.Fact) string {
 	target, won := f.Target(), v.swing(f.Material)
 	switch f.Theme {
 	case cause.Capture:
 		switch {
-		case f.Ply == 0 && owed(f.Line[0]) > target.Worth():
+		case f.Ply == 0 && (owed(f.Line[0]) > target.Worth() || f.Via != nil && f.Via.Kind == motif.Intermezzo):
 			return "takes " + v.piece(target)
 		case f.Ply == 0 && owed(f.Line[0]) == target.Worth():
 			return "takes " + v.piece(target) + " in return"
@@ -210,7 +225,7 @@ func (v voice) gain(f cause.Fact) string {
 			return "takes " + v.piece(target) + " and wins " + won + " in all"
 		case len(f.Material.Given) > 0:
 			return "wins " + v.piece(target) + " for " + kindsInWords(f.Material.Given)
-		case f.Line.Len() == 1 && motif.Loose(f.Step().Before, target.Square):
+		case f.Line.Len() == 1 && !isInExchange(f.Line[0]) && motif.Loose(f.Step().Before, target.Square):
 			return v.sayf([]string{"takes %s for free", "simply takes %s", "picks up %s for nothing"}, v.piece(target))
 		default:
 			return "wins " + v.piece(target)
@@ -268,7 +283,7 @@ func (v voice) tactic(f cause.Fact) string {
 	case motif.CapturingDefender:
 		return fmt.Sprintf("removes the %s that guards %s", f.Pivot.Kind(), v.duty(f))
 	case motif.Overloading:
-		return fmt.Sprintf("overloads %s, which cannot guard both %s and %s", pivot, s.To, f.Line.Step(f.Payoff).To)
+		return fmt.Sprintf("overloads %s, the guard of both %s and %s", pivot, s.To, f.Line.Step(f.Payoff).To)
 	case motif.Deflection:
 		return fmt.Sprintf("%s %s away from %s", map[bool]string{true: "drives", false: "lures"}[s.Checks()], pivot, v.duty(f))
 	case motif.Attraction:

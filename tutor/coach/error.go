@@ -32,7 +32,7 @@ func (s scene) onError() Remark {
 	var first, second string
 	switch harm := s.harm(s.step, c); {
 	case c.Omitted && c.Missed.IsForced():
-		first, second = s.omission(c.Missed), s.result()
+		first, second = s.omission(c.Missed), cmp.Or(s.result(), s.unexplained())
 		if !c.Allowed.IsZero() {
 			second = s.pick("worse, ", "what is more, ") + harm
 		}
@@ -70,7 +70,7 @@ func (v voice) harm(s motif.Step, c cause.Cause) string {
 	}
 	t := v.tell(f)
 	won := slices.ContainsFunc(f.Material.Won, func(k rules.Kind) bool { return k.Value() == f.Target().Worth() })
-	if c.Flaw.Piece == f.Target() && f.Theme == cause.Capture && f.Ply < v.Level.plies() && won {
+	if c.Flaw.Piece == f.Target() && f.Theme == cause.Capture && f.Ply < farPly && won {
 		t.deed = v.pick("wins ", "takes ", "wins ") + v.it(f.Material, f.Target())
 		if !only(f.Material, f.Target()) || len(f.Material.Given) > 0 {
 			t.deed = "wins " + v.it(f.Material, f.Target())

@@ -8,9 +8,9 @@ import (
 
 // OnLeak is OnTry for a habit that is being put right: where the move allows nothing, it says what it passes up.
 func (a Audience) OnLeak(p *rules.Position, better, played uci.Line) Remark {
-	r, v, c := a.OnTry(p, better, played), a.at(p), cause.Compare(p, better, played)
+	r, v, c := a.OnTry(p, better, played, nil), a.at(p), cause.Compare(p, better, played, nil)
 	v.Live = false
-	switch harmless := v.harm(stepOf(p, played.First()), c) == ""; {
+	switch harmless := v.harm(stepOf(p, played.First()), c.Proven()) == ""; {
 	case !c.Missed.IsZero() && (c.Omitted || harmless):
 		r.Text = prose(p.LineSAN(played.First()) + " passes up " + v.tell(c.Missed).noun())
 	case harmless && len(played.Moves) > 1:

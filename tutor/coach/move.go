@@ -154,6 +154,9 @@ func (s scene) find() string {
 	if s.Praise == review.Sacrifice {
 		what = "it is a sound sacrifice of the " + s.Sacrificed().Kind().String()
 	}
+	if s.Temptation > seldom {
+		return what
+	}
 	return what + ", and " + strings.Replace(s.rarity(s.Temptation), "only", "just", 1)
 }
 

@@ -11,6 +11,7 @@ import (
 // Shares of players at which the wording changes.
 const (
 	common = 0.25
+	seldom = 0.35
 	most   = 0.5
 	rare   = review.LeastFindable
 )

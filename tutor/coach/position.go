@@ -5,6 +5,7 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
+	"kibitz/analysis/probe"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -58,7 +59,7 @@ func (a Audience) OnLine(p *rules.Position, line uci.Line) Remark {
 // OnTry says why a move that is not good enough fails, and does not give the best move away. Both lines
 // start from the position and are scored for its side to move; a line that ends in mate needs no score. The marks suit
 // the board after the try.
-func (a Audience) OnTry(p *rules.Position, best, tried uci.Line) Remark {
+func (a Audience) OnTry(p *rules.Position, best, tried uci.Line, probes probe.Answers) Remark {
 	v, l := a.at(p), motif.NewLine(p, tried.Moves)
 	v.Live = false
 	var r Remark
@@ -68,7 +69,7 @@ func (a Audience) OnTry(p *rules.Position, best, tried uci.Line) Remark {
 	if tried.Score == (uci.Score{}) && l.End().IsCheckmate() && l.End().Turn() == p.Turn() {
 		tried.Score.Mate = -l.Len() / 2
 	}
-	c := cause.Compare(p, best, tried).Proven()
+	c := cause.Compare(p, best, tried, probes).Proven()
 	if c.Allowed.IsZero() {
 		r.show(l[1:].Cut(v.Level.plies()))
 	}

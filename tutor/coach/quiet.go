@@ -100,6 +100,9 @@ func (v voice) pawnDeed(f cause.Fact) string {
 	case cause.Preparation:
 		return "prepares " + nextMove(f.Then.Step())
 	case cause.Prevention:
+		if wish := f.Then.Step(); s.Captures() && s.To == wish.From {
+			return "takes " + v.piece(s.Taken()) + " before it can go to " + wish.To.String()
+		}
 		return v.pick("stops ", "prevents ") + nextMove(f.Then.Step())
 	default:
 		return ""
@@ -221,14 +224,24 @@ func (v voice) pieceDeed(f cause.Fact) string {
 }
 
 func (v voice) openFile(f cause.Fact) string {
-	s, state := f.Step(), "open"
-	if s.After.Pieces(f.Side().Other(), rules.Pawn)&rules.FileSquares(s.To.File()) != 0 {
-		state = "half-open"
-	}
+	s := f.Step()
+	state := fileState(s.After, s.To, f.Side())
 	if !f.Target().IsZero() {
 		return fmt.Sprintf("doubles on the %s %s", state, file(s.To))
 	}
 	return fmt.Sprintf("puts the rook on the %s %s", state, file(s.To))
+}
+
+// fileState says whether a square's file is open or half-open for a side, or else nothing.
+func fileState(p *rules.Position, s rules.Square, side rules.Color) string {
+	switch squares := rules.FileSquares(s.File()); {
+	case p.Pieces(side, rules.Pawn)&squares != 0:
+		return ""
+	case p.Pieces(side.Other(), rules.Pawn)&squares != 0:
+		return "half-open"
+	default:
+		return "open"
+	}
 }
 
 // diagonalThrough names the whole diagonal through two squares by its ends, as "a2-g8".

@@ -9,7 +9,7 @@ import (
 func (s scene) unexplained() string {
 	const shownPlies = 4
 	l := motif.NewLine(s.Position, s.Played.Moves)
-	plies := min(cause.Settled(l, min(s.Level.plies()-1, shownPlies)).Len(), l.Len(), s.Level.proofPlies(), shownPlies+2)
+	plies := min(l.Settled(min(s.Level.plies()-1, shownPlies)).Len(), l.Len(), s.Level.proofPlies(), shownPlies+2)
 	return "after " + notation(l, 0, plies) + " " + s.state()
 }
 

@@ -82,6 +82,9 @@ func (a Audience) OnComfort(candidates []review.Move) string {
 	}
 }
 
+// worthAWarning is the points of win chance that an error must cost the average player for it to be a position's focus.
+const worthAWarning = 4
+
 // OnCandidate says in one sentence what a judged move does, or why it fails. It is silent on a sound move
 // that does nothing in particular. The marks suit the board before the move.
 func (a Audience) OnCandidate(m review.Move) Remark {
@@ -109,8 +112,8 @@ func (a Audience) OnCandidate(m review.Move) Remark {
 	return r
 }
 
-// Focus says what a position is good for practising: the error that players make most in it, or else what
-// its best line or the board itself calls for. With no candidates it reads the board alone.
+// Focus says what a position calls for before any plan: the error that players make most in it, a tactic or a
+// defence. It is empty if nothing is urgent.
 func (a Audience) Focus(p *rules.Position, candidates []review.Move) string {
 	var best uci.Line
 	cost, costliest := map[cause.Key]float64{}, cause.Key("")
@@ -122,14 +125,14 @@ func (a Audience) Focus(p *rules.Position, candidates []review.Move) string {
 			}
 		}
 	}
-	if costliest != "" {
+	if cost[costliest] >= worthAWarning || costliest == cause.AllowedMate {
 		return prose("the typical error here is "+lower(Name(costliest)), lessons[costliest].habit)
 	}
 	f := cause.Purpose(p, best)
 	if _, key := f.Keys(); key != "" && f.IsForced() {
 		return prose("the move to understand is "+p.LineSAN(best.First()), lessons[key].habit)
 	}
-	if p.InCheck() || f.Defends() {
+	if p.InCheck() || f.Defends() && f.Then.Material.Net != 1 {
 		return prose("defence comes first: list every way to meet the attack before you choose one")
 	}
 	return ""

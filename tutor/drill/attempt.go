@@ -111,23 +111,23 @@ func (a Attempt) Try(ctx context.Context, m rules.Move) (Attempt, error) {
 	if sound {
 		return a.commit(next.finish(after, a.solutionWith(finding.Played)), false)
 	}
-	next.Refused, next.Remark = m, a.audience().OnTry(a.Position, finding.Best, finding.Played)
+	next.Refused, next.Remark = m, a.audience().OnTry(a.Position, finding.Best, finding.Played, finding.Probes)
 	return a.commit(next.await(), true)
 }
 
 // judge sets a move that is not listed against the best one.
-func (a Attempt) judge(ctx context.Context, m rules.Move) (f review.Finding, sound bool, err error) {
+func (a Attempt) judge(ctx context.Context, m rules.Move) (f review.Move, sound bool, err error) {
 	if a.ply == 0 && m == a.Card.Mistake.First() {
-		return review.Finding{Best: a.Card.Best, Played: a.Card.Mistake}, false, nil
+		return review.Move{Best: a.Card.Best, Played: a.Card.Mistake, Probes: a.Card.Probes}, false, nil
 	}
 	tried, err := a.drills.Library.Try(ctx, library.Review{}, a.Position, m)
 	if k, _ := kindOf(a.Card.Card); k.oneWay && errors.Is(err, uci.ErrNotFound) {
-		return review.Finding{Best: a.rest(), Played: uci.Line{Moves: []rules.Move{m}}}, false, nil
+		return review.Move{Best: a.rest(), Played: uci.Line{Moves: []rules.Move{m}}}, false, nil
 	}
 	if err != nil {
 		return f, false, err
 	}
-	return review.Finding{Best: tried.Best, Played: tried.Played}, tried.Grader.Sound(tried.Best, tried.Played), nil
+	return tried, tried.Grader.Sound(tried.Best, tried.Played), nil
 }
 
 // Answer answers the card's question. Its move, if it has a solution to find, is then played on the board.

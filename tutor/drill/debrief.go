@@ -80,7 +80,7 @@ func (a Attempt) alternatives(besides rules.Move) string {
 func (a Attempt) mistake(lead string) string {
 	c := a.Card
 	text := lead + c.Position.LineSAN(c.Mistake.First()) + "."
-	if why := a.audience().OnTry(c.Position, c.Best, c.Mistake); why.Marks.Squares != nil || why.Marks.Arrows != nil {
+	if why := a.audience().OnTry(c.Position, c.Best, c.Mistake, c.Probes); why.Marks.Squares != nil || why.Marks.Arrows != nil {
 		text += " " + why.Text
 	}
 	return text

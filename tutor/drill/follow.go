@@ -89,6 +89,7 @@ func (ds *Drills) Detach(game store.GameID) error {
 // is a mistake or a blunder.
 func followMistake(c *store.Card, now library.Choice) bool {
 	takeLines(c, now)
+	c.Probes = now.Probes
 	return now.Verdict.IsSerious()
 }
 

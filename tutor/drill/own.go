@@ -81,7 +81,7 @@ func (d *dealer) ownCard(e profile.Event) (store.Card, bool) {
 		return store.Card{}, false
 	}
 	c := store.Card{
-		ID: positionID(ownName, p), Source: fromGame, FEN: e.From, Best: e.Best, Plies: ownPlies(p, e.Best, e.Sound), Accepted: e.Sound, Mistake: e.Played,
+		ID: positionID(ownName, p), Source: fromGame, FEN: e.From, Best: e.Best, Plies: ownPlies(p, e.Best, e.Sound), Accepted: e.Sound, Mistake: e.Played, Probes: e.Probes,
 		Game: &store.CardGame{ID: e.Game, Index: e.Index, Opponent: e.Opponent, Time: e.Time},
 	}
 	if !e.LeadIn.IsZero() {

@@ -124,7 +124,7 @@ func (d *dealer) unsafeMove(b profile.Blindspot) (proposal, bool) {
 		}
 		c := choices[spot.index]
 		for _, line := range append([]uci.Line{c.Played}, c.Tempting...) {
-			why := cause.Compare(c.Position, c.Best, line)
+			why := cause.Compare(c.Position, c.Best, line, nil)
 			shows := line.First() == spot.line.First() || b.Pattern.Matches(blindspot.Describe(c.Position, why))
 			if shows && len(line.Moves) > 1 && why.Allowed.Sharp() && why.Allowed.Prompt() && c.Grader.Grade(c.Best, line).IsSerious() {
 				spot.from, spot.line, spot.best = c.Position, line, c.Best
@@ -214,5 +214,5 @@ func safeAccount(a Attempt) string {
 	}
 	asked, better := a.audience(), c.Question.Better
 	asked.Student = coach.SeatOf(c.Position.Turn()) // and no longer the side that refuted it
-	return fmt.Sprintf("%s is not safe. %s Better was %s.", move, asked.OnTry(c.Position, better, line).Text, c.Position.LineSAN(better.First()))
+	return fmt.Sprintf("%s is not safe. %s Better was %s.", move, asked.OnTry(c.Position, better, line, nil).Text, c.Position.LineSAN(better.First()))
 }

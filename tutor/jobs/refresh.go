@@ -3,6 +3,7 @@ package jobs
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"kibitz/store"
 	"kibitz/tutor/profile"
@@ -56,4 +57,24 @@ func (r *run) survey(ctx context.Context) error {
 	}
 	r.Scored = 0
 	return r.each(ctx, ids, r.Engines.Jobs(), r.Library.Survey, func(store.GameID, bool) { r.Scored, r.ToScore = r.Scored+1, len(ids) })
+}
+
+// testOlder tests the mistakes of the games that were surveyed without that, the latest first. Until then they keep
+// the causes that their lines show, as they do for good if there is no engine.
+func (r *run) testOlder(ctx context.Context, p profile.Profile) error {
+	var ids []store.GameID
+	for _, g := range slices.Backward(slices.Concat(p.Practice, p.Games)) {
+		if g.Untested && g.SetAside == "" {
+			ids = append(ids, g.ID)
+		}
+	}
+	if ids == nil || r.Engines.Check(ctx) != nil {
+		return nil
+	}
+	r.Scored = 0
+	err := r.each(ctx, ids, r.Engines.Jobs(), r.Library.TestMistakes, func(store.GameID, bool) { r.Scored, r.ToScore = r.Scored+1, len(ids) })
+	if err == nil {
+		_, err = r.refresh(ctx, false)
+	}
+	return err
 }

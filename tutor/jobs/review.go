@@ -100,7 +100,11 @@ func (r *run) all(ctx context.Context) error {
 		if failure == nil && r.outdated() {
 			return nil
 		}
-		if _, err := r.refresh(ctx, failure == nil); err != nil || failure != nil {
+		p, err := r.refresh(ctx, failure == nil)
+		if err == nil && failure == nil && isLast {
+			err = r.testOlder(ctx, p)
+		}
+		if err != nil || failure != nil {
 			return cmp.Or(failure, err)
 		}
 		if _, err = r.Dashboards.Read(ctx, progress.NoBullet, nil); err == nil { // so that its screen opens at once

@@ -2,7 +2,9 @@ package library
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"kibitz/analysis/cause"
@@ -10,6 +12,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
+	"kibitz/store"
 )
 
 // Explain says which remarks of a review may spend searches on their reasons.
@@ -34,46 +37,114 @@ func (e Explain) covers(m review.Move) bool {
 	return e == ExplainAll || e == ExplainErrors && (m.Verdict.IsError() || m.Praise != "")
 }
 
-// explain confirms some sides' mistakes in a complete analysis, and tests the reasons for the moves that are wanted.
-// It starts no engine if all that is done. With an error comes the review so far.
-func (l *Library) explain(ctx context.Context, g Game, a review.Analysis, analyst review.Analyst, wanted func(review.Move) bool, sides ...rules.Color) (Review, error) {
-	input := l.ReviewInput(g)
-	start := func() (err error) {
-		started, err := l.engines.Analyst(ctx, analyst.Priority)
-		if err == nil {
-			analyst.Engines = started.Engines
+// inquiry is which moves of a game are to be made sure of, and how.
+type inquiry struct {
+	judge    review.Judge
+	priority uci.Priority
+	sides    []rules.Color          // whose mistakes are confirmed
+	wanted   func(review.Move) bool // whose reasons are tested
+}
+
+var errNoAnalyst = errors.New("reasons cannot be tested")
+
+var bothSides = []rules.Color{rules.White, rules.Black}
+
+// ofStudent returns the inquiry into the mistakes that count toward a side's blindspots.
+func (l *Library) ofStudent(side rules.Color) inquiry {
+	isCounted := func(m review.Move) bool { return m.Mover() == side && m.Verdict.IsSerious() && !m.Hopeless() }
+	return inquiry{review.Judge{Curve: l.settings.Curve()}, uci.Background, []rules.Color{side}, isCounted}
+}
+
+// untested returns the indices of the wanted moves that lack some probe.
+func (q inquiry) untested(moves []review.Move) (indices []int) {
+	for i, m := range moves {
+		if q.wanted(m) && !cause.IsTested(m) {
+			indices = append(indices, i)
 		}
-		return err
+	}
+	return indices
+}
+
+// isAnswered reports whether an inquiry into a complete review has nothing left to search.
+func (l *Library) isAnswered(r Review, q inquiry) bool {
+	return q.judge.IsConfirmed(l.ReviewInput(r.Game), r.Analysis, q.sides...) && q.untested(r.Moves) == nil
+}
+
+// IsExplained reports whether a complete review's mistakes are confirmed and its errors' reasons tested.
+func (l *Library) IsExplained(r Review) bool {
+	return l.isAnswered(r, inquiry{judge: l.judge(), sides: bothSides, wanted: ExplainErrors.covers})
+}
+
+// AreMistakesTested is IsExplained for the mistakes that count toward the student's blindspots.
+func (s Source) AreMistakesTested() bool {
+	return s.Library.isAnswered(s.Review, s.Library.ofStudent(s.Side))
+}
+
+// explain carries out an inquiry into a complete analysis, and stores nothing. It starts no engine if there is
+// nothing to search. With an error comes the review so far.
+func (l *Library) explain(ctx context.Context, g Game, a review.Analysis, q inquiry) (Review, error) {
+	input := l.ReviewInput(g)
+	withAnalyst := func(work func(review.Analyst) error) error {
+		analyst, err := l.engines.Analyst(ctx, q.priority)
+		if err != nil {
+			return fmt.Errorf("%w: %w", errNoAnalyst, err)
+		}
+		analyst.Judge.Curve = q.judge.Curve
+		return work(analyst)
 	}
 	var err error
-	if !analyst.Judge.IsConfirmed(input, a, sides...) {
-		if err = start(); err == nil {
-			a, err = analyst.Confirm(ctx, input, a, sides...)
-		}
+	if !q.judge.IsConfirmed(input, a, q.sides...) {
+		err = withAnalyst(func(analyst review.Analyst) (err error) {
+			a, err = analyst.Confirm(ctx, input, a, q.sides...)
+			return err
+		})
 	}
-	r := l.judgeBy(analyst.Judge, g, a)
-	var indices []int
-	var untested []review.Move
-	for i, m := range r.Moves {
-		if wanted(m) && !cause.IsTested(m) {
-			indices, untested = append(indices, i), append(untested, m)
-		}
-	}
-	if err != nil || untested == nil {
+	r := Review{Analysis: a, Moves: q.judge.Game(input, a)}.WithGame(g)
+	indices := q.untested(r.Moves)
+	if err != nil || indices == nil {
 		return r, err
 	}
-	if err := start(); err != nil {
-		return r, err
-	}
-	answers, err := cause.Test(ctx, analyst, untested...)
-	byIndex := map[int]probe.Answers{}
-	for k, i := range indices {
-		if answers[k] != nil {
-			byIndex[i], r.Moves[i].Probes = answers[k], answers[k]
+	err = withAnalyst(func(analyst review.Analyst) error {
+		moves := make([]review.Move, len(indices))
+		for k, i := range indices {
+			moves[k] = r.Moves[i]
 		}
-	}
-	r.Analysis = a.WithProbes(byIndex)
+		answers, err := cause.Test(ctx, analyst, moves...)
+		byIndex := map[int]probe.Answers{}
+		for k, i := range indices {
+			if answers[k] != nil {
+				byIndex[i], r.Moves[i].Probes = answers[k], answers[k]
+			}
+		}
+		r.Analysis = a.WithProbes(byIndex)
+		return err
+	})
 	return r, err
+}
+
+// explainAndSave is explain, and stores whatever it finds.
+func (l *Library) explainAndSave(ctx context.Context, g Game, a review.Analysis, q inquiry) (Review, error) {
+	r, err := l.explain(ctx, g, a, q)
+	if !reflect.DeepEqual(r.Analysis, a) {
+		err = errors.Join(err, l.SaveAnalysis(g, r.Analysis))
+	}
+	return r, err
+}
+
+// ExplainSoFar returns the complete analysis of a game that is being played, with its mistakes confirmed and its
+// errors' reasons tested. With an error comes what was found.
+func (l *Library) ExplainSoFar(ctx context.Context, g Game, a review.Analysis, priority uci.Priority) (review.Analysis, error) {
+	r, err := l.explain(ctx, g, a, inquiry{l.judge(), priority, bothSides, ExplainErrors.covers})
+	return r.Analysis, err
+}
+
+// TestMistakes confirms the student's mistakes in a reviewed game and tests their reasons, at background priority.
+func (l *Library) TestMistakes(ctx context.Context, id store.GameID) error {
+	s, g, err := l.load(id)
+	if side, plays := g.Student.Color(); err == nil && plays {
+		_, err = l.explainAndSave(ctx, g, s.analysis, l.ofStudent(side))
+	}
+	return err
 }
 
 // Explained returns a judged move with its reasons tested, which takes up to about a tenth of a second. If the

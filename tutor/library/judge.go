@@ -100,7 +100,7 @@ func (l *Library) Try(ctx context.Context, r Review, p *rules.Position, move rul
 	if err != nil {
 		return review.Move{}, err
 	}
-	return l.JudgeFinding(r.Game, p, finding), nil
+	return l.Explained(ctx, l.JudgeFinding(r.Game, p, finding))
 }
 
 // JudgeFinding judges a move that is no part of a game, from a finding in one of its positions or any other.

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"reflect"
 
 	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
-	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
 )
@@ -23,7 +21,8 @@ type ReviewOptions struct {
 	Progress review.Progress // may be nil
 }
 
-// Review settles every verdict of a game. A stored game's review goes on from what is stored, and is stored
+// Review settles every verdict of a game, and tests the reasons that it is asked to.
+// A stored game's review goes on from what is stored, and is stored
 // as it grows; any other game leaves no trace. With an error comes the review so far. A sealed game is refused.
 func (l *Library) Review(ctx context.Context, g Game, o ReviewOptions) (Review, error) {
 	if err := checkSeal(g); err != nil {
@@ -33,16 +32,17 @@ func (l *Library) Review(ctx context.Context, g Game, o ReviewOptions) (Review, 
 	if o.Curve != nil {
 		judge.Curve = o.Curve
 	}
-	a, err := l.analyse(ctx, g, judge, o)
+	a, isNew, err := l.analyse(ctx, g, judge, o)
 	if err != nil || o.Explain == ExplainNone {
 		return l.judgeBy(judge, g, a), err
 	}
-	r, err := l.explain(ctx, g, a, review.Analyst{Judge: judge, Priority: o.Priority}, o.Explain.covers, rules.White, rules.Black)
-	if errors.Is(err, uci.ErrNotFound) {
-		return r, nil // a stored review opens with no engine, and says less
+	q := inquiry{judge: judge, priority: o.Priority, wanted: o.Explain.covers}
+	if isNew || o.Effort > 0 { // else the stored review is asked for as it is
+		q.sides = bothSides
 	}
-	if !reflect.DeepEqual(r.Analysis, a) {
-		err = errors.Join(err, l.SaveAnalysis(g, r.Analysis))
+	r, err := l.explainAndSave(ctx, g, a, q)
+	if errors.Is(err, errNoAnalyst) && ctx.Err() == nil {
+		return r, nil // a stored review opens with no engine, and says less
 	}
 	return r, err
 }
@@ -51,12 +51,13 @@ func (l *Library) Review(ctx context.Context, g Game, o ReviewOptions) (Review, 
 func (l *Library) Analyse(ctx context.Context, id store.GameID, effort review.Effort) error {
 	g, err := l.Game(id)
 	if err == nil {
-		_, err = l.analyse(ctx, g, l.judge(), ReviewOptions{Effort: effort, Priority: uci.Background})
+		_, _, err = l.analyse(ctx, g, l.judge(), ReviewOptions{Effort: effort, Priority: uci.Background})
 	}
 	return err
 }
 
-func (l *Library) analyse(ctx context.Context, g Game, judge review.Judge, o ReviewOptions) (a review.Analysis, err error) {
+// analyse returns a game's complete analysis, and whether it took a search.
+func (l *Library) analyse(ctx context.Context, g Game, judge review.Judge, o ReviewOptions) (a review.Analysis, isNew bool, err error) {
 	var isSetAside bool
 	if g.ID != 0 {
 		err = l.db.View(func(tx *store.Tx) error {
@@ -65,17 +66,17 @@ func (l *Library) analyse(ctx context.Context, g Game, judge review.Judge, o Rev
 		})
 	}
 	if err != nil {
-		return a, err
+		return a, false, err
 	}
 	if a.Effort(len(g.Score.Main.Moves)) >= cmp.Or(o.Effort, review.Quick) {
 		if isSetAside { // for its survey, which saving lets it try again
 			err = l.SaveAnalysis(g, a)
 		}
-		return a, err
+		return a, false, err
 	}
 	analyst, err := l.engines.Analyst(ctx, o.Priority)
 	if err != nil {
-		return a, err
+		return a, false, err
 	}
 	analyst.Judge = judge
 	a, err = analyst.Review(ctx, l.ReviewInput(g), a, cmp.Or(o.Effort, review.Standard), func(sofar review.Analysis, settled, moves int) {
@@ -86,7 +87,7 @@ func (l *Library) analyse(ctx context.Context, g Game, judge review.Judge, o Rev
 			o.Progress(sofar, settled, moves)
 		}
 	})
-	return a, errors.Join(err, l.SaveAnalysis(g, a))
+	return a, true, errors.Join(err, l.SaveAnalysis(g, a))
 }
 
 // SaveAnalysis stores an analysis, unless the game is not stored, has changed meanwhile, or has had a deeper

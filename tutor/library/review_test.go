@@ -3,9 +3,11 @@ package library_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
+	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
 	"kibitz/store"
@@ -114,5 +116,26 @@ func TestASeriousGameIsNotReviewedUntilItIsOver(t *testing.T) {
 	g.Ongoing = true
 	if r, err := tutortest.New(t).Library.Review(t.Context(), g, quick); err == nil || r.Moves != nil {
 		t.Errorf("got %d moves, %v", len(r.Moves), err)
+	}
+}
+
+func TestReasonsAreTestedAsAskedAndTheirProbesAreStored(t *testing.T) {
+	tu := tutortest.New(t)
+	g := tutortest.Store(t, tu, "1. e4 c6 2. d4 d5 3. exd5 cxd5 4. Nc3 Nf6 5. Bf4 Nc6 6. Nb5 a6 7. Nc7+ *", "black")
+	tested := func(explain library.Explain) (errors, all bool) {
+		r := must(tu.Library.Review(t.Context(), g, library.ReviewOptions{Effort: review.Quick, Explain: explain}))
+		stored := must(tutortest.Open(t, tu.Home, "no-such-engine").Library.Open(g.ID))
+		if tu.Library.Remarks(r)[11].Text != tu.Library.Remarks(stored)[11].Text {
+			t.Errorf("the stored review says %q", tu.Library.Remarks(stored)[11].Text)
+		}
+		return tu.Library.IsExplained(stored), !slices.ContainsFunc(stored.Moves, func(m review.Move) bool { return !cause.IsTested(m) })
+	}
+	for _, c := range []struct {
+		explain     library.Explain
+		errors, all bool
+	}{{library.ExplainNone, false, false}, {library.ExplainErrors, true, false}, {library.ExplainAll, true, true}} {
+		if errors, all := tested(c.explain); errors != c.errors || all != c.all {
+			t.Errorf("with %d, the errors are tested: %v, and all moves: %v", c.explain, errors, all)
+		}
 	}
 }

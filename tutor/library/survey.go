@@ -11,8 +11,8 @@ import (
 	"kibitz/store"
 )
 
-// Survey has the engine score the moves that the student's peers play in a reviewed game, at background
-// priority. It searches nothing twice: if it is cancelled or the engine fails, it stores what it has.
+// Survey has the engine test the student's mistakes in a reviewed game, and score the moves that their peers play,
+// at background priority. It searches nothing twice: if it is cancelled or the engine fails, it stores what it has.
 func (l *Library) Survey(ctx context.Context, id store.GameID) error {
 	s, g, err := l.load(id)
 	side, plays := g.Student.Color()
@@ -28,7 +28,11 @@ func (l *Library) Survey(ctx context.Context, id store.GameID) error {
 		return err
 	}
 	g.MouseSlips = nil // the mark can be taken away again
-	moves := l.WithRawOdds(l.Verdicts(g, s.analysis), side)
+	r, err := l.explainAndSave(ctx, g, s.analysis, l.ofStudent(side))
+	if err != nil {
+		return err
+	}
+	moves := l.WithRawOdds(r, side)
 	err = analyst.Engines.With(ctx, uci.Background, func(ctx context.Context, e *uci.Engine) error {
 		e.Forget() // or the lines would depend on which game came before
 		return survey.Options.Extend(ctx, e, moves, side)

@@ -60,19 +60,20 @@ type Game struct {
 	forked   bool
 	standing *Standing // after a rated game
 
-	analyst  *review.Analyst // nil with no engine
-	trouble  error           // why the engine is of no help just now
-	unsaved  error           // why the opponent's move, or a flag, could not be written
-	forecast *forecast
-	unjudged *rules.Position // after a move of the student's that awaits its verdict
-	moves    []review.Move   // one for each move played, as the student may see it
-	remarks  []coach.Remark  // the same
-	advice   *Advice
-	summary  *coach.Summary
+	analyst     *review.Analyst // nil with no engine
+	trouble     error           // why the engine is of no help just now
+	unsaved     error           // why the opponent's move, or a flag, could not be written
+	forecast    *forecast
+	unjudged    *rules.Position // after a move of the student's that awaits its verdict
+	unexplained []review.Move   // verdicts on show that await their remarks
+	moves       []review.Move   // one for each move played, as the student may see it
+	remarks     []coach.Remark  // the same
+	advice      *Advice
+	summary     *coach.Summary
 
-	connecting, replying, flagging, judging, resting, beating task
-	reviewing                                                 reviewTask
-	relapses                                                  relapseTracker
+	connecting, replying, flagging, judging, explaining, resting, beating task
+	reviewing                                                             reviewTask
+	relapses                                                              relapseTracker
 }
 
 // Start begins a game, which is stored from its first move on. The context is only for starting.
@@ -182,6 +183,7 @@ func (g *Game) notify() {
 func (g *Game) proceed() {
 	if g.analyst != nil {
 		g.searchVerdict()
+		g.testReason()
 		g.foresee()
 		g.review()
 	}

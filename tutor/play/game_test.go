@@ -97,7 +97,7 @@ func (p player) until(passes func(play.State) bool) (s play.State) {
 
 func (p player) turn() play.State {
 	p.t.Helper()
-	return p.until(func(s play.State) bool { return s.Over() || s.ToMove() && !s.Judging })
+	return p.until(func(s play.State) bool { return s.Over() || s.ToMove() && !s.Judging && !s.Explaining })
 }
 
 // plays makes the student's moves, and returns the state after the last reply.

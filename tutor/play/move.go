@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"kibitz/analysis/cause"
+	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 )
@@ -131,8 +133,36 @@ func (g *Game) showVerdicts() {
 			continue
 		}
 		g.moves[i] = g.tables.Library.JudgeMove(game, known, i)
-		if g.moves[i].Verdict != "" {
+		// A remark that will be read at once waits for its reason to be tested.
+		isAwaited := i >= last-1 && g.analyst != nil && !cause.IsTested(g.moves[i])
+		if g.moves[i].Verdict != "" && isAwaited {
+			g.unexplained = append(g.unexplained, g.moves[i])
+		} else if g.moves[i].Verdict != "" {
 			g.remarks[i] = audience.OnMove(g.moves[:last+1], i)
 		}
 	}
 }
+
+// testReason has the engine test the reason for the latest verdict that lacks its remark, and then words it. If the
+// engine fails or is slow, the remark says what the lines alone prove.
+func (g *Game) testReason() {
+	if len(g.unexplained) == 0 || g.explaining.running() {
+		return
+	}
+	m, patience := g.unexplained[len(g.unexplained)-1], g.patience()
+	g.unexplained = g.unexplained[:len(g.unexplained)-1]
+	g.start(&g.explaining, func(ctx context.Context) func() {
+		ctx, stop := context.WithTimeout(ctx, patience)
+		defer stop()
+		tested, _ := g.tables.Library.Explained(ctx, m)
+		return func() {
+			i := slices.IndexFunc(g.moves, func(shown review.Move) bool { return shown.Position == m.Position && shown.Move == m.Move })
+			if i >= 0 && g.moves[i].Verdict != "" && g.summary == nil {
+				g.moves[i].Probes = tested.Probes
+				g.remarks[i] = g.audience().OnMove(g.moves[:max(g.lastOwn(), i)+1], i)
+			}
+		}
+	})
+}
+
+func (g *Game) isExplaining() bool { return len(g.unexplained) > 0 || g.explaining.running() }

@@ -26,7 +26,7 @@ func (g *Game) trackRelapses() {
 	case r.running():
 	case !r.briefed:
 		g.nameFocus()
-	case r.reminded:
+	case r.reminded, g.isExplaining():
 	case g.summary != nil && r.summed != g.position:
 		g.remindAfterGame()
 	case !g.over() && last >= 0 && g.moves[last].Verdict.IsSerious() && r.noticed != g.position.History()[last+1]:

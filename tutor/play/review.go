@@ -66,13 +66,16 @@ func (g *Game) behind() (moves int) {
 }
 
 func (g *Game) startReview(effort review.Effort, priority uci.Priority) {
-	r, analyst, input, sofar := &g.reviewing, *g.analyst, g.reviewInput(), g.analysis
+	r, analyst, game, input, sofar := &g.reviewing, *g.analyst, g.game(), g.reviewInput(), g.analysis
 	allowed, cutShort := context.WithCancel(g.ctx)
 	r.of, r.effort, r.priority, r.cutShort, analyst.Priority = g.position, effort, priority, cutShort, priority
 	g.start(&r.task, func(ctx context.Context) func() {
 		defer cutShort()
 		defer context.AfterFunc(ctx, cutShort)()
 		found, err := analyst.Review(allowed, input, sofar, effort, nil)
+		if err == nil {
+			found, err = g.tables.Library.ExplainSoFar(allowed, game, found, priority)
+		}
 		failed := err != nil && allowed.Err() == nil
 		return func() {
 			found.Live, r.failed = g.analysis.Live, failed

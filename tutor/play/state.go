@@ -20,10 +20,11 @@ type State struct {
 
 	// Moves and Remarks have an entry for each move played, with no verdict or text where none may be shown:
 	// in a Serious game and on the opponent's last move, until the game is over.
-	Moves   []review.Move
-	Remarks []coach.Remark
-	LastOwn int  // the index of the student's last move, or -1
-	Judging bool // its verdict is on the way
+	Moves      []review.Move
+	Remarks    []coach.Remark
+	LastOwn    int  // the index of the student's last move, or -1
+	Judging    bool // its verdict is on the way
+	Explaining bool // a verdict is on show, and its remark is on the way
 
 	Advice   *Advice
 	Summary  *coach.Summary // once the game is over and reviewed
@@ -45,8 +46,9 @@ func (g *Game) State() State {
 	return State{
 		Match: g.Match, Side: g.side, Name: g.guest.name, Position: g.position, Clock: g.clock(), Result: g.result,
 		Moves: slices.Clone(g.moves), Remarks: slices.Clone(g.remarks), LastOwn: g.lastOwn(),
-		Judging: g.judging.running() || g.unjudged != nil && g.connecting.running(),
-		Advice:  g.advice, Summary: g.summary, Standing: g.standing,
+		Judging:    g.judging.running() || g.unjudged != nil && g.connecting.running(),
+		Explaining: g.isExplaining(),
+		Advice:     g.advice, Summary: g.summary, Standing: g.standing,
 		Focus: g.relapses.focus, Reminder: g.relapses.reminder,
 		CanTakeBack: g.mayTakeBack() == nil, Forked: g.forked, Trouble: g.trouble, Unsaved: g.unsaved,
 	}

@@ -20,6 +20,7 @@ type Exercise struct {
 	Level    coach.Level
 	Position *rules.Position // a middlegame's remembers its opening moves
 	Plan     string          // one sentence, addressed to the student
+	Method   []string        // for an ending in which other moves would do too: those that show the plan, in order of preference
 	Goal     Goal            // zero for a middlegame, which is played to its end
 }
 
@@ -35,6 +36,15 @@ func All() []Exercise { return slices.Clone(exercises()) }
 // For returns the exercises of a level, the middlegames first.
 func For(level coach.Level) []Exercise {
 	return slices.DeleteFunc(All(), func(e Exercise) bool { return e.Level != level })
+}
+
+// EndgameAt returns the endgame that starts from a position.
+func EndgameAt(p *rules.Position) (Exercise, bool) {
+	i := slices.IndexFunc(exercises(), func(e Exercise) bool { return e.IsEndgame() && e.Position.Key() == p.Key() })
+	if i < 0 {
+		return Exercise{}, false
+	}
+	return exercises()[i], true
 }
 
 // Named returns the exercise with a name, in any case.
@@ -62,6 +72,9 @@ var exercises = sync.OnceValue(func() []Exercise {
 func parse(row []string) (Exercise, error) {
 	level, name, goal, fen, moves, plan := row[0], row[1], row[2], row[3], row[4], row[5]
 	e := Exercise{Name: name, Plan: plan, Goal: Goal(goal)}
+	if len(row) > 6 {
+		e.Method = strings.Fields(row[6])
+	}
 	for e.Level.String() != level {
 		if e.Level++; e.Level > coach.Advanced {
 			return e, fmt.Errorf("no level is called %q", level)

@@ -15,7 +15,7 @@ func TestEveryLevelHasMiddlegamesAndEndgames(t *testing.T) {
 		count := map[bool]int{}
 		for _, e := range practice.For(level) {
 			count[e.IsEndgame()]++
-			if found, _ := practice.Named(e.Name); found != e || e.Plan == "" || e.IsEndgame() == (e.Goal.Task() == "") {
+			if found, _ := practice.Named(e.Name); found.Position != e.Position || e.Plan == "" || e.IsEndgame() == (e.Goal.Task() == "") {
 				t.Errorf("%s needs a name of its own, a plan, and a task if it has a goal", e.Name)
 			}
 			if !e.IsEndgame() && e.Position.Opening().Name == "" {

@@ -44,7 +44,7 @@ func (p *Puzzle) Played() rules.Move { return p.erred.Move }
 func (p *Puzzle) Answer(try review.Move) bool {
 	p.Board = p.Position().Play(try.Move)
 	if try.Move == p.Played() || !try.Grader.Sound(try.Best, try.Played) {
-		p.failed, p.Remark = true, p.audience.OnTry(p.Position(), try.Best, try.Played)
+		p.failed, p.Remark = true, p.audience.OnTry(p.Position(), try.Best, try.Played, try.Probes)
 		return false
 	}
 	if p.Outcome = Solved; p.failed || p.hints > 0 {

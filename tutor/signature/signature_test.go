@@ -97,7 +97,7 @@ func behaviour(tu *tutortest.Tutor, id store.GameID) []string {
 		if m.Verdict.IsError() {
 			lines = append(lines, strings.TrimSpace(fmt.Sprint(name, m.Position.LineSAN(m.Move), " ", m.Verdict, " ", cause.Of(m).Key)))
 		}
-		figures = append(figures, m.Verdict, m.Praise, m.Hopeless(), m.EngineMove(), m.Best.Score, m.Loss, len(m.Sound), m.Findability)
+		figures = append(figures, m.Verdict, m.Basis, m.Praise, m.Hopeless(), m.EngineMove(), m.Best.Score, m.Loss, len(m.Sound), m.Findability)
 	}
 	lines = append(lines, summary(name+"moves", figures))
 	judge := review.Judge{Curve: tu.Settings.Curve()}

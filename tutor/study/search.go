@@ -6,8 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
+	"kibitz/analysis/cause"
 	"kibitz/analysis/peer"
+	"kibitz/analysis/plan"
 	"kibitz/analysis/review"
+	"kibitz/engine/crash"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/engines"
@@ -32,9 +37,19 @@ func (s Study) Searched(ctx context.Context, judges *engines.Engines) (Study, er
 	if err != nil {
 		return s, err
 	}
-	var lines []uci.Line
-	var afterPass uci.Line
-	err = an.Engines.With(ctx, an.Priority, func(ctx context.Context, e *uci.Engine) (err error) {
+	var (
+		lines     []uci.Line
+		afterPass uci.Line
+		survey    plan.Survey
+	)
+	group, running := errgroup.WithContext(ctx)
+	onEngine := func(work func(context.Context, *uci.Engine) error) {
+		group.Go(func() error {
+			defer crash.Guard()
+			return an.Engines.With(running, an.Priority, work)
+		})
+	}
+	onEngine(func(ctx context.Context, e *uci.Engine) (err error) {
 		e.Forget()
 		if lines, err = s.compare(ctx, e); err != nil {
 			return err
@@ -42,7 +57,14 @@ func (s Study) Searched(ctx context.Context, judges *engines.Engines) (Study, er
 		afterPass, err = freeMove(ctx, e, s.Position)
 		return err
 	})
-	if err != nil {
+	planner, wantsPlan := s.Planner.Color()
+	if wantsPlan {
+		onEngine(func(ctx context.Context, e *uci.Engine) (err error) {
+			survey, err = plan.Explore(ctx, e, judges.Model(), s.Position, planner, s.Rating)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
 		return s, err
 	}
 	judge, game := review.Judge{Curve: an.Judge.Curve}, review.Game{Final: s.Position, Ratings: [2]int{s.Rating, s.Rating}}
@@ -53,6 +75,17 @@ func (s Study) Searched(ctx context.Context, judges *engines.Engines) (Study, er
 	for i, l := range lines {
 		judged[i] = judge.Try(game, s.Position, review.Finding{Best: lines[0], Played: l})
 		judged[i].Temptation = s.Odds.Of(l.First())
+	}
+	probes, err := cause.Test(ctx, an, judged...)
+	if err != nil {
+		return s, err
+	}
+	for i := range judged {
+		judged[i].Probes = probes[i]
+	}
+	// A plan is beside the point while there is something to win, or a mate on the board.
+	if best := judged[0]; wantsPlan && best.Best.Score.Mate == 0 && cause.Point(best).Material.Net < 2 {
+		s.Plan = s.audience().OnPlan(s.Position, planner, survey.Steps())
 	}
 	return s.with(judged, afterPass), nil
 }

@@ -41,7 +41,10 @@ type Study struct {
 
 	Standing string       // who stands better, and how hard the next move is
 	Threat   coach.Remark // silent until the position is searched
-	Focus    string       // what to think about here
+	Focus    string       // what to think about here: anything urgent, and the Plan
+	Plan     string       // for the Planner; until the position is searched, only what kind of position it is
+	// Planner is the side to move, unless it is set otherwise before the search. With Nobody, no plan is looked for.
+	Planner coach.Seat
 
 	ladder []human.Odds // the model's own at each of the rungs
 }
@@ -83,7 +86,7 @@ const (
 func Glance(model *human.Model, p *rules.Position, rating int, site pgn.Site) Study {
 	prediction := make([]human.Prediction, 1)
 	model.Predict([]human.Query{{Position: p, Player: human.Player{Rating: rating}}}, prediction)
-	s := Study{Position: p, Rating: rating, Site: site, Raw: prediction[0].Odds, Chance: prediction[0].Win + prediction[0].Draw/2}
+	s := Study{Position: p, Rating: rating, Site: site, Planner: coach.SeatOf(p.Turn()), Raw: prediction[0].Odds, Chance: prediction[0].Win + prediction[0].Draw/2}
 	if points, over := p.Result().Points(p.Turn()); over {
 		s.Chance, s.Standing = points, s.audience().OnEnding(p)
 		return s
@@ -96,6 +99,7 @@ func Glance(model *human.Model, p *rules.Position, rating int, site pgn.Site) St
 	}
 	s.ladder = ladderOf(model, p, site)
 	s.Shift = s.shift(peer.Losses{})
+	s.Plan = s.audience().OnPlan(p, p.Turn(), nil)
 	s.Focus = s.focus(nil)
 	return s
 }
@@ -133,7 +137,7 @@ func (s Study) focus(judged []review.Move) string {
 			return e.Plan
 		}
 	}
-	return s.audience().Focus(s.Position, judged)
+	return coach.Joined(" ", s.audience().Focus(s.Position, judged), s.Plan)
 }
 
 // Advice returns the whole study as a few short paragraphs.

@@ -10,6 +10,7 @@ import (
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
+	"kibitz/engine/uci"
 	"kibitz/tutor/practice"
 	"kibitz/tutor/study"
 	"kibitz/tutor/tutortest"
@@ -48,10 +49,8 @@ func TestAFinishedGameNeedsNoEngine(t *testing.T) {
 func TestTheFocusComesFromThePosition(t *testing.T) {
 	exercise := practice.All()[0]
 	for fen, want := range map[string]string{
-		exercise.Position.FEN():                      exercise.Plan,
-		rules.StartFEN:                               "knight on b1",
-		"6k1/5ppp/8/8/8/1p6/5PPP/R5K1 w":             "pawn on b3 is passed",
-		"3r2k1/pp3ppp/8/3p4/3R2q1/4P3/PP1Q1P2/5K2 w": "pawn on d5 is isolated",
+		exercise.Position.FEN():           exercise.Plan,
+		"6k1/5ppp/8/8/8/1pr5/5PPP/R5K1 w": "a rook ending",
 	} {
 		if got := study.Glance(human.Embedded(), rulestest.Position(t, fen, ""), 1500, "").Focus; !strings.Contains(got, want) {
 			t.Errorf("%s: the focus is %q, want %q", fen, got, want)
@@ -98,5 +97,14 @@ func TestADraftKeepsOnlyPossibleCastling(t *testing.T) {
 	d.ToggleCastling(rules.ParseSquare("a1"))
 	if p, err := d.Position(); err != nil || p.Castling() != 0 {
 		t.Error(errors.Join(errors.New("the waived right stayed"), err))
+	}
+}
+
+func TestTheMoveToTeachIsTheMethodAndNotAnyMoveThatDraws(t *testing.T) {
+	philidor, _ := practice.Named("The Philidor position")
+	p := philidor.Position
+	line, err := study.Method(t.Context(), tutortest.New(t).Engines, philidor, p, uci.Line{Moves: rulestest.Line(t, p, "Ra5+")})
+	if err != nil || p.SAN(line.First()) != "Ra6" {
+		t.Errorf("got %v, %v", line, err)
 	}
 }

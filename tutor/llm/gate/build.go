@@ -137,7 +137,7 @@ func (f *Facts) add(role Role, grade Grade, from *rules.Position, l uci.Line, po
 		} else if !point.IsZero() {
 			plies = max(plies, point.Line.Len()+1)
 		}
-		line.Moves = cause.Settled(line.Moves, plies)
+		line.Moves = line.Moves.Settled(plies)
 	}
 	// A pattern that gains nothing is an accident of the line.
 	if l.Score.Mate > 0 || f.profit(&line, line.side()) > 0 {
