@@ -148,6 +148,10 @@ func (c choice) cause() Cause {
 	}
 	if f := cause.Main(); f.IsZero() {
 		cause = c.quiet()
+	} else if f.Theme == Material {
+		if quiet := c.quiet(); quiet.Main().size() > lasting { // which says how the material comes to be lost
+			cause = quiet
+		}
 	} else if isSmall := f.Material.Net == 1 && f.Theme != Tactic && f.Via == nil; isSmall && !covers(1, c.stake()) {
 		switch quiet := c.quiet(); {
 		case !quiet.Allowed.IsZero() || cause.Omitted && quiet.Key != "" || c.stake() > 2*pieceStake && cause.Flaw.Kind != EnteredAttack:

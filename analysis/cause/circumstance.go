@@ -105,7 +105,7 @@ func Doomed(moves []review.Move, i int) (Doom, bool) {
 		}
 		return m.Best.Score.Mate <= 0 && outcome(motif.NewLine(m.Position, m.Best.Moves)) < -1
 	}
-	if !suffers(moves[i]) {
+	if !suffers(moves[i]) || worth(moves[i].Best.Score) > -openScore {
 		return Doom{}, false
 	}
 	for j := i - 2; j >= max(i-2*lookBack, 0); j -= 2 {

@@ -43,7 +43,7 @@ const (
 	Escort         Theme = "escort"         // Actor goes to help the passed pawn Target on
 	Structure      Theme = "structure"      // Targets are left doubled, or one Target isolated
 	PawnBreak      Theme = "pawnBreak"      // Actor challenges the pawn Target, which guards any Pivot
-	PawnTrade      Theme = "pawnTrade"      // Actor takes the pawn Target, and opens the file of any square that Pivot has
+	PawnTrade      Theme = "pawnTrade"      // Actor, a pawn, takes Target, and opens the file of any square that Pivot has
 	Space          Theme = "space"          // Actor is a pawn that advances, toward the king if that is the Target
 	Support        Theme = "support"        // Actor is a pawn that guards the pawn Target
 	Freeing        Theme = "freeing"        // Actor is a pawn that opens a line for the bishop Target
@@ -55,7 +55,7 @@ const (
 	Route          Theme = "route"          // Actor goes on with the move of Then
 	OpenFile       Theme = "openFile"       // Actor takes a file without a pawn of its own, and joins any Target there
 	Diagonal       Theme = "diagonal"       // Actor is a bishop that reaches as far as Pivot's square
-	SeventhRank    Theme = "seventhRank"    // Actor is a rook
+	SeventhRank    Theme = "seventhRank"    // Actor is a rook or a queen
 	Centralising   Theme = "centralising"   // Actor comes to one of the four central squares
 	Activity       Theme = "activity"       // Actor reaches many more squares than it did
 	Trade          Theme = "trade"          // Actor is given for Target

@@ -30,6 +30,9 @@ const (
 	LeftHole        FlawKind = "leftHole"        // the enemy piece that settles, in the line, on a square which the pawn gave up
 	TradedUnevenly  FlawKind = "tradedUnevenly"  // none: the Material says what is given for what
 	Traded          FlawKind = "traded"          // the piece taken in an even trade
+	WeakenedPawn    FlawKind = "weakenedPawn"    // the pawn that no other can now guard, and that falls in the line
+	LostTime        FlawKind = "lostTime"        // none: the move neglects development
+	Offside         FlawKind = "offside"         // the knight, at the edge
 	Retreated       FlawKind = "retreated"       // the piece moved, which reaches far fewer squares
 	KingWithdrew    FlawKind = "kingWithdrew"    // the king, which moved away from the centre
 )

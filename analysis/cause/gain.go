@@ -108,10 +108,13 @@ func (v variation) gain(owed, stake int) Fact {
 	if !f.IsZero() && !v.bearsOut(f) {
 		f = Fact{}
 	}
+	if f.Material.Net == 1 && v.isRegained(f) {
+		return Fact{}
+	}
 	if f.IsZero() && stake < pieceStake || f.Theme == Capture && f.Ply == 0 && motif.Exchange(v.Line[0], v.first().Move) >= f.Material.Net {
 		return f
 	}
-	if !f.IsZero() && (f.Material.Net < rules.Knight.Value() || stake < pieceStake) && !v.isForced(f) {
+	if !f.IsZero() && (f.Material.Net < rules.Knight.Value() || stake < pieceStake || isSpite(f.Line)) && !v.isForced(f) {
 		f = Fact{}
 	}
 	return v.clarified(f, owed, stake)
@@ -133,15 +136,14 @@ func (v variation) bearsOut(f Fact) bool {
 // isForced tests the defender's last free choice before the material falls. The gain is not forced if another
 // move there scores as well and keeps it.
 func (v variation) isForced(f Fact) bool {
-	const rivals, asGood = 3, 70 // centipawns
+	const rivals = 3
 	ply := lastFreeChoice(f.Line)
 	if ply < 0 {
 		return true
 	}
 	at := f.Line[ply]
 	for _, rival := range v.prober.Top(at, rivals) {
-		// A score far better than the review's only shows that the probe is too short to see the point.
-		if gap := worth(rival.Score) + worth(v.score); gap < -asGood || gap > asGood {
+		if !isAsGood(rival.Score, v.score) {
 			continue
 		}
 		l := append(slices.Clone(f.Line[:ply]), motif.NewLine(at, rival.Moves)...)
@@ -151,6 +153,25 @@ func (v variation) isForced(f Fact) bool {
 		}
 	}
 	return true
+}
+
+// isRegained reports whether a pawn that is simply taken can be won back soon, in a line that scores as well.
+func (v variation) isRegained(f Fact) bool {
+	if f.Line.Len() > 1 {
+		return false
+	}
+	return slices.ContainsFunc(v.prober.Top(f.Line.End(), 2), func(defence uci.Line) bool {
+		l := motif.NewLine(f.Line.End(), defence.Moves).Settled(3)
+		return isAsGood(defence.Score, v.score) && l.Gain(l.Len()) > 0
+	})
+}
+
+// isAsGood reports whether a defence scores about as the best one does, given the attacker's score against that. A
+// score far better only shows that the probe is too short to see the point.
+func isAsGood(defence, attacker uci.Score) bool {
+	const margin = 70 // centipawns
+	gap := worth(defence) + worth(attacker)
+	return gap >= -margin && gap <= margin
 }
 
 // lastFreeChoice returns the ply of the defender's last move in a proof that is neither a recapture nor the only
@@ -232,7 +253,7 @@ func (v variation) failing(engines Fact, owed, stake int, bestDefence uci.Score)
 		}
 	case f.Ply > 0 && f.Ply < 4 && retaken(v.Line, 0) && !retaken(engines.Line, 0):
 		f.Material, f.IsDeclined = engines.Material, true
-	case f.Material.Net > engines.Material.Net+1:
+	case f.Material.Net > engines.Material.Net:
 		f.Material = MaterialSwing{Net: engines.Material.Net} // which is worded as "material"
 	}
 	return f

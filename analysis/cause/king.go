@@ -31,13 +31,6 @@ func kingAttack(v variation) Fact {
 	if !slices.ContainsFunc(slices.Concat(v.sequels()...), isBlow) {
 		return Fact{}
 	}
-	withoutQueens := func(board *[64]rules.Piece) {
-		for square, piece := range board {
-			if piece.Kind() == rules.Queen {
-				board[square] = rules.NoPiece
-			}
-		}
-	}
 	if !strips && s.After.Pieces(enemy, rules.Queen) != 0 && !v.restsOn(leastDanger, withoutQueens) {
 		return Fact{}
 	}
@@ -46,10 +39,21 @@ func kingAttack(v variation) Fact {
 	return f
 }
 
+func withoutQueens(board *[64]rules.Piece) {
+	for square, piece := range board {
+		if piece.Kind() == rules.Queen {
+			board[square] = rules.NoPiece
+		}
+	}
+}
+
 // kingDefence finds a piece that comes back to a king under attack, or a king that steps away from it.
 func kingDefence(v variation) Fact {
 	s, side := v.first(), v.side()
 	danger := feature.KingAttack(s.Before, side.Other())
+	if s.Mover().Kind() == rules.King && v.isQuiet() && !feature.KingCanComeOut(s.Before) && exposure(s.After, side) < exposure(s.Before, side) {
+		return v.about(KingDefence)
+	}
 	if !v.isQuiet() || s.After.Pieces(side.Other(), rules.Queen) == 0 || danger < feature.StrongKingAttack-1 || s.Mover().Kind() == rules.Pawn {
 		return Fact{}
 	}
@@ -61,6 +65,19 @@ func kingDefence(v variation) Fact {
 		return Fact{}
 	}
 	return v.about(KingDefence)
+}
+
+// exposure counts the squares from which a side's king could be checked, and that an enemy piece of the right kind
+// attacks, with the enemy's sliding pieces that stand in line with it.
+func exposure(p *rules.Position, side rules.Color) (count int) {
+	king := p.King(side)
+	for _, enemy := range motif.Pieces(p, feature.NonPawns(p, side.Other())) {
+		count += (rules.Attacks(enemy.Piece, king, p.Occupied()) & p.AttacksFrom(enemy.Square) &^ p.Side(side.Other())).Count()
+		if enemy.Slides() && rules.Attacks(enemy.Piece, enemy.Square, 0).Has(king) {
+			count++
+		}
+	}
+	return count
 }
 
 // luft finds a pawn that makes the first escape square for a king on its back rank.
@@ -102,7 +119,8 @@ func kingActivity(v variation) Fact {
 		}
 	}
 	advances := rankOf(s.To, v.side()) > rankOf(s.From, v.side()) && feature.Centrality(s.To) >= feature.Centrality(s.From)
-	if feature.CentreDistance(s.To) < feature.CentreDistance(s.From) || advances {
+	arrives := feature.CentreDistance(v.Cut(quietHorizon).End().King(v.side())) < feature.CentreDistance(s.From)
+	if feature.CentreDistance(s.To) < feature.CentreDistance(s.From) || advances || arrives {
 		return v.about(KingActivity)
 	}
 	return Fact{}

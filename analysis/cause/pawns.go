@@ -25,6 +25,9 @@ func passedPawn(v variation) Fact {
 	if s.Mover().Kind() != rules.Pawn || !feature.PassedPawns(s.After, side).Has(s.To) || retaken(v.Line, 0) {
 		return Fact{}
 	}
+	if s.Captures() && attacked(s.After, s.To) {
+		return Fact{}
+	}
 	rank := rankOf(s.To, side)
 	if rank < runningRank && s.After.Phase() != rules.Endgame {
 		return Fact{}
@@ -149,18 +152,19 @@ func pawnBreak(v variation) Fact {
 	return f
 }
 
-// pawnTrade finds a pawn that takes another and is taken. The Pivot's square is on a file that this clears of the
-// side's own pawns, if it does.
+// pawnTrade finds a pawn that takes a guarded one, or that takes anything and so opens its file for a rook. The
+// Pivot's square is on that file, or is NoSquare.
 func pawnTrade(v variation) Fact {
-	s := v.first()
-	if s.Mover().Kind() != rules.Pawn || s.Taken().Kind() != rules.Pawn || s.After.Attackers(s.To, v.side().Other()) == 0 {
+	s, side := v.first(), v.side()
+	if s.Mover().Kind() != rules.Pawn || !s.Captures() {
 		return Fact{}
 	}
-	f := v.about(PawnTrade, s.Taken())
+	f, file := v.about(PawnTrade, s.Taken()), rules.FileSquares(s.From.File())
 	f.Pivot.Square = rules.NoSquare
-	heavy := s.After.Pieces(v.side(), rules.Rook)
-	if s.After.Pieces(v.side(), rules.Pawn)&rules.FileSquares(s.From.File()) == 0 && heavy != 0 {
+	if s.After.Pieces(side, rules.Pawn)&file == 0 && s.After.Pieces(side, rules.Rook)&file != 0 {
 		f.Pivot.Square = s.From
+	} else if s.Taken().Kind() != rules.Pawn || s.After.Attackers(s.To, side.Other()) == 0 {
+		return Fact{}
 	}
 	return f
 }
@@ -194,14 +198,14 @@ func freeing(v variation) Fact {
 	return Fact{}
 }
 
-// support finds a pawn that comes to guard an attacked or central one.
+// support finds a pawn that comes to guard an attacked one.
 func support(v variation) Fact {
 	s := v.first()
 	if s.Mover().Kind() != rules.Pawn || !v.isQuiet() {
 		return Fact{}
 	}
 	for pawn := range (s.After.AttacksFrom(s.To) & s.After.Pieces(v.side(), rules.Pawn)).All() {
-		if feature.Centrality(pawn) == 3 || s.After.Attackers(pawn, v.side().Other()) != 0 {
+		if s.After.Attackers(pawn, v.side().Other()) != 0 {
 			return v.about(Support, motif.PieceAt(s.After, pawn))
 		}
 	}

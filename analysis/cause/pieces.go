@@ -57,7 +57,7 @@ func tempo(v variation) Fact {
 }
 
 func outpost(v variation) Fact {
-	if s := v.first(); !v.posts(rules.Knight, rules.Bishop) || !feature.IsOutpost(s.After, s.To, v.side()) {
+	if s := v.first(); !v.posts(rules.Knight, rules.Bishop, rules.Rook) || !feature.IsOutpost(s.After, s.To, v.side()) {
 		return Fact{}
 	}
 	return v.about(Outpost)
@@ -128,7 +128,7 @@ func seventhRank(v variation) Fact {
 	s, enemy := v.first(), v.side().Other()
 	seventh := rules.RankSquares(6).For(v.side())
 	hasTargets := seventh&s.After.Pieces(enemy, rules.Pawn) != 0 || rankOf(s.After.King(enemy), enemy) == 0
-	if s.Mover().Kind() != rules.Rook || s.Captures() || attacked(s.After, s.To) || !seventh.Has(s.To) || seventh.Has(s.From) || !hasTargets {
+	if s.Mover().Worth() < rules.Rook.Value() || !s.Mover().IsPiece() || isForcing(s) || attacked(s.After, s.To) || !seventh.Has(s.To) || seventh.Has(s.From) || !hasTargets {
 		return Fact{}
 	}
 	return v.about(SeventhRank)

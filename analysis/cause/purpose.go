@@ -55,7 +55,7 @@ func (v variation) purpose() Fact {
 		return f
 	case takesBack:
 		return fact(Recapture, v.Line, 0, s.Mover(), s.Taken())
-	case v.score.Mate < 0:
+	case worth(v.score) <= hopelessScore:
 		return Fact{}
 	case s.Before.InCheck():
 		f = v.about(Evasion)
@@ -66,6 +66,9 @@ func (v variation) purpose() Fact {
 	}
 	return joined(v.reasons(nil))
 }
+
+// hopelessScore is where nothing that a move does is worth a word, unless it forces something.
+const hopelessScore = -5 * pawnScore
 
 // unaccounted returns the centipawns of a variation's score that the material on the board does not explain.
 func (v variation) unaccounted() int {
@@ -142,7 +145,7 @@ func (f Fact) aim() motif.Piece {
 	switch {
 	case f.Theme == Threat && f.Then.Line.Step(0).Captures():
 		return f.Then.Line.Step(0).Taken()
-	case f.Theme == Pinning:
+	case f.Theme == Pinning || f.Theme == Guard:
 		return f.Pivot
 	default:
 		return f.Target()
@@ -156,7 +159,7 @@ func (v variation) afterExchange(counts func(Fact) bool) Fact {
 	if v.Len() <= 2 || !isTrade && !s.Checks() || v.Line[2].InCheck() || retaken(v.Line, 1) {
 		return Fact{}
 	}
-	found := variation{v.Line[2:], v.score, v.prober}.reasons(func(f Fact) bool { return f.size() > slight && !f.Defends() && f.Theme != Poison && counts(f) })
+	found := variation{v.Line[2:], v.score, v.prober}.reasons(func(f Fact) bool { return isLasting(f) && counts(f) })
 	if found == nil {
 		return Fact{}
 	}
@@ -164,6 +167,15 @@ func (v variation) afterExchange(counts func(Fact) bool) Fact {
 	f.Line, f.Ply, f.Payoff = append(slices.Clone(v.Line[:2]), f.Line...), f.Ply+2, f.Payoff+2
 	return f
 }
+
+// isLasting reports whether a quiet fact is worth naming a move before it happens: it is no mere nudge or trade.
+func isLasting(f Fact) bool {
+	isPassing := slices.Contains([]Theme{Poison, Trade, TradeOffer, Route}, f.Theme)
+	return f.size() > slight && !isNudge(f) && !f.Defends() && !isPassing
+}
+
+// isNudge reports whether a fact is an attack that one move answers.
+func isNudge(f Fact) bool { return f.Theme == Tempo || f.Theme == Threat && f.Then.Theme == Capture }
 
 // joined returns the first of up to two facts, with the second as its Also.
 func joined(facts []Fact) Fact {

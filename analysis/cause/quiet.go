@@ -6,6 +6,7 @@ import (
 	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
+	"kibitz/engine/uci"
 )
 
 // quiet returns the cause in what the reply or the best move does without forcing anything, or in a flaw of the
@@ -16,7 +17,7 @@ func (c choice) quiet() Cause {
 	switch isOwnStory := flaw.Kind != "" && flawKey != KingSafety; {
 	case isOwnStory && cause.Allowed.size() > slight && flawKey != BadTrade:
 		flawKey, flaw = "", Flaw{}
-	case isOwnStory && cause.Allowed.Ply == 0:
+	case isOwnStory && cause.Allowed.size() <= slight:
 		cause.Allowed = Fact{}
 	}
 	cause.Flaw = flaw
@@ -25,7 +26,8 @@ func (c choice) quiet() Cause {
 			cause.Missed = stopped
 		}
 	}
-	if cause.Allowed.size() <= slight && cause.Allowed.Then == nil && cause.Missed.size() > slight {
+	isSlight := cause.Allowed.size() <= slight && cause.Allowed.Then == nil
+	if isSlight && cause.Missed.size() > slight || isNudge(cause.Allowed) && cause.Missed.size() == decisive {
 		cause.Allowed = Fact{} // beside the point
 	}
 	allowedKey, _ := cause.Allowed.Keys()
@@ -81,7 +83,7 @@ func (c choice) isLargeEnough(f Fact) bool {
 	case f.Then != nil && f.Then.Sharp():
 		return c.stake() <= max(2*f.size(), lasting)
 	default:
-		return c.stake() <= f.size()
+		return c.stake() <= f.size() && c.cost() <= 2*f.size()
 	}
 }
 
@@ -97,11 +99,27 @@ func (c choice) allowedQuietly() Fact {
 		hasPoint := f.Theme != Trade && f.Theme != TradeOffer || f.TradeReason() != "" || f.Theme == Trade && f.Actor.Kind() == rules.Queen
 		return allowed != "" && !isForcedMove && hasPoint && c.isLargeEnough(f)
 	}
-	if found := reply.reasons(counts); found != nil {
-		return joined(found)
+	f := joined(reply.reasons(counts))
+	if f.IsZero() {
+		f = reply.afterExchange(func(f Fact) bool { return counts(f) && !c.best.playsSoon(f) })
 	}
-	return reply.afterExchange(func(f Fact) bool {
-		return counts(f) && !slices.Contains(c.best.Cut(quietHorizon).Moves(), f.Step().Move)
+	// A pawn's move changes the position for good, so it is worth naming even where others would do.
+	if f.IsZero() || f.size() < decisive && f.Step().Mover().Kind() != rules.Pawn && c.isOneOfMany(reply) {
+		return Fact{}
+	}
+	return f
+}
+
+// playsSoon reports whether a variation has the move of a fact about another.
+func (v variation) playsSoon(f Fact) bool {
+	return slices.Contains(v.Cut(quietHorizon).Moves(), f.Step().Move)
+}
+
+// isOneOfMany reports whether another reply punishes the move as well as one does. Then the fault lies in the move,
+// and not in what that reply happens to do.
+func (c choice) isOneOfMany(reply variation) bool {
+	return slices.ContainsFunc(c.prober.Top(c.move().After, 2), func(other uci.Line) bool {
+		return other.First() != reply.first().Move && worth(reply.score)-worth(other.Score) < c.cost()/8
 	})
 }
 
@@ -125,16 +143,16 @@ func (c choice) isAnswerToBoth(reply motif.Step) bool {
 
 // missedQuietly returns what the best move does and the move played does not.
 func (c choice) missedQuietly() Fact {
-	if c.best.first().Before.InCheck() && !c.best.first().Captures() && !feature.KingCanComeOut(c.best.Line[0]) {
-		return Fact{}
+	isEvasion := c.best.first().Before.InCheck() && !c.best.first().Captures() && !feature.KingCanComeOut(c.best.Line[0])
+	counts := func(f Fact) bool {
+		return (!isEvasion || f.Theme == Threat) && c.isLargeEnough(f) && !c.played.doesToo(f)
 	}
-	counts := func(f Fact) bool { return c.isLargeEnough(f) && !c.played.doesToo(f) }
 	found := c.best.reasons(counts)
 	if len(found) > 0 && (found[0].size() > slight && found[0].Theme != Trade || found[0].Theme == Trade && found[0].TradeReason() != "") {
 		return joined(found)
 	}
 	later := c.best.afterExchange(func(f Fact) bool {
-		return counts(f) && !slices.Contains(c.played.Cut(quietHorizon).Moves(), f.Step().Move)
+		return counts(f) && !c.played.playsSoon(f)
 	})
 	if !later.IsZero() {
 		return later
@@ -169,114 +187,4 @@ func (v variation) doesToo(f Fact) bool {
 	default:
 		return own.Target() == f.Target()
 	}
-}
-
-// quietFlaw returns the lasting harm that the move does to its own side, which the best move avoids.
-func (c choice) quietFlaw(allowed Fact) (Key, Flaw) {
-	s, best, them := c.move(), c.best.first(), c.move().Side().Other()
-	king, traded := kingFlaw(s), trade(c.played)
-	if kingFlaw(best).Kind == king.Kind {
-		king = Flaw{}
-	}
-	attacksKing := allowed.Theme == KingAttack || allowed.Theme == Threat && allowed.Then.Theme == Mate
-	switch weak := newWeakness(s); {
-	case king.Kind != "" && attacksKing:
-		return KingSafety, king
-	case c.isUnevenTrade():
-		return BadTrade, Flaw{Kind: TradedUnevenly, Material: swingAlong(c.played.Settled(2), s.Side())}
-	case c.stake() > lasting:
-		return "", Flaw{}
-	case king.Kind == LostCastling && s.After.Pieces(them, rules.Queen) != 0:
-		return KingSafety, king
-	case !traded.IsZero() && best.To != s.To && !takes(c.best.Cut(4), s.Taken()):
-		return BadTrade, Flaw{Kind: Traded, Piece: s.Taken()}
-	case len(weak) > 0 && best.To == s.To && len(newWeakness(best)) == 0 && c.weaknessTells():
-		return PawnStructure, Flaw{Kind: SpoiltPawns, Piece: weak[0]}
-	case c.releasesTension():
-		return CentralPlay, Flaw{Kind: ReleasedTension, Piece: motif.PieceAt(s.Before, (s.Before.AttacksFrom(s.From) & s.Before.Pieces(them, rules.Pawn)).First())}
-	case s.Captures() || c.stake() > (slight+lasting)/2 || !c.doesHarm():
-		return "", Flaw{}
-	case king.Kind == LoosenedKing && s.After.Pieces(them, rules.Queen) != 0:
-		return KingSafety, king
-	case !c.settler().IsZero():
-		return PawnStructure, Flaw{Kind: LeftHole, Piece: c.settler()}
-	case !shutIn(s).IsZero():
-		return PieceActivity, Flaw{Kind: ShutIn, Piece: shutIn(s)}
-	case retreats(s) && !retreats(best):
-		return PieceActivity, Flaw{Kind: Retreated, Piece: s.Moved()}
-	case s.Mover().Kind() == rules.King && feature.KingCanComeOut(s.Before) && feature.CentreDistance(s.To) > feature.CentreDistance(s.From):
-		return PassiveKing, Flaw{Kind: KingWithdrew, Piece: s.Moved()}
-	default:
-		return "", Flaw{}
-	}
-}
-
-// isUnevenTrade reports whether the move begins captures that give pieces for others, to no gain, and the best does not.
-func (c choice) isUnevenTrade() bool {
-	captures := c.played.Settled(2)
-	swing := swingAlong(captures, c.move().Side())
-	givesPiece := len(swing.Given) > 0 && swing.Given[0] != rules.Pawn
-	return c.move().Captures() && retaken(c.played.Line, 0) && givesPiece && len(swing.Won) > 0 && swing.Net <= 1 &&
-		captures.Len() <= quietHorizon && c.best.first().To != c.move().To
-}
-
-// doesHarm reports whether the move is worse than no move at all by a fair part of its cost. If not, it only
-// fails to do something else. Where a threat had to be met there is no telling, and it may.
-func (c choice) doesHarm() bool {
-	idle, known := c.prober.Best(c.played.Line[0].Pass())
-	if !known || !c.played.defence().IsZero() {
-		return true
-	}
-	return -worth(idle.Score)-worth(c.played.score) >= c.cost()/5
-}
-
-// weaknessTells reports whether a pawn's capture is worth less for the file on which it leaves the pawn.
-func (c choice) weaknessTells() bool {
-	s := c.move()
-	beside := rules.SquareAt(s.From.File(), s.To.Rank())
-	if s.After.Occupied().Has(beside) {
-		beside = s.From
-	}
-	mended := func(board *[64]rules.Piece) { board[beside], board[s.To] = board[s.To], rules.NoPiece }
-	return c.stake() <= slight || !c.played.restsOn(-c.cost()/3, mended)
-}
-
-// releasesTension reports whether a pawn advances past one that it could have taken, while the best move keeps
-// them in contact or takes.
-func (c choice) releasesTension() bool {
-	s := c.move()
-	theirs := s.Before.Pieces(s.Side().Other(), rules.Pawn)
-	inContact := s.Before.AttacksFrom(s.From)&theirs != 0 && s.After.AttacksFrom(s.To)&theirs == 0
-	return s.Mover().Kind() == rules.Pawn && !s.Captures() && inContact && s.Before.Phase() != rules.Endgame && c.stake() <= slight && !retaken(c.played.Line, 0)
-}
-
-// settler returns the enemy knight or bishop that soon stays on a square which the move leaves weak, or the zero Piece.
-func (c choice) settler() motif.Piece {
-	holes := feature.Holes(c.move()) &^ feature.Holes(c.best.first())
-	for ply := 1; ply < min(c.played.Len()-1, horizon); ply += 2 {
-		s := c.played.Step(ply)
-		if holes.Has(s.To) && s.Mover().Worth() == rules.Knight.Value() && !s.Captures() && !retaken(c.played.Line, ply) {
-			return s.Moved()
-		}
-	}
-	return motif.Piece{}
-}
-
-// shutIn returns the mover's bishop that a move leaves with hardly a square, or the zero Piece.
-func shutIn(s motif.Step) motif.Piece {
-	for bishop := range (s.After.Pieces(s.Side(), rules.Bishop) &^ s.To.Set()).All() {
-		if was, is := feature.Scope(s.Before, bishop), feature.Scope(s.After, bishop); is <= 2 && is <= was-scopeStep {
-			return motif.PieceAt(s.After, bishop)
-		}
-	}
-	return motif.Piece{}
-}
-
-// retreats reports whether a quiet move leaves a piece with little scope, and much less than it had.
-func retreats(s motif.Step) bool {
-	if !s.Mover().IsPiece() || isForcing(s) || s.Before.InCheck() || feature.Undeveloped(s.Before, s.Side()).Has(s.From) {
-		return false
-	}
-	was, is := feature.Scope(s.Before, s.From), feature.Scope(s.After, s.To)
-	return is <= was-scopeStep && 2*is <= was
 }

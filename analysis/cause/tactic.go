@@ -33,11 +33,16 @@ func mating(l motif.Line, moves int) Fact {
 func means(proof motif.Line, h MaterialSwing) Fact {
 	p := findPrize(proof, proof.Gain(proof.Len())-h.Net)
 	f := fact(Material, proof, 0, proof.Step(0).Moved())
-	for _, account := range [...]func(prize) Fact{byIntermezzo, byPinnedGuard, byCapture, byDoubleAttack, byPin, byMotif, byTrap, byUncovering, byFirstMove, byForce} {
+	for _, account := range [...]func(prize) Fact{byIntermezzo, byPinnedGuard, byCapture, byDoubleAttack, byPin, byMotif, byFirstMove, byTrap, byUncovering, byForce} {
 		if found := account(p); !found.IsZero() {
 			f = found
 			break
 		}
+	}
+	first := proof.Step(0)
+	hit := motif.Pieces(first.After, motif.Threatened(first.After, first.To))
+	if isRemote := f.Ply > 2 && f.Kind != motif.Promotion || f.Theme == Material; isRemote && len(hit) > 0 && hit[0].IsPiece() && !isForcing(first) {
+		f = fact(Pressure, proof, 0, first.Moved(), hit[0]) // what comes later follows from this attack
 	}
 	f.Line, f.Material = proof, h
 	f.Via = enabler(f)

@@ -35,7 +35,8 @@ func (v variation) asThreat(standing uci.Score) Fact {
 			f = means(capture, swingAlong(capture, v.side()))
 		}
 	}
-	if f.IsZero() || swing < max(leastReturn*min(f.Material.Net, rules.Rook.Value()), pawnScore/2) {
+	takesPiece := f.Theme == Capture && f.Ply == 0 && f.Material.Net > 1 // though no defence may save it
+	if f.IsZero() || !takesPiece && swing < max(leastReturn*min(f.Material.Net, rules.Rook.Value()), pawnScore/2) {
 		return Fact{}
 	}
 	return f
@@ -83,11 +84,11 @@ func (v variation) defence() Fact {
 	case s.Checks() || s.Captures() && s.To != blow.From:
 		return Fact{} // which may only put it off
 	case isCapture && danger.Theme == Capture:
-		if attacked(s.After, victim.Square) {
+		if attacked(s.After, victim.Square) || takes(v.Cut(2), victim) {
 			return Fact{}
 		}
 		f.Theme, f.Pivot = Guard, victim
-	case v.Len() > 1 && v.Step(1).Move == blow.Move:
+	case v.Len() > 1 && v.Step(1).Move == blow.Move, danger.Material.Net == 1 && !blow.Captures() && !blow.Checks():
 		return Fact{}
 	}
 	return f

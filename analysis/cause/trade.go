@@ -86,7 +86,7 @@ const (
 	Ahead          Reason = "ahead"       // it has more material
 	UnderAttack    Reason = "underAttack" // a piece that bore on its king goes
 	BishopPair     Reason = "bishopPair"  // the other side loses the pair of bishops
-	BetterPiece    Reason = "betterPiece" // the other side's piece had far more scope
+	Rescue         Reason = "rescue"      // its piece was about to be won
 )
 
 // TradeReason returns why it would suit a side to trade one of its pieces for one of the enemy's.
@@ -95,14 +95,14 @@ func TradeReason(p *rules.Position, ours, theirs motif.Piece) Reason {
 	switch {
 	case (feature.NonPawns(p, side) | feature.NonPawns(p, side.Other())).Count() == 2:
 		return IntoPawnEnding
+	case motif.Cheapest(p, p.Attackers(ours.Square, side.Other())).Kind() == rules.Pawn && p.Turn() == side:
+		return Rescue
 	case motif.Balance(p, side) >= 2:
 		return Ahead
-	case feature.KingAttackers(p, side).Has(theirs.Square) && feature.KingAttack(p, side.Other()) >= feature.StrongKingAttack:
+	case feature.KingAttackers(p, side).Has(theirs.Square) && feature.KingAttack(p, side.Other()) >= feature.StrongKingAttack && p.Pieces(side.Other(), rules.Queen) != 0:
 		return UnderAttack
 	case theirs.Kind() == rules.Bishop && ours.Kind() == rules.Knight && p.Pieces(side.Other(), rules.Bishop).Count() == 2:
 		return BishopPair
-	case feature.Scope(p, theirs.Square) >= feature.Scope(p, ours.Square)+scopeStep:
-		return BetterPiece
 	default:
 		return ""
 	}

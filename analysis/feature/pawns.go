@@ -53,14 +53,14 @@ func PawnCanGuard(p *rules.Position, s rules.Square, side rules.Color) bool {
 	return p.Pieces(side, rules.Pawn)&AdjacentFiles(s)&RanksAhead(s, side.Other()) != 0
 }
 
-// Holes returns the squares on a side's third and fourth ranks that a pawn's move leaves for good
+// Holes returns the squares on a side's third to fifth ranks that a pawn's move leaves for good
 // without the guard of any pawn.
 func Holes(s motif.Step) rules.Squares {
 	if s.Mover().Kind() != rules.Pawn {
 		return 0
 	}
 	var holes rules.Squares
-	home := (rules.RankSquares(2) | rules.RankSquares(3)).For(s.Side()) &^ rules.FileSquares(0) &^ rules.FileSquares(7)
+	home := (rules.RankSquares(2) | rules.RankSquares(3) | rules.RankSquares(4)).For(s.Side()) &^ rules.FileSquares(0) &^ rules.FileSquares(7)
 	for square := range (home &^ s.After.Occupied()).All() {
 		if PawnCanGuard(s.Before, square, s.Side()) && !PawnCanGuard(s.After, square, s.Side()) {
 			holes |= square.Set()

@@ -19,13 +19,14 @@ import (
 // Survey is many continuations of one position.
 type Survey struct {
 	Side      rules.Color
-	Good, Bad []motif.Line // for the Side; the other side plays well in all of them
+	Best      []motif.Line // the engine's own
+	Good, Bad []motif.Line // play-outs, good and bad for the Side; the other side plays well in all of them
 }
 
-// The size of a survey, which takes about half a second on one core.
+// The size of a survey, which takes most of a second on one core.
 const (
-	engineLines, engineNodes = 4, 120_000
-	goodGames, badGames      = 8, 4
+	engineLines, engineNodes = 4, 400_000
+	goodGames, badGames      = 6, 3
 	playOutPlies             = 10
 	humanChoices, checkNodes = 4, 3_000 // at each move of a play-out
 )
@@ -48,7 +49,7 @@ func Explore(ctx context.Context, e *uci.Engine, model *human.Model, p *rules.Po
 	}
 	for _, line := range top.Lines {
 		if top.Best().Score.Worth()-line.Score.Worth() <= approved {
-			s.Good = append(s.Good, motif.NewLine(p, line.Moves).Cut(playOutPlies))
+			s.Best = append(s.Best, motif.NewLine(p, line.Moves).Cut(playOutPlies+2))
 		}
 	}
 	players := players{e, model, rand.New(rand.NewPCG(uint64(p.Key()), 0)), map[rules.Key]verdicts{}}

@@ -51,7 +51,8 @@ func TestAPlanIsWhatRecursInTheGoodContinuationsAndNotInTheBad(t *testing.T) {
 	}
 	steps := plan.Survey{
 		Side: rules.Black,
-		Good: lines("c5 c3 Nc6", "Bd7 Nf3 c5", "b6 c3 c5 Nf3 Be7", "c5 c3 Be7"),
+		Best: lines("c5 c3 Be7", "c5 Nf3 a6"),
+		Good: lines("c5 c3 Nc6", "Bd7 Nf3 c5", "b6 c3 c5 Nf3 Be7"),
 		Bad:  lines("Be7 Nf3 h6", "a6 Nf3 Be7"),
 	}.Steps()
 	if len(steps) != 1 || steps[0].Kind != plan.Break || steps[0].To.String() != "c5" || steps[0].Target.Square.String() != "d4" {

@@ -1,12 +1,13 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 
+	"kibitz/analysis/cause"
 	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
+	"kibitz/engine/uci"
 )
 
 // Kind is a type of step.
@@ -29,6 +30,7 @@ type Step struct {
 	Piece, Target motif.Piece
 	To, Via       rules.Square    // Via may be NoSquare
 	Board         *rules.Position // just after it, in one continuation
+	Aim           cause.Fact      // of a Manoeuvre, if it shows one
 
 	weight float64 // how much a step of its sort says
 	ply    int
@@ -53,60 +55,6 @@ func (s Step) identity() identity {
 	default:
 		return identity{kind: s.Kind, from: s.Piece.Square, to: s.To}
 	}
-}
-
-// What a step needs to be part of a plan, as shares of the good continuations.
-const (
-	leastShare = 0.3
-	leastScore = 0.25
-	mostSteps  = 3
-)
-
-// Steps returns the plan that a survey shows, in the order in which its steps usually come. It may be empty.
-func (s Survey) Steps() []Step {
-	type tally struct {
-		Step
-		good, bad, plies float64
-	}
-	var tallies []*tally
-	count := func(lines []motif.Line, add func(*tally, Step)) {
-		for _, l := range lines {
-			for _, step := range stepsIn(l, s.Side) {
-				i := slices.IndexFunc(tallies, func(t *tally) bool { return t.identity() == step.identity() })
-				if i < 0 {
-					i, tallies = len(tallies), append(tallies, &tally{Step: step})
-				}
-				add(tallies[i], step)
-			}
-		}
-	}
-	count(s.Good, func(t *tally, step Step) { t.good, t.plies = t.good+1, t.plies+float64(step.ply) })
-	count(s.Bad, func(t *tally, _ Step) { t.bad++ })
-	share := func(t *tally) float64 { return t.good / float64(len(s.Good)) }
-	// Bad games make many of the right moves too, so a step that they share is only discounted.
-	score := func(t *tally) float64 { return t.weight * (share(t) - t.bad/float64(3*max(len(s.Bad), 1))) }
-	slices.SortStableFunc(tallies, func(a, b *tally) int { return cmp.Compare(score(b), score(a)) })
-
-	var chosen []*tally
-	for _, t := range tallies {
-		clashes := slices.ContainsFunc(chosen, func(other *tally) bool { return t.clashesWith(other.Step) })
-		if len(chosen) < mostSteps && share(t) >= leastShare && score(t) >= leastScore && !clashes {
-			chosen = append(chosen, t)
-		}
-	}
-	slices.SortStableFunc(chosen, func(a, b *tally) int { return cmp.Compare(a.plies/a.good, b.plies/b.good) })
-	steps := make([]Step, len(chosen))
-	for i, t := range chosen {
-		steps[i] = t.Step
-	}
-	return steps
-}
-
-// clashesWith reports whether two steps use one piece or one square, and so are alternatives or the same idea.
-func (s Step) clashesWith(other Step) bool {
-	goesToSquare := func(s Step) bool { return s.Kind <= Manoeuvre }
-	sameSquare := goesToSquare(s) && goesToSquare(other) && s.To == other.To
-	return sameSquare || !s.Piece.IsZero() && s.Piece == other.Piece || !s.Target.IsZero() && s.Target == other.Target
 }
 
 // stepsIn returns what a side does of its own free will along a line, each once.
@@ -144,11 +92,41 @@ func stepAt(l motif.Line, ply int, origin *[64]motif.Piece, side rules.Color) (S
 	case s.Before.IsCastling(s.Move):
 		step.Kind, step.weight = Castle, 1
 	case s.Mover().Kind() == rules.Pawn:
-		step = pawnStep(s, step, origin)
+		if l[0].At(s.To).Kind() != rules.Pawn { // else it could not be told from the pawn that stands there now
+			step = pawnStep(s, step, origin)
+		}
 	default:
 		step = pieceStep(s, step)
+		if l[0].AttacksFrom(step.Piece.Square).Has(s.To) {
+			step.Via = rules.NoSquare // a detour is no route
+		}
+		if step.Kind == Manoeuvre && step.weight > 0 {
+			step.Aim = aimOf(l, ply)
+		}
+		if !step.Aim.IsZero() {
+			step.weight += 0.4
+		}
 	}
 	return step, step.weight > 0
+}
+
+// aimOf returns what the move at a ply is aimed at, if that is on the board from the start, or else the zero Fact.
+func aimOf(l motif.Line, ply int) cause.Fact {
+	f := cause.Purpose(l[ply], uci.Line{Moves: l[ply:].Moves()})
+	for _, aim := range [...]*cause.Fact{&f, f.Also} {
+		if aim == nil {
+			continue
+		}
+		switch target := aim.Target(); aim.Theme {
+		case cause.KingAttack, cause.Diagonal, cause.Guard:
+			return *aim
+		case cause.Pinning, cause.Targeting, cause.Threat:
+			if aim.Ply == 0 && l[0].At(target.Square) == target.Piece && (target.Kind() == rules.Pawn || aim.Theme == cause.Pinning) {
+				return *aim
+			}
+		}
+	}
+	return cause.Fact{}
 }
 
 // capture returns the trade that a capture begins, or the pawn that it wins.
@@ -180,7 +158,7 @@ func pawnStep(s motif.Step, step Step, origin *[64]motif.Piece) Step {
 		}
 	case feature.PassedPawns(s.After, side).Has(s.To):
 		step.weight = 1.3
-	case rank >= 3:
+	case rank >= 3 && (s.From.Distance(s.After.King(side)) > 1 || s.After.Phase() == rules.Endgame):
 		step.weight = 1
 	}
 	return step
@@ -203,17 +181,17 @@ func pieceStep(s motif.Step, step Step) Step {
 			step.weight = 1.2
 		}
 	case kind == rules.King && feature.KingCanComeOut(s.Before):
-		step.weight = 0.8 + 0.2*float64(s.To.Distance(step.Piece.Square))
+		step.weight = 0.3 + 0.4*float64(s.To.Distance(step.Piece.Square))
 	case kind == rules.King:
 	case s.Mover().Worth() == rules.Knight.Value() && feature.IsOutpost(s.After, s.To, side):
 		step.weight = 1.6
-	case isChased:
+	case isChased, s.From != step.Piece.Square && step.Via == rules.NoSquare: // a rook or a queen wanders
 	case step.Via != rules.NoSquare:
 		step.weight = 1.3
 	case kind == rules.Queen || kind == rules.Rook:
-		step.weight = 0.7
+		step.weight = 0.5
 	default:
-		step.weight = 0.9
+		step.weight = 0.75
 	}
 	return step
 }

@@ -44,7 +44,7 @@ func TestACoachedGameFromVerdictToRematch(t *testing.T) {
 	d.Enter("e4")
 	d.WaitFor("1.e4 Book", "At 1200", "1...e5")
 	d.Enter("Ba6")
-	d.WaitFor("2.Ba6?? Blunder", "Win chance", "Best was", "2...Nxa6")
+	d.WaitFor("2.Ba6?? Blunder", "Win chance", "Best was", "2...Nxa6", "bishop")
 	d.Press("tab")
 	d.WaitFor("The line")
 	d.Press("tab", "pgup")

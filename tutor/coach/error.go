@@ -145,9 +145,15 @@ func (v voice) flaw(s motif.Step, c cause.Cause) string {
 	case cause.LeftHole:
 		return fmt.Sprintf("no pawn can guard %s after this, and %s heads there", c.Flaw.Piece.Square, v.owned(c.Flaw.Piece))
 	case cause.Traded:
-		return "this trades " + swap(s.Mover(), s.Taken()) + cmp.Or(v.tradeSuits(cause.TradeReason(s.Before, s.Taken(), s.Mover()), s.Side().Other(), false), ", which suits "+v.who(s.Side().Other()))
+		return "this trades " + swap(s.Mover(), s.Taken()) + cmp.Or(v.tradeSuits(cause.TradeReason(s.Before, s.Taken(), s.Mover()), s.Side().Other()), ", which suits "+v.who(s.Side().Other()))
 	case cause.TradedUnevenly:
 		return fmt.Sprintf("this gives %s for %s, which is a poor bargain here", kindsInWords(c.Flaw.Material.Given), kindsInWords(c.Flaw.Material.Won))
+	case cause.WeakenedPawn:
+		return "this leaves " + piece + " weak, with no pawn that can guard it"
+	case cause.LostTime:
+		return "this loses time while " + v.whose(s.Side()) + " pieces are still undeveloped"
+	case cause.Offside:
+		return fmt.Sprintf("the knight is out of play on %s", s.To)
 	case cause.Retreated:
 		return v.sayf([]string{"the %[1]s has far fewer squares on %[2]s than it had on %[3]s", "the %[1]s is passive on %[2]s"}, mover, s.To, s.From)
 	case cause.KingWithdrew:

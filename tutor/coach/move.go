@@ -50,9 +50,6 @@ func (s scene) played() string { return s.Position.LineSAN(s.step.Move) }
 // best returns the best move with its number.
 func (s scene) best() string { return s.Position.LineSAN(s.Best.Moves[0]) }
 
-// noticeableLoss is the loss, in points of win chance, from which a sound move has a better one worth naming.
-const noticeableLoss = 3
-
 func (s scene) onSound() Remark {
 	var r Remark
 	switch ending := s.step.After.Ending(); {
@@ -91,7 +88,7 @@ func (s scene) onSound() Remark {
 	if s.Audience.Live {
 		r.From, r.Line = nil, nil
 	}
-	r.Text = prose(deed, s.comingMate(), s.praise(f), s.lastChance(), s.opening(), s.finer())
+	r.Text = prose(deed, s.comingMate(), s.praise(f), s.lastChance(), s.opening())
 	return r
 }
 
@@ -190,12 +187,4 @@ func (s scene) opening() string {
 		return ""
 	}
 	return "this opening is known as the " + name
-}
-
-// finer names a slightly better move for those who can use it.
-func (s scene) finer() string {
-	if s.Level == Beginner || s.Verdict != review.Good || s.Loss < noticeableLoss || len(s.Best.Moves) == 0 || s.Audience.Live {
-		return ""
-	}
-	return s.best() + s.pick(" was a little stronger", " was slightly more accurate")
 }

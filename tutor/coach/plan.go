@@ -1,9 +1,11 @@
 package coach
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"kibitz/analysis/cause"
 	"kibitz/analysis/feature"
 	"kibitz/analysis/plan"
 	"kibitz/engine/rules"
@@ -45,9 +47,13 @@ func (a Audience) OnPlan(p *rules.Position, side rules.Color, steps []plan.Step)
 	v, found := a.at(p), plan.SettingOf(p)
 	var kind, aims string
 	if s, isKnown := settings[found.Type]; isKnown {
-		kind = "this is " + s.name + ": " + s.owner
-		if found.Owner != side && s.facing != "" {
-			kind = "this is " + s.name + ": " + s.facing
+		advice := s.owner
+		if found.Owner != side {
+			advice = cmp.Or(s.facing, s.owner)
+		}
+		kind = "this is " + s.name
+		if len(steps) < 2 { // the rule for such positions gives way to what this one shows
+			kind += ": " + advice
 		}
 	}
 	var words []string
@@ -85,7 +91,25 @@ func (v voice) step(p *rules.Position, side rules.Color, s plan.Step) string {
 	case plan.Win:
 		return "go after " + the(s.Target)
 	default:
-		return manoeuvre(p, side, s)
+		return manoeuvre(p, side, s) + v.aim(s.Aim)
+	}
+}
+
+// aim words what a piece does on the square that it is brought to, as the end of a clause, or nothing.
+func (v voice) aim(f cause.Fact) string {
+	switch f.Theme {
+	case "":
+		return ""
+	case cause.KingAttack:
+		return " for an attack on the king"
+	case cause.Guard:
+		return " to cover " + f.Pivot.Square.String()
+	case cause.Pinning:
+		return " against the pinned " + f.Pivot.Kind().String()
+	case cause.Diagonal:
+		return " for the " + diagonalThrough(f.Actor.Square, f.Pivot.Square) + " diagonal"
+	default:
+		return " to press on " + f.Target().Square.String()
 	}
 }
 

@@ -88,7 +88,7 @@ func (v voice) pawnDeed(f cause.Fact) string {
 		return v.pawnBreak(f)
 	case cause.PawnTrade:
 		if f.Pivot.Square != rules.NoSquare {
-			return "exchanges pawns and opens the " + file(f.Pivot.Square)
+			return "opens the " + file(f.Pivot.Square) + " for the rook"
 		}
 		return "exchanges pawns " + onWing(s.To)
 	case cause.Space:
@@ -102,6 +102,9 @@ func (v voice) pawnDeed(f cause.Fact) string {
 	case cause.Prevention:
 		if wish := f.Then.Step(); s.Captures() && s.To == wish.From {
 			return "takes " + v.piece(s.Taken()) + " before it can go to " + wish.To.String()
+		}
+		if wish := f.Then.Step().Move; s.After.Legal(wish) && motif.Exchange(s.After, wish) >= 0 {
+			return "takes the sting out of " + nextMove(f.Then.Step())
 		}
 		return v.pick("stops ", "prevents ") + nextMove(f.Then.Step())
 	default:
@@ -189,7 +192,7 @@ func (v voice) pieceDeed(f cause.Fact) string {
 	case cause.Development:
 		return v.sayf([]string{"develops the %s", "brings the %s into the game", "brings the %s out"}, kind)
 	case cause.Tempo:
-		return v.sayf([]string{"gains time by attacking %s", "chases %s away"}, v.piece(target))
+		return v.sayf([]string{"gains time by attacking %s", "chases %s away"}, v.piece(target)) + v.alsoHits(s, target, ", and hits ")
 	case cause.Pinning:
 		if f.Actor.Square == s.To {
 			return fmt.Sprintf("pins %s to the %s", v.piece(f.Pivot), target.Kind())
@@ -213,7 +216,7 @@ func (v voice) pieceDeed(f cause.Fact) string {
 	case cause.Diagonal:
 		return fmt.Sprintf("puts the bishop on the %s diagonal", diagonalThrough(s.To, f.Pivot.Square))
 	case cause.SeventhRank:
-		return fmt.Sprintf("invades the %s rank with the rook", [...]string{"seventh", "second"}[f.Side()])
+		return fmt.Sprintf("invades the %s rank with the %s", [...]string{"seventh", "second"}[f.Side()], kind)
 	case cause.Centralising:
 		return "centralises the " + kind.String()
 	case cause.Activity:
@@ -261,12 +264,15 @@ func (v voice) tradeDeed(f cause.Fact) string {
 	case cause.Recapture:
 		return "recaptures " + v.piece(target)
 	case cause.Trade:
+		if f.TradeReason() == cause.Rescue {
+			return fmt.Sprintf("saves the attacked %s by trading it", f.Actor.Kind())
+		}
 		if f.TradeReason() == "" && target.Kind() != rules.Queen {
 			return "trades off " + v.piece(target)
 		}
-		return "trades " + swap(f.Actor, target) + v.tradeSuits(f.TradeReason(), f.Side(), true)
+		return "trades " + swap(f.Actor, target) + v.tradeSuits(f.TradeReason(), f.Side())
 	case cause.TradeOffer:
-		return "offers a trade of " + swap(f.Actor, target) + v.tradeSuits(f.TradeReason(), f.Side(), true)
+		return "offers a trade of " + swap(f.Actor, target) + v.tradeSuits(f.TradeReason(), f.Side())
 	case cause.KeepsPieces:
 		return "avoids the trade of " + swap(f.Actor, target)
 	case cause.Liquidation:
@@ -312,8 +318,8 @@ func swap(given, taken motif.Piece) string {
 	return given.Kind().String() + " for " + taken.Kind().String()
 }
 
-// tradeSuits says why a trade suits a side, which begins it or does not, as the end of a sentence, or nothing.
-func (v voice) tradeSuits(reason cause.Reason, side rules.Color, begins bool) string {
+// tradeSuits says why a trade suits a side, as the end of a sentence, or nothing.
+func (v voice) tradeSuits(reason cause.Reason, side rules.Color) string {
 	switch reason {
 	case cause.IntoPawnEnding:
 		return ", into a pawn ending"
@@ -323,11 +329,6 @@ func (v voice) tradeSuits(reason cause.Reason, side rules.Color, begins bool) st
 		return ", easing the pressure on " + v.whose(side) + " king"
 	case cause.BishopPair:
 		return ", costing " + v.who(side.Other()) + " the pair of bishops"
-	case cause.BetterPiece:
-		if begins {
-			return ", to be rid of " + v.whose(side.Other()) + " more active piece"
-		}
-		return ", though " + v.whose(side.Other()) + " piece was the more active one"
 	default:
 		return ""
 	}

@@ -20,7 +20,7 @@ func (s scene) state() string {
 	case swing == cause.StillWinning:
 		return s.does(s.mover, "are", "is") + " still winning, but with more to do"
 	case swing == cause.AlreadyLost:
-		return s.does(s.mover, "have", "has") + " even less hope"
+		return s.does(s.mover, "have", "has") + " an even harder defence"
 	case cause.Winning(s.Played.Score.Negated()):
 		return s.does(s.mover, "are", "is") + " losing"
 	case after <= -edge && before > -edge:

@@ -125,12 +125,12 @@ func (a Audience) Focus(p *rules.Position, candidates []review.Move) string {
 			}
 		}
 	}
-	if cost[costliest] >= worthAWarning || costliest == cause.AllowedMate {
-		return prose("the typical error here is "+lower(Name(costliest)), lessons[costliest].habit)
-	}
 	f := cause.Purpose(p, best)
 	if _, key := f.Keys(); key != "" && f.IsForced() {
-		return prose("the move to understand is "+p.LineSAN(best.First()), lessons[key].habit)
+		return prose("the move to understand is "+a.at(p).tell(f).noun(), lessons[key].habit)
+	}
+	if cost[costliest] >= worthAWarning || costliest == cause.AllowedMate {
+		return prose("the typical error here is "+lower(Name(costliest)), lessons[costliest].habit)
 	}
 	if p.InCheck() || f.Defends() && f.Then.Material.Net != 1 {
 		return prose("defence comes first: list every way to meet the attack before you choose one")

@@ -54,6 +54,8 @@ func (v voice) threatens(f cause.Fact) string {
 		attacks = "attacks " + v.piece(victim)
 		if count := s.After.Attackers(victim.Square, f.Side()).Count(); count > 1 && count <= len(times) && victim.Worth() <= s.Moved().Worth() {
 			attacks += times[count-1]
+		} else if then.Theme == cause.Capture {
+			attacks += v.alsoHits(s, victim, " and ")
 		}
 	case opensLineTo(s, blow.To):
 		attacks = "uncovers an attack on " + v.piece(victim)
@@ -80,6 +82,17 @@ func (v voice) threatensPlainly(f cause.Fact) string {
 	return "threatens " + blow.Before.SAN(blow.Move) + v.via(cause.Fact{Line: then.Line, Via: &then.Motif})
 }
 
+// alsoHits names, after a joining phrase, a second piece that a move attacks and could fairly take, or nothing.
+func (v voice) alsoHits(s motif.Step, first motif.Piece, joining string) string {
+	for _, other := range motif.Pieces(s.After, s.After.AttacksFrom(s.To)&s.After.Side(s.Side().Other())) {
+		isFair := other.Worth() >= s.Moved().Worth() || motif.Loose(s.After, other.Square)
+		if other != first && other.IsPiece() && isFair {
+			return joining + v.piece(other)
+		}
+	}
+	return ""
+}
+
 // opensLineTo reports whether a move lets another piece of its side's reach a square.
 func opensLineTo(s motif.Step, square rules.Square) bool {
 	return s.After.Attackers(square, s.Side())&^s.Before.Attackers(square, s.Side())&^s.To.Set() != 0
@@ -102,7 +115,7 @@ func (v voice) threatName(f cause.Fact) string {
 		return fmt.Sprintf("%s, forking the %s and the %s", move, f.Targets[0].Kind(), f.Targets[1].Kind())
 	case f.Theme == cause.Tactic && f.Kind == motif.TrappedPiece:
 		return fmt.Sprintf("%s, trapping the %s", move, f.Target().Kind())
-	case f.Theme == cause.Tactic && slices.Contains(plainMotifs, f.Kind):
+	case f.Theme == cause.Tactic && f.Ply == 0 && slices.Contains(plainMotifs, f.Kind):
 		return fmt.Sprintf("%s, winning %s through a %s", move, v.swing(f.Material), f.Kind.Name())
 	default:
 		return move + ", winning " + v.swing(f.Material)

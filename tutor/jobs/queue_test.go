@@ -11,6 +11,8 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
+	"kibitz/analysis/blindspot"
+	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
 	"kibitz/engine/enginetest"
 	"kibitz/engine/uci"
@@ -123,5 +125,23 @@ func TestAnEngineThatFailsOnEverythingSetsNoGameAside(t *testing.T) {
 	tutortest.Store(t, tu, scholars, "black")
 	if _, err := tu.Worker.ReviewAll(t.Context(), func(jobs.Progress) {}); !errors.Is(err, uci.ErrFailed) || !anyWaits(t, tu) {
 		t.Errorf("%v: %+v", err, entries(t, tu))
+	}
+}
+
+func TestAGameThatWasSurveyedWithNoProbesKeepsItsCauseUntilTheyAreMade(t *testing.T) {
+	tu := tutortest.New(t)
+	g := tutortest.Store(t, tu, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0", "black")
+	_, err := tu.Library.Review(t.Context(), g, library.ReviewOptions{Effort: review.Quick, Explain: library.ExplainNone})
+	if err = errors.Join(err, tu.Library.SaveSurvey(g, store.Survey{Side: "black", Options: blindspot.Survey{}, Done: true})); err != nil {
+		t.Fatal(err)
+	}
+	for _, wantsProbes := range []bool{true, false} {
+		p, err := tu.Profiles.Refresh(t.Context(), func(int, int) {})
+		if err != nil || p.Games[0].Untested != wantsProbes || p.Games[0].Events[0].Cause != cause.AllowedMate {
+			t.Fatalf("the game shows %+v: %v", p.Games[0], err)
+		}
+		if _, err := tu.Worker.ReviewAll(t.Context(), func(jobs.Progress) {}); err != nil {
+			t.Fatal(err)
+		}
 	}
 }

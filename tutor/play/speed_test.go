@@ -11,10 +11,10 @@ import (
 )
 
 // BenchmarkGame plays 40 moves at two seconds each, and reports how long the student waits: from each move to
-// its verdict, with the write to disk, and from the end to the complete review.
+// its verdict, with the write to disk, and to its reason, and from the end to the complete review.
 func BenchmarkGame(b *testing.B) {
 	const moves, thought = 40, 2 * time.Second
-	var verdicts []time.Duration
+	var verdicts, reasons []time.Duration
 	var review time.Duration
 	for b.Loop() {
 		p, peer := start(b, tutortest.New(b), play.Options{Seed: 5, Rating: 1500}), bot.Bot{Rating: 1500, Seed: 6}
@@ -26,6 +26,8 @@ func BenchmarkGame(b *testing.B) {
 			must(b, p.Move(s.Position, reply.Move))
 			p.until(func(s play.State) bool { return !s.Judging })
 			verdicts = append(verdicts, time.Since(moved))
+			p.until(func(s play.State) bool { return !s.Explaining })
+			reasons = append(reasons, time.Since(moved))
 		}
 		ended := time.Now()
 		_ = p.Resign() // unless the game is over already
@@ -33,8 +35,11 @@ func BenchmarkGame(b *testing.B) {
 		review = max(review, time.Since(ended))
 	}
 	slices.Sort(verdicts)
+	slices.Sort(reasons)
 	b.ReportMetric(float64(len(verdicts)), "verdicts")
 	b.ReportMetric(float64(verdicts[len(verdicts)/2].Milliseconds()), "median-verdict-ms")
 	b.ReportMetric(float64(verdicts[len(verdicts)-1].Milliseconds()), "slowest-verdict-ms")
+	b.ReportMetric(float64(reasons[len(reasons)/2].Milliseconds()), "median-reason-ms")
+	b.ReportMetric(float64(reasons[len(reasons)-1].Milliseconds()), "slowest-reason-ms")
 	b.ReportMetric(float64(review.Milliseconds()), "review-ms")
 }
