@@ -68,7 +68,7 @@ func (r *run) testOlder(ctx context.Context, p profile.Profile) error {
 			ids = append(ids, g.ID)
 		}
 	}
-	if ids == nil || r.Engines.Check(ctx) != nil {
+	if possible := ids != nil && r.Engines.Check(ctx) == nil; !possible {
 		return nil
 	}
 	r.Scored = 0

@@ -49,12 +49,15 @@ func Rarity(model *human.Model, line motif.Line) float64 {
 	return math.Sqrt(-math.Log(lineOdds(model, line, referenceSolver)))
 }
 
+// Estimate returns about what Lichess would rate a solution.
+func Estimate(model *human.Model, line motif.Line) int {
+	return int(FittedDifficulty.Rating(Rarity(model, line), line.End().IsCheckmate()))
+}
+
 // suited returns the first of some ratings at which a solution is hard, and findable 300 above, and
 // as a whole of a kind that Lichess would give to that rating.
 func suited(model *human.Model, line motif.Line, ratings []int) (int, bool) {
-	lichess := sync.OnceValue(func() float64 {
-		return FittedDifficulty.Rating(Rarity(model, line), line.End().IsCheckmate())
-	})
+	lichess := sync.OnceValue(func() float64 { return float64(Estimate(model, line)) })
 	for _, rating := range ratings {
 		own := lineOdds(model, line.Cut(1), rating)
 		if own >= hardBelow+ratingSway || own < findable/2 {

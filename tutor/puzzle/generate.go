@@ -87,10 +87,8 @@ func (g Generator) Walk(ctx context.Context, from *rules.Position, goal Goal) ([
 // with the same move and suits it too.
 func (g Generator) confirm(ctx context.Context, seeming motif.Line, goal Goal) (puzzles.Puzzle, bool, error) {
 	p, first := seeming[0], seeming.Step(0).Move
-	made := puzzles.Puzzle{
-		ID: fmt.Sprintf("k%016x", uint64(p.Key())), FEN: p.Previous().FEN(),
-		Moves: []rules.Move{p.LastMove(), first}, Generated: true,
-	}
+	made := generated(p)
+	made.Moves = append(made.Moves, first)
 	shown, _, err := made.Open() // the solver will not know the moves before
 	if err != nil {
 		return made, false, err
@@ -110,6 +108,11 @@ func (g Generator) confirm(ctx context.Context, seeming motif.Line, goal Goal) (
 	defence, err := g.defend(ctx, p, first, made.Rating)
 	made.Moves, made.Defence = append(made.Moves[:1], solution...), &defence
 	return made, err == nil, err
+}
+
+// generated returns the puzzle of a position, with no solution yet.
+func generated(p *rules.Position) puzzles.Puzzle {
+	return puzzles.Puzzle{ID: fmt.Sprintf("k%016x", uint64(p.Key())), FEN: p.Previous().FEN(), Moves: []rules.Move{p.LastMove()}, Generated: true}
 }
 
 // play yields the positions of a game between peers, each with the odds there. When the game is decided

@@ -1,6 +1,6 @@
 // Makestarter writes the starter set to standard output, a line of JSON for each puzzle or, with
 // -calm, for each position with no tactic. It prefers the ratings that have fewest, and stops
-// asking for a motif once that has its share.
+// asking for a motif once that has its share. With -games it takes the hard ones from real games.
 package main
 
 import (
@@ -14,6 +14,8 @@ import (
 
 	"kibitz/analysis/motif"
 	"kibitz/engine/human"
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/puzzle"
 )
@@ -21,6 +23,7 @@ import (
 var (
 	count = flag.Int("count", 1020, "how many to make")
 	calm  = flag.Bool("calm", false, "make positions with no tactic")
+	games = flag.String("games", "", "a PGN `file` with Lichess's evaluations, to take puzzles rated 1900 and up from")
 	seed  = flag.Uint64("seed", 1, "the seed of the random numbers")
 )
 
@@ -49,6 +52,9 @@ func run(ctx context.Context) error {
 	g := puzzle.Generator{Model: human.Embedded(), Engine: engine, Random: rand.New(rand.NewPCG(*seed, 0))}
 	if *calm {
 		return writeCalm(ctx, g, json.NewEncoder(os.Stdout))
+	}
+	if *games != "" {
+		return writeMined(ctx, g, json.NewEncoder(os.Stdout))
 	}
 	return writePuzzles(ctx, g, json.NewEncoder(os.Stdout))
 }
@@ -94,4 +100,49 @@ func writePuzzles(ctx context.Context, g puzzle.Generator, out *json.Encoder) er
 		}
 	}
 	return nil
+}
+
+// The bands that are mined, each of which gets an equal share.
+const lowestMined, bandWidth, bands = 1900, 200, 3
+
+func writeMined(ctx context.Context, g puzzle.Generator, out *json.Encoder) error {
+	var made [bands]int
+	bandOf := func(rating int) int { return min((rating-lowestMined)/bandWidth, bands-1) }
+	wanted := func(rating int) bool { return rating >= lowestMined && made[bandOf(rating)] < *count/bands }
+	for game, err := range pgn.GamesIn(*games) {
+		if err != nil || slices.Min(made[:]) == *count/bands {
+			return err
+		}
+		history := game.Final.History()
+		for i := 1; i < len(game.Main.Moves); i++ {
+			if !allowsWin(game.Main.Moves[i-1].Eval, game.Main.Moves[i].Eval, history[i+1]) {
+				continue
+			}
+			p, ok, err := g.Mine(ctx, history[i+1], wanted)
+			if ok {
+				made[bandOf(p.Rating)]++
+				err = out.Encode(p)
+			}
+			if err != nil {
+				return err
+			}
+			if ok {
+				break // one from a game
+			}
+		}
+	}
+	return nil
+}
+
+// allowsWin reports whether White's scores before and after a move show that it turned an open game into a lost one.
+func allowsWin(before, after *pgn.Eval, p *rules.Position) bool {
+	const open, won = 60, 250 // centipawns
+	worth := func(e *pgn.Eval) int {
+		score := uci.Score{Centipawns: e.Centipawns, Mate: e.Mate}
+		if p.Turn() == rules.Black {
+			score = score.Negated()
+		}
+		return score.Worth()
+	}
+	return before != nil && after != nil && p.Ending() == "" && worth(before) < open && worth(after) > won
 }
