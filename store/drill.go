@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"time"
 
 	"kibitz/analysis/blindspot"
@@ -24,16 +25,21 @@ type Day string
 type Card struct {
 	ID        string `json:"id"` // names a position or a puzzle
 	Kind      string `json:"kind"`
-	Source    string `json:"source"`              // game, lichess or generated
+	Source    string `json:"source"`              // game, lichess, pgn or generated
 	Blindspot string `json:"blindspot,omitempty"` // the key that it was drawn for
+	Skill     string `json:"skill,omitempty"`     // likewise
+	Rating    int    `json:"rating,omitempty"`    // how hard it is, on the scale of Lichess's puzzles; 0 if unknown
 
 	FEN      string        `json:"fen"`
 	Lead     []rules.Move  `json:"lead,omitempty"`     // played from the FEN before the student is asked
+	Hidden   int           `json:"hidden,omitempty"`   // how many of the last of those are only given as text
+	Passes   bool          `json:"passes,omitempty"`   // the solution is the other side's, as if the student passed
 	Question *Question     `json:"question,omitempty"` // asked first
 	Best     uci.Line      `json:"best,omitzero"`      // the solution
 	Plies    int           `json:"plies,omitempty"`    // how much of it is played on the board
 	Accepted []rules.Move  `json:"accepted,omitempty"` // the first moves known to pass
 	Mistake  uci.Line      `json:"mistake,omitzero"`   // the move that was played, and its refutation
+	Defence  rules.Move    `json:"defence,omitzero"`   // against the threat, if the student passes
 	Probes   probe.Answers `json:"probes,omitempty"`   // that tested why it was a mistake
 	Game     *CardGame     `json:"game,omitempty"`     // the student's game that it comes from
 	PlayOut  *PlayOut      `json:"playOut,omitempty"`  // set if it is answered by a game
@@ -56,9 +62,9 @@ func (c Card) Trains() blindspot.Description {
 	p, err := c.Position()
 	var why cause.Cause
 	switch {
-	case err != nil || len(c.Best.Moves) == 0:
+	case err != nil || len(c.Best.Moves) == 0 || c.Passes:
 	case c.Question != nil && len(c.Question.Better.Moves) > 0:
-		why = cause.Compare(p, c.Question.Better, c.Best.After(c.Question.Move), nil)
+		why = cause.Compare(p, c.Question.Better, c.Questioned(), nil)
 	case c.Question != nil:
 	case len(c.Mistake.Moves) > 0:
 		why = cause.Compare(p, c.Best, c.Mistake, c.Probes)
@@ -71,11 +77,26 @@ func (c Card) Trains() blindspot.Description {
 	return blindspot.Describe(p, why)
 }
 
-// Question is answered yes or no. Its move, if any, is then played, and the card's solution starts after it.
+// Questioned returns the move that the card's question is about, and what follows it.
+func (c Card) Questioned() uci.Line {
+	line := c.Best
+	for _, m := range slices.Backward(c.Question.Moves()) {
+		line = line.After(m)
+	}
+	return line
+}
+
+// Moves returns those that are played once the question is answered.
+func (q *Question) Moves() []rules.Move {
+	return slices.DeleteFunc([]rules.Move{q.Move, q.Reply}, rules.Move.IsZero)
+}
+
+// Question is answered yes or no. Its moves, if any, are then played, and the card's solution starts after them.
 type Question struct {
 	Text   string     `json:"text"`
 	Move   rules.Move `json:"move,omitzero"`
 	Yes    bool       `json:"yes,omitempty"`
+	Reply  rules.Move `json:"reply,omitzero"`  // that tests the move most, if the answer is yes
 	Better uci.Line   `json:"better,omitzero"` // than the move, if the answer is no
 }
 
@@ -136,6 +157,8 @@ type Answer struct {
 	Card      string                `json:"card"`
 	Kind      string                `json:"kind"`
 	Blindspot string                `json:"blindspot,omitempty"`
+	Skill     string                `json:"skill,omitempty"`
+	Rating    int                   `json:"rating,omitempty"` // the card's
 	Grade     Grade                 `json:"grade,omitempty"`
 	Spent     time.Duration         `json:"spent,omitempty"`
 	Time      time.Time             `json:"time,omitzero"`    // zero if only the day is known

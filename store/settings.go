@@ -15,6 +15,7 @@ type Settings struct {
 	Site     pgn.Site `json:"site,omitempty"`     // whose ratings the student knows
 	Followed int      `json:"followed,omitempty"` // the rating last taken from their games; while Rating is this, it follows them
 	Level    string   `json:"level,omitempty"`    // of the coach's words; by default it follows the rating
+	Minutes  int      `json:"minutes,omitempty"`  // of drills a day; ten by default
 
 	Color        string `json:"color,omitempty"`         // that the student plays; white by default
 	Clock        string `json:"clock,omitempty"`         // such as 10+5; none by default

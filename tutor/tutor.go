@@ -90,7 +90,7 @@ func New(o Options) (*Tutor, error) {
 	t.Drills = &drill.Drills{
 		DB: db, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Books: t.Books, Puzzles: t.Puzzles, Now: now,
 	}
-	t.Dashboards = &progress.Dashboards{Library: games, Settings: student, Drills: t.Drills}
+	t.Dashboards = &progress.Dashboards{Library: games, Settings: student, Drills: t.Drills, Profiles: t.Profiles}
 	t.Coach = &ask.Coach{DB: db, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Drills: t.Drills, Now: now}
 	t.Calibrator = &calibrate.Calibrator{Library: games, Settings: student, Engines: judges, Now: now}
 	t.Doctor = &doctor.Doctor{Home: home, DB: db, Library: games, Settings: student, Engines: judges, Coach: t.Coach, ModelFile: o.Model}

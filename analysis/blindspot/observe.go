@@ -1,6 +1,7 @@
 package blindspot
 
 import (
+	"cmp"
 	"slices"
 
 	"kibitz/analysis/cause"
@@ -17,6 +18,9 @@ type Observation struct {
 	Events    []Event `json:"events,omitempty"`
 	Scrambles []Event `json:"scrambles,omitempty"` // mistakes in time trouble, which are kept apart
 	Risks     []Risk  `json:"peers,omitempty"`
+	// Choices counts the side's unforced moves in a game that was still alive, but for those in time trouble.
+	Choices int `json:"choices,omitempty"`
+	Rating  int `json:"rating,omitempty"` // the side's, on Lichess's scale
 }
 
 // Event is a mistake or a blunder of the student's that there was something to learn from.
@@ -91,6 +95,9 @@ func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 		if m.Mover() != side || !contested(m) {
 			continue
 		}
+		if o.Rating = m.Rating; !inScramble(moves, i) {
+			o.Choices++
+		}
 		options, surveyed := survey[i]
 		d := weigh(m, options)
 		if surveyed {
@@ -110,9 +117,9 @@ func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 	return o
 }
 
-// FittedUndercount multiplies peers' mistakes, to make up for those that a review finds and a survey's short
-// search does not.
-var FittedUndercount = fitted.Values[float64]("undercount")
+// FittedUndercount multiplies peers' mistakes of each cause. It makes up for those that a review finds and a survey's
+// short search does not, and for the causes that only the tests of a reason bring out.
+var FittedUndercount = fitted.Values[map[cause.Key]float64]("undercount")
 
 // Tally counts a pattern in the game. A position in which the student went wrong is always a chance.
 // Peers' rare mistakes count wherever they happen, as the student's do.
@@ -132,7 +139,7 @@ func (o Observation) Tally(p Pattern) Tally {
 		if !slices.Contains(p.Causes, r.Cause) || !p.Matches(r.Description) { // the first test saves copying most
 			continue
 		}
-		t.Peers += FittedUndercount * r.Share
+		t.Peers += cmp.Or(FittedUndercount[r.Cause], 1) * r.Share
 		if r.Plain && !slices.Contains(chances, r.Index) {
 			chances = append(chances, r.Index)
 		}

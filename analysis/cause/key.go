@@ -2,6 +2,7 @@ package cause
 
 import (
 	"slices"
+	"strings"
 
 	"kibitz/analysis/motif"
 )
@@ -77,6 +78,12 @@ var quietKeys = []Key{
 	KingSafety, MissedAttack, AllowedPassedPawn, MissedPassedPawn, SlowDevelopment, LostTempo, MissedTempo,
 	PawnStructure, CentralPlay, PieceActivity, BadTrade, MissedTrade, PassiveKing, LostOpposition,
 }
+
+// IsQuiet reports whether a cause is one that wins or loses no material by force.
+func (k Key) IsQuiet() bool { return slices.Contains(quietKeys, k) }
+
+// IsMissed reports whether a cause is always one of missing something, and not of allowing it.
+func (k Key) IsMissed() bool { return strings.HasPrefix(string(k), "missed") }
 
 // tactics gives the keys for each way of mating, drawing or winning material.
 var tactics = []struct {

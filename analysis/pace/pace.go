@@ -3,9 +3,11 @@
 package pace
 
 import (
+	"slices"
 	"strings"
 	"time"
 
+	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
@@ -54,6 +56,7 @@ type Use struct {
 	Moves    int     `json:"moves"`
 	Short    bool    `json:"short,omitempty"`    // it got down to the reserve, or ran out
 	Forfeit  float64 `json:"forfeit,omitempty"`  // the points of win chance that it had when it lost on time
+	Scramble float64 `json:"scramble,omitempty"` // those that its mistakes and blunders in time trouble gave away
 	Critical int     `json:"critical,omitempty"` // positions that called for thought, met with time to think
 	Rushed   []int   `json:"rushed,omitempty"`   // the indexes of the mistakes and blunders made there in haste
 }
@@ -61,33 +64,52 @@ type Use struct {
 // Tested reports whether the game gave the side a chance to run short.
 func (u Use) Tested() bool { return u.Short || u.Moves >= FewestMoves }
 
-// Of returns the sheet of a reviewed game, if it was played from the start with a running clock on each move.
+// alive is the win chance, in points, above which a loss on time is the clock's doing.
+const alive = 10
+
+// Cost returns the points of win chance that the side lost to the clock.
+func (u Use) Cost() float64 {
+	if u.Forfeit <= alive {
+		return min(u.Scramble, 100)
+	}
+	return min(u.Scramble+u.Forfeit, 100)
+}
+
+// Of returns the sheet of a reviewed game that was played from the start with a clock. Unless every move has its
+// time, the sheet has only a loss on time.
 func Of(g *pgn.Game, moves []review.Move) Sheet {
 	control, _ := g.TimeControl()
 	if control.Base == 0 || control.IsCorrespondence() || !g.Start.IsStart() || len(moves) < 2 {
 		return Sheet{}
 	}
 	s := Sheet{Control: control}
-	for i, m := range moves {
-		if !m.HasClock {
-			return Sheet{}
-		}
-		use := &s.Sides[m.Mover()]
-		use.Moves++
-		use.Short = use.Short || Short(control, m)
-		if m.Timed() && critical(moves, i) && m.TimeAvailable() > control.Base/leisureShares {
-			use.Critical++
-			if m.Verdict.IsSerious() && Hasty(control, m) {
-				use.Rushed = append(use.Rushed, i)
-			}
-		}
+	hasTimes := !slices.ContainsFunc(moves, func(m review.Move) bool { return !m.HasClock })
+	if hasTimes {
+		s.addMoves(moves)
 	}
 	loser := g.Final.Turn()
 	hadTime := moves[len(moves)-2].Clock > control.Base/leisureShares
 	if g.Result == rules.WinFor(loser.Other()) && endedOnTime(g.Tags, hadTime) {
-		s.Sides[loser].Short, s.Sides[loser].Forfeit = true, 100*(1-moves[len(moves)-1].After)
+		s.Sides[loser].Short, s.Sides[loser].Forfeit = hasTimes, 100*(1-moves[len(moves)-1].After)
 	}
 	return s
+}
+
+func (s *Sheet) addMoves(moves []review.Move) {
+	for i, m := range moves {
+		use := &s.Sides[m.Mover()]
+		use.Moves++
+		use.Short = use.Short || Short(s.Control, m)
+		if m.Telling() && cause.TimePressureOf(moves, i) == cause.TimeTrouble {
+			use.Scramble += m.Loss
+		}
+		if m.Timed() && critical(moves, i) && m.TimeAvailable() > s.Control.Base/leisureShares {
+			use.Critical++
+			if m.Verdict.IsSerious() && Hasty(s.Control, m) {
+				use.Rushed = append(use.Rushed, i)
+			}
+		}
+	}
 }
 
 // endedOnTime reads "Time forfeit" and Chess.com's "NAME won on time". Lichess's PGN also says the former of

@@ -10,9 +10,10 @@ import (
 type Puzzle struct {
 	ID        string       `json:"id"`
 	FEN       string       `json:"fen"`   // before the error that allows the tactic
-	Moves     []rules.Move `json:"moves"` // that error, and then the solution
+	Moves     []rules.Move `json:"moves"` // that error, which is zero if it is not known, and then the solution
 	Rating    int          `json:"rating"`
 	Generated bool         `json:"generated,omitempty"` // by kibitz, and not from Lichess
+	FromPGN   bool         `json:"fromPGN,omitempty"`   // from a file of the student's, and not from Lichess
 	// Defence is the puzzle from the side that erred. It is nil until an engine has looked, and is
 	// empty if the position makes no good exercise.
 	Defence *Choice `json:"defence,omitempty"`
@@ -27,10 +28,19 @@ func (p Puzzle) Open() (*rules.Position, []rules.Move, error) {
 	if len(p.Moves) < 2 {
 		return nil, nil, errors.New("the puzzle has no solution")
 	}
-	if _, err := before.PlayLine(p.Moves); err != nil {
-		return nil, nil, err
+	solving, err := before.PlayLine(p.Lead())
+	if err == nil {
+		_, err = solving.PlayLine(p.Moves[1:])
 	}
-	return before.Play(p.Moves[0]), p.Moves[1:], nil
+	return solving, p.Moves[1:], err
+}
+
+// Lead returns the error, or nothing if the puzzle starts with the solver's move.
+func (p Puzzle) Lead() []rules.Move {
+	if p.Moves[0].IsZero() {
+		return nil
+	}
+	return p.Moves[:1]
 }
 
 // Choice is a position in which any sound move will do.

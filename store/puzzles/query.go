@@ -15,7 +15,9 @@ type Query struct {
 	Motifs       []motif.Kind          // a puzzle shows one of these; the zero Kind is a puzzle with none
 	Like         blindspot.Description // its pieces, direction and phase count, where they are set
 	Rating, Band int                   // a puzzle is rated within Band of Rating
+	OnlyPhase    bool                  // it is of the phase of Like
 	Count        int
+	FewestPlies  int                  // of the solution
 	Seen         func(id string) bool // may be nil
 	Defensible   bool                 // leave out those known to make no defence puzzle
 }
@@ -26,8 +28,8 @@ type Match struct {
 	Distance int
 }
 
-// farthest is the greatest Distance.
-const farthest = 8
+// Unlike is the Distance of facts that do not answer a query, and is greater than any other.
+const Unlike = 9
 
 // Distance says how unlike the query a puzzle's facts are. The weights put first what a player
 // recognises first: the piece that strikes, and then the way that it moves.
@@ -43,14 +45,17 @@ func (q Query) Distance(facts blindspot.Description) int {
 		distance++
 	}
 	if q.Like.Phase != facts.Phase {
+		if q.OnlyPhase {
+			return Unlike
+		}
 		distance++
 	}
 	return distance
 }
 
-// Admits reports whether a puzzle is in the band, unseen and, if need be, defensible.
+// Admits reports whether a puzzle is in the band, long enough, unseen and, if need be, defensible.
 func (q Query) Admits(p Puzzle) bool {
-	return max(p.Rating-q.Rating, q.Rating-p.Rating) <= q.Band && (q.Seen == nil || !q.Seen(p.ID)) &&
+	return max(p.Rating-q.Rating, q.Rating-p.Rating) <= q.Band && len(p.Moves) > q.FewestPlies && (q.Seen == nil || !q.Seen(p.ID)) &&
 		(!q.Defensible || p.Defence == nil || len(p.Defence.Sound) > 0)
 }
 
@@ -60,7 +65,7 @@ func (f File) Nearest(q Query) (found []Match, err error) {
 		if !counts.Has(tx, countKey) {
 			return nil
 		}
-		for distance := 0; distance <= farthest && len(found) < q.Count; distance++ {
+		for distance := 0; distance < Unlike && len(found) < q.Count; distance++ {
 			// Taking from the spans in turn mixes the motifs, the pieces and the two halves of the band.
 			for turns := q.spans(distance); len(turns) > 0 && len(found) < q.Count; turns = turns[1:] {
 				id, rest, ok := turns[0].next(tx, q.Seen)

@@ -1,10 +1,11 @@
-// Package blindspots is the screen of the student's blindspots: their ranking, the examples of each, and a
-// map of all the mistakes.
+// Package blindspots is the screen that says why the student loses: their skills by cost, the blindspots inside
+// each, their examples, and a map of all the mistakes.
 package blindspots
 
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -37,10 +38,11 @@ type Screen struct {
 	loading  screen.Request
 	loaded   bool
 	profile  profile.Profile
-	focus    string // the key of the blindspot that is the focus
-	chosen   string // the key of the one under the cursor
+	focus    focus.Focus // zero if there is none
+	chosen   string      // the key of the skill under the cursor
+	inside   bool        // the rows are that skill's blindspots
+	pattern  string      // the key of the one of those under the cursor
 	showMap  bool
-	showRare bool
 	names    renamed
 	renaming screen.Request
 	examples *examples // nil while the ranking is shown
@@ -48,13 +50,13 @@ type Screen struct {
 
 // New returns the screen.
 func New(t Services, f *screen.Frame, to screen.Blindspots) *Screen {
-	return &Screen{services: t, frame: f, chosen: to.Key}
+	return &Screen{services: t, frame: f, chosen: profile.SkillOf(to.Key), pattern: to.Key, inside: to.Key != profile.SkillOf(to.Key)}
 }
 
 type (
 	loaded struct {
 		profile profile.Profile
-		focus   string
+		focus   focus.Focus
 		err     error
 	}
 	// renamed has the language model's names for blindspots, by their keys.
@@ -74,28 +76,29 @@ func (s *Screen) reloadAfter(change func() error) tea.Cmd {
 			return loaded{err: err}
 		}
 		current, _, err := s.services.Focuses.Current(p)
-		return loaded{p, current.Key, err}
+		return loaded{p, current, err}
 	})
 }
 
 var (
-	drillKey  = screen.Key("drill this now", "d")
+	drillKey  = screen.Key("drill", "d")
 	lessonKey = screen.Key("lesson", "e")
-	rareKey   = screen.Key("all", "a")
+	focusKey  = screen.Key("focus", "f")
+	insideKey = screen.Described(screen.Keys.Right, "inside")
+	outKey    = screen.Led(screen.Keys.Back, "skills", "left")
 	mapKey    = screen.Key("map", "m")
 	bulletKey = screen.Key("count bullet games", "b")
 )
 
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
-	keys, some := screen.Keys, len(s.profile.Blindspots) > 0
-	_, rare := s.profile.Fold(s.focus)
+	keys, some := screen.Keys, !IsEmpty(s.profile)
 	c := screen.Chrome{
 		Title: "Blindspots",
-		About: "A chance is a position in which the best move, or one that at least 5% of your peers play, shows the pattern. " +
-			"Peers are the misses expected of players at your rating in the very same positions; ! marks a gap too wide for luck. " +
-			"Urgency weighs what the mistakes cost, how recent they are and how far you have trained them. " +
-			"Drills raise mastery to 80%; only fewer misses in real games finish it.",
+		About: "A skill's cost is the points in 100 games that playing it like someone rated 200 higher would win back; " +
+			"the truth should lie in its brackets four times in five. Players of one rating are much alike, so your counts are drawn toward " +
+			"your peers', and worse or better is said only of a gap too wide for luck. Recent games weigh most. " +
+			"New positions in drills raise mastery to 80%; only real games finish it. " + strings.Join(s.profile.Caveats(), " "),
 	}
 	if some {
 		c.Status = s.frame.Theme.Muted.Render(Summary(s.profile))
@@ -106,17 +109,20 @@ func (s *Screen) Chrome() screen.Chrome {
 		c.Keys, c.More = s.examples.keys(drill)
 		return c
 	}
-	c.Keys = []key.Binding{
-		screen.When(some, screen.Pair(keys.Up, keys.Down, "choose")), screen.When(some, screen.Described(keys.Select, "examples")),
-		drill, screen.When(some && !s.roomy(), mapKey), screen.When(some, lessonKey), screen.When(len(rare) > 0, rareKey),
+	bullet := bulletKey
+	if s.services.Settings.Choices().CountBullet {
+		bullet = screen.Described(bulletKey, "leave out bullet games")
 	}
-	if !some {
-		c.Keys = screen.SupplyKeys()
-	} else if s.showMap && !s.roomy() {
-		c.Keys[3] = screen.Described(mapKey, "ranking")
-	}
-	if c.More = []key.Binding{bulletKey}; s.services.Settings.Choices().CountBullet {
-		c.More[0] = screen.Described(bulletKey, "leave out bullet games")
+	choose := screen.Pair(keys.Up, keys.Down, "choose")
+	switch {
+	case !some:
+		c.Keys, c.More = screen.SupplyKeys(), []key.Binding{bullet}
+	case s.showMap:
+		c.Keys, c.More = []key.Binding{choose, outKey}, []key.Binding{bullet}
+	default:
+		inside := screen.When(!s.inside && len(s.skill().Patterns()) > 0, insideKey)
+		c.Keys = []key.Binding{choose, screen.Described(keys.Select, "examples"), inside, drill, focusKey, screen.When(s.inside, outKey), mapKey}
+		c.More = []key.Binding{lessonKey, bullet}
 	}
 	return c
 }
@@ -140,7 +146,10 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case tea.MouseWheelMsg:
 		s.move(screen.Wheel(msg))
 	case tea.MouseClickMsg:
-		if i, ok := s.rowAt(msg.X, msg.Y); ok && i == s.cursor() {
+		if IsEmpty(s.profile) {
+			return nil
+		}
+		if i, ok := s.rowAt(msg.Y); ok && i == s.cursor() {
 			return s.openExamples()
 		} else if ok {
 			s.move(i - s.cursor())
@@ -153,9 +162,7 @@ func (s *Screen) take(l loaded) tea.Cmd {
 	s.loaded = true
 	if l.err == nil || len(l.profile.Games) > 0 {
 		s.profile, s.focus = l.profile, l.focus
-		if _, rare := s.profile.Fold(s.focus); slices.ContainsFunc(rare, s.isChosen) {
-			s.showRare = true
-		}
+		s.inside = s.inside && len(s.skill().Patterns()) > 0
 	}
 	return tea.Batch(screen.Fail(l.err), s.rename())
 }
@@ -170,57 +177,87 @@ func (s *Screen) rename() tea.Cmd {
 }
 
 func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
-	switch keys, all := screen.Keys, len(s.profile.Blindspots); {
+	switch keys := screen.Keys; {
 	case key.Matches(msg, bulletKey):
 		return s.reloadAfter(func() error {
 			return s.services.Settings.Change(func(s *store.Settings) { s.CountBullet = !s.CountBullet })
 		})
-	case all == 0:
+	case IsEmpty(s.profile):
 		return screen.Supply(msg)
-	case key.Matches(msg, keys.Select, keys.Right):
+	case key.Matches(msg, outKey):
+		s.inside, s.showMap = false, false
+	case key.Matches(msg, insideKey):
+		s.chosen, s.inside = s.skill().Key, !s.showMap && len(s.skill().Patterns()) > 0
+	case key.Matches(msg, keys.Select):
 		return s.openExamples()
+	case key.Matches(msg, focusKey):
+		p, chosen := s.profile, s.current().Key
+		return s.reloadAfter(func() error { return s.services.Focuses.Choose(p, chosen) })
 	case key.Matches(msg, lessonKey):
 		if l, found := ask.LessonFor(s.current()); found {
 			return screen.Go(screen.Lesson{Key: l.Key})
 		}
-	case key.Matches(msg, rareKey):
-		s.showRare = !s.showRare
 	case key.Matches(msg, mapKey):
-		s.showMap = !s.showMap
+		s.inside, s.showMap = false, !s.showMap
 	case key.Matches(msg, drillKey):
 		return screen.Go(screen.Drill{Blindspot: s.current().Key})
 	default:
-		s.move(screen.Travel(msg, s.rows()))
+		s.move(screen.Travel(msg, s.mostRows()))
 	}
 	return nil
 }
 
-// listed returns the blindspots that have rows.
-func (s *Screen) listed() []profile.Blindspot {
-	if s.showRare {
-		return s.profile.Blindspots
+// skill returns the chosen skill, which keeps the cursor when the ranking changes. At first it is the costliest.
+func (s *Screen) skill() profile.Skill {
+	chosen, ok := s.profile.Skill(s.chosen)
+	if !ok && len(s.profile.Skills) > 0 {
+		return s.profile.Skills[0]
 	}
-	listed, _ := s.profile.Fold(s.focus)
-	return listed
+	return chosen
 }
 
-// cursor returns the rank of the chosen blindspot, which keeps the cursor when the ranking changes.
+// listed returns what has rows: the skills, or the blindspots inside one.
+func (s *Screen) listed() (all []profile.Blindspot) {
+	if s.inside {
+		return s.skill().Patterns()
+	}
+	for _, skill := range s.profile.Skills {
+		all = append(all, skill.Blindspot)
+	}
+	return all
+}
+
+// cursor returns the rank of the chosen row.
 func (s *Screen) cursor() int {
-	return max(slices.IndexFunc(s.listed(), s.isChosen), 0)
+	key := s.chosen
+	if s.inside {
+		key = s.pattern
+	}
+	return max(slices.IndexFunc(s.listed(), func(b profile.Blindspot) bool { return b.Key == key }), 0)
 }
 
-func (s *Screen) isChosen(b profile.Blindspot) bool { return b.Key == s.chosen }
-
-// current returns the blindspot under the cursor, or the one whose examples are shown.
+// current returns what is under the cursor, with its examples in the order in which they are shown.
 func (s *Screen) current() profile.Blindspot {
-	if s.examples != nil {
+	switch {
+	case s.examples != nil:
 		return s.examples.of
+	case s.inside:
+		return s.listed()[s.cursor()]
 	}
-	return s.listed()[s.cursor()]
+	b := s.skill().Blindspot
+	b.Events = s.skill().Showcase()
+	return b
 }
 
 func (s *Screen) move(by int) {
-	if all := s.listed(); len(all) > 0 {
-		s.chosen = all[screen.Within(s.cursor()+by, len(all))].Key
+	all := s.listed()
+	if len(all) == 0 {
+		return
+	}
+	key := all[screen.Within(s.cursor()+by, len(all))].Key
+	if s.inside {
+		s.pattern = key
+	} else {
+		s.chosen = key
 	}
 }

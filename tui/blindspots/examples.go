@@ -31,7 +31,7 @@ type examples struct {
 var (
 	reviewKey = screen.Key("open the game", "r")
 	slipKey   = screen.Key("mark a mouse slip", "m")
-	closeKey  = screen.Described(screen.Keys.Back, "ranking")
+	closeKey  = screen.Described(screen.Keys.Back, "back")
 )
 
 func (x *examples) keys(drill key.Binding) (shown, more []key.Binding) {
@@ -143,7 +143,7 @@ func (x *examples) view(f *screen.Frame, now time.Time) string {
 	panel := desk.Coach{Title: fmt.Sprintf("Example %d of %d", x.at+1, len(x.of.Events)), Headline: moves(e, p, t), Text: x.remark.Text}
 	prompt := t.Muted.Render(screen.Clean(e.Source(now)))
 	if x.slips[x.at] {
-		prompt = t.Warning.Render("Marked as a mouse slip, so it no longer counts. Press s to undo.")
+		prompt = t.Warning.Render("Marked as a mouse slip, so it no longer counts. Press m to undo.")
 	}
 	if x.line.Active() {
 		view, prompt = x.line.View(), x.line.Prompt(l)

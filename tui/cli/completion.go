@@ -94,6 +94,9 @@ func gameNumbers(t *tutor.Tutor) (offers []string) {
 
 func blindspotKeys(t *tutor.Tutor) (offers []string) {
 	found, _ := t.Profiles.Open()
+	for _, s := range found.Skills {
+		offers = append(offers, s.Key+"\t"+s.Name)
+	}
 	for _, b := range found.Blindspots {
 		offers = append(offers, b.Key+"\t"+profile.Name(b.Key))
 	}

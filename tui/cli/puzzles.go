@@ -35,7 +35,7 @@ func puzzlesCommand(p *program) *cobra.Command {
 
 func puzzlesFetchCommand(p *program) *cobra.Command {
 	cmd := &cobra.Command{Use: "fetch", Short: "Download puzzles from Lichess's database", Args: cobra.NoArgs}
-	count := cmd.Flags().Int("count", 100_000, "how many to take; 100,000 are a download of about 6 MB")
+	count := cmd.Flags().Int("count", puzzle.UsualFetch, "how many to take; 100,000 are a download of about 6 MB")
 	asJSON := cmd.Flags().Bool("json", false, "print the counts as JSON")
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
 		if *count < 1 {
@@ -57,7 +57,7 @@ func puzzlesFetchCommand(p *program) *cobra.Command {
 const meterStep = 500
 
 func puzzlesImportCommand(p *program) *cobra.Command {
-	cmd := &cobra.Command{Use: "import FILE", Short: "Add the puzzles of a Lichess CSV, plain or compressed; - is standard input", Args: cobra.ExactArgs(1)}
+	cmd := &cobra.Command{Use: "import FILE", Short: "Add the puzzles of a Lichess CSV or a PGN, plain or compressed; - is standard input", Args: cobra.ExactArgs(1)}
 	count := cmd.Flags().Uint32("count", 0, "stop after this many (default all)")
 	asJSON := cmd.Flags().Bool("json", false, "print the counts as JSON")
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {

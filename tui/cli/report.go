@@ -46,6 +46,7 @@ type reportJSON struct {
 	Past    []focusJSON    `json:"past"`
 	Next    *blindspotJSON `json:"next"`
 	Steps   []string       `json:"steps"`
+	Skills  []skillJSON    `json:"skills"`
 }
 
 type focusJSON struct {
@@ -69,6 +70,7 @@ type sampleJSON struct {
 func newReportJSON(r focus.Report) reportJSON {
 	out := reportJSON{
 		From: r.From.Format(time.DateOnly), To: r.To.Format(time.DateOnly), Week: r.Week, Earlier: r.Earlier, Past: []focusJSON{}, Steps: r.Steps(),
+		Skills: newSkillsJSON(r.Skills),
 	}
 	if r.Focus != nil {
 		out.Focus = new(newFocusJSON(*r.Focus))

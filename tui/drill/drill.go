@@ -11,8 +11,9 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
-	"kibitz/tutor/schedule"
+	"kibitz/tutor/puzzle"
 )
 
 // How long a position stands before the next move is played on it, by eye.
@@ -38,6 +39,8 @@ type Screen struct {
 	attempt drill.Attempt
 	summary *drill.Summary // set once the session is over
 	failure error          // why there is no session
+	scarce  bool           // Lichess's puzzles would help
+	fetched int            // of those, so far
 
 	trying  rules.Move // made on the board, and being judged
 	refuted bool       // the board shows the wrong try
@@ -45,7 +48,7 @@ type Screen struct {
 	entry   *desk.Entry
 	line    desk.Line
 
-	work, timer, stocking screen.Request
+	work, timer, stocking, fetching screen.Request
 }
 
 // result is what became of a card.
@@ -67,10 +70,15 @@ type (
 		attempt drill.Attempt
 		err     error
 	}
-	passedOver struct{}
-	summed     drill.Summary
-	tick       struct{}
-	retire     struct{}
+	passedOver   struct{}
+	summed       drill.Summary
+	fetchedSoFar int
+	fetchEnded   struct {
+		added int
+		err   error
+	}
+	tick   struct{}
+	retire struct{}
 )
 
 // New returns the screen.
@@ -111,6 +119,14 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case summed:
 		s.summary = (*drill.Summary)(&msg)
 		return nil
+	case fetchedSoFar:
+		s.fetched = int(msg)
+		return nil
+	case fetchEnded:
+		if s.scarce = msg.err != nil; s.scarce {
+			return screen.Fail(msg.err)
+		}
+		return screen.Toast(coach.Plural(msg.added, "puzzle") + " joined your pool.")
 	case screen.Returned:
 		if s.inHand() && s.attempt.Stage == drill.Playing {
 			return s.step(drill.Attempt.Settle)
@@ -125,15 +141,32 @@ func (s *Screen) start(msg dealt) tea.Cmd {
 		return nil
 	}
 	s.cards, s.results, s.summary, s.attempt = msg.session.Cards, nil, nil, drill.Attempt{}
+	s.scarce = msg.session.Scarce
 	cmds, t := []tea.Cmd{s.begin(), screen.Fail(msg.session.Trouble)}, s.services
 	if msg.session.Capped && len(s.cards) > 0 {
-		cmds = append(cmds, screen.Toast(fmt.Sprintf("A day holds at most %d cards.", schedule.DailyCap)))
+		cmds = append(cmds, screen.Toast(fmt.Sprintf("A day holds at most %d cards.", msg.session.Cap)))
 	}
 	if !s.stocking.Pending() && msg.session.Trouble == nil {
 		cmds = append(cmds, s.frame.Latest(&s.stocking, func(ctx context.Context) tea.Msg { return t.Drills.Stock(ctx) }))
 	}
 	return tea.Batch(cmds...)
 }
+
+// fetch downloads puzzles. What has come is kept if the screen is left.
+func (s *Screen) fetch() tea.Cmd {
+	pool := s.services.Drills.Puzzles
+	return s.frame.Stream(&s.fetching, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		result, err := pool.Fetch(ctx, puzzle.UsualFetch, func(read int) {
+			if read%fetchStep == 0 {
+				report(fetchedSoFar(read))
+			}
+		})
+		return fetchEnded{result.Added, err}
+	})
+}
+
+// fetchStep is the number of puzzles between reports of a download.
+const fetchStep = 1000
 
 // begin puts the next card on the board, or ends the session.
 func (s *Screen) begin() tea.Cmd {

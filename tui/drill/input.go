@@ -10,14 +10,13 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/drill"
-	"kibitz/tutor/schedule"
 )
 
 // keymap holds the keys, each enabled only while it applies.
 type keymap struct {
 	yes, no, play, again, next, line, hint, reveal, skip key.Binding
-	retire, flip, game, ask                              key.Binding
-	home, more, blindspots                               key.Binding
+	retire, flip, game, ask, takeBack                    key.Binding
+	home, more, blindspots, fetch                        key.Binding
 }
 
 func (s *Screen) keys() keymap {
@@ -25,22 +24,24 @@ func (s *Screen) keys() keymap {
 	at := func(stage drill.Stage) bool { return s.inHand() && a.Stage == stage }
 	over := s.summary != nil
 	return keymap{
-		yes:    when(at(drill.Asking), screen.Key("yes", "y")),
-		no:     when(at(drill.Asking), screen.Key("no", "n")),
-		play:   when(at(drill.Playing), screen.Key("play", "enter")),
-		again:  when(s.refuted, screen.Led(shared.TakeBack, "try again", "enter", "esc")),
-		next:   when(at(drill.Over), screen.Led(shared.Next, "next", "enter", "space")),
-		line:   when(s.inHand() && len(a.Remark.Line) > 0 && (s.refuted || a.Refused.IsZero()), shared.Line),
-		hint:   when(at(drill.Thinking), shared.Hint),
-		reveal: when(at(drill.Thinking), shared.Answer),
-		skip:   when(s.inHand() && !at(drill.Over), screen.Described(shared.Next, "next card")),
-		retire: when(s.inHand(), screen.Key("retire the card", "delete")),
-		flip:   when(s.inHand(), shared.Flip),
-		game:   when(at(drill.Over) && a.Card.Game != nil && s.frame.Has(screen.Review{}), screen.Described(shared.Review, "open the game")),
-		ask:    when(at(drill.Over) && s.frame.Has(screen.Ask{}), shared.Ask),
+		yes:      when(at(drill.Asking), screen.Key("yes", "y")),
+		no:       when(at(drill.Asking), screen.Key("no", "n")),
+		play:     when(at(drill.Playing), screen.Key("play", "enter")),
+		again:    when(s.refuted, screen.Led(shared.TakeBack, "try again", "enter", "esc")),
+		next:     when(at(drill.Over), screen.Led(shared.Next, "next", "enter", "space")),
+		line:     when(s.inHand() && len(a.Remark.Line) > 0 && (s.refuted || a.Refused.IsZero()), shared.Line),
+		hint:     when(at(drill.Thinking), shared.Hint),
+		reveal:   when(at(drill.Thinking), shared.Answer),
+		skip:     when(s.inHand() && !at(drill.Over), screen.Described(shared.Next, "next card")),
+		takeBack: when(at(drill.Thinking) && len(a.Entered) > 0, shared.TakeBack),
+		retire:   when(s.inHand(), screen.Key("retire the card", "delete")),
+		flip:     when(s.inHand(), shared.Flip),
+		game:     when(at(drill.Over) && a.Card.Game != nil && s.frame.Has(screen.Review{}), screen.Described(shared.Review, "open the game")),
+		ask:      when(at(drill.Over) && s.frame.Has(screen.Ask{}), shared.Ask),
 
 		home:       when(over, screen.Key("done", "enter")),
 		more:       when(over && s.summary.Spare > 0 && !s.dry(), screen.Key("more cards", "m")),
+		fetch:      when(over && s.scarce && !s.fetching.Pending(), screen.Key("fetch Lichess's puzzles", "f")),
 		blindspots: when(over && s.frame.Has(screen.Blindspots{}), screen.Key("blindspots", "b")),
 	}
 }
@@ -57,12 +58,12 @@ const about = "Not every position has a tactic: some hold a threat to meet, and 
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
 	k := s.keys()
-	c := screen.Chrome{Title: "Drill", About: about, Keys: []key.Binding{k.home, k.more, k.blindspots}}
+	c := screen.Chrome{Title: "Drill", About: about, Keys: []key.Binding{k.home, k.more, k.fetch, k.blindspots}}
 	if !s.inHand() {
 		return c
 	}
 	c.Detail, c.Status, c.Input = s.count(), s.track(), screen.Moves
-	c.Keys = []key.Binding{k.yes, k.no, k.play, k.again, k.next, k.line, k.hint, k.reveal, k.skip, k.game}
+	c.Keys = []key.Binding{k.yes, k.no, k.play, k.again, k.takeBack, k.next, k.line, k.hint, k.reveal, k.skip, k.game}
 	c.More = append(s.entry.Keys(), k.retire, k.flip, k.ask)
 	if s.line.Active() {
 		c.Keys, c.More = s.line.Keys(), []key.Binding{k.flip}
@@ -132,6 +133,11 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 		})
 	case key.Matches(msg, k.again):
 		s.refuted = false
+	case key.Matches(msg, k.takeBack):
+		s.entry.Reset()
+		s.attempt = a.TakeBack()
+	case key.Matches(msg, k.fetch):
+		cmd = s.fetch()
 	case key.Matches(msg, k.next):
 		cmd = s.next()
 	case key.Matches(msg, k.line):
@@ -152,7 +158,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 	case key.Matches(msg, k.home):
 		cmd = screen.Back()
 	case key.Matches(msg, k.more):
-		s.request.Count = min(schedule.SessionSize, s.summary.Spare)
+		s.request.Count = min(s.summary.Load.Session, s.summary.Spare)
 		cmd = s.Init()
 	case key.Matches(msg, k.blindspots):
 		cmd = screen.Replace(screen.Blindspots{})

@@ -14,6 +14,8 @@ import (
 	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/puzzle"
 	"kibitz/tutor/schedule"
 )
 
@@ -33,7 +35,7 @@ func (s *Screen) summaryView() string {
 			"None is due, and your games hold no new one. `kibitz drill` deals every kind.")
 	}
 	if s.dry() {
-		return screen.Empty(t, f.Width, f.Height, "No new cards for this blindspot",
+		return screen.Empty(t, f.Width, f.Height, "No new cards for "+profile.InSentence(profile.Name(s.request.Blindspot)),
 			"You have seen its positions, and they come back when they are due. More games or `kibitz puzzles fetch` bring new ones.")
 	}
 	width := min(f.Width-4, widestSummary)
@@ -46,10 +48,10 @@ func (s *Screen) summaryView() string {
 	worked = worked[:min(len(worked), f.Height-summaryRows)]
 	parts := []string{t.Title.Render(headline(h)), score(h.Today.Tally, t), ""}
 	if len(worked) > 0 {
-		parts = append(parts, panel("Blindspots trained today, and their mastery", trained(worked, inner, t)))
+		parts = append(parts, panel("Skills trained today, and their mastery", trained(worked, inner, t)))
 	}
 	days := calendar(h, inner, min(f.Height-summaryRows-len(worked), tallestDays), t)
-	parts = append(parts, panel(streak(h.Streak), days), "", t.Muted.Render(tomorrow(h)))
+	parts = append(parts, panel(streak(h.Streak), days), "", s.outlook())
 	return lipgloss.Place(f.Width, f.Height, lipgloss.Center, lipgloss.Center, lipgloss.JoinVertical(lipgloss.Center, parts...))
 }
 
@@ -60,7 +62,7 @@ func headline(h drill.History) string {
 	case h.Left == 0:
 		return "Today's drills are done"
 	}
-	return coach.Plural(h.Left, "card") + " of today's session left"
+	return "About " + coach.Plural(schedule.Minutes(h.Left), "minute") + " of today's session left"
 }
 
 func score(today drill.Tally, t *theme.Theme) string {
@@ -79,11 +81,30 @@ func trained(all []drill.Trained, width int, t *theme.Theme) string {
 	for i, b := range all {
 		style := [...]lipgloss.Style{t.Warning, t.Muted, t.Good}[1+cmp.Compare(b.After, b.Before)]
 		bars[i] = chart.Bar{
-			Label: t.Muted.Render(fmt.Sprintf("%d/%d ", b.Solved, b.Tried)) + b.Name, Share: b.After, Style: style,
+			Label: t.Muted.Render(fmt.Sprintf("%d/%d ", b.Solved, b.Tried)) + b.Name + level(b.Level, t), Share: b.After, Style: style,
 			Note: fmt.Sprintf("%3s %s %s", chart.Percent(b.Before), t.Arrow, style.Render(fmt.Sprintf("%3s", chart.Percent(b.After)))),
 		}
 	}
 	return chart.Bars(bars, width, t)
+}
+
+func level(rating int, t *theme.Theme) string {
+	if rating == 0 {
+		return ""
+	}
+	return t.Muted.Render(fmt.Sprint(", level ", rating))
+}
+
+// outlook says what comes next, or offers the puzzles that the student is running out of.
+func (s *Screen) outlook() string {
+	switch t := s.frame.Theme; {
+	case s.fetching.Pending():
+		return t.Accent.Render(fmt.Sprintf("Fetching puzzles: %d of %d", s.fetched, puzzle.UsualFetch))
+	case s.scarce:
+		return t.Accent.Render("Few puzzles are left at your level. Press f to fetch Lichess's (6 MB).")
+	default:
+		return t.Muted.Render(tomorrow(s.summary.History))
+	}
 }
 
 func streak(days int) string {

@@ -11,6 +11,7 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/drill"
+	"kibitz/tutor/profile"
 )
 
 // View implements screen.Screen.
@@ -27,8 +28,12 @@ func (s *Screen) View() string {
 	l, a := desk.Arrange(f, s.flipped), s.attempt
 	scene := desk.Scene{Board: s.board(), Prompt: s.prompt(l)}
 	student := a.Card.Position.Turn()
-	scene.Players[student] = desk.Player{Name: "You", Position: a.Position}
-	scene.Players[student.Other()] = desk.Player{Name: student.Other().String(), Position: a.Position}
+	shown := a.Position
+	if a.Frozen != nil && a.Stage == drill.Thinking {
+		shown = a.Frozen
+	}
+	scene.Players[student] = desk.Player{Name: "You", Position: shown}
+	scene.Players[student.Other()] = desk.Player{Name: student.Other().String(), Position: shown}
 	if game := a.Card.Game; game != nil {
 		scene.Players[student.Other()].Name = screen.Clean(game.Opponent)
 	}
@@ -40,6 +45,10 @@ func (s *Screen) board() board.View {
 	switch a := s.attempt; {
 	case s.line.Active():
 		return s.line.View()
+	case a.Frozen != nil && a.Stage == drill.Thinking:
+		view := s.entry.Decorate(board.Show(a.Frozen), a.Position)
+		view.Targets = 0 // they would show where the pieces have gone
+		return view
 	case !s.trying.IsZero():
 		return board.Show(a.Position.Play(s.trying))
 	case s.refuted:
@@ -48,6 +57,8 @@ func (s *Screen) board() board.View {
 		view, move := board.Show(a.Position), a.Card.Question.Move
 		view.Selected, view.Targets = move.From.Set(), move.To.Set()
 		return view
+	case a.Card.Passes && a.Stage == drill.Thinking && a.Hints == 0:
+		return s.entry.Decorate(board.Show(a.Card.Position), a.Position) // which has the move that made the threat
 	case !a.Refused.IsZero():
 		return s.entry.Decorate(board.Show(a.Position), a.Position)
 	default:
@@ -74,7 +85,7 @@ func (s *Screen) panel(view board.View, width, height int) string {
 	if a.Stage != drill.Over || a.Card.Topic == "" {
 		return coach.Render(width, height, t)
 	}
-	topic := desk.Coach{Title: "Your blindspot", Headline: t.Accent.Render(a.Card.Topic), Text: screen.Paint(t.Muted, a.Card.Claim)}
+	topic := desk.Coach{Title: cmp.Or(profile.Name(a.Card.Skill), "Your blindspot"), Headline: t.Accent.Render(a.Card.Topic), Text: screen.Paint(t.Muted, a.Card.Claim)}
 	if coach.Height(width, t)+topic.Height(width, t) > height {
 		topic.Text = screen.Paint(t.Muted, a.Card.Count)
 	}
@@ -90,10 +101,12 @@ func (s *Screen) coach() desk.Coach {
 	headline, text := a.Task()
 	headline, text = t.Title.Render(cmp.Or(headline, a.Solver().String()+" to move")), cmp.Or(text, task)
 	switch {
-	case !s.trying.IsZero():
+	case !s.trying.IsZero() && !a.TakesLine():
 		headline, text = t.Title.Render(a.Position.LineSAN(s.trying)), "Checking"+t.Ellipsis
 	case a.Stage == drill.Over && a.Grade.Solved():
 		return desk.Coach{Headline: t.Good.Bold(true).Render(t.Check + " Solved"), Text: a.Remark.Text}
+	case a.Broke != "":
+		return desk.Coach{Headline: t.Bad.Bold(true).Render(t.Cross + " It breaks at " + a.Broke), Text: a.Remark.Text}
 	case a.Stage == drill.Over && a.Card.Plies == 0:
 		return desk.Coach{Headline: t.Bad.Bold(true).Render(t.Cross + " Not this time"), Text: a.Remark.Text}
 	case a.Stage == drill.Over && a.Revealed:

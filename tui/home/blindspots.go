@@ -10,9 +10,6 @@ import (
 	"kibitz/tutor/profile"
 )
 
-// mostBlindspots is as many as a student can keep in mind.
-const mostBlindspots = 3
-
 // focusCard names the focus, and gives the gist of the weekly report.
 func focusCard(_ context.Context, t Services) (card, error) {
 	p, err := t.Profiles.Open()
@@ -36,32 +33,27 @@ func focusCard(_ context.Context, t Services) (card, error) {
 	return c, err
 }
 
-// blindspotsCard lists the most urgent blindspots.
-func blindspotsCard(_ context.Context, t Services) (card, error) {
+// skillsCard lists the costliest skills, or says how far off they are.
+func skillsCard(_ context.Context, t Services) (card, error) {
 	p, err := t.Profiles.Open()
-	c := card{title: "Top blindspots"}
-	switch {
-	case p.Unscored+p.Waiting > len(p.Games)/4:
+	c := card{title: "Points to win back in 100 games"}
+	if p.Unscored+p.Waiting > len(p.Games)/4 {
 		c.title += ", so far"
-	case p.Early:
-		c.title += ", on few mistakes"
 	}
-	for _, b := range p.Blindspots[:min(len(p.Blindspots), mostBlindspots)] {
-		c.rows = append(c.rows, row{func(t *theme.Theme, width int) string { return blindspotRow(b, t, width) }, screen.Blindspots{Key: b.Key}})
+	for _, s := range p.TopSkills() {
+		c.rows = append(c.rows, row{func(t *theme.Theme, width int) string { return skillRow(s, t, width) }, screen.Blindspots{Key: s.Key}})
 	}
-	if len(c.rows) == 0 && p.Unscored > 0 {
-		c.rows = []row{textRow("Find your blindspots", "in "+coach.Plural(p.Unscored, "game"), screen.Blindspots{})}
+	if len(c.rows) == 0 && p.Mistakes > 0 {
+		note := fmt.Sprintf("%d of %d games", len(p.Games), profile.FewestGames)
+		c = card{title: "Why you lose", rows: []row{textRow("Too early to say", note, screen.Blindspots{})}}
 	}
 	return c, err
 }
 
-func blindspotRow(b profile.Blindspot, t *theme.Theme, width int) string {
-	note, style := coach.Plural(b.Misses, "time"), t.Muted
-	if b.Compared {
-		note = fmt.Sprintf("%d of %d, peers %.0f", b.Misses, b.Chances, b.Peers)
+func skillRow(s profile.Skill, t *theme.Theme, width int) string {
+	note := t.Muted.Render(s.Points())
+	if s.WorseThanPeers {
+		note = t.Bad.Render("worse than peers  ") + note
 	}
-	if b.WorseThanPeers {
-		note, style = "! "+note, t.Bad
-	}
-	return screen.Spread(t, b.Name, " "+style.Render(note), width)
+	return screen.Spread(t, s.Name, " "+note, width)
 }

@@ -16,7 +16,7 @@ var cards = []func(context.Context, Services) (card, error){
 	drillsCard,
 	live(startCard),
 	focusCard,
-	blindspotsCard,
+	skillsCard,
 	live(trendCard),
 	live(recentCard),
 }

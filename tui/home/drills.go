@@ -9,6 +9,7 @@ import (
 	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
+	"kibitz/tutor/schedule"
 )
 
 // drillsCard offers today's session, and shows the streak over the last week.
@@ -17,14 +18,14 @@ func drillsCard(_ context.Context, t Services) (card, error) {
 	if err != nil {
 		return card{}, err
 	}
-	text, note := "Start "+coach.Plural(h.Left, "card"), "about ten minutes"
+	text, note := "Start today's session", "about "+coach.Plural(schedule.Minutes(h.Left), "minute")
 	switch {
 	case h.Left == 0:
 		text, note = "Done for today", fmt.Sprintf("%d of %d solved", h.Today.Solved, h.Today.Tried)
 	case h.Today.Tried > 0:
-		text, note = "Continue", coach.Plural(h.Left, "card")+" left"
+		text, note = "Continue", "about "+coach.Plural(schedule.Minutes(h.Left), "minute")+" left"
 	case h.Due > 0:
-		note = fmt.Sprint(min(h.Due, h.Left), " to repeat")
+		note = fmt.Sprint(coach.Plural(schedule.Minutes(h.Left), "minute"), ", ", min(h.Due, h.Left), " to repeat")
 	}
 	c := card{title: "Today's drills", rows: []row{textRow(text, note, screen.Drill{})}}
 	if h.Streak > 0 {

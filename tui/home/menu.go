@@ -17,7 +17,7 @@ var menu = [][]item{
 	},
 	{
 		{"g", "Games", "All your games, played here or imported.", screen.Games{}},
-		{"b", "Blindspots", "What you miss more often than your peers do.", screen.Blindspots{}},
+		{"b", "Blindspots", "Why you lose, what it costs, and what to do.", screen.Blindspots{}},
 		{"o", "Openings", "Your opening tree, and where it leaks.", screen.Openings{}},
 		{"t", "Progress", "Your rating and accuracy over time.", screen.Progress{}},
 		{"w", "Weekly report", "What changed this week, and what to work on next.", screen.Report{}},

@@ -19,12 +19,13 @@ var (
 	smallPages = []page{
 		{"Trends", [][]figure{{accuracy, blunders}, {rating, drills}}},
 		{"Causes", [][]figure{{causes}, {losses, turns}}},
+		{"Skills", [][]figure{{skills}}},
 		{"Timing", [][]figure{{phases}, {numbers, clocks}}},
 		{"Openings", [][]figure{{openings}}},
 	}
 	largePages = []page{
 		{"Overview", [][]figure{{accuracy, blunders, rating}, {phases, numbers, clocks}, {losses, turns, drills}}},
-		{"Causes", [][]figure{{causes}}},
+		{"Causes", [][]figure{{skills, causes}}},
 		{"Openings", [][]figure{{openings}}},
 	}
 )

@@ -9,6 +9,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"kibitz/tui/blindspots"
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
@@ -110,6 +111,13 @@ func drills(d *progress.Dashboard, t *theme.Theme) panel {
 		claim = fmt.Sprintf("%d solved; a streak of %s.", d.Drills.Solved, coach.Plural(d.Drills.Streak, "day"))
 	}
 	return panel{title: "Drills", sample: coach.Plural(d.Drills.Tried, "card"), claim: claim, draw: func(w, height int) string { return h.Render(w, height, t) }}
+}
+
+func skills(d *progress.Dashboard, t *theme.Theme) panel {
+	return panel{
+		title: "Points to win back in 100 games", sample: coach.Plural(d.SkillGames, "game"), claim: d.Diagnosis, rows: len(d.Skills),
+		draw: func(width, _ int) string { return chart.Bars(blindspots.CostBars(d.Skills, t), width, t) },
+	}
 }
 
 func causes(d *progress.Dashboard, t *theme.Theme) panel {

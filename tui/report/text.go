@@ -6,6 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"kibitz/tui/blindspots"
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
@@ -28,6 +29,9 @@ func Text(r focus.Report, t *theme.Theme, width int) string {
 	if f := r.Focus; f != nil {
 		add("Your focus", proof(*f, coach.Plural(f.DaysLeft(r.To), "day")+" left", t, inner)...)
 	}
+	if len(r.Skills) > 0 {
+		add("What costs most, in points of 100 games", chart.Bars(blindspots.CostBars(r.Skills, t), inner, t))
+	}
 	var steps []string
 	for _, step := range r.Steps() {
 		steps = append(steps, lipgloss.JoinHorizontal(lipgloss.Top, t.Accent.Render(t.Bullet+" "), screen.Wrap(step, inner-2)))
@@ -41,10 +45,12 @@ func Text(r focus.Report, t *theme.Theme, width int) string {
 
 // proof returns the lines that set a focus's games before against those after.
 func proof(f focus.Focus, note string, t *theme.Theme, width int) []string {
+	perGame := func(s focus.Sample) float64 { return float64(s.Misses) / float64(max(s.Games, 1)) }
+	longest := max(perGame(f.Proof.Before), perGame(f.Proof.After), 1e-9)
 	bar := func(label string, s focus.Sample, style lipgloss.Style) chart.Bar {
-		b := chart.Bar{Label: t.Muted.Render(label), Note: s.String(), Style: style}
-		if s.Chances > 0 {
-			b.Share, b.Note = s.Rate(), fmt.Sprintf("%4s  %s", chart.Percent(s.Rate()), s)
+		b := chart.Bar{Label: t.Muted.Render(label), Share: perGame(s) / longest, Note: s.String(), Style: style}
+		if s.Games > 0 {
+			b.Note = fmt.Sprintf("%.2f a game: %s", perGame(s), s)
 		}
 		return b
 	}

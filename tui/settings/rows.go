@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"strconv"
 
 	"kibitz/engine/pgn"
@@ -8,6 +9,7 @@ import (
 	"kibitz/tui/board"
 	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/schedule"
 	"kibitz/tutor/settings"
 )
 
@@ -17,6 +19,7 @@ var sections = []section{
 		text("Rating", "The coach compares you with players of this rating, and the bot starts at it. Until you set one, it follows your imported games.", rating, setRating),
 		choice("Rated on", "Chess.com's ratings run below Lichess's, so kibitz converts them.",
 			func(s *store.Settings) *pgn.Site { return &s.Site }, Sites...),
+		text("Minutes a day", "How long the daily drills take, from 5 to 60. At least two thirds go to your focus and your costliest skills.", minutes, setMinutes),
 	}},
 	accountSection,
 	{"Coach", []row{
@@ -55,4 +58,11 @@ func rating(s store.Settings) string {
 func setRating(text string) (edit, error) {
 	rating, err := settings.ParseRating(text)
 	return func(s *store.Settings) { s.Rating = rating }, err
+}
+
+func minutes(s store.Settings) string { return strconv.Itoa(cmp.Or(s.Minutes, schedule.UsualMinutes)) }
+
+func setMinutes(text string) (edit, error) {
+	minutes, err := schedule.ParseMinutes(text)
+	return func(s *store.Settings) { s.Minutes = minutes }, err
 }

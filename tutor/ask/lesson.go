@@ -6,6 +6,7 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/retrieval"
+	"kibitz/analysis/skill"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
 	"kibitz/tutor/lesson"
@@ -97,14 +98,14 @@ func passages(l *lesson.Lesson) []gate.Passage {
 // LessonFor returns the lesson on a blindspot's commonest cause. A habit, which has no cause of its own,
 // gets the lesson that its name and advice find.
 func LessonFor(b profile.Blindspot) (*lesson.Lesson, bool) {
+	if l, found := lesson.ForCause(b.Typical().Cause); found && profile.SkillOf(b.Key) != string(skill.Clock) {
+		return l, true
+	}
 	if len(b.Pattern.Causes) == 0 {
 		for _, found := range SearchLessons(b.Name+" "+b.Advice, 1) {
 			return found.Lesson, true
 		}
 		return nil, false
-	}
-	if l, found := lesson.ForCause(b.Typical().Cause); found {
-		return l, true
 	}
 	return lesson.ForCause(b.Pattern.Causes[0])
 }
@@ -117,7 +118,7 @@ func (c *Coach) DrillFor(l *lesson.Lesson) (string, error) {
 		if !slices.Contains(k.Motifs(), l.Drill.Motif) {
 			continue
 		}
-		if strings.HasPrefix(string(k), "missed") {
+		if k.IsMissed() {
 			finding = append(finding, k)
 		} else {
 			avoiding = append(avoiding, k)

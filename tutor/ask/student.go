@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strings"
 
 	"kibitz/analysis/review"
 	"kibitz/tutor/coach"
@@ -14,10 +13,10 @@ import (
 	"kibitz/tutor/retry"
 )
 
-// listed is how many blindspots or past mistakes an answer names.
+// listed is how many past mistakes an answer names.
 const listed = 3
 
-// onWork names the most urgent blindspots.
+// onWork names the costliest skills, or while it is too early for those, the most urgent blindspots.
 func (q *inquiry) onWork(context.Context) (Answer, error) {
 	p, err := q.Profiles.Open()
 	if err != nil {
@@ -33,13 +32,10 @@ func (q *inquiry) onWork(context.Context) (Answer, error) {
 		return a, nil
 	}
 	top := p.Blindspots[0]
-	var next []string
-	for _, b := range p.Blindspots[1:min(listed, len(p.Blindspots))] {
-		next = append(next, fmt.Sprintf("%s (%s)", profile.InSentence(b.Name), coach.Plural(b.Misses, "time")))
-	}
-	a := saying(sentences("Work on this first: "+profile.InSentence(top.Name)+".", top.Claim(), top.Advice))
-	if len(next) > 0 {
-		a.Text = coach.Paragraphs(a.Text, "After that: "+strings.Join(next, "; ")+".")
+	a := saying(sentences("It is early to tell. So far, work on this first: "+profile.InSentence(top.Name)+".", top.Claim(), top.Advice))
+	if skills := p.TopSkills(); len(skills) > 0 {
+		top = skills[0].Blindspot
+		a = saying(coach.Paragraphs(p.Diagnosis(), sentences(top.Name+":", top.Claim(), skills[0].Price(), top.Advice)))
 	}
 	a.Text = coach.Paragraphs(a.Text, "Today's drill is drawn from these.")
 	a.Lesson, _ = LessonFor(top)
@@ -53,7 +49,7 @@ func blindspotFacts(b profile.Blindspot) gate.Facts {
 	if !b.Compared {
 		return gate.Facts{Task: gate.Name, Text: description}
 	}
-	return gate.OfBlindspot(description, b.Misses, b.Chances, int(math.Round(b.Peers)))
+	return gate.OfBlindspot(description, b.Misses, 0, int(math.Round(b.Peers)))
 }
 
 // onGame names the most instructive mistake of the game on the board, or else of the last one.

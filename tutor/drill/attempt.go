@@ -32,11 +32,14 @@ const (
 type Attempt struct {
 	Card     Card
 	Stage    Stage
-	Position *rules.Position // on the board
+	Position *rules.Position // in which the next move is made
+	Frozen   *rules.Position // on the board in its place, while the student has to picture it
+	Entered  []rules.Move    // of a line that is to be given whole
 	Began    time.Time
 
 	Remark   coach.Remark // on the last step. Until the card is over only a hint gives anything away.
 	Refused  rules.Move   // the wrong try that the Remark is about, from Position
+	Broke    string       // the move at which a whole line went wrong, with its number
 	Hints    int          // given for this move
 	Revealed bool         // the student gave up
 	Grade    store.Grade  // zero until it is stored
@@ -53,7 +56,14 @@ type Attempt struct {
 // Begin starts a card, before its lead-in.
 func (ds *Drills) Begin(c Card) Attempt {
 	first, lead := c.Position.Played()
-	return Attempt{Card: c, Position: first, Began: ds.Now(), drills: ds, pending: lead, start: c.Position}.await()
+	a := Attempt{Card: c, Position: first, Began: ds.Now(), drills: ds, pending: lead[:len(lead)-c.Hidden], start: c.Position}
+	if c.Passes {
+		a.start = c.Solving()
+	}
+	if c.Hidden > 0 || c.Kind == calculationName {
+		a.Frozen = c.Shown()
+	}
+	return a.await()
 }
 
 // await sets the stage, and starts the student's clock.
@@ -65,6 +75,8 @@ func (a Attempt) await() Attempt {
 		a.Stage = Asking
 	case a.Card.PlayOut != nil:
 		a.Stage = Playing
+	case a.ply == 0 && len(a.Entered) == 0:
+		a.Stage, a.Position = Thinking, a.start
 	default:
 		a.Stage = Thinking
 	}
@@ -88,7 +100,10 @@ func (a Attempt) Try(ctx context.Context, m rules.Move) (Attempt, error) {
 	if a.Stage != Thinking || !a.Position.Legal(m) {
 		return a, errOutOfTurn
 	}
-	next, rest := a.thought(), a.rest()
+	if a.TakesLine() {
+		return a.extendLine(ctx, m)
+	}
+	next, rest := a.thought().thawed(), a.rest()
 	next.Remark, next.Refused = coach.Remark{}, rules.Move{}
 	after := a.Position.Play(m)
 	switch {
@@ -117,7 +132,7 @@ func (a Attempt) Try(ctx context.Context, m rules.Move) (Attempt, error) {
 
 // judge sets a move that is not listed against the best one.
 func (a Attempt) judge(ctx context.Context, m rules.Move) (f review.Move, sound bool, err error) {
-	if a.ply == 0 && m == a.Card.Mistake.First() {
+	if a.Position == a.Card.Position && m == a.Card.Mistake.First() {
 		return review.Move{Best: a.Card.Best, Played: a.Card.Mistake, Probes: a.Card.Probes}, false, nil
 	}
 	tried, err := a.drills.Library.Try(ctx, library.Review{}, a.Position, m)
@@ -130,15 +145,17 @@ func (a Attempt) judge(ctx context.Context, m rules.Move) (f review.Move, sound 
 	return tried, tried.Grader.Sound(tried.Best, tried.Played), nil
 }
 
-// Answer answers the card's question. Its move, if it has a solution to find, is then played on the board.
+// Answer answers the card's question. Its moves, if it has a solution to find, are then played on the board.
 func (a Attempt) Answer(yes bool) (Attempt, error) {
 	if a.Stage != Asking {
 		return a, errOutOfTurn
 	}
 	next, q := a.thought(), a.Card.Question
-	if next.asked = true; !q.Move.IsZero() {
-		next.pending, next.start = []rules.Move{q.Move}, a.Position.Play(q.Move)
+	start, err := a.Position.PlayLine(q.Moves())
+	if err != nil {
+		return a, err
 	}
+	next.asked, next.pending, next.start = true, q.Moves(), start
 	if a.Card.Plies == 0 {
 		return a.commit(next.finish(next.start, a.Card.Best), yes != q.Yes)
 	}
@@ -168,8 +185,8 @@ func (a Attempt) Hint() (Attempt, error) {
 	if a.Stage != Thinking {
 		return a, errOutOfTurn
 	}
-	next, stage := a.thought(), min(a.Hints, coach.HintMove)
-	next.Remark, next.Refused, next.Hints = a.audience().Hints(a.Position, a.rest())[stage], rules.Move{}, stage+1
+	next, stage := a.thought().thawed(), min(a.Hints, coach.HintMove)
+	next.Remark, next.Refused, next.Hints = a.audience().Hints(next.Position, a.rest())[stage], rules.Move{}, stage+1
 	if k, _ := kindOf(a.Card.Card); stage == coach.HintIdea && k.hint != "" {
 		next.Remark = coach.Remark{Text: k.hint}
 	}
@@ -181,7 +198,8 @@ func (a Attempt) Reveal() (Attempt, error) {
 	if a.Stage != Thinking {
 		return a, errOutOfTurn
 	}
-	next := a.thought().finish(a.Position.Play(a.rest().First()), a.Card.Best)
+	next := a.thought().thawed()
+	next = next.finish(next.Position.Play(a.rest().First()), a.Card.Best)
 	next.Revealed = true
 	return a.commit(next, true)
 }
@@ -189,6 +207,14 @@ func (a Attempt) Reveal() (Attempt, error) {
 // thought stops the student's clock.
 func (a Attempt) thought() Attempt {
 	a.spent += a.drills.Now().Sub(a.since)
+	return a
+}
+
+// thawed shows the position in which the student is to move, and drops a line that they have begun.
+func (a Attempt) thawed() Attempt {
+	if a.Frozen != nil {
+		a.Position, a.Frozen, a.Entered = a.start, nil, nil
+	}
 	return a
 }
 

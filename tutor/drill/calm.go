@@ -18,8 +18,8 @@ var calmKind = kind{
 
 const (
 	calmName = "calm"
-	// calmEvery makes two cards of the usual session calm.
-	calmEvery = 6
+	// calmEvery makes one card of the usual session calm.
+	calmEvery = 12
 )
 
 func offerCalm(d *dealer) []store.Card {

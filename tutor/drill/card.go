@@ -27,10 +27,13 @@ func open(record store.Card) (Card, error) {
 		return Card{}, fmt.Errorf("card %s: %w", record.ID, err)
 	}
 	c := Card{Card: record, Position: p}
-	if c.Question == nil {
+	if c.Hidden > len(c.Lead) || c.Passes && p.InCheck() {
+		return Card{}, fmt.Errorf("card %s cannot be set", record.ID)
+	}
+	if solving := c.Solving(); c.Question == nil {
 		c.Accepted = append([]rules.Move{}, c.Accepted...)
-		for _, m := range c.Position.Moves() {
-			if c.Position.Play(m).IsCheckmate() && !slices.Contains(c.Accepted, m) {
+		for _, m := range solving.Moves() {
+			if solving.Play(m).IsCheckmate() && !slices.Contains(c.Accepted, m) {
 				c.Accepted = append(c.Accepted, m)
 			}
 		}
@@ -38,12 +41,23 @@ func open(record store.Card) (Card, error) {
 	return c, nil
 }
 
-// Solving returns the position in which the accepted moves pass: after an unsafe move, if one is to be refuted.
+// Solving returns the position in which the accepted moves pass: after the moves of a question, or after a pass.
 func (c Card) Solving() *rules.Position {
-	if q := c.Question; q != nil && c.Plies > 0 && c.Position.Legal(q.Move) {
-		return c.Position.Play(q.Move)
+	if c.Passes {
+		return c.Position.Pass()
+	}
+	if c.Question != nil && c.Plies > 0 {
+		if p, err := c.Position.PlayLine(c.Question.Moves()); err == nil {
+			return p
+		}
 	}
 	return c.Position
+}
+
+// Shown returns the position that the student sees when they are first asked.
+func (c Card) Shown() *rules.Position {
+	history := c.Position.History()
+	return history[len(history)-1-c.Hidden]
 }
 
 // Origin says where one of the student's own positions came from: "your game against X, 18 days ago,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,7 +12,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"kibitz/analysis/blindspot"
 	"kibitz/analysis/opening"
 	"kibitz/engine/crash"
 	"kibitz/engine/rules"
@@ -27,7 +27,7 @@ import (
 // Request says what to drill. The zero Request is what is left of today's session.
 type Request struct {
 	Count     int    // cards, as far as the daily cap allows
-	Blindspot string // a key, to drill that alone
+	Blindspot string // the key of a skill or a blindspot, to drill that alone
 	Kind      string // one of Kinds, likewise
 }
 
@@ -40,7 +40,7 @@ func (r Request) Check() error {
 		return fmt.Errorf("%q is not a kind of card; they are %s", r.Kind, strings.Join(Kinds(), ", "))
 	}
 	if r.Blindspot != "" && profile.Name(r.Blindspot) == "" {
-		return fmt.Errorf("%q is not a blindspot; `kibitz blindspots` lists yours", r.Blindspot)
+		return fmt.Errorf("%q is not a skill or a blindspot; `kibitz blindspots` lists yours", r.Blindspot)
 	}
 	return nil
 }
@@ -49,6 +49,8 @@ func (r Request) Check() error {
 type Session struct {
 	Cards   []Card
 	Capped  bool  // the daily cap has left it shorter than was asked
+	Cap     int   // in cards
+	Scarce  bool  // puzzles were wanted that the pool lacks, and Lichess's have not been fetched
 	Trouble error // why a source of cards was passed over, if one was
 }
 
@@ -57,7 +59,6 @@ type dealer struct {
 	*Drills
 	request Request
 	profile profile.Profile
-	topics  []profile.Blindspot // those that the request covers
 	book    func() (openings.Book, error)
 	leaks   func() []opening.Leak // in the book
 	pool    puzzle.Pool
@@ -71,14 +72,16 @@ type dealer struct {
 	focus string           // the key of the running one, if any
 	seen  map[string]bool  // the IDs of the stored cards and of those in hand
 
-	size    int
+	leading []string // the keys of the focus and the top skills, while the rest have only their share
+	size    int      // the session's load
 	hand    []Card
 	shelves map[shelf][]puzzles.Puzzle
+	scarce  bool
 	trouble error
 }
 
-// Deal chooses a session: due cards first, then some for the focus, and then cards for blindspots sampled by
-// urgency. It asks no engine and changes nothing, and until a card is answered it gives the same session all day.
+// Deal chooses a session. It asks no engine and changes nothing, and until a card is answered it gives the same
+// session all day.
 func (ds *Drills) Deal(r Request) (Session, error) {
 	if err := r.Check(); err != nil {
 		return Session{}, err
@@ -88,37 +91,79 @@ func (ds *Drills) Deal(r Request) (Session, error) {
 	if err != nil {
 		return Session{}, err
 	}
-	topics := d.profile.Blindspots
+	load := ds.load()
+	if r.Blindspot != "" || r.Kind != "" {
+		r.Count = cmp.Or(r.Count, load.Session)
+	}
+	d.request, d.size = r, load.Allowance(r.Count, loadOf(d.done.Answers))
 	if r.Blindspot != "" {
-		b, _ := d.profile.Find(r.Blindspot)
-		topics, r.Count = []profile.Blindspot{b}, cmp.Or(r.Count, schedule.SessionSize)
+		d.dealOnly(r.Blindspot)
+	} else if d.size > 0 {
+		d.dealDaily()
 	}
-	if d.request, d.topics = r, topics; r.Kind != "" {
-		r.Count = cmp.Or(r.Count, schedule.SessionSize)
+	d.arrange()
+	if d.scarce {
+		count, _ := d.pool.Count()
+		d.scarce = count < puzzle.UsualFetch/2 && d.trouble == nil
 	}
-	d.size = schedule.Allowance(r.Count, len(d.done.Answers))
+	return Session{Cards: d.hand, Capped: d.size < r.Count, Cap: load.Cap, Scarce: d.scarce, Trouble: d.trouble}, nil
+}
 
+func (ds *Drills) load() schedule.Load { return schedule.LoadOf(ds.Settings.Minutes()) }
+
+// dealOnly deals for one skill or blindspot.
+func (d *dealer) dealOnly(key string) {
+	d.dealDue(func(c *store.Card) bool { return d.trains(c, key) })
+	d.dealOffers()
+	d.dealSampled(d.topicsOf(key), d.size)
+}
+
+// A part of a session, as a divisor: what goes to the focus, and the most that goes to all but the focus and the
+// top skills while those have cards.
+const focusShare, restShare = 3, 3
+
+// dealDaily deals what is due, then the focus's part and the offers, and fills up from the top skills. Only if those
+// run dry does the rest get more than its share.
+func (d *dealer) dealDaily() {
 	var ahead sync.WaitGroup
 	defer ahead.Wait()
-	if r.Blindspot == "" && d.size > 0 {
-		ahead.Go(func() { // a long history's openings take as long as the other cards together
-			defer crash.Guard()
-			d.leaks()
-		})
+	ahead.Go(func() { // a long history's openings take as long as the other cards together
+		defer crash.Guard()
+		d.leaks()
+	})
+	top := d.profile.TopSkills()
+	if d.request.Kind == "" && (len(top) > 0 || d.focus != "") {
+		d.leading = append(keysOf(top), d.focus)
 	}
-	d.dealDue(topics, r.Blindspot != "")
-	if r.Blindspot == "" {
-		d.dealFocus()
-	}
+	everything := func(*store.Card) bool { return true }
+	d.dealRelapses()
+	d.dealDue(everything)
+	d.dealSampled(d.topicsOf(d.focus), d.size/focusShare-d.held(d.focus))
 	d.dealOffers()
-	d.dealSampled(topics)
-	if r.Blindspot == "" && d.wants(tacticName) {
+	d.dealSampled(d.weighted(top), d.size)
+
+	d.leading = nil
+	d.dealDue(everything)
+	d.dealSampled(d.weighted(d.profile.Skills), d.size)
+	if d.wants(tacticName) {
 		d.dealBasics()
 	}
-	// The order gives nothing away, except that what was due comes first and a game comes last.
-	d.random.Shuffle(len(d.hand), func(i, j int) { d.hand[i], d.hand[j] = d.hand[j], d.hand[i] })
-	slices.SortStableFunc(d.hand, func(a, b Card) int { return cmp.Compare(a.turn(r), b.turn(r)) })
-	return Session{d.hand, d.size < r.Count, d.trouble}, nil
+}
+
+// arrange orders the hand so that it gives nothing away. What was due comes first and a game last, and where it
+// can be helped no two cards in a row are of one kind.
+func (d *dealer) arrange() {
+	hand := d.hand
+	d.random.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
+	slices.SortStableFunc(hand, func(a, b Card) int { return cmp.Compare(a.turn(d.request), b.turn(d.request)) })
+	for i := 1; i < len(hand); i++ {
+		differs := func(c Card) bool { return c.Kind != hand[i-1].Kind && c.PlayOut == nil }
+		if j := slices.IndexFunc(hand[i:], differs); j > 0 {
+			next := hand[i+j]
+			copy(hand[i+1:], hand[i:i+j])
+			hand[i] = next
+		}
+	}
 }
 
 func (ds *Drills) newDealer() (*dealer, error) {
@@ -155,18 +200,52 @@ func (ds *Drills) newDealer() (*dealer, error) {
 	return d, nil
 }
 
-func (d *dealer) room() int { return d.size - len(d.hand) }
+func (d *dealer) room() int {
+	room := d.size
+	for _, c := range d.hand {
+		room -= loadOfKind(c.Kind)
+	}
+	return max(room, 0)
+}
 
-// take adds a card to the hand, unless it is there, was set today or cannot be read.
+// fits reports whether a card has room in the session. A game that was asked for needs none.
+func (d *dealer) fits(c *store.Card) bool {
+	load := loadOfKind(c.Kind)
+	if d.request.Kind != "" || d.request.Blindspot != "" {
+		load = 1
+	}
+	if d.leading == nil || d.leads(c) {
+		return load <= d.room()
+	}
+	rest := load
+	for i := range d.hand {
+		if held := &d.hand[i].Card; !d.leads(held) {
+			rest += loadOfKind(held.Kind)
+		}
+	}
+	return load <= d.room() && rest <= d.size/restShare
+}
+
+func (d *dealer) leads(c *store.Card) bool {
+	return slices.ContainsFunc(d.leading, func(key string) bool { return d.trains(c, key) })
+}
+
+// take adds a card to the hand, unless it does not fit, is there, was set today or cannot be read.
 func (d *dealer) take(record store.Card) bool {
-	d.seen[record.ID] = true
-	c, err := open(record)
-	if err != nil || d.room() == 0 || slices.ContainsFunc(d.hand, func(held Card) bool { return held.ID == c.ID }) ||
-		slices.ContainsFunc(d.done.Answers, func(a store.Answer) bool { return a.Card == c.ID }) {
+	record.Skill = skillOf(record)
+	if !d.fits(&record) {
 		return false
 	}
-	if b, ok := d.profile.Find(c.Blindspot); ok {
-		if c.Topic = b.Name; b.Misses > 0 {
+	d.seen[record.ID] = true
+	c, err := open(record)
+	isHeld := slices.ContainsFunc(d.hand, func(held Card) bool { return held.ID == c.ID })
+	wasSet := slices.ContainsFunc(d.done.Answers, func(a store.Answer) bool { return a.Card == c.ID })
+	if err != nil || isHeld || wasSet {
+		return false
+	}
+	d.seen[positionID(ownName, c.Position)] = true // in one session, either card would answer the other
+	if b, ok := d.blindspotOf(&c.Card); ok {
+		if c.Topic, c.Blindspot = b.Name, b.Key; b.Misses > 0 {
 			c.Claim, c.Count = b.Claim(), coach.Plural(b.Total(), "time")+" in your games"
 		}
 	}
@@ -174,69 +253,47 @@ func (d *dealer) take(record store.Card) bool {
 	return true
 }
 
-// dueBlindspotShare is the part of a session, as a divisor, that due blindspots may claim from a backlog.
-const dueBlindspotShare = 3
-
-// dealDue deals the due cards, the least well known first, and makes sure that due blindspots come up: by
-// one of those cards if they have any, so that a backlog takes in nothing new.
-func (d *dealer) dealDue(topics []profile.Blindspot, only bool) {
-	var due []store.Card
+// due returns the cards that are due, the least well known first.
+func (d *dealer) due() (cards []store.Card) {
 	for _, c := range d.known {
-		if schedule.Due(c, d.today) && d.wants(c.Kind) && (rekey(&c, topics) || !only) {
-			due = append(due, c)
+		if schedule.Due(c, d.today) && d.wants(c.Kind) {
+			cards = append(cards, c)
 		}
 	}
-	slices.SortStableFunc(due, func(a, b store.Card) int { return cmp.Compare(a.Memory.Stability, b.Memory.Stability) })
+	slices.SortStableFunc(cards, func(a, b store.Card) int { return cmp.Compare(a.Memory.Stability, b.Memory.Stability) })
+	return cards
+}
 
-	// A relapse in a game leaves the shortest interval.
-	waiting := slices.DeleteFunc(slices.Clone(topics), func(b profile.Blindspot) bool { return !b.Mastery.IsDue(schedule.Date(d.today)) })
-	slices.SortStableFunc(waiting, func(a, b profile.Blindspot) int { return a.Mastery.Interval - b.Mastery.Interval })
-	for _, b := range waiting[:min(len(waiting), d.size/dueBlindspotShare)] {
-		if i := slices.IndexFunc(due, func(c store.Card) bool { return c.Blindspot == b.Key }); i < 0 || !d.take(due[i]) {
-			d.draw(b)
-		}
-	}
-	for _, c := range due {
-		if d.room() > 0 {
+// dealDue deals those of the due cards that pass a test.
+func (d *dealer) dealDue(wanted func(*store.Card) bool) {
+	for _, c := range d.due() {
+		if d.room() > 0 && wanted(&c) {
 			d.take(c)
 		}
 	}
 }
 
-// rekey moves a card to the blindspot that now holds its mistake, and reports whether one of them does.
-func rekey(c *store.Card, topics []profile.Blindspot) bool {
-	if slices.ContainsFunc(topics, func(b profile.Blindspot) bool { return b.Key == c.Blindspot }) {
-		return true
-	}
-	drawnFor, _ := blindspot.ParsePattern(c.Blindspot)
-	mistake := sync.OnceValue(c.Trains)
-	i := slices.IndexFunc(topics, func(b profile.Blindspot) bool {
-		return drawnFor.Within(b.Pattern) || drawnFor.Overlaps(b.Pattern) && b.Pattern.Matches(mistake())
-	})
-	if i >= 0 {
-		c.Blindspot = topics[i].Key
-	}
-	return i >= 0
-}
+// relapseShare is the part of a session, as a divisor, that blindspots which have come back may claim from a backlog.
+const relapseShare = 4
 
-// focusShare is the part of a session, as a divisor, that goes to the focus however its urgency has fallen.
-const focusShare = 4
-
-// dealFocus tops up the cards of the focus.
-func (d *dealer) dealFocus() {
-	b, ok := d.profile.Find(d.focus)
-	if !ok || b.Pattern.Causes == nil { // the clock's habits are drilled by a game, which is on offer anyway
-		return
-	}
-	for more := true; more && d.room() > 0 && d.held(b) < d.size/focusShare; {
-		more = d.draw(b)
+// dealRelapses makes sure that a blindspot comes up the day after it showed in a game or was failed: by a card that
+// is due if it has one, so that a backlog takes in nothing new.
+func (d *dealer) dealRelapses() {
+	due := d.due()
+	for _, b := range d.profile.Blindspots {
+		if b.Mastery.Interval > 1 || !b.Mastery.IsDue(schedule.Date(d.today)) || len(d.hand) >= d.size/relapseShare {
+			continue
+		}
+		if i := slices.IndexFunc(due, func(c store.Card) bool { return d.trains(&c, b.Key) }); i < 0 || !d.take(due[i]) {
+			d.dealSampled(d.topicsOf(b.Key), 1)
+		}
 	}
 }
 
-// held counts the cards in hand that train a blindspot.
-func (d *dealer) held(b profile.Blindspot) (cards int) {
-	for _, c := range d.hand {
-		if rekey(&c.Card, []profile.Blindspot{b}) {
+// held counts the cards in hand that train a skill or a blindspot.
+func (d *dealer) held(key string) (cards int) {
+	for i := range d.hand {
+		if d.trains(&d.hand[i].Card, key) {
 			cards++
 		}
 	}
@@ -246,32 +303,39 @@ func (d *dealer) held(b profile.Blindspot) (cards int) {
 // cardsAMiss bounds a blindspot's part in a session, so that one slip in a first game does not fill a week.
 const cardsAMiss = 3
 
-// dealSampled draws for blindspots by a softmax of their urgency, until the hand is full or they are all dry.
-func (d *dealer) dealSampled(topics []profile.Blindspot) {
-	urgencies := make([]float64, len(topics))
-	for i, b := range topics {
-		urgencies[i] = b.Urgency
+// dealSampled draws up to so many new cards for topics, in proportion to their weights, until they are all dry.
+func (d *dealer) dealSampled(topics []topic, most int) {
+	weights := make([]float64, len(topics))
+	for i, t := range topics {
+		weights[i] = max(t.weight, lastResort)
 	}
-	for weights := schedule.Softmax(urgencies); d.room() > 0; {
+	for most > 0 && d.room() > 0 {
 		i, ok := schedule.Pick(weights, d.random)
 		if !ok {
 			return
 		}
-		if b := topics[i]; d.request.Blindspot == "" && d.held(b) >= cardsAMiss*b.Total() || !d.draw(b) {
+		hasHadItsPart := d.request.Blindspot == "" && d.held(topics[i].Key) >= cardsAMiss*max(topics[i].Total(), 1)
+		if hasHadItsPart || !d.draw(topics[i]) {
 			weights[i] = 0
+			continue
 		}
+		most--
 	}
 }
 
-// lastResort is the weight of a kind that is to be drawn only when no other has a card.
+// lastResort is the weight of something that is to be drawn only when nothing else has a card.
 const lastResort = 1e-9
 
-// draw deals a new card for a blindspot, and reports whether any kind had one.
-func (d *dealer) draw(b profile.Blindspot) bool {
+// draw deals a new card for a topic, and reports whether any kind had one. The more cards of a kind the hand holds,
+// the less likely another is.
+func (d *dealer) draw(t topic) bool {
+	if !d.fits(&store.Card{Skill: t.skill, Blindspot: t.Key}) {
+		return false
+	}
 	weights := make([]float64, len(kinds))
 	for i, k := range kinds {
 		if k.draw != nil && d.wants(k.name) {
-			weights[i] = max(k.weight(b), lastResort)
+			weights[i] = max(k.weight(t.Blindspot), lastResort) / math.Exp2(float64(d.holds(k.name)))
 		}
 	}
 	for {
@@ -279,11 +343,21 @@ func (d *dealer) draw(b profile.Blindspot) bool {
 		if !ok {
 			return false
 		}
-		if c, ok := kinds[i].draw(d, b); ok {
-			if c.Kind, c.Blindspot = kinds[i].name, b.Key; d.take(c) {
+		if c, ok := kinds[i].draw(d, t); ok {
+			if c.Kind, c.Blindspot, c.Skill = kinds[i].name, t.Key, t.skill; d.take(c) {
 				return true
 			}
 		}
 		weights[i] = 0
 	}
+}
+
+// holds counts the cards of a kind in the hand.
+func (d *dealer) holds(kind string) (cards int) {
+	for _, c := range d.hand {
+		if c.Kind == kind {
+			cards++
+		}
+	}
+	return cards
 }

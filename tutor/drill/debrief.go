@@ -28,6 +28,9 @@ func (a Attempt) Task() (headline, text string) {
 func (a Attempt) OwnMoves() int { return a.ply / 2 }
 
 func (a Attempt) audience() coach.Audience {
+	if a.Card.Passes {
+		return a.drills.Settings.Audience(a.Solver().Other())
+	}
 	return a.drills.Settings.Audience(a.Solver())
 }
 

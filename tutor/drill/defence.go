@@ -15,15 +15,15 @@ var defenceKind = kind{
 	debrief:  func(a Attempt) string { return a.mistake("The trap was ") },
 }
 
-func drawDefence(d *dealer, b profile.Blindspot) (store.Card, bool) {
-	if missed(b) {
+func drawDefence(d *dealer, t topic) (store.Card, bool) {
+	if missed(t.Blindspot) {
 		return store.Card{}, false
 	}
-	p, ok := d.nextPuzzle(b.Key, query(b, d.rating, true))
+	p, ok := d.nextPuzzle(t.key(), d.query(t, true))
 	if !ok {
 		return store.Card{}, false
 	}
 	c := choiceCard(*p.Defence)
-	c.ID, c.Source, c.Mistake = puzzleID(p.ID), sourceOf(p), solution(p).After(p.Moves[0])
+	c.ID, c.Source, c.Rating, c.Mistake = puzzleID(p.ID), sourceOf(p), p.Rating, solution(p).After(p.Moves[0])
 	return c, true
 }

@@ -30,11 +30,12 @@ type Day struct {
 	Tally
 }
 
-// Trained is today's work on one blindspot.
+// Trained is today's work on one skill.
 type Trained struct {
 	Key, Name string
 	Tally
 	Before, After float64 // its mastery
+	Level         int     // of the puzzles of which the student would solve half; 0 until they have answered enough
 }
 
 // History is where the student's drills stand.
@@ -43,6 +44,7 @@ type History struct {
 	Today  Day
 	Streak int // days drilled, with rest days allowed between
 
+	Load     schedule.Load
 	Left     int // cards of today's session still to do
 	Spare    int // cards that the daily cap still allows
 	Due      int // cards due today
@@ -82,7 +84,7 @@ func (ds *Drills) History() (History, error) {
 	today := schedule.DayOf(ds.Now())
 	tomorrow := schedule.After(today, 1)
 	days, cards, err := ds.read(tomorrow)
-	h, done := History{Today: Day{Day: today}}, 0
+	h, done := History{Today: Day{Day: today}, Load: ds.load()}, 0
 	var drilled []store.Day
 	for _, record := range days {
 		day := Day{Day: record.Day}
@@ -90,13 +92,13 @@ func (ds *Drills) History() (History, error) {
 			day.add(a)
 		}
 		if day.Day == today {
-			h.Today, done = day, len(record.Answers)
+			h.Today, done = day, loadOf(record.Answers)
 		}
 		if day.Tried > 0 {
 			h.Days, drilled = append(h.Days, day), append(drilled, day.Day)
 		}
 	}
-	h.Streak, h.Left, h.Spare = schedule.Streak(drilled, today), schedule.Allowance(0, done), schedule.Allowance(schedule.DailyCap, done)
+	h.Streak, h.Left, h.Spare = schedule.Streak(drilled, today), h.Load.Allowance(0, done), h.Load.Allowance(h.Load.Cap, done)
 	for _, c := range cards {
 		if schedule.Due(c, today) {
 			h.Due++
@@ -126,14 +128,15 @@ func (ds *Drills) Summary() (s Summary, err error) {
 	after, err := ds.Profiles.Open()
 	before := after.BeforeAnswers(schedule.Midnight(ds.Now(), 0))
 	for _, a := range today.Answers {
-		if a.Blindspot == "" || a.Grade == 0 {
+		if a.Skill == "" || a.Grade == 0 {
 			continue
 		}
-		i := slices.IndexFunc(s.Trained, func(t Trained) bool { return t.Key == a.Blindspot })
+		i := slices.IndexFunc(s.Trained, func(t Trained) bool { return t.Key == a.Skill })
 		if i < 0 {
-			was, _ := before.Find(a.Blindspot)
-			is, _ := after.Find(a.Blindspot)
-			i, s.Trained = len(s.Trained), append(s.Trained, Trained{Key: a.Blindspot, Name: is.Name, Before: was.Mastery.Level, After: is.Mastery.Level})
+			was, _ := before.Find(a.Skill)
+			is, _ := after.Find(a.Skill)
+			trained := Trained{Key: a.Skill, Name: is.Name, Before: was.Mastery.Level, After: is.Mastery.Level, Level: after.Level(a.Skill).Shown()}
+			i, s.Trained = len(s.Trained), append(s.Trained, trained)
 		}
 		s.Trained[i].add(a)
 	}

@@ -37,6 +37,9 @@ var kinds = []kind{
 	tacticKind,
 	defenceKind,
 	safeKind,
+	threatKind,
+	calculationKind,
+	visualisationKind,
 	playOutKind,
 	pacedKind,
 	leakKind,
@@ -48,13 +51,12 @@ var kinds = []kind{
 type kind struct {
 	name string // stored with its cards, so it never changes
 
-	// draw returns a card for a blindspot, if it has one that the dealer has not seen. The kinds take
+	// draw returns a card for a topic, if it has one that the dealer has not seen. The kinds take
 	// turns at random, in proportion to their weights for that blindspot; one of weight 0 is a last resort.
-	draw   func(*dealer, profile.Blindspot) (store.Card, bool)
+	draw   func(*dealer, topic) (store.Card, bool)
 	weight func(profile.Blindspot) float64
 	// offer returns the cards that are to join a session whatever the blindspots.
-	offer      func(*dealer) []store.Card
-	prescribed bool // its offer is for a blindspot, and so joins a session on that alone
+	offer func(*dealer) []store.Card
 
 	comeback comeback
 	rest     int    // the fewest days before it comes back
@@ -102,9 +104,38 @@ func kindOf(c store.Card) (kind, bool) {
 	return kinds[i], true
 }
 
+// gameLoad is how many cards a game counts as: five minutes' worth.
+const gameLoad = 6
+
+// isGame reports whether a kind of card is answered by a game.
+func isGame(kind string) bool { return kind == playOutName || kind == pacedName }
+
+func loadOfKind(kind string) int {
+	if isGame(kind) {
+		return gameLoad
+	}
+	return 1
+}
+
+// loadOf returns how much of a day some answers have used.
+func loadOf(answers []store.Answer) (load int) {
+	for _, a := range answers {
+		load += loadOfKind(a.Kind)
+	}
+	return load
+}
+
+func weightIf(applies bool, weight float64) float64 {
+	if applies {
+		return weight
+	}
+	return 0
+}
+
 // Where a card comes from.
 const (
 	fromGame      = "game"
 	fromLichess   = "lichess"
+	fromPGN       = "pgn"
 	fromGenerator = "generated"
 )

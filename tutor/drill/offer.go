@@ -10,12 +10,14 @@ import (
 // dealOffers deals the cards that join a session whatever the sampling: all of them, or those that a request asks for.
 func (d *dealer) dealOffers() {
 	for _, k := range kinds {
-		if k.offer == nil || d.room() == 0 || !d.wants(k.name) || d.request.Blindspot != "" && !k.prescribed {
+		only := d.request.Blindspot
+		if k.offer == nil || d.room() == 0 || !d.wants(k.name) || only != "" && !isGame(k.name) {
 			continue
 		}
 		for _, c := range k.offer(d) {
-			c.Kind = k.name
-			d.take(c)
+			if c.Kind = k.name; only == "" || d.trains(&c, only) {
+				d.take(c)
+			}
 		}
 	}
 }
@@ -34,12 +36,7 @@ func (d *dealer) quota(kind string, share int) int {
 			share--
 		}
 	}
-	for _, c := range d.hand {
-		if c.Kind == kind {
-			share--
-		}
-	}
-	return min(max(share, 0), d.room())
+	return min(max(share-d.holds(kind), 0), d.room())
 }
 
 // rested reports whether no card of a kind has been set in the last few days.

@@ -6,27 +6,33 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
+	"kibitz/analysis/skill"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
 	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
+	"kibitz/tutor/puzzle"
 )
 
 // ownKind is a position in which the student went wrong.
 var ownKind = kind{
 	name:     ownName,
-	draw:     drawOwn,
+	draw:     func(d *dealer, t topic) (store.Card, bool) { return d.nearestOwn(t, d.pitch(t.skill)) },
 	weight:   func(profile.Blindspot) float64 { return 1 },
 	offer:    offerPractice,
 	comeback: always,
-	follow: func(c *store.Card, now library.Choice) bool {
-		stands := followMistake(c, now)
-		c.Plies = ownPlies(now.Position, c.Best, c.Accepted)
-		return stands
-	},
-	debrief: func(a Attempt) string { return a.mistake("In the game you played ") },
+	follow:   followOwn,
+	debrief:  ownDebrief,
 }
+
+func followOwn(c *store.Card, now library.Choice) bool {
+	stands := followMistake(c, now)
+	c.Plies = ownPlies(now.Position, c.Best, c.Accepted)
+	return stands
+}
+
+func ownDebrief(a Attempt) string { return a.mistake("In the game you played ") }
 
 const (
 	ownName = "own"
@@ -36,14 +42,33 @@ const (
 	practiceADay = 3
 )
 
-// drawOwn takes the most instructive mistake that shows a blindspot.
-func drawOwn(d *dealer, b profile.Blindspot) (store.Card, bool) {
-	for _, e := range byInstruction(b.Events) {
+// nearestOwn takes the most instructive of a topic's mistakes that are about as hard as a rating, or else the one
+// that comes nearest.
+func (d *dealer) nearestOwn(t topic, rating int) (store.Card, bool) {
+	misfit := func(e profile.Event) int {
+		gap := d.difficulty(e) - rating
+		return max(gap, -gap, puzzle.Band)
+	}
+	events := byInstruction(t.Events)
+	slices.SortStableFunc(events, func(x, y profile.Event) int { return misfit(x) - misfit(y) })
+	for _, e := range events {
 		if c, ok := d.ownCard(e); ok {
 			return c, true
 		}
 	}
 	return store.Card{}, false
+}
+
+// difficulty rates a mistake's position as a puzzle, by the share of peers who play a sound move there in a game.
+func (d *dealer) difficulty(e profile.Event) int { return puzzle.RatingOfOdds(d.rating, e.Findability) }
+
+// isKnown reports whether the student has had a position of theirs as a card, or has it in this session.
+func (d *dealer) isKnown(p *rules.Position) bool {
+	return slices.ContainsFunc([]string{ownName, visualisationName, safeName, threatName}, func(kind string) bool { return d.seen[positionID(kind, p)] })
+}
+
+func gameOf(e profile.Event) *store.CardGame {
+	return &store.CardGame{ID: e.Game, Index: e.Index, Opponent: e.Opponent, Time: e.Time}
 }
 
 // offerPractice takes the most instructive mistakes of the latest games that no blindspot counts.
@@ -77,12 +102,15 @@ func byInstruction(events []profile.Event) []profile.Event {
 // ownCard returns the card of a mistake, unless it has been seen or only an engine would solve it.
 func (d *dealer) ownCard(e profile.Event) (store.Card, bool) {
 	p, err := e.Position()
-	if err != nil || e.Findability < review.LeastFindable || len(e.Best.Moves) == 0 || d.seen[positionID(ownName, p)] {
+	if err != nil || e.Findability < review.LeastFindable || len(e.Best.Moves) == 0 {
+		return store.Card{}, false
+	}
+	if d.seen[positionID(ownName, p)] || d.seen[positionID(visualisationName, p)] {
 		return store.Card{}, false
 	}
 	c := store.Card{
 		ID: positionID(ownName, p), Source: fromGame, FEN: e.From, Best: e.Best, Plies: ownPlies(p, e.Best, e.Sound), Accepted: e.Sound, Mistake: e.Played, Probes: e.Probes,
-		Game: &store.CardGame{ID: e.Game, Index: e.Index, Opponent: e.Opponent, Time: e.Time},
+		Game: gameOf(e), Skill: string(skill.Of(e.Description)), Rating: d.difficulty(e),
 	}
 	if !e.LeadIn.IsZero() {
 		c.Lead = []rules.Move{e.LeadIn}

@@ -8,6 +8,7 @@ import (
 	"kibitz/analysis/blindspot"
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
+	"kibitz/analysis/skill"
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/bot"
@@ -45,7 +46,7 @@ const (
 // offerPlayOut takes the latest spoiled game, unless one is still to be passed.
 func offerPlayOut(d *dealer) []store.Card {
 	waiting := slices.ContainsFunc(d.known, func(c store.Card) bool { return c.Kind == playOutName && !c.Retired && c.Memory.Due != "" })
-	if d.request.Kind == "" && (waiting || !d.rested(playOutName)) {
+	if d.request.Kind == "" && d.request.Blindspot == "" && (waiting || !d.rested(playOutName)) {
 		return nil
 	}
 	for _, g := range slices.Backward(d.profile.Games) {
@@ -56,13 +57,19 @@ func offerPlayOut(d *dealer) []store.Card {
 		// The last such mistake is the one that settled the result.
 		events := slices.SortedFunc(slices.Values(slices.Concat(g.Events, g.Scrambles)), func(x, y blindspot.Event) int { return y.Index - x.Index })
 		for _, e := range events {
-			if c, ok := playOutOf(g, e); ok && !d.seen[c.ID] {
+			if c, ok := playOutOf(g, e); ok && !d.seen[c.ID] && d.wantsGame(c) {
 				c.PlayOut.Rating = min(max(d.rating+stronger, bot.MinRating), bot.MaxRating)
 				return []store.Card{c}
 			}
 		}
 	}
 	return nil
+}
+
+// wantsGame reports whether a play-out has room in the session, and trains what was asked for.
+func (d *dealer) wantsGame(c store.Card) bool {
+	c.Kind = playOutName
+	return d.fits(&c) && (d.request.Blindspot == "" || d.request.Blindspot == c.Skill)
 }
 
 func playOutOf(g profile.Game, e blindspot.Event) (store.Card, bool) {
@@ -81,8 +88,12 @@ func playOutOf(g profile.Game, e blindspot.Event) (store.Card, bool) {
 	default:
 		return store.Card{}, false
 	}
+	trained := skill.Of(e.Description)
+	if p.Phase() == rules.Endgame {
+		trained = skill.Endings
+	}
 	return store.Card{
-		ID: positionID(playOutName, p), Source: fromGame, FEN: p.FEN(), Best: e.Best, Accepted: e.Sound, Mistake: e.Played, PlayOut: &game,
+		ID: positionID(playOutName, p), Source: fromGame, Skill: string(trained), FEN: p.FEN(), Best: e.Best, Accepted: e.Sound, Mistake: e.Played, PlayOut: &game,
 		Game: &store.CardGame{ID: g.ID, Index: e.Index, Opponent: g.Opponent(), Time: g.Time},
 	}, true
 }

@@ -59,7 +59,8 @@ func (ds *Drills) record(c store.Card, answer store.Answer, retire bool) error {
 			return store.Cards.Put(tx, c.ID, c)
 		}
 		c.Memory = remembered(c, answer.Grade, today)
-		answer.Card, answer.Kind, answer.Blindspot, answer.Time = c.ID, c.Kind, c.Blindspot, now
+		answer.Card, answer.Kind, answer.Time = c.ID, c.Kind, now
+		answer.Blindspot, answer.Skill, answer.Rating = c.Blindspot, c.Skill, c.Rating
 		if err := store.DrillDays.Put(tx, today, store.DrillDay{Day: today, Answers: append(day.Answers, answer)}); err != nil {
 			return err
 		}

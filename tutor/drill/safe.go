@@ -17,16 +17,12 @@ import (
 )
 
 // safeKind asks whether a move is safe: one that the student played, or that tempts their peers. Every card
-// starts from an unsafe move, and on the toss of a coin shows the safe one most like it instead.
+// starts from an unsafe move, and on the toss of a coin shows the safe one most like it instead. Either answer is
+// then proved on the board.
 var safeKind = kind{
-	name: safeName,
-	draw: drawSafe,
-	weight: func(b profile.Blindspot) float64 {
-		if missed(b) {
-			return 0
-		}
-		return safeWeight
-	},
+	name:     safeName,
+	draw:     drawSafe,
+	weight:   func(b profile.Blindspot) float64 { return weightIf(!missed(b), 1.5) },
 	comeback: onceFailed,
 	follow:   followSafe,
 	task:     safeTask,
@@ -35,8 +31,6 @@ var safeKind = kind{
 
 const (
 	safeName = "safe"
-	// safeWeight makes these three in five of the cards for a blindspot of allowing something.
-	safeWeight = 3
 	// gamesSearched bounds the games read for each half of a pair, at about 2 ms each.
 	gamesSearched = 6
 	// A position is asked about only while the game is alive: between these scores, in centipawns.
@@ -54,11 +48,11 @@ type proposal struct {
 	best  uci.Line
 }
 
-func drawSafe(d *dealer, b profile.Blindspot) (store.Card, bool) {
-	if b.Key == profile.RunningShort { // checking moves is no cure for it
+func drawSafe(d *dealer, t topic) (store.Card, bool) {
+	if t.Key == profile.RunningShort { // checking moves is no cure for it
 		return store.Card{}, false
 	}
-	asked, ok := d.unsafeMove(b)
+	asked, ok := d.unsafeMove(t.Blindspot)
 	safe := d.random.IntN(2) == 0
 	if ok && safe {
 		asked, ok = d.safeTwin(asked)
@@ -67,26 +61,28 @@ func drawSafe(d *dealer, b profile.Blindspot) (store.Card, bool) {
 		return store.Card{}, false
 	}
 	p, move := asked.from, asked.line.First()
-	d.seen[positionID(ownName, p)] = true // in one session, either card would answer the other
 	c := store.Card{
 		ID: positionID(safeName, p), Source: fromGame, FEN: p.Previous().FEN(), Lead: []rules.Move{p.LastMove()},
 		Question: &store.Question{Text: fmt.Sprintf("Is %s safe?", p.LineSAN(move)), Move: move, Yes: safe},
-		Best:     asked.line.Rest(), Accepted: []rules.Move{move},
+		Best:     asked.line.Rest(), Plies: 1,
 		Game: &store.CardGame{ID: asked.game.ID, Index: asked.index, Opponent: asked.game.Opponent(), Time: asked.game.Time},
 	}
-	if !safe {
-		c.Plies, c.Accepted, c.Question.Better = 1, c.Best.Moves[:1], asked.best
+	if safe {
+		c.Question.Reply, c.Best = c.Best.First(), c.Best.Rest()
+	} else {
+		c.Question.Better = asked.best
 		if point := cause.Purpose(p.Play(move), c.Best); point.Sharp() && point.Line.Len() > 0 && point.Line.Len() <= longestOwnLine {
 			c.Plies = (point.Line.Len() - 1) | 1
 		}
 	}
+	c.Accepted = c.Best.Moves[:1]
 	return c, true
 }
 
 // followSafe keeps a card while the review gives the same answer to its question.
 func followSafe(c *store.Card, now library.Choice) bool {
 	question := c.Question
-	line, _ := uci.Starting(append(now.Lines(), c.Best.After(question.Move)), question.Move)
+	line, _ := uci.Starting(append(now.Lines(), c.Questioned()), question.Move)
 	if question.Yes {
 		return now.Grader.Sound(now.Best, line)
 	}
@@ -96,8 +92,7 @@ func followSafe(c *store.Card, now library.Choice) bool {
 // askable reports whether a position is fair to ask about, and new to the student as a card.
 func (d *dealer) askable(c library.Choice) bool {
 	worth := c.Best.Score.Worth()
-	return c.Counts() && c.Position.Previous() != nil && worth > worstAsked && worth < bestAsked && len(c.Position.Moves()) > 1 &&
-		!d.seen[positionID(safeName, c.Position)] && !d.seen[positionID(ownName, c.Position)]
+	return c.Counts() && c.Position.Previous() != nil && worth > worstAsked && worth < bestAsked && len(c.Position.Moves()) > 1 && !d.isKnown(c.Position)
 }
 
 // unsafeMove returns, at random, a move that shows a blindspot by allowing mate or a plain loss of material.
@@ -170,20 +165,24 @@ func keepsMaterial(l motif.Line) bool {
 	return end > 2 && max(l.Gain(end), l.Gain(end-1)) >= 0
 }
 
-// looks is what can be seen of a move without working it out, each feature scaled by how much it gives away.
-type looks [8]float64
+// looks is what can be seen of a move without working it out, each feature scaled by how much it gives away. The
+// last cannot be seen, and is there so that a safe move has a check or a capture to meet.
+type looks [9]float64
 
 func (q proposal) looks() looks {
 	p, m := q.from, q.line.First()
 	after, one := p.Play(m), map[bool]float64{true: 1}
+	isForcing := func(reply rules.Move) bool {
+		return after.Captured(reply) != rules.NoKind || after.Play(reply).InCheck()
+	}
 	var forcing float64
 	for _, reply := range after.Moves() {
-		forcing += one[after.Captured(reply) != rules.NoKind || after.Play(reply).InCheck()]
+		forcing += one[isForcing(reply)]
 	}
 	return looks{
 		3 * one[after.Attackers(m.To, after.Turn()) != 0], 2 * one[p.Captured(m) != rules.NoKind], 2 * one[after.InCheck()], 2 * one[p.InCheck()],
 		min(forcing, 6) * 0.7, float64(p.At(m.From).Kind()) * 0.7, float64(p.Occupied().Count()) / 5,
-		one[p.Previous().Captured(p.LastMove()) != rules.NoKind],
+		one[p.Previous().Captured(p.LastMove()) != rules.NoKind], 3 * one[isForcing(q.line.Moves[1])],
 	}
 }
 
@@ -198,19 +197,22 @@ func safeTask(a Attempt) (headline, text string) {
 	if !a.asked {
 		return a.Card.Question.Text, "Picture the move, and then every check and capture in reply.\n\nPress y for safe, n for not."
 	}
-	headline = "Right: it is not safe"
-	if a.Grade != 0 {
-		headline = "No: it is not safe"
+	headline, text = "it is not safe", fmt.Sprintf("Now play %s, and show why.", a.Solver())
+	if q := a.Card.Question; q.Yes {
+		headline, text = "it is safe", fmt.Sprintf("Now prove it: meet %s, the most testing reply.", a.Card.Position.Play(q.Move).LineSAN(q.Reply))
 	}
-	return headline, fmt.Sprintf("Now play %s, and show why.", a.Solver())
+	if a.Grade != 0 {
+		return "No: " + headline, text
+	}
+	return "Right: " + headline, text
 }
 
 func safeAccount(a Attempt) string {
-	c := a.Card
-	line := c.Best.After(c.Question.Move)
+	c, line := a.Card, a.Card.Questioned()
 	move := c.Position.LineSAN(line.First())
 	if c.Question.Yes {
-		return fmt.Sprintf("%s is safe: best play goes %s, and you lose nothing.", move, a.start.LineSAN(c.Best.Moves[:min(len(c.Best.Moves), 2)]...))
+		sequel := line.Moves[1:min(len(line.Moves), 3)]
+		return fmt.Sprintf("%s is safe: best play goes %s, and you lose nothing.", move, c.Position.Play(line.First()).LineSAN(sequel...))
 	}
 	asked, better := a.audience(), c.Question.Better
 	asked.Student = coach.SeatOf(c.Position.Turn()) // and no longer the side that refuted it

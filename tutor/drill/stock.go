@@ -1,8 +1,10 @@
 package drill
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"kibitz/engine/uci"
@@ -28,8 +30,11 @@ func (ds *Drills) Stock(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, b := range d.profile.Blindspots[:min(len(d.profile.Blindspots), stockedBlindspots)] {
-		q := query(b, d.rating, !missed(b))
+	topics := d.weighted(d.profile.Skills)
+	slices.SortStableFunc(topics, func(a, b topic) int { return cmp.Compare(b.weight, a.weight) })
+	for _, t := range topics[:min(len(topics), stockedBlindspots)] {
+		q := d.query(t, !missed(t.Blindspot))
+		q.OnlyPhase = false // the generator cannot aim at one
 		q.Seen = func(id string) bool { return d.seen[puzzleID(id)] }
 		if len(q.Motifs) == 0 {
 			continue

@@ -1,10 +1,10 @@
 package drill
 
 import (
-	"strings"
-
 	"kibitz/analysis/blindspot"
+	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
+	"kibitz/analysis/skill"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
@@ -17,19 +17,14 @@ import (
 // resort, as finding a tactic is the first step to seeing it coming.
 var tacticKind = kind{
 	name: tacticName,
-	draw: func(d *dealer, b profile.Blindspot) (store.Card, bool) {
-		p, ok := d.nextPuzzle(b.Key, query(b, d.rating, false))
+	draw: func(d *dealer, t topic) (store.Card, bool) {
+		p, ok := d.nextPuzzle(t.key(), d.query(t, false))
 		if !ok {
 			return store.Card{}, false
 		}
 		return tacticCard(p), true
 	},
-	weight: func(b profile.Blindspot) float64 {
-		if missed(b) {
-			return 1
-		}
-		return 0
-	},
+	weight:   func(b profile.Blindspot) float64 { return weightIf(missed(b), 1.5) },
 	comeback: onceFailed,
 	oneWay:   true,
 }
@@ -43,14 +38,24 @@ const (
 	basicShortlist = 3
 )
 
-func query(b profile.Blindspot, rating int, defence bool) puzzles.Query {
-	return puzzles.Query{Motifs: b.Motifs(), Like: b.Typical(), Rating: puzzle.Level(rating), Band: puzzle.Band, Count: shortlist, Defensible: defence}
+// query asks for puzzles like a topic's mistakes, at the student's level in its skill.
+func (d *dealer) query(t topic, defence bool) puzzles.Query {
+	q := puzzles.Query{
+		Motifs: t.Motifs(), Like: t.Typical(), Rating: puzzle.Level(d.pitch(t.skill)), Band: puzzle.Band, Count: shortlist, Defensible: defence,
+	}
+	if t.skill == string(skill.Endings) {
+		q.Like.Phase, q.OnlyPhase = rules.Endgame, true
+		if len(q.Motifs) == 0 {
+			q.Motifs = basics
+		}
+	}
+	return q
 }
 
 // missed reports whether a blindspot is one of missing something, and not of allowing it.
 func missed(b profile.Blindspot) bool {
 	if len(b.Events) == 0 {
-		return strings.HasPrefix(b.Key, "missed")
+		return cause.Key(b.Key).IsMissed() || b.Key == string(skill.Tactics)
 	}
 	return b.Typical().Missed
 }
@@ -59,8 +64,11 @@ func missed(b profile.Blindspot) bool {
 func puzzleID(id string) string { return "puzzle:" + id }
 
 func sourceOf(p puzzles.Puzzle) string {
-	if p.Generated {
+	switch {
+	case p.Generated:
 		return fromGenerator
+	case p.FromPGN:
+		return fromPGN
 	}
 	return fromLichess
 }
@@ -80,20 +88,21 @@ const leastWin = 3
 
 func tacticCard(p puzzles.Puzzle) store.Card {
 	return store.Card{
-		ID: puzzleID(p.ID), Kind: tacticName, Source: sourceOf(p), FEN: p.FEN, Lead: p.Moves[:1],
+		ID: puzzleID(p.ID), Kind: tacticName, Source: sourceOf(p), FEN: p.FEN, Lead: p.Lead(), Rating: p.Rating,
 		Best: solution(p), Plies: len(p.Moves) - 1, Accepted: p.Moves[1:2],
 	}
 }
 
 // shelf names a ranked shortlist that the dealer is working through.
 type shelf struct {
-	topic   string
-	defence bool
+	topic       string
+	defence     bool
+	fewestPlies int
 }
 
 // nextPuzzle returns the best unseen answer to a query, which is asked again only when its shortlist is used up.
 func (d *dealer) nextPuzzle(topic string, q puzzles.Query) (puzzles.Puzzle, bool) {
-	at := shelf{topic, q.Defensible}
+	at := shelf{topic, q.Defensible, q.FewestPlies}
 	q.Seen = func(id string) bool { return d.seen[puzzleID(id)] }
 	for len(d.shelves[at]) > 0 && q.Seen(d.shelves[at][0].ID) {
 		d.shelves[at] = d.shelves[at][1:]
@@ -104,6 +113,9 @@ func (d *dealer) nextPuzzle(topic string, q puzzles.Query) (puzzles.Puzzle, bool
 			d.trouble, d.pool = err, puzzle.Pool{}
 		}
 		d.shelves[at] = puzzle.Rank(d.Engines.Model(), q, found)
+		if len(found) == 0 && !q.Defensible && q.Count == shortlist {
+			d.scarce = true
+		}
 	}
 	if len(d.shelves[at]) == 0 {
 		return puzzles.Puzzle{}, false
@@ -129,14 +141,16 @@ func (d *dealer) dealBasics() {
 			}
 			q := puzzles.Query{
 				Motifs: basics[i : i+1], Like: blindspot.Description{Phase: rules.Middlegame},
-				Rating: puzzle.Level(d.rating), Band: band, Count: basicShortlist,
+				Rating: puzzle.Level(d.pitch(string(skill.Tactics))), Band: band, Count: basicShortlist,
 			}
 			if p, ok := d.nextPuzzle("basic "+string(basics[i]), q); ok {
-				d.take(tacticCard(p))
+				c := tacticCard(p)
+				c.Skill = string(skill.Tactics)
+				d.take(c)
 			}
 		}
 		if len(d.hand) == before {
-			band *= 2
+			band, d.scarce = 2*band, true
 		}
 	}
 }

@@ -46,6 +46,7 @@ var steps = []step{
 	{"unaided", fitUnaided},
 	{"pace_exponent", fitPaceExponent},
 	{"undercount", fitUndercount},
+	{"skills", fitSkills},
 	{"puzzle_difficulty", fitPuzzleDifficulty},
 }
 
@@ -69,12 +70,13 @@ type job struct {
 	trials map[string]*trial // by the name of the fit
 	files  map[string][]byte // for the assets, by name
 
-	searcher      *searcher
-	rapid, blitz  gameSet
-	excerptSample *split[excerpt]
-	careSample    *split[decision]
-	embedded      reviewValues // as they were before any fit
-	chances       chance.Fit
+	searcher       *searcher
+	rapid, blitz   gameSet
+	excerptSample  *split[excerpt]
+	careSample     *split[decision]
+	observedSample *split[observedSide]
+	embedded       reviewValues // as they were before any fit
+	chances        chance.Fit
 }
 
 func main() {
@@ -107,7 +109,7 @@ func parseOptions(args []string) (o options) {
 	flags.IntVar(&o.fixedDepth, "fixed-depth", 18, "the depth of the plain search that reviews are compared with")
 	flags.IntVar(&o.careMoves, "care-moves", 2000, "rapid moves in each rating band, and half as many held out")
 	flags.IntVar(&o.paceMoves, "pace-moves", 3000, "blitz moves, and half as many held out")
-	flags.IntVar(&o.surveyGames, "survey-games", 130, "games that are reviewed and surveyed, and half as many held out")
+	flags.IntVar(&o.surveyGames, "survey-games", 640, "games that are reviewed and surveyed, and a quarter as many held out")
 	flags.IntVar(&o.sides, "sides", 8000, "sides of games for the rating estimate, and a quarter as many held out")
 	flags.IntVar(&o.puzzles, "most-puzzles", 20_000, "puzzles to take from the file")
 	flags.Usage = func() {

@@ -1,5 +1,5 @@
-// Package focus closes the loop between training and real games. One blindspot is the focus for two weeks,
-// and it counts as fixed only when misses per chance fall in later unassisted games.
+// Package focus closes the loop between training and real games. One skill is the focus for two weeks, or a
+// blindspot if the student chooses one, and it counts as fixed only when its mistakes fall in later unassisted games.
 package focus
 
 import (
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"kibitz/store"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/schedule"
 )
@@ -17,10 +18,10 @@ import (
 // Days is how long a focus lasts, unless it is fixed sooner.
 const Days = 14
 
-// A focus needs a blindspot that has shown this often, so that two weeks are not spent on an accident.
+// A skill is picked only once it has shown this often, so that two weeks are not spent on an accident.
 const fewestMisses = 4
 
-// Focus is a blindspot that is or was the focus, with what the games say of it.
+// Focus is a skill or a blindspot that is or was the focus, with what the games say of it.
 type Focus struct {
 	store.Focus
 	Blindspot profile.Blindspot
@@ -33,8 +34,8 @@ type Focuses struct {
 	Now func() time.Time
 }
 
-// Current returns the focus, which is a new one if the last has ended. It is false while no blindspot
-// has shown often enough. Like all but [Focuses.Advance], it writes nothing.
+// Current returns the focus, which is a new one if the last has ended. It is false while it is too
+// early for one. Like all but [Focuses.Advance] and [Focuses.Choose], it writes nothing.
 func (fs *Focuses) Current(p profile.Profile) (Focus, bool, error) {
 	now := fs.Now()
 	all, err := fs.read(p, now)
@@ -81,7 +82,7 @@ func (f Focus) DaysLeft(now time.Time) int {
 func active(f store.Focus, now time.Time) bool { return f.Fixed.IsZero() && now.Before(f.Until) }
 
 // advance returns the focuses as they stand at a time, the latest first: any that the games prove is fixed,
-// and if none is left running, the most urgent blindspot is the next.
+// and if none is left running, the costliest skill is the next.
 func advance(p profile.Profile, stored []store.Focus, now time.Time) (all []Focus, changed bool) {
 	running := false
 	for _, record := range stored {
@@ -96,49 +97,76 @@ func advance(p profile.Profile, stored []store.Focus, now time.Time) (all []Focu
 		all, running = append(all, f), running || active(f.Focus, now)
 	}
 	if next, ok := pick(p, all, now); ok && !running {
-		record := store.Focus{Key: next.Key, Since: now, Until: schedule.Midnight(now, Days)}
-		if i := slices.IndexFunc(all, func(f Focus) bool { return f.Key == next.Key }); i >= 0 {
-			if all[i].Fixed.IsZero() {
-				record.Since = all[i].Since // the evidence goes on growing
-			}
-			all = slices.Delete(all, i, i+1)
-		}
-		all, changed = append(all, Focus{record, next, prove(p.Games, next.ByGame, record.Since)}), true
+		all, changed = begun(p, all, next, now), true
 	}
 	slices.SortStableFunc(all, func(a, b Focus) int { return b.Until.Compare(a.Until) })
 	return all, changed
 }
 
-// restDays is how long a fixed blindspot is left alone, however urgent its old mistakes make it look.
+// begun returns the focuses with one that starts at a time.
+func begun(p profile.Profile, all []Focus, next profile.Blindspot, now time.Time) []Focus {
+	record := store.Focus{Key: next.Key, Since: now, Until: schedule.Midnight(now, Days)}
+	if i := slices.IndexFunc(all, func(f Focus) bool { return f.Key == next.Key }); i >= 0 {
+		if all[i].Fixed.IsZero() {
+			record.Since = all[i].Since // the evidence goes on growing
+		}
+		all = slices.Delete(all, i, i+1)
+	}
+	return append(all, Focus{record, next, prove(p.Games, next.ByGame, record.Since)})
+}
+
+// Choose makes a skill or a blindspot the focus for two weeks, and ends the one that was running.
+func (fs *Focuses) Choose(p profile.Profile, key string) error {
+	chosen, known := p.Find(key)
+	if !known {
+		return fmt.Errorf("%q is not a skill or a blindspot; `kibitz blindspots` lists yours", key)
+	}
+	now := fs.Now()
+	return fs.DB.Update(func(tx *store.Tx) error {
+		stored, err := store.Focuses.All(tx)
+		var all []Focus
+		for _, record := range stored {
+			if active(record, now) {
+				record.Until = now
+			}
+			all = append(all, Focus{Focus: record})
+		}
+		for _, f := range begun(p, all, chosen, now) {
+			err = cmp.Or(err, store.Focuses.Put(tx, f.Key, f.Focus))
+		}
+		return err
+	})
+}
+
+// restDays is how long a fixed skill is left alone, however costly its old mistakes make it look.
 const restDays = 60
 
-// ahead is the share of their peers' misses at which a student has better things to work on, by a coach's judgement.
-const ahead = 2.0 / 3
-
 // mostUncounted is the share of a profile's games that may still be on their way when a focus is picked. The
-// first games of a long import often lead with another blindspot than all of them do.
+// first games of a long import often lead with another skill than all of them do.
 const mostUncounted = 0.2
 
 func unfinished(p profile.Profile) bool {
 	return float64(p.Waiting+p.Unscored) > mostUncounted*float64(p.Waiting+len(p.Games))
 }
 
-// pick returns the most urgent blindspot that could be the focus, other than the running one.
+// pick returns the costliest skill that could be the focus, other than the running one.
 func pick(p profile.Profile, focuses []Focus, now time.Time) (profile.Blindspot, bool) {
-	if unfinished(p) {
+	if p.TooEarly() || unfinished(p) {
 		return profile.Blindspot{}, false
 	}
-	for _, b := range p.Blindspots {
+	for _, s := range p.Skills {
 		taken := slices.ContainsFunc(focuses, func(f Focus) bool {
-			if active(f.Focus, now) {
-				return f.Key == b.Key || f.Blindspot.Pattern.Overlaps(b.Pattern)
-			}
-			wasShown := f.Key == b.Key || b.Pattern.Within(f.Blindspot.Pattern)
-			return wasShown && now.Before(f.Fixed.AddDate(0, 0, restDays))
+			return f.Key == s.Key && (active(f.Focus, now) || now.Before(f.Fixed.AddDate(0, 0, restDays)))
 		})
-		if b.Misses >= fewestMisses && b.Compared && float64(b.Misses) > ahead*b.Peers && !taken {
-			return b, true
+		if s.Misses >= fewestMisses && !taken {
+			return s.Blindspot, true
 		}
 	}
 	return profile.Blindspot{}, false
+}
+
+// Plan says what to do for the rest of the focus, given the minutes of the daily session.
+func (f Focus) Plan(minutes int) string {
+	return fmt.Sprintf("%s Drill for %s a day, and play some games without help: only they can show a change.",
+		f.Blindspot.Advice, coach.Plural(minutes, "minute"))
 }

@@ -1,7 +1,6 @@
 package focus
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -83,12 +82,12 @@ func prove(games []profile.Game, tallies []blindspot.Tally, since time.Time) Pro
 	return p
 }
 
-// String returns the sample with its sizes, such as "14 of 22 chances missed, in 30 games".
+// String returns the sample with its sizes, such as "14 times in 30 games".
 func (s Sample) String() string {
 	if s.Games == 0 {
 		return "no unassisted games yet"
 	}
-	return fmt.Sprintf("%d of %s missed, in %s", s.Misses, coach.Plural(s.Chances, "chance"), coach.Plural(s.Games, "game"))
+	return coach.Plural(s.Misses, "time") + " in " + coach.Plural(s.Games, "game")
 }
 
 // Standing returns what the games say of a focus, in a few words.
@@ -107,16 +106,16 @@ func (f Focus) Standing() string {
 func (f Focus) Finding() string {
 	switch {
 	case f.Proof.Verdict == Improved:
-		return "Fixed: in your later games you miss fewer of your chances, by more than luck explains."
+		return "Fixed: in your later games you go wrong in this less often, by more than luck explains."
 	case !f.Fixed.IsZero():
 		return "It counted as fixed on " + f.Fixed.Format("2 January") + ", but the games since then no longer show a clear fall."
 	case f.Proof.Verdict == TooEarly && f.Proof.After.Games > 0:
-		return "It is too early to tell: it takes more chances than these to show a change."
+		return "It is too early to tell: it takes more games than these to show a change."
 	case f.Proof.Verdict == TooEarly:
 		return "It is too early to tell. Only games without help count: Serious games here, or those you import or sync."
 	case f.Proof.After.Rate() < f.Proof.Before.Rate():
-		return "You miss fewer of your chances than before, but so far that could be luck."
+		return "You go wrong in this less often than before, but so far that could be luck."
 	default:
-		return "You miss as many of your chances as before, or more. Keep at it."
+		return "You go wrong in this as often as before, or more. Keep at it."
 	}
 }

@@ -17,9 +17,11 @@ type Report struct {
 
 	Week, Earlier Stint // the reviewed games of this week, and of all before it
 
-	Focus *Focus             // nil while no blindspot has shown often enough
+	Focus *Focus             // nil while it is too early for one
 	Past  []Focus            // the latest first; later games go on testing them
-	Next  *profile.Blindspot // the most urgent after the focus; nil if there is none
+	Next  *profile.Blindspot // the costliest skill after the focus; nil if there is none
+
+	Skills []profile.Skill // the costliest few; none while it is too early
 
 	unfinished bool // too many games are still to be counted for a focus to be picked
 }
@@ -35,7 +37,7 @@ type Stint struct {
 func (fs *Focuses) Weekly(p profile.Profile) (Report, error) {
 	now := fs.Now()
 	all, err := fs.read(p, now)
-	r := Report{From: schedule.Midnight(now, 1-weekDays), To: now, unfinished: unfinished(p)}
+	r := Report{From: schedule.Midnight(now, 1-weekDays), To: now, Skills: p.TopSkills(), unfinished: unfinished(p)}
 	stintOf := func(g profile.Game) *Stint {
 		if g.Time.Before(r.From) {
 			return &r.Earlier
@@ -81,7 +83,7 @@ func (r Report) Steps() []string {
 		return []string{"A focus is picked once most of your games are reviewed. That goes on while kibitz is open."}
 	}
 	if r.Focus == nil {
-		return []string{fmt.Sprintf("It is too early for a focus: it takes a mistake that you have made %d times. Play Serious games, or import more.", fewestMisses)}
+		return []string{fmt.Sprintf("It is too early for a focus: it takes %d games without help. Play Serious games, or import more.", profile.FewestGames)}
 	}
 	steps := []string{r.Focus.Blindspot.Advice}
 	if r.Week.Unassisted == 0 {

@@ -78,8 +78,10 @@ func (p Profile) subjects() []subject {
 }
 
 func subjectOf(key string) (subject, bool) {
-	if i := slices.IndexFunc(habits, func(s subject) bool { return s.key == key }); i >= 0 {
-		return habits[i], true
+	for _, named := range [][]subject{skills, habits} {
+		if i := slices.IndexFunc(named, func(s subject) bool { return s.key == key }); i >= 0 {
+			return named[i], true
+		}
 	}
 	if pattern, ok := blindspot.ParsePattern(key); ok {
 		return patternSubject(pattern), true
@@ -87,7 +89,7 @@ func subjectOf(key string) (subject, bool) {
 	return subject{}, false
 }
 
-// Name returns the name of the blindspot with a key, or "" if the key means nothing.
+// Name returns the name of the skill or the blindspot with a key, or "" if the key means nothing.
 func Name(key string) string {
 	s, _ := subjectOf(key)
 	return s.name
@@ -110,7 +112,7 @@ func (p Profile) measure(s subject) Blindspot {
 		for _, e := range slices.Backward(events) {
 			b.Events = append(b.Events, Event{e, g.ID, g.Opponent(), g.Time, p.fit.Places[g.ID][e.Index]})
 		}
-		costs.add(cost, lossOf(g.Events), blindspot.Recency(len(p.Games)-1-i))
+		costs.add(cost, lossOf(g.Events), p.recency(i))
 	}
 	slices.Reverse(b.scored)
 	// In a game that is not scored the only known chances are the misses, which would slander the student.
@@ -163,7 +165,11 @@ func (b Blindspot) Total() int {
 
 // Motifs returns the motifs whose puzzles train a blindspot. Most quiet ones, and habits, have none.
 func (b Blindspot) Motifs() (kinds []motif.Kind) {
-	for _, k := range b.Pattern.Causes {
+	causes := b.Pattern.Causes
+	if isSkill(b.Key) {
+		causes = slices.DeleteFunc(cause.Keys(), func(k cause.Key) bool { return SkillOf(string(k)) != b.Key })
+	}
+	for _, k := range causes {
 		kinds = append(kinds, k.Motifs()...)
 	}
 	slices.Sort(kinds)

@@ -76,10 +76,10 @@ func (g *Game) uses() (own, other pace.Use) {
 	return g.Clock.Sides[side], g.Clock.Sides[side.Other()]
 }
 
-// againstPeer reports whether a game has clocks, and a person of about the student's rating for an opponent.
+// againstPeer reports whether a game has clock times, and a person of about the student's rating for an opponent.
 func (g *Game) againstPeer() bool {
 	gap := g.Ratings[0] - g.Ratings[1]
-	return g.Clock.Control.Base > 0 && g.Origin != store.Played && g.Ratings[0] > 0 && max(gap, -gap) <= peerBand
+	return g.Clock.Sides[0].Moves > 0 && g.Origin != store.Played && g.Ratings[0] > 0 && max(gap, -gap) <= peerBand
 }
 
 // compare sets a habit against the student's opponents at each speed. If some speeds have enough of them,

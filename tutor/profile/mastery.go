@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"kibitz/analysis/blindspot"
@@ -21,7 +22,7 @@ type trainingLog struct {
 	until       int64                // answers from then on are left out, unless it is 0
 }
 
-// drawnAnswers is the answers to the cards that were drawn for one blindspot.
+// drawnAnswers is the answers to the cards that were drawn for one blindspot, or for one skill.
 type drawnAnswers struct {
 	key     string
 	pattern blindspot.Pattern
@@ -30,14 +31,16 @@ type drawnAnswers struct {
 
 type loggedAnswer struct {
 	*store.Answer
-	at  int64     // in Unix nanoseconds
-	day time.Time // as schedule.Date gives it
+	at    int64     // in Unix nanoseconds
+	day   time.Time // as schedule.Date gives it
+	isNew bool      // no earlier card had its position
 }
 
 func readLog(tx *store.Tx, now time.Time) (trainingLog, error) {
 	log := trainingLog{checkpoints: map[string]store.Checkpoint{}, fixed: map[string]time.Time{}, zone: now.Location()}
 	days, err := store.DrillDays.Shared(tx)
 	byKey, latest := map[string][]loggedAnswer{}, schedule.After(schedule.DayOf(now), 1)
+	met := map[string]bool{}
 	for _, record := range days {
 		day := schedule.Date(record.Day)
 		wrongClock := record.Day > latest // such answers count as long ago, so that later ones can set the schedule
@@ -46,12 +49,19 @@ func readLog(tx *store.Tx, now time.Time) (trainingLog, error) {
 		}
 		morning := time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, log.zone)
 		for i := range record.Answers {
-			answer := loggedAnswer{&record.Answers[i], morning.UnixNano(), day}
+			_, position, _ := strings.Cut(record.Answers[i].Card, ":") // after the card's kind
+			answer := loggedAnswer{&record.Answers[i], morning.UnixNano(), day, !met[position]}
+			if answer.Grade == 0 {
+				continue
+			}
+			met[position] = true
 			if !answer.Time.IsZero() && !wrongClock {
 				answer.at = answer.Time.UnixNano()
 			}
-			if answer.Blindspot != "" && answer.Grade != 0 {
-				byKey[answer.Blindspot] = append(byKey[answer.Blindspot], answer)
+			for _, key := range slices.Compact([]string{answer.Blindspot, answer.Skill}) {
+				if key != "" {
+					byKey[key] = append(byKey[key], answer)
+				}
 			}
 		}
 	}
@@ -131,7 +141,7 @@ func (log trainingLog) stepsFor(b *Blindspot) (steps []step) {
 		}
 		for _, a := range drawn.answers {
 			if drawn.trains(b, a) && (log.until == 0 || a.at < log.until) {
-				steps = append(steps, step{a.at, drawn, func(m *schedule.Mastery) { m.Answer(a.Grade, a.day) }})
+				steps = append(steps, step{a.at, drawn, func(m *schedule.Mastery) { m.Answer(a.Grade, a.isNew, a.day) }})
 			}
 		}
 	}
@@ -150,6 +160,9 @@ func (log trainingLog) stepsFor(b *Blindspot) (steps []step) {
 
 // gameSteps returns the relapses and the clean games, among those that were played here or synced.
 func (p Profile) gameSteps(b *Blindspot) (steps []step) {
+	if isSkill(b.Key) { // which shows in most games, so that one more is no relapse
+		return nil
+	}
 	add := func(g *Game, apply func(m *schedule.Mastery, day time.Time)) {
 		arrival := time.Unix(g.Arrived, 0).In(p.log.zone)
 		day := schedule.Date(schedule.DayOf(arrival))

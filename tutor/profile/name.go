@@ -2,7 +2,6 @@ package profile
 
 import (
 	"fmt"
-	"math"
 	"strings"
 	"time"
 
@@ -75,45 +74,6 @@ func advice(p blindspot.Pattern) string {
 		return familyWords[p.Family].advice
 	}
 	return coach.Habit(p.Causes[0])
-}
-
-// Claim returns the blindspot's count with its denominator, as a sentence.
-func (b Blindspot) Claim() string {
-	if b.claim != "" {
-		return b.claim
-	}
-	if !b.Compared {
-		return times(b.Misses) + " so far; the chances are not counted yet."
-	}
-	peers := "would hardly ever do it"
-	if n := int(math.Round(b.Peers)); n == 1 {
-		peers = "would do it about once"
-	} else if n > 1 {
-		peers = "would do it about " + times(n)
-	}
-	chances := coach.Plural(b.Chances, "chance")
-	if len(b.scored) < len(b.ByGame) {
-		chances += " in the " + coach.Plural(len(b.scored), "game") + " counted so far"
-	}
-	return fmt.Sprintf("%s in %s, where players at your rating %s.", times(b.Misses), chances, peers)
-}
-
-func times(n int) string { return coach.Plural(n, "time") }
-
-// Caveats returns sentences on what the profile rests on and leaves out, the most important first.
-func (p Profile) Caveats() (sentences []string) {
-	add := func(applies bool, format string, args ...any) {
-		if applies {
-			sentences = append(sentences, fmt.Sprintf(format, args...))
-		}
-	}
-	add(p.Early && p.Mistakes > 0 && p.Mistakes < blindspot.FewestEvents, "It is early: until there are %d mistakes, these are plain causes.", blindspot.FewestEvents)
-	add(p.Unscored > 0, "The chances in %s are not counted yet.", coach.Plural(p.Unscored, "game"))
-	add(p.Unexplained > 0, "No clear cause: %s.", coach.Plural(p.Unexplained, "mistake"))
-	add(p.Scrambles > 0, "Kept apart: %s in time scrambles.", coach.Plural(p.Scrambles, "mistake"))
-	add(p.Assisted > 0, "Not counted: %s with verdicts or help, or from a set position.", coach.Plural(p.Assisted, "game"))
-	add(p.Bullet > 0, "Left out: %s.", coach.Plural(p.Bullet, "bullet game"))
-	return sentences
 }
 
 // InSentence returns a blindspot's name as it reads in the middle of a sentence.

@@ -1,5 +1,5 @@
-// Package profile gives the student's blindspots: what they are, how they compare with peers, how far each
-// has been trained, and which is the most urgent.
+// Package profile gives the student's skills and the blindspots inside them: what each costs, how it compares
+// with peers, and how far it has been trained.
 //
 // All of it is derived, from a view of each game and from the log of drill answers. [Profiles.Open] is quick and
 // writes nothing; [Profiles.Refresh] does the slow work. A blindspot's key spells out its pattern, so
@@ -38,8 +38,9 @@ type Profiles struct {
 	Now      func() time.Time
 }
 
-// Profile is the student's blindspots as the stored games show them.
+// Profile is what the stored games show of the student.
 type Profile struct {
+	Skills     []Skill     // the costliest first
 	Blindspots []Blindspot // the most urgent first
 	Games      []Game      // those that show how the student plays, the oldest first
 	// Practice is their exercises and games with help, likewise. These are no evidence, and count in no figure
@@ -57,6 +58,7 @@ type Profile struct {
 	Bullet   int  // games left out as bullet
 	Assisted int  // games left out as exercises, or for the help that they had
 
+	rating   int
 	patterns []blindspot.Pattern
 	fit      store.Fit
 	log      trainingLog
@@ -117,7 +119,7 @@ func (ps *Profiles) read() (Profile, error) {
 	})
 	p, err := ps.selectGames()
 	err = cmp.Or(err, reading.Wait())
-	p.fit, p.log = fit, log
+	p.fit, p.log, p.rating = fit, log, ps.Settings.Rating()
 	return p, err
 }
 
@@ -201,22 +203,28 @@ func (p Profile) ranked() Profile {
 			}
 		}
 	}
-	subjects := p.subjects()
-	p.Blindspots = make([]Blindspot, len(subjects))
-	cores.Each(len(subjects), func(i int) { p.Blindspots[i] = p.measure(subjects[i]) })
-	p.Blindspots = slices.DeleteFunc(p.Blindspots, func(b Blindspot) bool { return b.Misses == 0 || b.ordinary })
+	subjects := slices.Concat(skills, p.subjects())
+	measured := make([]Blindspot, len(subjects))
+	cores.Each(len(subjects), func(i int) { measured[i] = p.measure(subjects[i]) })
+	p.Blindspots = slices.DeleteFunc(measured[len(skills):], func(b Blindspot) bool { return b.Misses == 0 || b.ordinary })
 	rank(p.Blindspots)
+	p.Skills = p.assessed(measured[:len(skills)])
 	return p
 }
 
-// Find returns the blindspot with a key, even if the last fit has divided or joined it, or if no game shows
+// Find returns the skill or the blindspot with a key, even if the last fit has divided or joined it, or if no game shows
 // it. It is false only for a key that means nothing.
 func (p Profile) Find(key string) (Blindspot, bool) {
 	s, ok := subjectOf(key)
 	if !ok {
 		return Blindspot{}, false
 	}
-	return p.measure(s), true
+	b := p.measure(s)
+	if isSkill(key) {
+		assessed, _ := p.Skill(key)
+		b.WorseThanPeers = assessed.WorseThanPeers
+	}
+	return b, true
 }
 
 // KeyOf returns the key of the pattern that a mistake falls into, or "" if it has no known cause.

@@ -21,22 +21,3 @@ func rank(all []Blindspot) {
 	}
 	slices.SortFunc(all, func(a, b Blindspot) int { return cmp.Or(cmp.Compare(b.Urgency, a.Urgency), cmp.Compare(a.Key, b.Key)) })
 }
-
-// A blindspot that has shown only once or twice is rare, unless it is among the first few. Both are by eye.
-const mostRare, alwaysListed = 2, 5
-
-// Fold returns the blindspots that deserve a row each, which include the one with a key, and the rare rest.
-// Both are in order of urgency. The rest is never a single one, which might as well have its row.
-func (p Profile) Fold(key string) (listed, rare []Blindspot) {
-	for i, b := range p.Blindspots {
-		if i >= alwaysListed && b.Total() <= mostRare && b.Key != key {
-			rare = append(rare, b)
-		} else {
-			listed = append(listed, b)
-		}
-	}
-	if len(rare) == 1 {
-		return p.Blindspots, nil
-	}
-	return listed, rare
-}

@@ -13,6 +13,7 @@ import (
 	"kibitz/tutor/drill"
 	"kibitz/tutor/history"
 	"kibitz/tutor/library"
+	"kibitz/tutor/profile"
 	"kibitz/tutor/settings"
 )
 
@@ -53,6 +54,11 @@ type Dashboard struct {
 	Accuracy Series        `json:"accuracy"`
 	Blunders Series        `json:"blunders_per_100_moves"`
 
+	// Skills are the profile's, which rests on its own choice of games, whatever the Speeds.
+	Skills     []profile.Skill `json:"-"`
+	SkillGames int             `json:"-"`
+	Diagnosis  string          `json:"diagnosis"`
+
 	Causes  Chart `json:"errors_by_cause"`
 	Phases  Chart `json:"errors_by_phase"`
 	Numbers Chart `json:"errors_by_move_number"`
@@ -80,6 +86,7 @@ type Dashboards struct {
 	Library  *library.Library
 	Settings *settings.Student
 	Drills   *drill.Drills
+	Profiles *profile.Profiles
 }
 
 // Read returns the dashboard. It searches and writes nothing. While it digests games that it has not met, it calls
@@ -115,6 +122,11 @@ func (ds *Dashboards) Read(ctx context.Context, speeds Speeds, report func(done,
 	if d.Estimate, err = ds.estimate(ctx, games); err != nil {
 		return d, err
 	}
+	p, err := ds.Profiles.Open()
+	if err != nil {
+		return d, err
+	}
+	d.Skills, d.SkillGames, d.Diagnosis = p.Skills, len(p.Games), p.Diagnosis()
 	d.Drills, err = ds.drills()
 	return d, err
 }

@@ -15,11 +15,12 @@ import (
 	"kibitz/engine/rules"
 )
 
-// Row is a puzzle as a Lichess CSV gives it, checked against the rules.
+// Row is a puzzle as a file gives it, checked against the rules.
 type Row struct {
 	ID       string
 	Position *rules.Position // the solver's to move; its LastMove is the opponent's error
 	Solution []rules.Move    // starts with the solver's move; never empty
+	FromPGN  bool            // and then the opponent's error may be missing
 
 	// The rest are zero where the file leaves them out.
 	Rating, RatingDeviation, Popularity, Plays int
@@ -30,7 +31,7 @@ type Row struct {
 // Motifs names the puzzle's motifs from its moves alone, as sorted Lichess theme names. It is never nil.
 func (r Row) Motifs() []string { return motif.Themes(motif.Find(r.Position, r.Solution)) }
 
-// RowError is a line of a CSV that holds no puzzle. Reading goes on after it.
+// RowError is a line of a CSV, or a game of a PGN, that holds no puzzle. Reading goes on after it.
 type RowError struct {
 	Line int // counted from 1
 	Err  error

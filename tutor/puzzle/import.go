@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -36,7 +37,7 @@ const (
 	unrated = 1500
 )
 
-// Read is ReadCSV for a file that may be compressed. It ends with an error, and early, if the file has
+// Read is ReadCSV for a file that may be compressed, or be PGN. It ends with an error, and early, if the file has
 // lines but no puzzle.
 func Read(r io.Reader) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
@@ -46,9 +47,13 @@ func Read(r io.Reader) iter.Seq2[Row, error] {
 			return
 		}
 		defer func() { _ = text.Close() }()
+		buffered, read, format := bufio.NewReader(text), ReadCSV, "Lichess's CSV format"
+		if head, _ := buffered.Peek(buffered.Size()); looksLikePGN(head) {
+			read, format = readPGN, "its PGN"
+		}
 		var held []error // the bad lines before the first puzzle
 		started := false
-		for row, err := range ReadCSV(text) {
+		for row, err := range read(buffered) {
 			if !started && errors.As(err, new(*RowError)) {
 				if held = append(held, err); len(held) == mostBadLines {
 					break
@@ -65,12 +70,12 @@ func Read(r io.Reader) iter.Seq2[Row, error] {
 			}
 		}
 		if len(held) > 0 {
-			yield(Row{}, fmt.Errorf("it holds no puzzle in Lichess's CSV format (%s)", held[0].Error()))
+			yield(Row{}, fmt.Errorf("it holds no puzzle in %s (%s)", format, held[0].Error()))
 		}
 	}
 }
 
-// Import adds the puzzles of a Lichess CSV, plain or compressed, up to a limit unless that is 0. It
+// Import adds the puzzles of a Lichess CSV or a PGN, plain or compressed, up to a limit unless that is 0. It
 // tells progress, if not nil, how many it has read. After a failure, what was read is kept and counted.
 func (pool Pool) Import(ctx context.Context, r io.Reader, limit int, progress func(read int)) (Imported, error) {
 	var result Imported
@@ -117,13 +122,14 @@ func (pool Pool) Import(ctx context.Context, r io.Reader, limit int, progress fu
 }
 
 func (r Row) described() puzzles.Described {
-	return puzzles.Described{
-		Puzzle: puzzles.Puzzle{
-			ID: r.ID, FEN: r.Position.Previous().FEN(), Rating: cmp.Or(r.Rating, unrated),
-			Moves: append([]rules.Move{r.Position.LastMove()}, r.Solution...),
-		},
-		Facts: describe(motif.NewLine(r.Position, r.Solution)),
+	p := puzzles.Puzzle{
+		ID: r.ID, FEN: cmp.Or(r.Position.Previous(), r.Position).FEN(), Rating: cmp.Or(r.Rating, unrated), FromPGN: r.FromPGN,
+		Moves: append([]rules.Move{r.Position.LastMove()}, r.Solution...),
 	}
+	if r.Position.Previous() == nil {
+		p.Defence = &puzzles.Choice{} // there is no error to avoid
+	}
+	return puzzles.Described{Puzzle: p, Facts: describe(motif.NewLine(r.Position, r.Solution))}
 }
 
 // Where Lichess publishes its puzzles, under CC0.
@@ -131,6 +137,9 @@ const (
 	lichessHome = "https://database.lichess.org"
 	lichessFile = "lichess_db_puzzle.csv.zst"
 )
+
+// UsualFetch is how many puzzles are fetched unless a number is given: a download of about 6 MB.
+const UsualFetch = 100_000
 
 // Fetch imports the first puzzles of Lichess's database, and downloads no more of it than they take.
 // The file is in the order of random IDs, so they are a fair sample.

@@ -62,6 +62,13 @@ const (
 	perDistance = 0.05
 )
 
+// RatingOfOdds returns the rating of a position in which so many of the players of some rating find the move in a game.
+func RatingOfOdds(rating int, odds float64) int {
+	const mostOdds = 0.95
+	logOdds := func(p float64) float64 { return math.Log10(p / (1 - p)) }
+	return max(rating+int(400*(logOdds(idealOdds)-logOdds(min(max(odds, 1-mostOdds), mostOdds)))), 1)
+}
+
 // Rank orders a query's answers, best first, by how well their difficulty suits the rating and how near
 // they are. A defence is the better the more players fall for the error.
 func Rank(model *human.Model, q puzzles.Query, shortlist []puzzles.Match) []puzzles.Puzzle {

@@ -54,7 +54,9 @@ func nearestStarters(q puzzles.Query) []puzzles.Match {
 		if !q.Admits(p.Puzzle) {
 			continue
 		}
-		if i := slices.IndexFunc(p.facts(), func(d blindspot.Description) bool { return slices.Contains(q.Motifs, d.Motif) }); i >= 0 {
+		if i := slices.IndexFunc(p.facts(), func(d blindspot.Description) bool {
+			return slices.Contains(q.Motifs, d.Motif) && q.Distance(d) < puzzles.Unlike
+		}); i >= 0 {
 			found = append(found, puzzles.Match{Puzzle: p.Puzzle, Distance: q.Distance(p.facts()[i])})
 		}
 	}

@@ -1,37 +1,57 @@
 package schedule
 
 import (
-	"math"
+	"cmp"
+	"fmt"
 	"math/rand/v2"
-	"slices"
+	"strconv"
+	"strings"
 )
 
-// The load, in cards.
+// The minutes that a student can give to a day's drills.
 const (
-	SessionSize = 12 // about ten minutes
-	DailyCap    = 40
+	fewestMinutes = 5
+	UsualMinutes  = 10
+	mostMinutes   = 60
 )
+
+// ParseMinutes reads the length of the daily session. No text is the usual length.
+func ParseMinutes(text string) (int, error) {
+	minutes, _ := strconv.Atoi(cmp.Or(strings.TrimSpace(text), strconv.Itoa(UsualMinutes)))
+	if minutes < fewestMinutes || minutes > mostMinutes {
+		return 0, fmt.Errorf("the daily session takes a whole number of minutes from %d to %d", fewestMinutes, mostMinutes)
+	}
+	return minutes, nil
+}
+
+// Load is how much a day holds, in cards.
+type Load struct {
+	Session int // the usual one
+	Cap     int // with all the further ones
+}
+
+const (
+	// cardSeconds is the time allowed for a card, with its lead-in and its account.
+	cardSeconds = 50
+	leastCap    = 40
+)
+
+// LoadOf returns the load for so many minutes a day.
+func LoadOf(minutes int) Load {
+	cards := min(max(minutes, fewestMinutes), mostMinutes) * 60 / cardSeconds
+	return Load{Session: cards, Cap: max(2*cards, leastCap)}
+}
+
+// Minutes returns how long some cards take, rounded up.
+func Minutes(cards int) int { return (cards*cardSeconds + 59) / 60 }
 
 // Allowance returns how many cards a session may have when some have been dealt with today. Asking for
 // none in particular gives what is left of the day's usual session.
-func Allowance(asked, done int) int {
+func (l Load) Allowance(asked, done int) int {
 	if asked == 0 {
-		asked = SessionSize - done
+		asked = l.Session - done
 	}
-	return max(min(asked, DailyCap-done), 0)
-}
-
-// sharpness sets the softmax's temperature to a quarter of the greatest urgency. Urgencies are shares,
-// so a fixed temperature would be nearly uniform for a student with many blindspots.
-const sharpness = 4
-
-// Softmax returns the weights by which blindspots of some urgencies are sampled.
-func Softmax(urgencies []float64) []float64 {
-	weights := make([]float64, len(urgencies))
-	for i, urgency := range urgencies {
-		weights[i] = math.Exp(sharpness * urgency / max(slices.Max(urgencies), math.SmallestNonzeroFloat64))
-	}
-	return weights
+	return max(min(asked, l.Cap-done), 0)
 }
 
 // Pick returns an index in proportion to its weight, and false if no weight is above zero.

@@ -23,7 +23,7 @@ const DrilledLevel = 0.8
 // What an answer or a relapse does to the level, and to the days until the blindspot is due again.
 const (
 	rightGain, rightGrowth = 0.05, 2.5
-	slowGain, slowGrowth   = 0.02, 1.5
+	slowGrowth             = 1.5
 	wrongCost              = 0.03
 	relapseCost            = 0.10
 	longestBlindspotRest   = 120
@@ -31,12 +31,12 @@ const (
 
 const oneDay = 24 * time.Hour
 
-// Answer takes in an answer. Every answer moves the level, but the interval grows only when the blindspot is due,
-// or five right answers in one sitting would put it off for months.
-func (m *Mastery) Answer(grade store.Grade, day time.Time) {
+// Answer takes in an answer. Only a new position moves the level, since another's answer may be remembered. The
+// interval grows only when the blindspot is due, or five right answers in one sitting would put it off for months.
+func (m *Mastery) Answer(grade store.Grade, isNew bool, day time.Time) {
 	gain, growth := rightGain, rightGrowth
 	if grade == store.Hard {
-		gain, growth = slowGain, slowGrowth
+		growth = slowGrowth
 	}
 	switch {
 	case grade == store.Lapse:
@@ -45,7 +45,9 @@ func (m *Mastery) Answer(grade store.Grade, day time.Time) {
 	case m.Due.IsZero() || m.IsDue(day):
 		m.rest(min(max(int(math.Round(float64(m.Interval)*growth)), 1), longestBlindspotRest), day)
 	}
-	m.SetLevel(m.Level + gain)
+	if isNew {
+		m.SetLevel(m.Level + gain)
+	}
 }
 
 // Relapse takes in a game in which the blindspot showed again. It is then due by the next day.

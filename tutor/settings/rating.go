@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"kibitz/analysis/rating"
 	"kibitz/engine/pgn"
 	"kibitz/store"
+	"kibitz/tutor/schedule"
 )
 
 // ParseRating reads the rating that a student gives. No text is the unknown rating, 0.
@@ -56,3 +58,6 @@ func (s *Student) RatingInGame(origin store.Origin, scale pgn.Site, tagged int) 
 	}
 	return s.DisplayRating(rating.ToLichess(scale, tagged))
 }
+
+// Minutes returns the length of the daily session.
+func (s *Student) Minutes() int { return cmp.Or(s.Choices().Minutes, schedule.UsualMinutes) }
