@@ -61,9 +61,16 @@ func TestLeavingALichessGameIsNoLossOnTime(t *testing.T) {
 }
 
 func TestAGameWithoutARunningClockSaysNothing(t *testing.T) {
-	for _, text := range []string{tenMinutes + "1. e4 e5 2. Ba6 *", `[TimeControl "1/86400"]` + start + "*", start + "*"} {
+	for _, text := range []string{`[TimeControl "1/86400"]` + start + "*", start + "*"} {
 		if s := sheet(t, text); s.Control.Base != 0 || s.Sides[0].Moves != 0 {
 			t.Errorf("%s: %+v", text, s)
 		}
+	}
+}
+
+func TestAGameWithoutClockTimesShowsOnlyALossOnTime(t *testing.T) {
+	s := sheet(t, tenMinutes+`[Termination "Time forfeit"] 1. e4 e5 2. Ba6 1-0`)
+	if white, black := s.Sides[0], s.Sides[1]; white.Cost() != 0 || black.Cost() == 0 || black.Tested() {
+		t.Errorf("%+v", s)
 	}
 }

@@ -30,13 +30,18 @@ type Estimate struct {
 
 // How much people of one rating differ, as a share of the mean: in their mistakes of all kinds, in one skill beyond
 // that, and in the clock. Each is about the root of the covariance between two halves of eleven players' games.
-const levelSpread, skillSpread, clockSpread = 0.2, 0.1, 0.7
+const levelSpread, skillSpread, clockSpread = 0.2, 0.08, 0.7
+
+// A skill is now and then a marked weakness or strength, which so narrow a spread would take a thousand games to
+// admit. How often, and how marked, are chosen.
+const markedShare, markedSpread = 0.1, 0.4
 
 const (
 	// fourInFive is the number of standard deviations either side of an interval.
 	fourInFive = 1.28
-	// normDoubt is how far the peers' count itself may be out, as a ratio. A claim must clear it.
-	normDoubt = 1.05
+	// normExcess is the ratio by which a student must beat the norm to be called better. The norms are of games that
+	// someone had analysed, and ordinary ones have from none to a fifth fewer mistakes, by skill.
+	normExcess = 1.15
 )
 
 // shrunk returns the ratio of a count to what was expected, given how much such ratios spread about 1, and its
@@ -44,6 +49,23 @@ const (
 func shrunk(made, expected, spread float64) (ratio, variance float64) {
 	prior := 1 / (spread * spread)
 	return (made + prior) / (expected + prior), 1 / (made + prior)
+}
+
+// shrunkSkill is [shrunk] for a skill, which may be an ordinary one or a marked one. It weighs the two by how
+// likely each makes the count.
+func shrunkSkill(made, expected float64) (ratio, variance float64) {
+	logLikelihood := func(spread float64) float64 { // the negative binomial's, but for what both share
+		prior := 1 / (spread * spread)
+		after, _ := math.Lgamma(made + prior)
+		before, _ := math.Lgamma(prior)
+		return after - before + prior*math.Log(prior) - (made+prior)*math.Log(expected+prior)
+	}
+	marked := 1 / (1 + (1-markedShare)/markedShare*math.Exp(logLikelihood(skillSpread)-logLikelihood(markedSpread)))
+	usual, usualVariance := shrunk(made, expected, skillSpread)
+	wide, wideVariance := shrunk(made, expected, markedSpread)
+	ratio = (1-marked)*usual + marked*wide
+	square := (1-marked)*usual*usual*(1+usualVariance) + marked*wide*wide*(1+wideVariance)
+	return ratio, square/(ratio*ratio) - 1
 }
 
 // Assess estimates the skills of [OnBoard]. It first finds the student's level in all of them together, so that one
@@ -57,10 +79,11 @@ func Assess(evidence map[Key]Evidence) map[Key]Estimate {
 	estimates := map[Key]Estimate{}
 	for _, k := range OnBoard {
 		e, norm := evidence[k], FittedNorms[k]
-		own, variance := shrunk(e.Made, level*e.Expected, skillSpread)
+		own, variance := shrunkSkill(e.Made, level*e.Expected)
 		estimate := priced(own, variance, norm.Kept, norm.Loss*level*e.Expected, e.Games)
 		estimate.Ratio = level * own
-		estimate.Standing = standing(e, estimate.Ratio, variance+levelVariance)
+		leansOnLevel := 1 - level*e.Expected/(level*e.Expected+1/(skillSpread*skillSpread))
+		estimate.Standing = standing(e, estimate.Ratio, variance+leansOnLevel*leansOnLevel*levelVariance)
 		estimates[k] = estimate
 	}
 	return estimates
@@ -80,11 +103,11 @@ func priced(ratio, variance, kept, points, games float64) Estimate {
 
 // standing claims a difference that is nine-tenths sure, and that the skill's own count shows too.
 func standing(e Evidence, ratio, variance float64) Standing {
-	margin, luck := math.Log(normDoubt)+fourInFive*math.Sqrt(variance), math.Sqrt(e.Expected)
+	margin, luck := fourInFive*math.Sqrt(variance), math.Sqrt(e.Expected)
 	switch {
 	case math.Log(ratio) > margin && e.Made > e.Expected+luck:
 		return Worse
-	case math.Log(ratio) < -margin && e.Made < e.Expected-luck:
+	case math.Log(ratio*normExcess) < -margin && e.Made < e.Expected-luck:
 		return Better
 	}
 	return Usual
@@ -111,7 +134,8 @@ func (c ClockEvidence) PeerRate() float64 {
 func (c ClockEvidence) Assess() Estimate {
 	e := Evidence{c.Games, c.Costly, c.Timed * c.PeerRate()}
 	ratio, variance := shrunk(e.Made, e.Expected, clockSpread)
-	variance += 1 / (c.PeerCostly + usualCostly*usualGames)
+	leansOnPeers := e.Expected / (e.Expected + 1/(clockSpread*clockSpread))
+	variance += leansOnPeers * leansOnPeers / (c.PeerCostly + usualCostly*usualGames)
 	loss := (c.Loss + usualLoss) / (c.Costly + 1)
 	estimate := priced(ratio, variance, 1, loss*e.Expected, e.Games)
 	estimate.Ratio, estimate.Standing = ratio, standing(e, ratio, variance)

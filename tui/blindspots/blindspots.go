@@ -84,8 +84,8 @@ var (
 	drillKey  = screen.Key("drill", "d")
 	lessonKey = screen.Key("lesson", "e")
 	focusKey  = screen.Key("focus", "f")
-	insideKey = screen.Described(screen.Keys.Right, "inside")
-	outKey    = screen.Led(screen.Keys.Back, "skills", "left")
+	insideKey = screen.Led(screen.Keys.Right, "inside", "i")
+	outKey    = screen.Described(screen.Keys.Back, "skills")
 	mapKey    = screen.Key("map", "m")
 	bulletKey = screen.Key("count bullet games", "b")
 )
@@ -184,7 +184,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		})
 	case IsEmpty(s.profile):
 		return screen.Supply(msg)
-	case key.Matches(msg, outKey):
+	case key.Matches(msg, outKey, keys.Left):
 		s.inside, s.showMap = false, false
 	case key.Matches(msg, insideKey):
 		s.chosen, s.inside = s.skill().Key, !s.showMap && len(s.skill().Patterns()) > 0

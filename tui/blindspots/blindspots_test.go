@@ -12,11 +12,15 @@ import (
 )
 
 func open(t *testing.T, games int) *screentest.Driver[*Screen] {
+	return openOn(t, games, screen.Blindspots{})
+}
+
+func openOn(t *testing.T, games int, to screen.Blindspots) *screentest.Driver[*Screen] {
 	tu := profiletest.New(t, games)
 	if _, err := tu.Worker.Refresh(t.Context(), func(jobs.Progress) {}); err != nil {
 		t.Fatal(err)
 	}
-	return screentest.Open(t, screen.Blindspots{}, func(f *screen.Frame, to screen.Blindspots) *Screen { return New(servicesOf(tu), f, to) })
+	return screentest.Open(t, to, func(f *screen.Frame, to screen.Blindspots) *Screen { return New(servicesOf(tu), f, to) })
 }
 
 func TestWithNoGamesItSaysWhatToDo(t *testing.T) {
@@ -28,21 +32,33 @@ func TestWithNoGamesItSaysWhatToDo(t *testing.T) {
 	}
 }
 
-func TestRankingMapAndDrill(t *testing.T) {
+func TestItIsTooEarlyWithAFewGames(t *testing.T) {
 	d := open(t, 4)
-	d.WaitFor("Allowing checkmate", "your focus", "4 times in 4 chances", "It is early")
+	d.WaitFor("It is too early to say why you lose", "you have 4", "Press f")
 	d.Press("m")
 	d.WaitFor("No map yet")
+}
+
+func TestOnePageSaysWhyWhatItCostsAndWhatToDo(t *testing.T) {
+	d := open(t, 20)
+	d.WaitFor("Unusually weak", "Guarding your king", "worse", "20 mistakes in 20 games", "3...Nf6??", "This fortnight: guarding your king")
 	d.Resize(160, 48)
-	d.WaitFor("urgency", "Latest example", "3...Nf6??", "Map of your mistakes")
-	if d.Press("d"); d.Went() != (screen.Drill{Blindspot: "allowedMate"}) {
+	d.WaitFor("would win back about", "Allowing checkmate", "mastery 0%")
+	d.Press("right", "f")
+	d.WaitFor("20 times in 20 games; in the same positions", "This fortnight: allowing checkmate")
+	if d.Press("esc", "d"); d.Went() != (screen.Drill{Blindspot: "guardingTheKing"}) {
 		t.Errorf("went to %v", d.Went())
 	}
 }
 
+// openInside opens the screen on the one blindspot of so many games.
+func openInside(t *testing.T, games int) *screentest.Driver[*Screen] {
+	return openOn(t, games, screen.Blindspots{Key: "allowedMate"})
+}
+
 func TestABlindspotHasItsLessonAndTheModelsName(t *testing.T) {
 	llmtest.TurnOn(t, llmtest.Reply("Careless defending"))
-	d := open(t, 2)
+	d := openInside(t, 5)
 	d.WaitFor(`"Careless defending", says the language model`)
 	if d.Press("e"); d.Went() != (screen.Lesson{Key: "mating-nets"}) {
 		t.Errorf("went to %v", d.Went())
@@ -50,13 +66,13 @@ func TestABlindspotHasItsLessonAndTheModelsName(t *testing.T) {
 }
 
 func TestExamplesAndMouseSlips(t *testing.T) {
-	d := open(t, 2)
-	d.WaitFor("2 times in 2 chances")
+	d := openInside(t, 6)
+	d.WaitFor("6 times in 6 games")
 	d.Press("enter", "right")
-	d.WaitFor("Example 2 of 2", "Qxf7#", "Your game against Ann, in January 2020, move 3")
+	d.WaitFor("Example 2 of 6", "Qxf7#", "Your game against Ann, in January 2020, move 3")
 	d.Press("m", "esc")
-	d.WaitFor("1 time in 1 chance")
-	if d.Press("enter", "r"); d.Went() != (screen.Review{Game: 2, Ply: 6}) {
+	d.WaitFor("5 times in 6 games")
+	if d.Press("enter", "r"); d.Went() != (screen.Review{Game: 6, Ply: 6}) {
 		t.Errorf("went to %v", d.Went())
 	}
 }

@@ -87,15 +87,18 @@ func (c *canvas) name(b profile.Blindspot, paint func(...string) string) {
 	slices.SortFunc(events, func(e, f profile.Event) int { return cmp.Compare(e.Place[0], f.Place[0]) })
 	x, y := c.cellOf(events[len(events)/2])
 	size := len(b.Name) + 2 // with a space at each end
-	for _, at := range [][2]int{{x + 1, y}, {x - size, y}, {x + 2, y}, {x - size - 1, y}, {x - size/2, y + 1}, {x - size/2, y - 1}, {x, y + 1}, {x - size, y - 1}} {
-		if at[0] < 0 || at[0]+size > len(c.cells[0]) || at[1] < 0 || at[1] >= len(c.cells) {
-			continue
-		}
-		cells := c.cells[at[1]][at[0] : at[0]+size]
-		if !slices.ContainsFunc(cells, func(cell string) bool { return cell != " " }) {
-			clear(cells)
-			cells[0], c.named[b.Key] = " "+paint(b.Name)+" ", true
-			return
+	for _, down := range []int{0, 1, -1, 2, -2} {
+		for _, left := range []int{x + 1, x - size, x + 3, x - size - 2, x - size/2} {
+			left = min(max(left, 0), len(c.cells[0])-size)
+			if left < 0 || y+down < 0 || y+down >= len(c.cells) {
+				continue
+			}
+			cells := c.cells[y+down][left : left+size]
+			if !slices.ContainsFunc(cells, func(cell string) bool { return cell != " " }) {
+				clear(cells)
+				cells[0], c.named[b.Key] = " "+paint(b.Name)+" ", true
+				return
+			}
 		}
 	}
 }

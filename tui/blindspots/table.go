@@ -8,7 +8,6 @@ import (
 
 	"kibitz/analysis/skill"
 	"kibitz/tui/chart"
-	"kibitz/tui/screen"
 	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/profile"
@@ -117,11 +116,11 @@ func timesIn(b profile.Blindspot) int {
 	return len(b.Events)
 }
 
-// ExampleLine gives a mistake in one line: the move, the best one, what went wrong and the opponent.
+// ExampleLine gives a mistake in one line: the move, the best one, what went wrong and the game.
 func ExampleLine(e profile.Event, t *theme.Theme) string {
 	p, err := e.Position()
 	if err != nil {
 		return ""
 	}
-	return moves(e, p, t) + t.Muted.Render(": "+profile.InSentence(coach.Name(e.Cause))+", against "+screen.Clean(e.Opponent))
+	return moves(e, p, t) + t.Muted.Render(fmt.Sprintf(": %s, game %d", profile.InSentence(coach.Name(e.Cause)), e.Game))
 }

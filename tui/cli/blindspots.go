@@ -84,7 +84,7 @@ func (p *program) printProfile(t *tutor.Tutor, found profile.Profile) error {
 		lines = append(lines, "", look.Title.Render(s.Name), paragraph(blindspots.Account(s), 2))
 		events := s.Showcase()
 		for _, e := range events[:min(len(events), examplesListed)] {
-			lines = append(lines, "  "+look.Cell(blindspots.ExampleLine(e, look)+look.Muted.Render(fmt.Sprint("  game ", e.Game)), reportWidth-2))
+			lines = append(lines, "  "+look.Cell(blindspots.ExampleLine(e, look), reportWidth-2))
 		}
 		lines = append(lines, look.Muted.Render("  kibitz drill --blindspot "+s.Key))
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -30,8 +31,9 @@ const (
 	// blindHandicap is how many rating points harder a puzzle is taken to be when the pieces do not move. It is chosen,
 	// not fitted.
 	blindHandicap = 150
-	// feebleDefence is how many more centipawns than the best reply another may lose, and still test the line.
-	feebleDefence = 150
+	// feebleDefence is how many more centipawns than the best reply another may lose and still test the line, or half
+	// as much again as the best loses if that is more. Past beyondDefence the scores tell no replies apart.
+	feebleDefence, beyondDefence = 150, 600
 )
 
 func drawCalculation(d *dealer, t topic) (store.Card, bool) {
@@ -114,10 +116,10 @@ func (a Attempt) firstBreak(ctx context.Context, line []rules.Move) (review.Move
 // isTestingDefence reports whether a reply holds out about as well as the best. In a lost position every move is
 // sound by win chances, so it goes by the scores.
 func isTestingDefence(best, played uci.Score) bool {
-	if played.Mate < 0 {
+	if played.Mate < 0 && -played.Mate <= cause.ShortMate {
 		return best.Mate < 0 && played.Mate <= best.Mate
 	}
-	return best.Worth()-played.Worth() <= feebleDefence
+	return best.Worth() <= -beyondDefence || best.Worth()-played.Worth() <= max(feebleDefence, -best.Worth()/2)
 }
 
 // whyBroken says how far a line held, and what was wrong with its next move.

@@ -66,18 +66,20 @@ type dealer struct {
 	today   store.Day
 	random  *rand.Rand
 
-	known []store.Card     // every stored card
-	days  []store.DrillDay // every day of answers
-	done  store.DrillDay   // today's answers so far
-	focus string           // the key of the running one, if any
-	seen  map[string]bool  // the IDs of the stored cards and of those in hand
+	known   []store.Card     // every stored card
+	days    []store.DrillDay // every day of answers
+	done    store.DrillDay   // today's answers so far
+	focus   string           // the key of the running one, if any
+	resting []string         // the keys of those that have just been fixed
+	seen    map[string]bool  // the IDs of the stored cards and of those in hand
 
-	leading []string // the keys of the focus and the top skills, while the rest have only their share
-	size    int      // the session's load
-	hand    []Card
-	shelves map[shelf][]puzzles.Puzzle
-	scarce  bool
-	trouble error
+	leading  []string // the keys of the focus and the top skills, while the rest have only their share
+	anyLevel bool     // a card from the student's games may be far too hard or too easy, as no other is left
+	size     int      // the session's load
+	hand     []Card
+	shelves  map[shelf][]puzzles.Puzzle
+	scarce   bool
+	trouble  error
 }
 
 // Deal chooses a session. It asks no engine and changes nothing, and until a card is answered it gives the same
@@ -123,7 +125,7 @@ func (d *dealer) dealOnly(key string) {
 const focusShare, restShare = 3, 3
 
 // dealDaily deals what is due, then the focus's part and the offers, and fills up from the top skills. Only if those
-// run dry does the rest get more than its share.
+// run dry does the rest get more than its share, or a skill that has just been fixed get any.
 func (d *dealer) dealDaily() {
 	var ahead sync.WaitGroup
 	defer ahead.Wait()
@@ -131,19 +133,21 @@ func (d *dealer) dealDaily() {
 		defer crash.Guard()
 		d.leaks()
 	})
-	top := d.profile.TopSkills()
+	top := slices.DeleteFunc(slices.Clone(d.profile.TopSkills()), func(s profile.Skill) bool { return slices.Contains(d.resting, s.Key) })
 	if d.request.Kind == "" && (len(top) > 0 || d.focus != "") {
 		d.leading = append(keysOf(top), d.focus)
 	}
-	everything := func(*store.Card) bool { return true }
 	d.dealRelapses()
-	d.dealDue(everything)
+	d.dealDue(func(c *store.Card) bool { return !slices.Contains(d.resting, skillOf(*c)) })
 	d.dealSampled(d.topicsOf(d.focus), d.size/focusShare-d.held(d.focus))
 	d.dealOffers()
+	for _, s := range top {
+		d.dealSampled(d.topicsOf(s.Key), 1-d.held(s.Key))
+	}
 	d.dealSampled(d.weighted(top), d.size)
 
 	d.leading = nil
-	d.dealDue(everything)
+	d.dealDue(func(*store.Card) bool { return true })
 	d.dealSampled(d.weighted(d.profile.Skills), d.size)
 	if d.wants(tacticName) {
 		d.dealBasics()
@@ -181,8 +185,15 @@ func (ds *Drills) newDealer() (*dealer, error) {
 		if d.profile, err = ds.Profiles.Open(); err != nil {
 			return err
 		}
-		current, _, err := ds.Focuses.Current(d.profile)
-		d.focus = current.Key
+		report, err := ds.Focuses.Weekly(d.profile)
+		if report.Focus != nil {
+			d.focus = report.Focus.Key
+		}
+		for _, f := range report.Past {
+			if f.Rests(report.To) {
+				d.resting = append(d.resting, f.Key)
+			}
+		}
 		return err
 	})
 	days, cards, err := ds.read(d.today)
@@ -326,12 +337,22 @@ func (d *dealer) dealSampled(topics []topic, most int) {
 // lastResort is the weight of something that is to be drawn only when nothing else has a card.
 const lastResort = 1e-9
 
-// draw deals a new card for a topic, and reports whether any kind had one. The more cards of a kind the hand holds,
-// the less likely another is.
+// draw deals a new card for a topic, and reports whether any kind had one.
 func (d *dealer) draw(t topic) bool {
 	if !d.fits(&store.Card{Skill: t.skill, Blindspot: t.Key}) {
 		return false
 	}
+	defer func() { d.anyLevel = false }()
+	for _, d.anyLevel = range []bool{false, true} {
+		if d.drawOfAnyKind(t) {
+			return true
+		}
+	}
+	return false
+}
+
+// drawOfAnyKind tries the kinds in a random order. The more cards of one the hand holds, the less likely it is to be next.
+func (d *dealer) drawOfAnyKind(t topic) bool {
 	weights := make([]float64, len(kinds))
 	for i, k := range kinds {
 		if k.draw != nil && d.wants(k.name) {

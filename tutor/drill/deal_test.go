@@ -14,7 +14,6 @@ import (
 	"kibitz/store"
 	"kibitz/tutor/drill"
 	"kibitz/tutor/drill/drilltest"
-	"kibitz/tutor/schedule"
 )
 
 func ids(s drill.Session) (all []string) {
@@ -35,16 +34,22 @@ func kindsIn(s drill.Session) map[string]int {
 // mistakes returns errors of one cause, in positions reached at random.
 func mistakes(t *testing.T, why cause.Key, missed bool, count int) (all []blindspot.Event) {
 	random := rand.New(rand.NewPCG(uint64(len(why)), uint64(count)))
-	for len(all) < count {
-		p := rules.Start()
-		for range 6 {
-			p = p.Play(p.Moves()[random.IntN(len(p.Moves()))])
-		}
-		if moves := p.Moves(); len(moves) > 1 {
-			all = append(all, drilltest.Mistake(t, why, missed, p.Previous().FEN(), p.LastMove().String(), moves[0].String(), moves[1].String()))
-		}
+	for range count {
+		all = append(all, mistake(t, random, why, missed))
 	}
 	return all
+}
+
+func mistake(t *testing.T, random *rand.Rand, why cause.Key, missed bool) blindspot.Event {
+	p := rules.Start()
+	for ply := 0; ply < 6 && len(p.Moves()) > 0; ply++ {
+		p = p.Play(p.Moves()[random.IntN(len(p.Moves()))])
+	}
+	moves := p.Moves()
+	if len(moves) < 2 {
+		return mistake(t, random, why, missed)
+	}
+	return drilltest.Mistake(t, why, missed, p.Previous().FEN(), p.LastMove().String(), moves[0].String(), moves[1].String())
 }
 
 // answer solves a card, or gives it up.
@@ -54,19 +59,20 @@ func answer(t *testing.T, s *drilltest.Student, c drill.Card, right bool) {
 		must(a.Reveal())
 	}
 	for right && a.Stage != drill.Over {
-		a = shown(must(a.Try(t.Context(), a.Rest().First())))
+		next := a.Rest().Moves[len(a.Entered)]
+		a = shown(must(a.Try(t.Context(), next)))
 	}
 }
 
 func TestTheFirstDayHasDrillsAtEveryRatingAndDealingChangesNothing(t *testing.T) {
-	for _, rating := range []int{400, 1300, 2900} {
+	for _, rating := range []int{400, 600, 1300, 2000, 2400, 2900} {
 		s := drilltest.New(t)
 		if err := s.Settings.Change(func(set *store.Settings) { set.Rating = rating }); err != nil {
 			t.Fatal(err)
 		}
 		before := must(os.ReadFile(s.DB.Path()))
 		session := must(s.Drills.Deal(drill.Request{}))
-		if counts := kindsIn(session); counts["tactic"] != 10 || counts["calm"] != 2 {
+		if counts := kindsIn(session); counts["tactic"] != 11 || counts["calm"] != 1 {
 			t.Errorf("at %d: %v", rating, counts)
 		}
 		for _, c := range session.Cards {
@@ -86,7 +92,7 @@ func TestOwnPositionsAreMixedWithPuzzlesAndAllowingIsDrilledAsDefence(t *testing
 	s.Lose(append(mistakes(t, cause.LoosePiece, false, 20), mistakes(t, cause.MissedFork, true, 20)...)...)
 	for key, puzzles := range map[string]string{"loosePiece": "defence", "missedFork": "tactic"} {
 		session := must(s.Drills.Deal(drill.Request{Blindspot: key}))
-		if counts := kindsIn(session); counts["own"] == 0 || counts[puzzles] == 0 || counts["own"]+counts[puzzles] != schedule.SessionSize {
+		if counts := kindsIn(session); counts["own"] == 0 || counts[puzzles] == 0 || counts["own"]+counts[puzzles]+counts["calculation"] != 12 {
 			t.Errorf("%s: %v", key, counts)
 		}
 	}
@@ -136,10 +142,11 @@ func TestABacklogComesFirstAndIsCappedButARelapseStillComesUp(t *testing.T) {
 	}
 	must(store.Checkpoints.Change(s.DB, "pawnStructure", func(c *store.Checkpoint) { c.Interval, c.Due, c.At = 1, s.Time, s.Time }))
 	cards := must(s.Drills.Deal(drill.Request{})).Cards
-	if len(cards) != 12 || cards[10].Memory.Due == "" || cards[11].Blindspot != "pawnStructure" {
-		t.Errorf("%d cards, the last for %q", len(cards), cards[len(cards)-1].Blindspot)
+	fresh := slices.DeleteFunc(slices.Clone(cards), func(c drill.Card) bool { return c.Memory.Due != "" })
+	if len(cards) != 12 || len(fresh) != 1 || fresh[0].Blindspot != "pawnStructure" {
+		t.Errorf("%d cards, and the new ones: %+v", len(cards), fresh)
 	}
-	if all := must(s.Drills.Deal(drill.Request{Count: 500})); len(all.Cards) != schedule.DailyCap || !all.Capped {
+	if all := must(s.Drills.Deal(drill.Request{Count: 500})); len(all.Cards) != 40 || !all.Capped {
 		t.Errorf("%d cards", len(all.Cards))
 	}
 }
@@ -154,46 +161,15 @@ func TestADamagedPoolStillLeavesASession(t *testing.T) {
 	}
 }
 
-// The student has three equally costly blindspots, and solves 35% of the cards of one and 90% of the others'.
-// They rest on Sundays and are away for a week.
-func TestSixtyDaysKeepTheLoadBoundedAndTheWeakPatternInFront(t *testing.T) {
-	s, random := drilltest.New(t), rand.New(rand.NewPCG(1, 2))
-	s.Lose(slices.Concat(mistakes(t, cause.MissedFork, true, 30), mistakes(t, cause.LoosePiece, false, 30), mistakes(t, cause.MissedMate, true, 30))...)
-	counts, backlog := map[string]int{}, 0
-	for day := range 60 {
-		s.Time = s.Time.AddDate(0, 0, 1)
-		if day%7 == 5 || day >= 30 && day < 37 {
-			continue
-		}
-		backlog = max(backlog, must(s.Drills.History()).Due)
-		cards := must(s.Drills.Deal(drill.Request{})).Cards
-		for _, c := range cards {
-			counts[c.Blindspot]++
-			answer(t, s, c, random.Float64() < 0.35 || c.Blindspot != "missedFork" && random.Float64() < 0.85)
-		}
-		if h := must(s.Drills.History()); len(cards) != schedule.SessionSize || h.Left != 0 || h.Today.Tried != len(cards) {
-			t.Fatalf("day %d: %d cards, %+v", day, len(cards), h.Today)
-		}
-	}
-	h := must(s.Drills.History())
-	t.Logf("cards by blindspot %v; the most due on one day %d; streak %d", counts, backlog, h.Streak)
-	if backlog > schedule.DailyCap || counts["missedFork"] < 2*max(counts["loosePiece"], counts["missedMate"]) || counts["missedMate"] == 0 {
-		t.Error("the load or its spread is wrong")
-	}
-	if h.Streak != 20 || len(h.Days) != 46 {
-		t.Errorf("streak %d over %d days", h.Streak, len(h.Days))
-	}
-}
-
-func TestTheFocusGetsAQuarterOfTheSessionHoweverRareItIs(t *testing.T) {
+func TestTheFocusGetsAThirdOfTheSessionHoweverRareItIs(t *testing.T) {
 	s := drilltest.New(t)
-	s.Lose(slices.Concat(mistakes(t, cause.AllowedFork, false, 40), mistakes(t, cause.MissedPin, true, 1))...)
+	s.Lose(slices.Concat(mistakes(t, cause.AllowedFork, false, 40), mistakes(t, cause.MissedPin, true, 2))...)
 	record := store.Focus{Key: "missedPin", Since: s.Now(), Until: s.Now().AddDate(0, 0, 1)}
 	if err := s.DB.Update(func(tx *store.Tx) error { return store.Focuses.Put(tx, record.Key, record) }); err != nil {
 		t.Fatal(err)
 	}
 	others := func(c drill.Card) bool { return c.Blindspot != record.Key }
-	if cards := slices.DeleteFunc(must(s.Drills.Deal(drill.Request{})).Cards, others); len(cards) < 3 {
+	if cards := slices.DeleteFunc(must(s.Drills.Deal(drill.Request{})).Cards, others); len(cards) < 4 {
 		t.Errorf("the focus has %d cards", len(cards))
 	}
 }

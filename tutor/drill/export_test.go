@@ -19,7 +19,7 @@ func (ds *Drills) DrawSafe(b profile.Blindspot) (func() (store.Card, bool), erro
 	d, err := ds.newDealer()
 	return func() (store.Card, bool) {
 		clear(d.seen)
-		return drawSafe(d, b)
+		return drawSafe(d, topic{Blindspot: b})
 	}, err
 }
 

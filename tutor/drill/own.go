@@ -43,7 +43,7 @@ const (
 )
 
 // nearestOwn takes the most instructive of a topic's mistakes that are about as hard as a rating, or else the one
-// that comes nearest.
+// that comes nearest, if that is near enough.
 func (d *dealer) nearestOwn(t topic, rating int) (store.Card, bool) {
 	misfit := func(e profile.Event) int {
 		gap := d.difficulty(e) - rating
@@ -52,6 +52,9 @@ func (d *dealer) nearestOwn(t topic, rating int) (store.Card, bool) {
 	events := byInstruction(t.Events)
 	slices.SortStableFunc(events, func(x, y profile.Event) int { return misfit(x) - misfit(y) })
 	for _, e := range events {
+		if misfit(e) > puzzle.Band && !d.anyLevel {
+			break
+		}
 		if c, ok := d.ownCard(e); ok {
 			return c, true
 		}

@@ -88,7 +88,7 @@ func playOutOf(g profile.Game, e blindspot.Event) (store.Card, bool) {
 	default:
 		return store.Card{}, false
 	}
-	trained := skill.Of(e.Description)
+	var trained skill.Key
 	if p.Phase() == rules.Endgame {
 		trained = skill.Endings
 	}

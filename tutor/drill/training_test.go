@@ -26,7 +26,7 @@ func dealt(s *drilltest.Student, kind string) []drill.Card {
 	return slices.DeleteFunc(must(s.Drills.Deal(drill.Request{})).Cards, func(c drill.Card) bool { return c.Kind != kind })
 }
 
-func TestAboutHalfOfTheMovesAskedAboutAreSafeAndTheRestAreRefuted(t *testing.T) {
+func TestAboutHalfOfTheMovesAskedAboutAreSafeAndEitherAnswerIsProved(t *testing.T) {
 	s := drilltest.New(t)
 	profiletest.Add(t, s.Tutor, profiletest.Mated, false)
 	b := must(s.Worker.Refresh(t.Context(), func(jobs.Progress) {})).Blindspots[0]
@@ -51,6 +51,11 @@ func TestAboutHalfOfTheMovesAskedAboutAreSafeAndTheRestAreRefuted(t *testing.T) 
 				t.Fatalf("stage %d: %s", a.Stage, headline)
 			}
 			a = tryAll(t, a, "Qxf7#")
+		} else {
+			if a.Stage != drill.Thinking || a.Grade != 0 || a.Position.LastMove() != c.Question.Reply {
+				t.Fatalf("a yes was enough: stage %d, grade %d", a.Stage, a.Grade)
+			}
+			a = must(a.Try(t.Context(), a.Rest().First()))
 		}
 		if !a.Grade.Solved() || strings.Contains(a.Remark.Text, "is not safe") == yes {
 			t.Errorf("grade %d: %s", a.Grade, a.Remark.Text)
@@ -132,6 +137,9 @@ func TestPlayOutsComeTwiceAWeekAndAFailedOneIsRepeated(t *testing.T) {
 
 func TestRunningShortPrescribesAPacedGameAtTheUsualControl(t *testing.T) {
 	s := drilltest.New(t)
+	if err := s.Settings.Change(func(set *store.Settings) { set.Minutes = 15 }); err != nil {
+		t.Fatal(err)
+	}
 	for range 3 {
 		must(store.Observations.Change(s.DB, s.Lose(), func(o *store.Derived[store.Observation]) {
 			o.Value.Clock = pace.Sheet{Control: pgn.TimeControl{Base: 5 * time.Minute, Increment: 3 * time.Second}, Sides: [2]pace.Use{{Short: true}}}

@@ -16,6 +16,7 @@ import (
 	"kibitz/analysis/blindspot"
 	"kibitz/analysis/peer"
 	"kibitz/analysis/review"
+	"kibitz/analysis/skill"
 	"kibitz/engine/enginetest"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
@@ -92,6 +93,7 @@ func TestEveryFitRunsFromGamesAndPuzzlesToAssets(t *testing.T) {
 	set(t, &peer.FittedUnaided, peer.FittedUnaided)
 	set(t, &peer.FittedPaceExponent, peer.FittedPaceExponent)
 	set(t, &blindspot.FittedUndercount, blindspot.FittedUndercount)
+	set(t, &skill.FittedNorms, skill.FittedNorms)
 	set(t, &puzzle.FittedDifficulty, puzzle.FittedDifficulty)
 	var puzzles string
 	for i := range 12 {

@@ -11,9 +11,11 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"kibitz/analysis/blindspot"
+	"kibitz/analysis/cause"
 	"kibitz/analysis/chance"
 	"kibitz/analysis/peer"
 	"kibitz/analysis/review"
+	"kibitz/analysis/skill"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
@@ -191,14 +193,49 @@ func TestTheLossesOfUnscoredMovesAreRecovered(t *testing.T) {
 	}, findUnscored)
 }
 
-func TestTheUndercountIsRecovered(t *testing.T) {
-	recovers(t, &blindspot.FittedUndercount, 1.4, 0.05, func(dice *rand.Rand) (counts []mistakeCount) {
-		for range 500 {
-			surveyed := 1 + 6*dice.Float64()
-			counts = append(counts, mistakeCount{distuv.Poisson{Lambda: 1.4 * surveyed, Src: dice}.Rand(), surveyed})
+// simulatedSides returns sides of games that make mistakes of some causes, at rates that go by their rating.
+func simulatedSides(dice *rand.Rand, causes []cause.Key, add func(side *observedSide, d blindspot.Description) (rate float64)) (all []observedSide) {
+	for range 3000 {
+		side := observedSide{Observation: blindspot.Observation{Choices: 20 + dice.IntN(200), Rating: 800 + dice.IntN(1600)}}
+		for _, k := range causes {
+			d := blindspot.Description{Cause: k, Phase: rules.Middlegame}
+			if k == cause.PassiveKing {
+				d.Phase = rules.Endgame
+			}
+			for range int(distuv.Poisson{Lambda: add(&side, d), Src: dice}.Rand()) {
+				side.Events = append(side.Events, blindspot.Event{Description: d, Loss: 20})
+			}
 		}
-		return counts
+		all = append(all, side)
+	}
+	return all
+}
+
+func TestTheUndercountOfEachCauseIsRecovered(t *testing.T) {
+	truth := map[cause.Key]float64{}
+	for i, k := range cause.Keys() {
+		truth[k] = 0.7 + float64(i%4)/3
+	}
+	recovers(t, &blindspot.FittedUndercount, truth, 0.15, func(dice *rand.Rand) []observedSide {
+		return simulatedSides(dice, cause.Keys(), func(side *observedSide, d blindspot.Description) float64 {
+			side.Risks = append(side.Risks, blindspot.Risk{Description: d, Share: 0.3})
+			return 0.3 * truth[d.Cause]
+		})
 	}, findUndercount)
+}
+
+func TestTheNormsOfSkillsAreRecovered(t *testing.T) {
+	truth := map[skill.Key]skill.Norm{}
+	for i, k := range skill.OnBoard {
+		truth[k] = skill.Norm{Rate: 8 + 3*float64(i), Slope: []float64{-1, 0.7}[i%2], Loss: 20, Kept: 0.75}
+	}
+	causes := []cause.Key{cause.AllowedFork, cause.LoosePiece, cause.MissedFork, cause.AllowedMate, cause.BadTrade, cause.PassiveKing}
+	recovers(t, &skill.FittedNorms, truth, 0.15, func(dice *rand.Rand) []observedSide {
+		return simulatedSides(dice, causes, func(side *observedSide, d blindspot.Description) float64 {
+			side.Risks, side.stronger = append(side.Risks, blindspot.Risk{Description: d, Share: 0.4}), append(side.stronger, blindspot.Risk{Description: d, Share: 0.3})
+			return truth[skill.Of(d)].Expected(side.Rating, side.Choices)
+		})
+	}, findNorms)
 }
 
 func TestPuzzleDifficultyIsRecovered(t *testing.T) {

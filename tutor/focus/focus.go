@@ -141,6 +141,9 @@ func (fs *Focuses) Choose(p profile.Profile, key string) error {
 // restDays is how long a fixed skill is left alone, however costly its old mistakes make it look.
 const restDays = 60
 
+// Rests reports whether a focus was fixed so lately that it is to be left alone.
+func (f Focus) Rests(now time.Time) bool { return now.Before(f.Fixed.AddDate(0, 0, restDays)) }
+
 // mostUncounted is the share of a profile's games that may still be on their way when a focus is picked. The
 // first games of a long import often lead with another skill than all of them do.
 const mostUncounted = 0.2
@@ -156,7 +159,7 @@ func pick(p profile.Profile, focuses []Focus, now time.Time) (profile.Blindspot,
 	}
 	for _, s := range p.Skills {
 		taken := slices.ContainsFunc(focuses, func(f Focus) bool {
-			return f.Key == s.Key && (active(f.Focus, now) || now.Before(f.Fixed.AddDate(0, 0, restDays)))
+			return f.Key == s.Key && (active(f.Focus, now) || f.Rests(now))
 		})
 		if s.Misses >= fewestMisses && !taken {
 			return s.Blindspot, true

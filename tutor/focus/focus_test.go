@@ -2,6 +2,7 @@ package focus_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -34,6 +35,7 @@ func newCourse(t *testing.T) *course {
 func (c *course) play(games int, k cause.Key, missed bool) {
 	for range games {
 		g := profile.Game{Entry: store.Entry{Time: c.now, Student: "white", Surveyed: [2]bool{true}}}
+		g.Choices, g.Rating = 30, 1500
 		g.Risks = []blindspot.Risk{{Description: blindspot.Description{Cause: k}, Plain: true}}
 		if missed {
 			g.Events = []blindspot.Event{{Description: g.Risks[0].Description, Loss: 20}}
@@ -66,36 +68,57 @@ func TestAFocusWaitsForAnImportToBeReviewed(t *testing.T) {
 
 func TestAFocusLastsTwoWeeks(t *testing.T) {
 	c := newCourse(t)
-	c.play(3, cause.AllowedFork, true)
+	c.play(profile.FewestGames-1, cause.AllowedFork, true)
 	if r := c.report(); r.Focus != nil || !strings.Contains(r.Steps()[0], "too early") {
-		t.Errorf("after three misses: %+v", r)
+		t.Errorf("a game short: %+v", r)
 	}
 	c.play(1, cause.AllowedFork, true)
-	if f := c.report().Focus; f.Key != "allowedFork" || f.DaysLeft(c.now) != focus.Days || f.Proof.Verdict != focus.TooEarly {
-		t.Errorf("after four: %+v", f)
+	picked := c.now
+	if f := c.report().Focus; f.Key != "threats" || f.DaysLeft(c.now) != focus.Days || f.Proof.Verdict != focus.TooEarly {
+		t.Errorf("with enough: %+v", f)
 	}
-	c.play(9, cause.MissedPin, true)
-	c.now = start.AddDate(0, 0, focus.Days-1)
-	if r := c.report(); r.Focus.Key != "allowedFork" || r.Next.Key != "missedPin" || r.Week.Games != 0 || r.Earlier.Mistakes != 13 {
+	for range 4 {
+		c.play(1, cause.AllowedFork, true)
+		c.play(1, cause.MissedPin, true)
+		last := &c.games[len(c.games)-1]
+		last.Events = slices.Repeat(last.Events, 12)
+	}
+	c.now = picked.AddDate(0, 0, focus.Days-1)
+	if r := c.report(); r.Focus.Key != "threats" || r.Next.Key != "tactics" || r.Week.Games != 0 || r.Earlier.Games != 28 {
 		t.Errorf("on the last day: %+v", r)
 	}
-	c.now = start.AddDate(0, 0, focus.Days)
-	if r := c.report(); r.Focus.Key != "missedPin" || len(r.Past) != 1 {
+	c.now = picked.AddDate(0, 0, focus.Days)
+	if r := c.report(); r.Focus.Key != "tactics" || len(r.Past) != 1 {
 		t.Errorf("on the next: %+v", r)
+	}
+}
+
+func TestTheStudentsChoiceReplacesTheFocus(t *testing.T) {
+	c := newCourse(t)
+	c.play(profile.FewestGames, cause.AllowedFork, true)
+	c.report()
+	p := profile.Profile{Games: c.games}.Until(c.now)
+	if c.tutor.Focuses.Choose(p, "nonsense") == nil || c.tutor.Focuses.Choose(p, "endings") != nil {
+		t.Fatal("the wrong one was refused")
+	}
+	if r := c.report(); r.Focus.Key != "endings" || r.Focus.DaysLeft(c.now) != focus.Days || r.Past[0].Key != "threats" {
+		t.Errorf("%+v", r)
 	}
 }
 
 func TestLaterGamesFixThatBlindspotAndNoOther(t *testing.T) {
 	c := newCourse(t)
-	c.play(10, cause.AllowedFork, true)
-	c.report()
+	c.play(9, cause.AllowedFork, true)
+	if err := c.tutor.Focuses.Choose(profile.Profile{Games: c.games}.Until(c.now), "allowedFork"); err != nil {
+		t.Fatal(err)
+	}
 	c.play(10, cause.AllowedFork, false)
 	r := c.report()
-	if r.Focus != nil || r.Past[0].Standing() != "fixed" || r.Past[0].Proof.After.String() != "0 of 10 chances missed, in 10 games" {
+	if r.Focus != nil || r.Past[0].Standing() != "fixed" || r.Past[0].Proof.After.String() != "0 times in 10 games" {
 		t.Errorf("after serious ones: %+v", r)
 	}
 	p, err := c.tutor.Profiles.Open()
-	for key, want := range map[string]float64{"allowedFork": 1, "allowedFork.by-pawn": 0} {
+	for key, want := range map[string]float64{"allowedFork": 1, "allowedFork.by-pawn": 0, "threats": 0} {
 		if b, _ := p.Find(key); err != nil || b.Mastery.Level != want || b.Mastery.Fixed != (want == 1) {
 			t.Errorf("%s: mastery %+v, %v", key, b.Mastery, err)
 		}
@@ -104,11 +127,11 @@ func TestLaterGamesFixThatBlindspotAndNoOther(t *testing.T) {
 
 func TestARenewedFocusKeepsItsBaseline(t *testing.T) {
 	c := newCourse(t)
-	c.play(10, cause.AllowedFork, true)
+	c.play(20, cause.AllowedFork, true)
 	c.report()
 	c.play(10, cause.AllowedFork, true)
-	c.now = start.AddDate(0, 0, focus.Days)
-	if f := c.report().Focus; f.Proof.Before.Games != 10 || f.Proof.After.Games != 10 || f.Proof.Verdict != focus.Unproven || f.DaysLeft(c.now) != focus.Days {
+	c.now = c.now.AddDate(0, 0, focus.Days)
+	if f := c.report().Focus; f.Proof.Before.Games != 20 || f.Proof.After.Games != 10 || f.Proof.Verdict != focus.Unproven || f.DaysLeft(c.now) != focus.Days {
 		t.Errorf("focus: %+v", f)
 	}
 }

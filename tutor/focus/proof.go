@@ -39,6 +39,8 @@ const (
 	significance = 0.01
 	// baselineGames is the most games before the focus that stand for how the student used to play.
 	baselineGames = 100
+	// latestGames is the most games that stand for how they play now, so that a slow start does not hide a change.
+	latestGames = 60
 	// baselineMisses is the fewest that a fall can be measured from. If the earlier games hold fewer, the first
 	// later ones make up the number.
 	baselineMisses = 6
@@ -64,10 +66,10 @@ func prove(games []profile.Game, tallies []blindspot.Tally, since time.Time) Pro
 	for _, t := range slices.Backward(earlier[max(len(earlier)-baselineGames, 0):]) {
 		p.Before.add(t)
 	}
-	for _, t := range later {
+	for i, t := range later {
 		if p.Before.Misses < baselineMisses {
 			p.Before.add(t)
-		} else {
+		} else if len(later)-i <= latestGames {
 			p.After.add(t)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"kibitz/analysis/blindspot"
 	"kibitz/analysis/cause"
+	"kibitz/analysis/skill"
 	"kibitz/store"
 	"kibitz/tutor/profile"
 )
@@ -19,19 +20,19 @@ var students = flag.Int("students", 30, "how many students to simulate in each g
 
 var start = time.Date(2030, 3, 4, 12, 0, 0, 0, time.UTC)
 
-// simulated is a student with twenty ways to go wrong, as common as the five real players' are.
+// simulated is a student who errs about as often as players of 1500 do.
 type simulated struct {
 	random *rand.Rand
-	rates  map[cause.Key]float64 // misses per chance
+	ratios map[skill.Key]float64 // to the norms
 	games  []profile.Game
 }
 
-var weaknesses = cause.Keys()[:20]
+var causes = []cause.Key{cause.AllowedFork, cause.LoosePiece, cause.MissedFork, cause.AllowedMate, cause.BadTrade}
 
 func newSimulated(seed uint64, history int) *simulated {
-	s := &simulated{random: rand.New(rand.NewPCG(seed, 1)), rates: map[cause.Key]float64{}}
-	for _, k := range weaknesses {
-		s.rates[k] = 0.1 + 0.3*s.random.Float64()
+	s := &simulated{random: rand.New(rand.NewPCG(seed, 1)), ratios: map[skill.Key]float64{}}
+	for _, k := range skill.OnBoard {
+		s.ratios[k] = 0.8 + 0.4*s.random.Float64()
 	}
 	for day := -history; day < 0; day++ {
 		s.play(start.AddDate(0, 0, day))
@@ -43,13 +44,12 @@ func newSimulated(seed uint64, history int) *simulated {
 func (s *simulated) play(when time.Time) {
 	g := profile.Game{Entry: store.Entry{Time: when, Student: "white", Surveyed: [2]bool{true}}}
 	form := distuv.Gamma{Alpha: 8, Beta: 8, Src: s.random}.Rand()
-	for rank, k := range weaknesses {
-		for range int(distuv.Poisson{Lambda: 3 / float64(rank+2), Src: s.random}.Rand()) {
-			d, index := blindspot.Description{Cause: k}, len(g.Risks)
-			g.Risks = append(g.Risks, blindspot.Risk{Description: d, Index: index, Plain: true})
-			if s.random.Float64() < form*s.rates[k] {
-				g.Events = append(g.Events, blindspot.Event{Description: d, Index: index, Loss: 20})
-			}
+	g.Choices, g.Rating = 10+s.random.IntN(40), 1500
+	for _, why := range causes {
+		d := blindspot.Description{Cause: why}
+		k := skill.Of(d)
+		for range int(distuv.Poisson{Lambda: form * s.ratios[k] * skill.FittedNorms[k].Expected(g.Rating, g.Choices), Src: s.random}.Rand()) {
+			g.Events = append(g.Events, blindspot.Event{Description: d, Index: len(g.Events), Loss: 20})
 		}
 	}
 	s.games = append(s.games, g)
@@ -75,7 +75,7 @@ func (s *simulated) train(days int, factor float64) (first string, fixed map[str
 		}
 		if first == "" && len(all) > 0 {
 			first = all[0].Key
-			s.rates[cause.Key(first)] *= factor
+			s.ratios[skill.Key(first)] *= factor
 		}
 		s.play(now.Add(time.Hour))
 	}

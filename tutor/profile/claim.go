@@ -80,12 +80,15 @@ func (p Profile) Diagnosis() string {
 		text += " Nothing is unusually weak for your rating."
 	}
 	if len(better) > 0 {
-		text += fmt.Sprintf(" You are good at %s.", listOf(better))
+		text += fmt.Sprintf(" You are ahead of your peers in %s.", listOf(better))
 	}
 	return text
 }
 
 func listOf(some []Skill) string {
+	if len(some) > topSkills {
+		return "most skills"
+	}
 	var names []string
 	for _, s := range some {
 		names = append(names, InSentence(s.Name))

@@ -3,6 +3,7 @@ package profile_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -70,7 +71,8 @@ func answer(t *testing.T, tu *tutortest.Tutor, times int, key string, mistake bl
 	day := schedule.DayOf(tu.Now())
 	must(store.DrillDays.Change(tu.DB, day, func(d *store.DrillDay) {
 		for range times {
-			d.Day, d.Answers = day, append(d.Answers, store.Answer{Blindspot: key, Grade: store.Good, Time: tu.Now().Add(-time.Hour), Mistake: mistake})
+			card := fmt.Sprint("own:", day, len(d.Answers))
+			d.Day, d.Answers = day, append(d.Answers, store.Answer{Card: card, Blindspot: key, Grade: store.Good, Time: tu.Now().Add(-time.Hour), Mistake: mistake})
 		}
 	}))
 }
@@ -94,7 +96,7 @@ func TestAProfileCountsMistakesButNotSlipsOrBullet(t *testing.T) {
 		t.Fatalf("profile: %+v", p)
 	}
 	if b := p.Blindspots[0]; b.Key != "allowedMate" || b.Name != "Allowing checkmate" || b.Chances != 2 || b.WorseThanPeers ||
-		b.Urgency != 1 || b.Events[0].Game != 2 || b.Typical().Missed || !strings.HasPrefix(b.Claim(), "2 times in 2 chances") {
+		b.Urgency != 1 || b.Events[0].Game != 2 || b.Typical().Missed || !strings.HasPrefix(b.Claim(), "2 times in 2 games") {
 		t.Errorf("blindspot: %+v", b)
 	}
 	must(tu.Library.MarkMouseSlip(1, 5, true))
@@ -132,7 +134,7 @@ func TestScoringResumesAndAClaimCountsOnlyTheScoredGames(t *testing.T) {
 	refreshed(t, tu)
 	profiletest.Add(t, tu, mated, false)
 	b := must(tu.Profiles.Open()).Blindspots[0]
-	if !strings.HasPrefix(b.Claim(), "2 times in 2 chances in the 2 games counted so far") || b.Total() != 3 {
+	if !strings.HasPrefix(b.Claim(), "2 times in the 2 games counted so far") || b.Total() != 3 {
 		t.Errorf("%d in all, and the claim: %s", b.Total(), b.Claim())
 	}
 }

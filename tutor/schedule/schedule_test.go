@@ -64,7 +64,7 @@ func TestGradesOrderTheIntervalsAndALapseIsDueTomorrow(t *testing.T) {
 	}
 }
 
-func TestMasteryMovesWithEveryAnswerButItsIntervalOnlyWhenDue(t *testing.T) {
+func TestMasteryMovesWithEveryNewPositionButItsIntervalOnlyWhenDue(t *testing.T) {
 	var m Mastery
 	for i, step := range []struct {
 		day      int
@@ -73,10 +73,11 @@ func TestMasteryMovesWithEveryAnswerButItsIntervalOnlyWhenDue(t *testing.T) {
 		interval int
 		due      int
 	}{
-		{0, store.Good, 0.05, 1, 1}, {0, store.Easy, 0.10, 1, 1}, {1, store.Good, 0.15, 3, 4}, {2, store.Good, 0.20, 3, 4},
-		{4, store.Hard, 0.22, 5, 9}, {5, store.Lapse, 0.19, 1, 6}, {5, store.Good, 0.24, 1, 6},
+		{0, store.Good, 0.05, 1, 1}, {0, store.Easy, 0.05, 1, 1}, {1, store.Good, 0.10, 3, 4}, {2, store.Good, 0.15, 3, 4},
+		{4, store.Hard, 0.15, 5, 9}, {5, store.Lapse, 0.12, 1, 6}, {5, store.Good, 0.17, 1, 6},
 	} {
-		m.Answer(step.grade, time.Date(2030, 3, 9+step.day, 0, 0, 0, 0, time.UTC))
+		isNew := step.grade == store.Good || step.grade == store.Lapse
+		m.Answer(step.grade, isNew, time.Date(2030, 3, 9+step.day, 0, 0, 0, 0, time.UTC))
 		if math.Abs(m.Level-step.level) > 1e-9 || m.Interval != step.interval || DayOf(m.Due) != After(day, step.due) {
 			t.Fatalf("step %d: %+v", i, m)
 		}
@@ -84,24 +85,49 @@ func TestMasteryMovesWithEveryAnswerButItsIntervalOnlyWhenDue(t *testing.T) {
 }
 
 func TestTheAllowanceKeepsToTheDailyCap(t *testing.T) {
-	for in, want := range map[[2]int]int{{0, 0}: 12, {0, 5}: 7, {0, 20}: 0, {5, 12}: 5, {1000, 0}: DailyCap, {12, DailyCap - 1}: 1} {
-		if got := Allowance(in[0], in[1]); got != want {
+	for in, want := range map[[2]int]int{{0, 0}: 12, {0, 5}: 7, {0, 20}: 0, {5, 12}: 5, {1000, 0}: 40, {12, 39}: 1} {
+		if got := LoadOf(UsualMinutes).Allowance(in[0], in[1]); got != want {
 			t.Errorf("asking for %d after %d: %d", in[0], in[1], got)
 		}
 	}
 }
 
-func TestUrgentBlindspotsArePickedMostAndNoneIsLeftOut(t *testing.T) {
+func TestTheLoadFollowsTheMinutes(t *testing.T) {
+	for text, want := range map[string]Load{"": {12, 40}, "5": {6, 40}, " 60 ": {72, 144}, "61": {}, "4": {}, "ten": {}} {
+		minutes, err := ParseMinutes(text)
+		if (err != nil) != (want == Load{}) || err == nil && (LoadOf(minutes) != want || Minutes(want.Session) != minutes) {
+			t.Errorf("%q: %d minutes, error %v", text, minutes, err)
+		}
+	}
+}
+
+func TestPickingGoesByWeight(t *testing.T) {
 	random, counts := rand.New(rand.NewPCG(1, 1)), make([]int, 3)
-	for range 5000 {
-		i, _ := Pick(Softmax([]float64{0, 0.1, 0.2}), random)
+	for range 4000 {
+		i, _ := Pick([]float64{0, 1, 3}, random)
 		counts[i]++
 	}
-	if counts[0] == 0 || counts[1] < 4*counts[0] || counts[2] < 4*counts[1] {
+	if _, ok := Pick([]float64{0, 0}, random); ok || counts[0] != 0 || counts[1] < 900 || counts[1] > 1100 {
 		t.Errorf("counts %v", counts)
 	}
-	if _, ok := Pick([]float64{0, 0}, random); ok || !slices.Equal(Softmax([]float64{0, 0}), []float64{1, 1}) {
-		t.Error("zeros are mishandled")
+}
+
+func TestCardsArePitchedSoThatThreeInFourAreSolvedHoweverWrongTheFirstGuess(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, truth := range []float64{1100, 1690, 2300} {
+		solved := 0
+		for range 50 {
+			level := FirstLevel(1500)
+			for card := range 80 {
+				right := random.Float64() < 1/(1+math.Pow(10, (float64(level.Pitch())-truth)/400))
+				if level.Answer(level.Pitch(), right); right && card >= 40 {
+					solved++
+				}
+			}
+		}
+		if share := float64(solved) / 2000; share < 0.68 || share > 0.86 {
+			t.Errorf("a solver of %v gets %.2f of their second forty cards", truth, share)
+		}
 	}
 }
 

@@ -47,7 +47,13 @@ func Mistake(t testing.TB, why cause.Key, missed bool, fen, last, best, played s
 // Lose stores a reviewed game against "Rival", played 18 days ago, with some mistakes in it.
 func (s *Student) Lose(mistakes ...blindspot.Event) store.GameID {
 	s.t.Helper()
-	played := s.Time.AddDate(0, 0, -18).UTC().Format(`[UTCDate "2006.01.02"] [UTCTime "15:04:05"]`)
+	return s.LoseAt(s.Time.AddDate(0, 0, -18), mistakes...)
+}
+
+// LoseAt is Lose for a game of 30 moves that was played at a time, at a rating of 1500.
+func (s *Student) LoseAt(when time.Time, mistakes ...blindspot.Event) store.GameID {
+	s.t.Helper()
+	played := when.UTC().Format(`[UTCDate "2006.01.02"] [UTCTime "15:04:05"]`)
 	g := tutortest.Store(s.t, s.Tutor, played+` [Black "Rival"] 1. e4 e5 0-1`, "white")
 	for i := range mistakes {
 		mistakes[i].Index = i
@@ -55,8 +61,9 @@ func (s *Student) Lose(mistakes ...blindspot.Event) store.GameID {
 	// Its review says nothing, and what is cached of it stands in for the mistakes.
 	settled := review.Evaluation{Effort: review.Quick}
 	err := s.Library.SaveAnalysis(g, review.Analysis{Positions: []review.Evaluation{settled, settled}})
+	err = errors.Join(err, s.Library.SaveSurvey(g, store.Survey{Side: g.Student, Done: true}))
 	_, _, stamp, unread := s.Library.Choices(g.ID)
-	seen := store.Observation{Observation: blindspot.Observation{Events: mistakes}}
+	seen := store.Observation{Observation: blindspot.Observation{Events: mistakes, Choices: 30, Rating: 1500}}
 	if err := errors.Join(err, unread, store.Observations.Save(s.DB, g.ID, store.Derived[store.Observation]{Stamp: stamp, Value: seen})); err != nil {
 		s.t.Fatal(err)
 	}
