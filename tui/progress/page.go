@@ -19,9 +19,9 @@ var (
 	smallPages = []page{
 		{"Trends", [][]figure{{accuracy, blunders}, {rating, drills}}},
 		{"Causes", [][]figure{{causes}, {losses, turns}}},
-		{"Skills", [][]figure{{skills}}},
 		{"Timing", [][]figure{{phases}, {numbers, clocks}}},
 		{"Openings", [][]figure{{openings}}},
+		{"Skills", [][]figure{{skills}}},
 	}
 	largePages = []page{
 		{"Overview", [][]figure{{accuracy, blunders, rating}, {phases, numbers, clocks}, {losses, turns, drills}}},

@@ -116,7 +116,12 @@ func drills(d *progress.Dashboard, t *theme.Theme) panel {
 func skills(d *progress.Dashboard, t *theme.Theme) panel {
 	return panel{
 		title: "Points to win back in 100 games", sample: coach.Plural(d.SkillGames, "game"), claim: d.Diagnosis, rows: len(d.Skills),
-		draw: func(width, _ int) string { return chart.Bars(blindspots.CostBars(d.Skills, t), width, t) },
+		draw: func(width, _ int) string {
+			if d.SkillGames == 0 {
+				return ""
+			}
+			return chart.Bars(blindspots.CostBars(d.Skills, t), width, t)
+		},
 	}
 }
 

@@ -27,9 +27,9 @@ func TestWithNoGamesItIsTooEarly(t *testing.T) {
 }
 
 func TestTheFocusComesWithItsSampleSizes(t *testing.T) {
-	d := open(t, 4)
-	d.WaitFor("Allowing checkmate", "14 days left", "4 of 4 chances missed, in 4 games", "too early to tell")
-	if d.Press("d"); d.Went() != (screen.Drill{Blindspot: "allowedMate"}) {
+	d := open(t, 20)
+	d.WaitFor("Guarding your king", "14 days left", "1.00 a game: 20 times in 20 games", "What costs most", "too early to tell")
+	if d.Press("d"); d.Went() != (screen.Drill{Blindspot: "guardingTheKing"}) {
 		t.Errorf("went to %v", d.Went())
 	}
 }

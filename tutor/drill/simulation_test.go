@@ -108,8 +108,11 @@ func TestNinetyDaysFindAWeaknessTrainItAndLetItGo(t *testing.T) {
 			if 3*first.weakness < first.cards || 5*last.weakness > last.cards {
 				t.Error("the weakness did not get its time, or kept it")
 			}
+			if solved := 100 * (first.solved + middle.solved + last.solved) / (first.fresh + middle.fresh + last.fresh); solved < 70 || solved > 87 {
+				t.Errorf("%d%% of the new cards are solved", solved)
+			}
 			for _, span := range []tally{first, middle, last} {
-				if span.cards%12 != 0 || 3*span.leading < 2*span.cards || span.solved < span.fresh*65/100 || span.solved > span.fresh*88/100 {
+				if span.cards%12 != 0 || 3*span.leading < 2*span.cards {
 					t.Errorf("%+v", span)
 				}
 			}

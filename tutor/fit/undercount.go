@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"kibitz/analysis/blindspot"
 	"kibitz/analysis/cause"
@@ -41,12 +40,9 @@ const priorMistakes = 9
 
 func findUndercount(observed []observedSide) error {
 	made, surveyed := countCauses(observed)
-	var allMade, allSurveyed float64
+	allMade, allSurveyed := 1.0, 1.0 // so that games with no mistake give 1
 	for _, k := range cause.Keys() {
 		allMade, allSurveyed = allMade+made[k], allSurveyed+surveyed[k]
-	}
-	if allSurveyed == 0 || allMade == 0 {
-		return errors.New("no mistake is made in these games")
 	}
 	blindspot.FittedUndercount = map[cause.Key]float64{}
 	for _, k := range cause.Keys() {

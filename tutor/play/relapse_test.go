@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -17,7 +18,8 @@ import (
 func TestTheCoachNamesTheFocusAndPointsOutARelapse(t *testing.T) {
 	for _, serious := range []bool{false, true} {
 		tu := profiletest.New(t, 4)
-		if _, err := tu.Worker.Refresh(t.Context(), func(jobs.Progress) {}); err != nil {
+		found, err := tu.Worker.Refresh(t.Context(), func(jobs.Progress) {})
+		if err = errors.Join(err, tu.Focuses.Choose(found, "allowedMate")); err != nil {
 			t.Fatal(err)
 		}
 		_ = tu.Settings.Change(func(s *store.Settings) { s.NoPause = true })
