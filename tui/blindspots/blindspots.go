@@ -120,8 +120,9 @@ func (s *Screen) Chrome() screen.Chrome {
 	case s.showMap:
 		c.Keys, c.More = []key.Binding{choose, outKey}, []key.Binding{bullet}
 	default:
+		examples := screen.When(len(s.current().Events) > 0, screen.Described(keys.Select, "examples"))
 		inside := screen.When(!s.inside && len(s.skill().Patterns()) > 0, insideKey)
-		c.Keys = []key.Binding{choose, screen.Described(keys.Select, "examples"), inside, drill, focusKey, screen.When(s.inside, outKey), mapKey}
+		c.Keys = []key.Binding{choose, examples, inside, drill, focusKey, screen.When(s.inside, outKey), mapKey}
 		c.More = []key.Binding{lessonKey, bullet}
 	}
 	return c

@@ -6,6 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"kibitz/analysis/skill"
 	"kibitz/engine/rules"
 	"kibitz/tui/board"
 	"kibitz/tui/chart"
@@ -132,6 +133,12 @@ func (s *Screen) detail(height int) string {
 		words += "\n" + screen.Spread(t, trend(b, t), " "+t.Muted.Render(s.training(b)), width)
 	}
 	room := rows - lipgloss.Height(words)
+	if len(events) == 0 && b.Key == string(skill.Clock) {
+		for _, loss := range s.profile.LossesOnTime(s.services.Now()) {
+			words += "\n" + t.Cell(screen.Clean(loss), width)
+		}
+		return t.Panel(title, screen.Fit(t, words, width, rows), s.frame.Width, height)
+	}
 	if room >= boardsHeight {
 		return t.Panel(title, words+"\n"+s.boards(events, width, room), s.frame.Width, height)
 	}

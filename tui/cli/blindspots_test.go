@@ -39,3 +39,29 @@ func TestAnImportLeavesTheChancesCounted(t *testing.T) {
 		t.Errorf("%+v", b)
 	}
 }
+
+func TestSkillsAreListedFromTheStartAndOneCanBeChosen(t *testing.T) {
+	t.Setenv("KIBITZ_HOME", t.TempDir())
+	out, errs, _ := runOn("", "blindspots", "--json", "--focus", "endings")
+	var got profileJSON
+	if err := json.Unmarshal([]byte(out), &got); err != nil || len(got.Skills) != 7 || !got.TooEarly {
+		t.Fatalf("%q, %q", out, errs)
+	}
+	if out, _, _ := runOn("", "report", "--json"); !strings.Contains(out, `"focus":{"key":"endings"`) {
+		t.Error(out)
+	}
+	if _, errs, status := runOn("", "blindspots", "--focus", "luck"); status == 0 || !strings.Contains(errs, `"luck" is not a skill`) {
+		t.Error(errs)
+	}
+}
+
+func TestTheSessionKeepsItsMinutesAndIsWrittenAsPGN(t *testing.T) {
+	t.Setenv("KIBITZ_HOME", t.TempDir())
+	if _, errs, status := runOn("", "drill", "--minutes", "90"); status == 0 || !strings.Contains(errs, "from 5 to 60") {
+		t.Error(errs)
+	}
+	runOn("", "drill", "--minutes", "20", "--json")
+	if out, errs, _ := runOn("", "drill", "--pgn"); strings.Count(out, "[FEN ") != 24 {
+		t.Errorf("%q, %q", out, errs)
+	}
+}

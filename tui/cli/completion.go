@@ -35,6 +35,7 @@ func (p *program) completions() map[string]cobra.CompletionFunc {
 		"openings --color":      oneOf("white", "black"),
 		"openings --repertoire": files,
 		"drill --kind":          listed(drill.Kinds),
+		"blindspots --focus":    p.stored(blindspotKeys),
 		"drill --blindspot":     p.stored(blindspotKeys),
 		"generate --motif":      listed(motif.Kinds),
 	}

@@ -1,6 +1,9 @@
 package drill
 
 import (
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -113,4 +116,35 @@ func TestAMoveEnteredBeforeTheReplyIsShownCounts(t *testing.T) {
 
 func servicesOf(tu *tutortest.Tutor) Services {
 	return Services{Drills: tu.Drills, Now: tu.Tutor.Now}
+}
+
+func TestACalculationShowsWhereTheLineBroke(t *testing.T) {
+	card := fork(t)
+	card.Kind = "calculation"
+	d := open(t, drilltest.New(t), card)
+	d.Enter("Kd2")
+	d.WaitFor("So far: 32.Kd2")
+	d.Press("ctrl+r")
+	for _, step := range [][2]string{{"Ne6", "So far: 32.Ne6+"}, {"Kf6", "32.Ne6+ Kf6"}, {"Nd4", "It breaks at 33.Nd4"}} {
+		d.Enter(step[0])
+		d.WaitFor(step[1])
+	}
+}
+
+func TestLichessPuzzlesAreOfferedWhenThePoolRunsShort(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, "id1,"+drilltest.ForkFEN+",c6c5 d4e6 g7f6 e6c5,1500\n")
+	}))
+	defer server.Close()
+	t.Setenv("KIBITZ_DOWNLOAD_URL", server.URL)
+	s := drilltest.New(t)
+	if err := s.Settings.Change(func(set *store.Settings) { set.Rating = 2400 }); err != nil {
+		t.Fatal(err)
+	}
+	s.Lose(drilltest.Mistake(t, cause.MissedBackRankMate, true, drilltest.TwoMatesFEN, "Kg8", "Ra8#", "h3"))
+	to := screen.Drill{Blindspot: "missedBackRankMate", Kind: "tactic"}
+	d := screentest.Open(t, to, func(f *screen.Frame, to screen.Drill) *Screen { return New(servicesOf(s.Tutor), f, to) })
+	d.WaitFor("fetch Lichess's puzzles")
+	d.Press("f")
+	d.WaitFor("1 puzzle joined your pool")
 }

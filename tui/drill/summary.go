@@ -36,7 +36,7 @@ func (s *Screen) summaryView() string {
 	}
 	if s.dry() {
 		return screen.Empty(t, f.Width, f.Height, "No new cards for "+profile.InSentence(profile.Name(s.request.Blindspot)),
-			"You have seen its positions, and they come back when they are due. More games or `kibitz puzzles fetch` bring new ones.")
+			"You have seen its positions, and they come back when they are due. More games or more puzzles bring new ones.\n\n"+s.outlook())
 	}
 	width := min(f.Width-4, widestSummary)
 	inner := width - theme.PanelFrameWidth

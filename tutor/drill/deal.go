@@ -78,6 +78,7 @@ type dealer struct {
 	size     int      // the session's load
 	hand     []Card
 	shelves  map[shelf][]puzzles.Puzzle
+	twins    []twin
 	scarce   bool
 	trouble  error
 }

@@ -130,33 +130,46 @@ func (d *dealer) unsafeMove(b profile.Blindspot) (proposal, bool) {
 	return proposal{}, false
 }
 
-// safeTwin returns the safe move that looks most like an unsafe one, among a few of the student's games.
+// twin is a safe move, with its looks.
+type twin struct {
+	proposal
+	seen looks
+}
+
+// safeTwin returns the safe move that looks most like an unsafe one, among a few of the student's games. One
+// session's cards share those games.
 func (d *dealer) safeTwin(unsafe proposal) (proposal, bool) {
-	var all []proposal
-	games := d.profile.Games
-	for _, i := range d.random.Perm(len(games))[:min(len(games), gamesSearched)] {
-		_, choices, _, _ := d.Library.Choices(games[i].ID)
-		for index, c := range choices {
-			if store.SeatOf(c.Mover()) != games[i].Student || !d.askable(c) {
-				continue
-			}
-			// Only the review's own lines are deep enough to vouch for a move.
-			lines := []uci.Line{c.Played}
-			if slices.ContainsFunc(c.Tempting, func(l uci.Line) bool { return l.First() == c.Best.First() }) {
-				lines = append(lines, c.Best)
-			}
-			for _, line := range lines {
-				if c.Grader.Severity(c.Best, line) < safeSeverity && keepsMaterial(motif.NewLine(c.Position, line.Moves)) {
-					all = append(all, proposal{&games[i], index, c.Position, line, c.Best})
-				}
-			}
+	if d.twins = slices.DeleteFunc(d.twins, func(t twin) bool { return d.isKnown(t.from) }); len(d.twins) == 0 {
+		for _, i := range d.random.Perm(len(d.profile.Games))[:min(len(d.profile.Games), gamesSearched)] {
+			d.twins = append(d.twins, d.safeMoves(&d.profile.Games[i])...)
 		}
 	}
-	if len(all) == 0 {
+	if len(d.twins) == 0 {
 		return proposal{}, false
 	}
 	like := unsafe.looks()
-	return slices.MinFunc(all, func(x, y proposal) int { return cmp.Compare(like.distance(x.looks()), like.distance(y.looks())) }), true
+	return slices.MinFunc(d.twins, func(x, y twin) int { return cmp.Compare(like.distance(x.seen), like.distance(y.seen)) }).proposal, true
+}
+
+func (d *dealer) safeMoves(g *profile.Game) (twins []twin) {
+	_, choices, _, _ := d.Library.Choices(g.ID)
+	for index, c := range choices {
+		if store.SeatOf(c.Mover()) != g.Student || !d.askable(c) {
+			continue
+		}
+		// Only the review's own lines are deep enough to vouch for a move.
+		lines := []uci.Line{c.Played}
+		if slices.ContainsFunc(c.Tempting, func(l uci.Line) bool { return l.First() == c.Best.First() }) {
+			lines = append(lines, c.Best)
+		}
+		for _, line := range lines {
+			if c.Grader.Severity(c.Best, line) < safeSeverity && keepsMaterial(motif.NewLine(c.Position, line.Moves)) {
+				safe := proposal{g, index, c.Position, line, c.Best}
+				twins = append(twins, twin{safe, safe.looks()})
+			}
+		}
+	}
+	return twins
 }
 
 // keepsMaterial allows for a line that is cut in the middle of an exchange.

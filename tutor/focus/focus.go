@@ -152,12 +152,14 @@ func unfinished(p profile.Profile) bool {
 	return float64(p.Waiting+p.Unscored) > mostUncounted*float64(p.Waiting+len(p.Games))
 }
 
-// pick returns the costliest skill that could be the focus, other than the running one.
+// pick returns the costliest skill that could be the focus, other than the running one. Among the top few, one
+// that is worse than peers comes first: it is the surest to be the student's own.
 func pick(p profile.Profile, focuses []Focus, now time.Time) (profile.Blindspot, bool) {
 	if p.TooEarly() || unfinished(p) {
 		return profile.Blindspot{}, false
 	}
-	for _, s := range p.Skills {
+	unusual := slices.DeleteFunc(slices.Clone(p.TopSkills()), func(s profile.Skill) bool { return !s.WorseThanPeers })
+	for _, s := range slices.Concat(unusual, p.Skills) {
 		taken := slices.ContainsFunc(focuses, func(f Focus) bool {
 			return f.Key == s.Key && (active(f.Focus, now) || f.Rests(now))
 		})

@@ -36,7 +36,7 @@ const (
 	// significance is the most likely that a fall which counts as proof could be an accident, at one look. It is far
 	// below 5% because the focus was picked for looking bad, and is looked at after every game; the
 	// simulation in docs/blindspots.md set it.
-	significance = 0.01
+	significance = 0.002
 	// baselineGames is the most games before the focus that stand for how the student used to play.
 	baselineGames = 100
 	// latestGames is the most games that stand for how they play now, so that a slow start does not hide a change.

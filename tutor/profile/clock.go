@@ -3,6 +3,7 @@ package profile
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"kibitz/analysis/blindspot"
 	"kibitz/analysis/pace"
@@ -112,6 +113,18 @@ func (h clockHabit) compare(p Profile, b *Blindspot) {
 	b.WorseThanPeers = b.Compared && blindspot.Excess(own, theirs)
 	b.Urgency *= excess
 	b.ordinary = b.Misses < fewestSigns || float64(b.Misses) < leastExcess*b.Peers && b.Cost < leastCost
+}
+
+// LossesOnTime returns a sentence on each game that the student lost on time while it was alive, the latest first.
+func (p Profile) LossesOnTime(now time.Time) (sentences []string) {
+	for i := range slices.Backward(p.Games) {
+		g := &p.Games[i]
+		if own, _ := g.uses(); own.Forfeit > 0 && own.Cost() >= own.Forfeit {
+			sentences = append(sentences, fmt.Sprintf("Game %d, against %s %s: lost on time at move %d, with a %.0f%% win chance.",
+				g.ID, g.Opponent(), When(g.Time, now), g.Entry.Moves/2+1, own.Forfeit))
+		}
+	}
+	return sentences
 }
 
 // UsualControl returns the time control in which a clock's blindspot has shown most often.

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"kibitz/engine/cores"
 	"kibitz/engine/human"
 	"kibitz/store/puzzles"
 )
@@ -72,20 +73,24 @@ func RatingOfOdds(rating int, odds float64) int {
 // Rank orders a query's answers, best first, by how well their difficulty suits the rating and how near
 // they are. A defence is the better the more players fall for the error.
 func Rank(model *human.Model, q puzzles.Query, shortlist []puzzles.Match) []puzzles.Puzzle {
+	student, misfits := human.Player{Rating: q.Rating}, make([]float64, len(shortlist))
+	cores.Each(len(shortlist), func(i int) {
+		p, solution, err := shortlist[i].Open()
+		switch misfits[i] = perDistance * float64(shortlist[i].Distance); {
+		case err != nil:
+			misfits[i] = math.NaN()
+		case q.Defensible:
+			misfits[i] -= model.Odds(p.Previous(), student).Of(p.LastMove())
+		default:
+			misfits[i] += math.Abs(model.Odds(p, student).Of(solution[0]) - idealOdds)
+		}
+	})
 	var ranked []puzzles.Puzzle
 	misfit := map[string]float64{}
-	student := human.Player{Rating: q.Rating}
-	for _, m := range shortlist {
-		p, solution, err := m.Open()
-		if err != nil {
-			continue
+	for i, m := range shortlist {
+		if misfit[m.ID] = misfits[i]; !math.IsNaN(misfits[i]) {
+			ranked = append(ranked, m.Puzzle)
 		}
-		if misfit[m.ID] = perDistance * float64(m.Distance); q.Defensible {
-			misfit[m.ID] -= model.Odds(p.Previous(), student).Of(p.LastMove())
-		} else {
-			misfit[m.ID] += math.Abs(model.Odds(p, student).Of(solution[0]) - idealOdds)
-		}
-		ranked = append(ranked, m.Puzzle)
 	}
 	slices.SortStableFunc(ranked, func(a, b puzzles.Puzzle) int { return cmp.Compare(misfit[a.ID], misfit[b.ID]) })
 	return ranked
