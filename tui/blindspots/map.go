@@ -2,6 +2,7 @@ package blindspots
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -46,11 +47,10 @@ func newCanvas(all []profile.Blindspot, width, height int) *canvas {
 	for y := range c.cells {
 		c.cells[y] = slices.Repeat([]string{" "}, width)
 	}
+	const far = math.MaxFloat32
+	c.low, c.high = [2]float32{far, far}, [2]float32{-far, -far}
 	for _, b := range all {
 		for _, e := range placed(b.Events) {
-			if c.low == c.high && c.low == [2]float32{} {
-				c.low, c.high = e.Place, e.Place
-			}
 			for axis, at := range e.Place {
 				c.low[axis], c.high[axis] = min(c.low[axis], at), max(c.high[axis], at)
 			}

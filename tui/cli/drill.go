@@ -111,11 +111,12 @@ func (p *program) listSession(t *tutor.Tutor, session drill.Session) error {
 	}
 	for i, c := range session.Cards {
 		line := fmt.Sprintf("%2d. %s", i+1, c.Position.FEN())
-		if c.Question != nil {
+		switch {
+		case c.Question != nil:
 			line += "  " + c.Question.Text
-		} else if c.Passes {
+		case c.Passes:
 			line += "  What is the threat?"
-		} else if c.PlayOut != nil {
+		case c.PlayOut != nil:
 			line += "  " + c.PlayOut.Title
 		}
 		if origin := c.Origin(t.Now()); origin != "" {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -17,7 +16,6 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/store/puzzles"
-	"kibitz/tutor/coach"
 	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/puzzle"
@@ -155,22 +153,6 @@ func (d *dealer) dealDaily() {
 	}
 }
 
-// arrange orders the hand so that it gives nothing away. What was due comes first and a game last, and where it
-// can be helped no two cards in a row are of one kind.
-func (d *dealer) arrange() {
-	hand := d.hand
-	d.random.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
-	slices.SortStableFunc(hand, func(a, b Card) int { return cmp.Compare(a.turn(d.request), b.turn(d.request)) })
-	for i := 1; i < len(hand); i++ {
-		differs := func(c Card) bool { return c.Kind != hand[i-1].Kind && c.PlayOut == nil }
-		if j := slices.IndexFunc(hand[i:], differs); j > 0 {
-			next := hand[i+j]
-			copy(hand[i+1:], hand[i:i+j])
-			hand[i] = next
-		}
-	}
-}
-
 func (ds *Drills) newDealer() (*dealer, error) {
 	d := &dealer{
 		Drills: ds, pool: ds.Puzzles, rating: ds.Settings.Rating(), today: schedule.DayOf(ds.Now()),
@@ -212,59 +194,6 @@ func (ds *Drills) newDealer() (*dealer, error) {
 	return d, nil
 }
 
-func (d *dealer) room() int {
-	room := d.size
-	for _, c := range d.hand {
-		room -= loadOfKind(c.Kind)
-	}
-	return max(room, 0)
-}
-
-// fits reports whether a card has room in the session. A game that was asked for needs none.
-func (d *dealer) fits(c *store.Card) bool {
-	load := loadOfKind(c.Kind)
-	if d.request.Kind != "" || d.request.Blindspot != "" {
-		load = 1
-	}
-	if d.leading == nil || d.leads(c) {
-		return load <= d.room()
-	}
-	rest := load
-	for i := range d.hand {
-		if held := &d.hand[i].Card; !d.leads(held) {
-			rest += loadOfKind(held.Kind)
-		}
-	}
-	return load <= d.room() && rest <= d.size/restShare
-}
-
-func (d *dealer) leads(c *store.Card) bool {
-	return slices.ContainsFunc(d.leading, func(key string) bool { return d.trains(c, key) })
-}
-
-// take adds a card to the hand, unless it does not fit, is there, was set today or cannot be read.
-func (d *dealer) take(record store.Card) bool {
-	record.Skill = skillOf(record)
-	if !d.fits(&record) {
-		return false
-	}
-	d.seen[record.ID] = true
-	c, err := open(record)
-	isHeld := slices.ContainsFunc(d.hand, func(held Card) bool { return held.ID == c.ID })
-	wasSet := slices.ContainsFunc(d.done.Answers, func(a store.Answer) bool { return a.Card == c.ID })
-	if err != nil || isHeld || wasSet {
-		return false
-	}
-	d.seen[positionID(ownName, c.Position)] = true // in one session, either card would answer the other
-	if b, ok := d.blindspotOf(&c.Card); ok {
-		if c.Topic, c.Blindspot = b.Name, b.Key; b.Misses > 0 {
-			c.Claim, c.Count = b.Claim(), coach.Plural(b.Total(), "time")+" in your games"
-		}
-	}
-	d.hand = append(d.hand, c)
-	return true
-}
-
 // due returns the cards that are due, the least well known first.
 func (d *dealer) due() (cards []store.Card) {
 	for _, c := range d.known {
@@ -300,86 +229,4 @@ func (d *dealer) dealRelapses() {
 			d.dealSampled(d.topicsOf(b.Key), 1)
 		}
 	}
-}
-
-// held counts the cards in hand that train a skill or a blindspot.
-func (d *dealer) held(key string) (cards int) {
-	for i := range d.hand {
-		if d.trains(&d.hand[i].Card, key) {
-			cards++
-		}
-	}
-	return cards
-}
-
-// cardsAMiss bounds a blindspot's part in a session, so that one slip in a first game does not fill a week.
-const cardsAMiss = 3
-
-// dealSampled draws up to so many new cards for topics, in proportion to their weights, until they are all dry.
-func (d *dealer) dealSampled(topics []topic, most int) {
-	weights := make([]float64, len(topics))
-	for i, t := range topics {
-		weights[i] = max(t.weight, lastResort)
-	}
-	for most > 0 && d.room() > 0 {
-		i, ok := schedule.Pick(weights, d.random)
-		if !ok {
-			return
-		}
-		hasHadItsPart := d.request.Blindspot == "" && d.held(topics[i].Key) >= cardsAMiss*max(topics[i].Total(), 1)
-		if hasHadItsPart || !d.draw(topics[i]) {
-			weights[i] = 0
-			continue
-		}
-		most--
-	}
-}
-
-// lastResort is the weight of something that is to be drawn only when nothing else has a card.
-const lastResort = 1e-9
-
-// draw deals a new card for a topic, and reports whether any kind had one.
-func (d *dealer) draw(t topic) bool {
-	if !d.fits(&store.Card{Skill: t.skill, Blindspot: t.Key}) {
-		return false
-	}
-	defer func() { d.anyLevel = false }()
-	for _, d.anyLevel = range []bool{false, true} {
-		if d.drawOfAnyKind(t) {
-			return true
-		}
-	}
-	return false
-}
-
-// drawOfAnyKind tries the kinds in a random order. The more cards of one the hand holds, the less likely it is to be next.
-func (d *dealer) drawOfAnyKind(t topic) bool {
-	weights := make([]float64, len(kinds))
-	for i, k := range kinds {
-		if k.draw != nil && d.wants(k.name) {
-			weights[i] = max(k.weight(t.Blindspot), lastResort) / math.Exp2(float64(d.holds(k.name)))
-		}
-	}
-	for {
-		i, ok := schedule.Pick(weights, d.random)
-		if !ok {
-			return false
-		}
-		if c, ok := kinds[i].draw(d, t); ok {
-			if c.Kind, c.Blindspot, c.Skill = kinds[i].name, t.Key, t.skill; d.take(c) {
-				return true
-			}
-		}
-		weights[i] = 0
-	}
-}
-
-// holds counts the cards of a kind in the hand.
-func (d *dealer) holds(kind string) (cards int) {
-	for _, c := range d.hand {
-		if c.Kind == kind {
-			cards++
-		}
-	}
-	return cards
 }

@@ -120,8 +120,8 @@ func (p Profile) LossesOnTime(now time.Time) (sentences []string) {
 	for i := range slices.Backward(p.Games) {
 		g := &p.Games[i]
 		if own, _ := g.uses(); own.Forfeit > 0 && own.Cost() >= own.Forfeit {
-			sentences = append(sentences, fmt.Sprintf("Game %d, against %s %s: lost on time at move %d, with a %.0f%% win chance.",
-				g.ID, g.Opponent(), When(g.Time, now), g.Entry.Moves/2+1, own.Forfeit))
+			sentences = append(sentences, fmt.Sprintf("Lost on time at move %d with a %.0f%% win chance: game %d, %s.",
+				g.Moves/2+1, own.Forfeit, g.ID, When(g.Time, now)))
 		}
 	}
 	return sentences

@@ -187,7 +187,7 @@ func (p Profile) TopSkills() []Skill {
 	if p.TooEarly() {
 		return nil
 	}
-	return p.Skills[:topSkills]
+	return p.Skills[:min(len(p.Skills), topSkills)]
 }
 
 // Skill returns the skill with a key, and whether there is one.

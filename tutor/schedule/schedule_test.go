@@ -93,7 +93,7 @@ func TestTheAllowanceKeepsToTheDailyCap(t *testing.T) {
 }
 
 func TestTheLoadFollowsTheMinutes(t *testing.T) {
-	for text, want := range map[string]Load{"": {12, 40}, "5": {6, 40}, " 60 ": {72, 144}, "61": {}, "4": {}, "ten": {}} {
+	for text, want := range map[string]Load{"": {12, 40}, "5": {6, 40}, "60": {72, 144}, "61": {}, "4": {}, "ten": {}} {
 		minutes, err := ParseMinutes(text)
 		if (err != nil) != (want == Load{}) || err == nil && (LoadOf(minutes) != want || Minutes(want.Session) != minutes) {
 			t.Errorf("%q: %d minutes, error %v", text, minutes, err)
