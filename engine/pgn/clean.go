@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -60,4 +61,15 @@ func oneLine(text string) string {
 		return strings.Join(strings.Fields(text), " ")
 	}
 	return strings.TrimSpace(text)
+}
+
+// Misread reports whether a text could be what [Clean] made of another that was saved in a code page other than
+// Windows-1252, as "Èâàí" is of "Иван".
+func Misread(text, original string) bool {
+	read, meant := []rune(text), []rune(original)
+	return text != original && slices.EqualFunc(read, meant, func(r, m rune) bool {
+		_, wasPossible := charmap.Windows1252.EncodeRune(r)
+		_, isWestern := charmap.Windows1252.EncodeRune(m)
+		return r == m || r >= utf8.RuneSelf && wasPossible && !isWestern
+	})
 }

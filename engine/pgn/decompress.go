@@ -3,6 +3,7 @@ package pgn
 import (
 	"bufio"
 	"bytes"
+	"compress/bzip2"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +12,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 )
 
-// Decompress returns the content of plain, gzip or zstd bytes, which it tells apart by how they
+// Decompress returns the content of plain, gzip, bzip2 or zstd bytes, which it tells apart by how they
 // start. Closing the result frees the decoder and leaves r open.
 func Decompress(r io.Reader) (io.ReadCloser, error) {
 	in := bufio.NewReader(r)
@@ -26,6 +27,8 @@ func Decompress(r io.Reader) (io.ReadCloser, error) {
 			return nil, fmt.Errorf("damaged gzip data: %w", err)
 		}
 		return z, nil
+	case bytes.HasPrefix(head, []byte("BZh")):
+		return io.NopCloser(bzip2.NewReader(in)), nil
 	case new(zstd.Header).Decode(head) == nil: // a skippable frame, with which pzstd starts, counts
 		z, err := zstd.NewReader(in, zstd.WithDecoderConcurrency(1))
 		if err != nil {

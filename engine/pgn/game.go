@@ -34,6 +34,11 @@ type Game struct {
 	Result rules.Result
 	// Unterminated is set if no result closes the moves, as when a download is cut short.
 	Unterminated bool
+	// Unplayed is the null move, or the king's move by which an electronic board was told the result, at which the
+	// main line ends. The text from there on is in the last comment.
+	Unplayed string
+	// NotUTF8 is set if its file has bytes that are not UTF-8, which were read as Windows-1252.
+	NotUTF8 bool
 
 	Number int // its place in the file, from 1, counting skipped games
 	Line   int // the line on which it starts, from 1

@@ -3,6 +3,7 @@ package pgn
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,8 +12,10 @@ import (
 
 // parser turns one game's tokens into its fields.
 type parser struct {
-	game   *Game
-	tokens []token // those not yet read
+	game    *Game
+	tokens  []token      // those not yet read
+	letters pieceLetters // nil for English or German, which may be mixed
+	refused bool         // a word of the main line was not a legal move
 }
 
 // parse fills in a game from the tokens of its Source.
@@ -24,7 +27,8 @@ func parse(g *Game, tokens []token) (*Game, error) {
 	g.Result = parseResult(g.Tags.Get("Result"))
 	g.Unterminated = !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == resultToken })
 	var err error
-	if g.Main, g.Final, err = p.line(g.Start, token{}, 0); err != nil {
+	g.Main, g.Final, err = p.line(g.Start, token{}, 0)
+	if err != nil && (!p.refused || !translate(g, tokens)) {
 		return nil, err
 	}
 	if g.Final.IsCheckmate() {
@@ -69,8 +73,11 @@ func (p *parser) header() error {
 	if name := variantOf(g.Tags); name != "" {
 		return p.variant(name)
 	}
+	if g.Start = rules.Start(); g.Tags.Get("FEN") == "" {
+		return nil
+	}
 	var err error
-	if g.Start, err = startOf(g.Tags); err != nil {
+	if g.Start, err = rules.ParseFEN(g.Tags.Get("FEN")); err != nil {
 		return p.fault(fen, "the FEN tag: %v", err)
 	}
 	return nil
@@ -79,9 +86,10 @@ func (p *parser) header() error {
 // line reads moves from a position to the end of the game, or of the variation that open began.
 func (p *parser) line(position *rules.Position, open token, depth int) (Line, *rules.Position, error) {
 	var (
-		line     Line
-		before   = position // the position before the last move
-		comments []string   // those since the last move
+		line        Line
+		before      = position // the position before the last move
+		comments    []string   // those since the last move
+		afterNumber = -1       // the end of the last move number
 	)
 	if depth == 0 {
 		line.Moves = make([]Move, 0, p.countWords())
@@ -91,6 +99,8 @@ func (p *parser) line(position *rules.Position, open token, depth int) (Line, *r
 		text := p.text(t)
 		p.tokens = p.tokens[1:]
 		switch t.kind {
+		case numberToken:
+			afterNumber = t.end
 		case commentToken:
 			comments = append(comments, commentText(text))
 		case unclosedToken:
@@ -100,6 +110,9 @@ func (p *parser) line(position *rules.Position, open token, depth int) (Line, *r
 				p.game.Result = parseResult(text)
 			}
 		case closeToken:
+			if depth == 0 && t.start == afterNumber {
+				continue // as in "12) Nf3"
+			}
 			if depth == 0 {
 				return line, nil, p.fault(t, "a ) closes no variation")
 			}
@@ -125,16 +138,25 @@ func (p *parser) line(position *rules.Position, open token, depth int) (Line, *r
 			}
 		case wordToken:
 			word, nag := cutGlyph(text)
-			if word != "" {
-				m, next, err := play(position, word, depth > 0)
+			if word = rules.WithoutNumber(word); word != "" {
+				m, next, err := p.play(position, word, depth > 0)
 				switch {
+				case err != nil && depth == 0 && slices.Contains(asides, strings.ToLower(strings.TrimRight(word, ".:"))):
+					comments = append(comments, text)
+					continue
 				case err != nil && depth > 0:
 					// A slip in the notes should not cost the game: the rest of them stays as text.
 					comments = append(comments, text, p.skipVariation(t))
 					continue
+				case errors.Is(err, errNullMove) && len(line.Moves) > 0, err != nil && p.isBoardsSignal(word):
+					p.game.Unplayed = position.NumberPrefix() + word
+					p.game.Unterminated = p.game.Unterminated || errors.Is(err, errNullMove)
+					comments = append(comments, p.skipRest(t))
+					continue
 				case err != nil && strings.Contains(word, "@"):
 					return line, nil, p.variant("Crazyhouse")
 				case err != nil:
+					p.refused = true
 					return line, nil, p.fault(t, "cannot play %s%.20s: %v", position.NumberPrefix(), word, err)
 				case len(line.Moves) == MaxPlies:
 					return line, nil, p.fault(t, "the game is longer than the limit of %d plies", MaxPlies)
@@ -184,20 +206,53 @@ func (p *parser) skipVariation(last token) string {
 	return ""
 }
 
+var errNullMove = errors.New("only a variation may hold a null move")
+
+// centreKing matches a king's move to the centre, where players put the kings to tell an electronic board the result.
+var centreKing = regexp.MustCompile(`^Kx?[de][45]\+?$`)
+
+// isBoardsSignal reports whether a word, and at most one more, are such moves at the end of the game.
+func (p *parser) isBoardsSignal(word string) bool {
+	words := []string{word}
+	for _, t := range p.tokens {
+		if t.kind == wordToken {
+			words = append(words, p.text(t))
+		}
+	}
+	return len(words) <= 2 && !slices.ContainsFunc(words, func(w string) bool { return !centreKing.MatchString(w) })
+}
+
+// skipRest passes over the tokens up to the result, and returns their text from one that has been read.
+func (p *parser) skipRest(from token) string {
+	last := from
+	for depth := 0; len(p.tokens) > 0 && (depth > 0 || p.tokens[0].kind != resultToken); p.tokens = p.tokens[1:] {
+		last = p.tokens[0]
+		depth += map[tokenKind]int{openToken: 1, closeToken: -1}[last.kind]
+	}
+	return strings.NewReplacer("{", "(", "}", ")").Replace(p.game.Source[from.start:last.end])
+}
+
+// asides are words that people write among the moves, and that are kept as comments.
+var asides = strings.Fields(`white black and resigns resign resigned draw drawn agreed mate checkmate stalemate
+	wins won loses lost on time forfeit forfeits aufgegeben remis matt abandon abandona tablas`)
+
 // german turns the piece letters of German, the Nordic languages and most of Dutch into English ones.
 var german = strings.NewReplacer("D", "Q", "T", "R", "L", "B", "S", "N")
 
 // play reads a word as a move, and returns it with the position that follows.
-func play(position *rules.Position, word string, mayPass bool) (rules.Move, *rules.Position, error) {
+func (p *parser) play(position *rules.Position, word string, mayPass bool) (rules.Move, *rules.Position, error) {
 	switch word {
 	case "--", "Z0", "0000", "@@@@", "null":
 		if !mayPass {
-			return rules.Move{}, nil, errors.New("only a variation may hold a null move")
+			return rules.Move{}, nil, errNullMove
 		}
 		if next := position.Pass(); next != nil {
 			return rules.Move{}, next, nil
 		}
 		return rules.Move{}, nil, errors.New("a null move in check")
+	}
+	if p.letters != nil {
+		return p.letters.play(position, word)
 	}
 	if word[0] == 'D' && word != strings.ToUpper(word) { // which ParseMove would take for the d-pawn
 		word = german.Replace(word)

@@ -17,10 +17,10 @@ import (
 // The errors for input that is not PGN at all.
 var (
 	ErrNoGames = errors.New(`no games found: PGN starts with tags such as [Event "..."] or with moves such as 1. e4`)
-	ErrBinary  = errors.New("this is binary data, not PGN text: unpack it, or export the games as PGN (.gz and .zst are read as they are)")
+	ErrBinary  = errors.New("this is binary data, not PGN text: unpack it, or export the games as PGN (.gz, .bz2 and .zst are read as they are)")
 )
 
-// Games yields each game of plain, gzip or zstd PGN, in UTF-8, Latin-1 or marked UTF-16. It holds
+// Games yields each game of plain or compressed PGN, in UTF-8, Latin-1 or marked UTF-16. It holds
 // one game in memory at a time. A [*GameError] stands for one skipped game, and reading goes on.
 // Any other error is the last thing yielded: [ErrNoGames], [ErrBinary] or a failure to read.
 func Games(r io.Reader) iter.Seq2[*Game, error] {
@@ -79,12 +79,13 @@ const chunkBytes = 128 << 10
 
 // reader slides a window of cleaned text over its input.
 type reader struct {
-	in     *bufio.Reader
-	err    error  // what ended the input
-	text   string // the window
-	line   int    // the line on which the window starts
-	raw    []byte
-	tokens []token
+	in      *bufio.Reader
+	err     error  // what ended the input
+	text    string // the window
+	line    int    // the line on which the window starts
+	notUTF8 bool   // some of the input so far was not
+	raw     []byte
+	tokens  []token
 }
 
 func (r *reader) games(yield func(*Game, error) bool) {
@@ -105,7 +106,7 @@ func (r *reader) games(yield func(*Game, error) bool) {
 			break
 		}
 		// The copy lets a caller keep a game without keeping the window.
-		game := &Game{Number: number, Line: line, Source: strings.Clone(r.text[:size])}
+		game := &Game{Number: number, Line: line, NotUTF8: r.notUTF8, Source: strings.Clone(r.text[:size])}
 		r.drop(size)
 		if !yield(parse(game, r.tokens)) {
 			return
@@ -184,5 +185,6 @@ func (r *reader) fill() {
 		}
 		raw = append(raw, c)
 	}
+	r.notUTF8 = r.notUTF8 || !utf8.Valid(raw)
 	r.text += Clean(string(raw))
 }

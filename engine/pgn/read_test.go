@@ -60,6 +60,14 @@ var readable = []struct{ name, text, want string }{
 	{"false castling rights", "[FEN \"4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1\"] 1. O-O *", "1. O-O *"},
 	{"promotions", "[FEN \"8/PP5k/8/8/8/8/8/4K3 w\"] 1. a8 Kh6 2. b8(N) *", "1. a8=Q Kh6 2. b8=N *"},
 	{"en passant", "1. e4 a6 2. e5 d5 3. exd6 e.p. *", "1. e4 a6 2. e5 d5 3. exd6 *"},
+	{"French", "1. e4 e5 2. Cf3 Cc6 3. Fb5 De7 4. Rf1 Tb8 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 Qe7 4. Kf1 Rb8 *"},
+	{"Russian", "1. e4 e5 2. Кf3 Кc6 3. Сb5 Фe7 4. Крf1 Лb8 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 Qe7 4. Kf1 Rb8 *"},
+	{"Czech", "1. e4 e5 2. Jf3 Jc6 3. Sb5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *"},
+	{"numbers as people write them", "1. e4 e5 2) Nf3 Nc6 3: d4 ed 4Nxd4 *", "1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. Nxd4 *"},
+	{"a word at the end", "1. e4 Black resigns 1-0", "1. e4 { Black resigns } 1-0"},
+	{"unquoted tags", "[SetUp 1]\n[FEN 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1]\n1. e4 Ke7 *", "1. e4 Ke7 *"},
+	{"an electronic board's kings", "1. e4 e5 2. Ke4 Kd5 1/2-1/2", "1. e4 e5 { Ke4 Kd5 } 1/2-1/2"},
+	{"a null move in the game", "1. e4 -- 2. d4 {and wins} 1-0", "1. e4 { -- 2. d4 (and wins) } 1-0"},
 	{"German", "1. e4 d5 2. exd5 Dxd5 3. Sc3 Dd6 4. Lc4 *", "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qd6 4. Bc4 *"},
 	{"braces in comments", `1. e4 {a {b} c} e5 {C:\} 2. d4 {d \} e} *`, `1. e4 { a (b) c } 1... e5 { C:\ } 2. d4 { d ) e } *`},
 	{"a tag in a comment", "1. e4 {see\n[Event \"x\"]\n} e5 *", `1. e4 { see [Event "x"] } 1... e5 *`},
@@ -109,8 +117,9 @@ func TestABadGameIsSkippedWithItsNumberLineAndReason(t *testing.T) {
 		reason string
 	}{
 		{"1. e4 e5\n2. Ke3 Nc6 *", 3, "cannot play 2.Ke3"},
+		{"1. e4 e5 2. Re2 *", 2, "cannot play 2.Re2"}, // which is not taken for French
 		{"1. e4 banana *", 2, "banana"},
-		{"1. e4 -- 2. d4 *", 2, "null move"},
+		{"1. -- e5 2. d4 *", 2, "null move"},
 		{"1. e4 {oops e5 *", 2, "never closes"},
 		{"1. e4\n(1. d4 d5 *", 3, "never closes"},
 		{"1. e4 ) e5 *", 2, "closes no variation"},

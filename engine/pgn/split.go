@@ -10,8 +10,11 @@ const moveShape = `(?:[\pL♔-♟]?[a-h]?[1-8]?[-x:]?[a-hA-H][1-8]|[O0]-[O0])`
 
 // opening matches the start of a game without tags: a numbered move or two bare ones, perhaps after
 // comments.
-var opening = regexp.MustCompile(`^(?:\{[^}]*\}\s*)*(?:\d+\s*[.…][.…\s]*(?:\{[^}]*\}\s*)*` + moveShape +
+var opening = regexp.MustCompile(`^(?:\{[^}]*\}\s*)*(?:\d+\s*[.…):][.…\s]*(?:\{[^}]*\}\s*)*` + moveShape +
 	`|(?:1\s+)?` + moveShape + `[!?]*(?:\s+` + moveShape + `|\s*\z))`)
+
+// unquotedTag matches a tag that a game may start with, whose value has lost its quotes.
+var unquotedTag = regexp.MustCompile(`^\[(?:Event|Site|White|SetUp|FEN) [^\]\n]*\]`)
 
 // findGame returns the offset of the first game, past any prose, or the text's length. A tag starts
 // a game anywhere, and moves do at the start of a line.
@@ -22,7 +25,9 @@ func findGame(text string) int {
 		case c == '\n':
 			fresh = true
 		case c == ' ':
-		case c == '[' && startsTag(text[i:]), fresh && opening.MatchString(ahead(text, i)):
+		case c == '[' && startsTag(text[i:]), fresh && c == '[' && unquotedTag.MatchString(ahead(text, i)):
+			return i
+		case fresh && opening.MatchString(ahead(text, i)):
 			return i
 		default:
 			fresh = false

@@ -19,7 +19,8 @@ func Start() *Position { return start }
 func (p *Position) IsStart() bool { return p.state == start.state }
 
 // ParseFEN reads a position, and names the fault of a malformed or impossible one. Every field
-// after the board may be left out: White then moves, and nobody may castle.
+// after the board may be left out: White then moves, and nobody may castle. Position editors leave
+// castling rights that the pieces cannot have, so those are dropped.
 func ParseFEN(fen string) (*Position, error) {
 	setup, err := parseSetup(fen)
 	if err != nil {
@@ -31,6 +32,9 @@ func ParseFEN(fen string) (*Position, error) {
 	}
 	return p, nil
 }
+
+// cornerFiles turns castling rights that name the rooks' files into the usual ones.
+var cornerFiles = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q")
 
 func parseSetup(fen string) (Setup, error) {
 	var s Setup
@@ -52,10 +56,12 @@ func parseSetup(fen string) (Setup, error) {
 	default:
 		return s, fmt.Errorf("the side to move is %q, not w or b", fields[1])
 	}
-	rest := strings.Trim(fields[2], "-")
+	rest := cornerFiles.Replace(strings.Trim(fields[2], "-"))
 	for _, right := range castlingRights {
-		if before, after, found := strings.Cut(rest, string(right.letter)); found {
-			s.Castling, rest = s.Castling|right.rook.Set(), before+after
+		before, after, found := strings.Cut(rest, string(right.letter))
+		atHome := s.Board[right.rook] == Rook.Of(right.color) && s.Board[kingHome.For(right.color)] == King.Of(right.color)
+		if rest = before + after; found && atHome {
+			s.Castling |= right.rook.Set()
 		}
 	}
 	if rest != "" {

@@ -94,13 +94,10 @@ func (p *Position) PlayLine(moves []Move) (*Position, error) {
 // cannot play, it returns the position reached and the reason.
 func (p *Position) PlayText(text string) (*Position, error) {
 	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", "…", ".").Replace(text)) {
-		if rest := strings.TrimLeft(word, "0123456789"); strings.HasPrefix(rest, ".") {
-			word = strings.TrimLeft(rest, ".")
-		}
-		if word == "" {
+		if strings.Trim(WithoutNumber(word), ".") == "" {
 			continue
 		}
-		m, err := p.ParseMove(word)
+		m, err := p.ParseMove(strings.TrimLeft(word, "."))
 		if err != nil {
 			return p, fmt.Errorf("move %d for %s: %w", p.MoveNumber(), p.turn, err)
 		}

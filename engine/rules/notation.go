@@ -13,15 +13,37 @@ type notation struct {
 	promotion Kind
 }
 
+// WithoutNumber returns a move's text without the number before it, as in "12.Nf3", "12...Nf6", "12) Nf3", "12:Nf3"
+// or "12Nf3". A number alone leaves nothing.
+func WithoutNumber(text string) string {
+	if text == "" || text[0] < '1' || text[0] > '9' {
+		return text
+	}
+	rest := strings.TrimLeft(strings.TrimLeft(text, "0123456789"), ".…):- ")
+	if isResult := rest == "0" || rest == "1" || strings.HasPrefix(rest, "/"); isResult {
+		return text
+	}
+	return rest
+}
+
 // letters reduces a move's text to its piece letters, files, ranks and castling Os.
 func letters(text string) string {
-	text = strings.TrimSuffix(strings.TrimRight(text, "+#!? "), "e.p.")
+	text = strings.TrimRight(text, "+#!? ")
+	if strings.HasSuffix(text, "p") || strings.HasSuffix(text, ".") {
+		text = strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(text, "."), "e.p"), "ep")
+	}
 	return strings.Map(func(r rune) rune {
 		switch r {
-		case 'x', 'X', ':', '×', '-', '–', '—', '=', '(', ')', '/', '+', '#', ' ':
+		case 'x', 'X', 'х', ':', '×', '-', '–', '—', '=', '(', ')', '/', '+', '#', ' ':
 			return -1
-		case '0', 'o':
+		case '0', 'o', 'О', 'о', 'Ο': // the last three are Cyrillic and Greek
 			return 'O'
+		case 'а': // Cyrillic, like the next two
+			return 'a'
+		case 'с':
+			return 'c'
+		case 'е':
+			return 'e'
 		}
 		if r >= '♔' && r <= '♟' {
 			return rune("KQRBNP"[(r-'♔')%6])

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -19,13 +20,14 @@ func (e *AmbiguousError) Error() string {
 }
 
 // ParseMove reads a move as people and programs write it: SAN in any case, with or without its
-// signs, long algebraic, UCI, figurines, and castling as O-O, 0-0, e1g1 or e1h1. The error says why
-// the move cannot be played; it is an [*AmbiguousError] if the text could mean several.
+// signs and its number, long algebraic, UCI, figurines, a pawn's capture as "ed" or "xd5", and castling as
+// O-O, 0-0, e1g1 or e1h1. The error says why the move cannot be played; it is an [*AmbiguousError] if the text could mean several.
 //
 // A capital B is a bishop, "bx" is a pawn and "b1d2" is UCI, wherever those readings are legal. Any
 // other small b may be a bishop or a file.
 func (p *Position) ParseMove(text string) (Move, error) {
 	text = strings.TrimSpace(text)
+	text = cmp.Or(WithoutNumber(text), text)
 	word := letters(text)
 	if word == "OO" || word == "OOO" {
 		return p.castle(word == "OO")
@@ -51,6 +53,9 @@ func (p *Position) ParseMove(text string) (Move, error) {
 			break
 		}
 	}
+	if len(choices) == 0 {
+		choices = p.shortCaptures(text, word)
+	}
 	switch {
 	case len(choices) == 1:
 		return choices[0], nil
@@ -65,6 +70,23 @@ func (p *Position) ParseMove(text string) (Move, error) {
 	default:
 		return Move{}, fmt.Errorf("%.20q is not a move", text)
 	}
+}
+
+// shortCaptures returns the captures by a pawn that fit a text which leaves out the rank ("ed") or the pawn's file ("xd5").
+func (p *Position) shortCaptures(text, word string) (moves []Move) {
+	word, saysCapture := strings.ToLower(word), strings.IndexAny(text, "xX:×") == 0
+	for _, m := range p.Moves() {
+		if p.At(m.From).Kind() != Pawn || m.From.File() == m.To.File() {
+			continue
+		}
+		uci := m.String()
+		from, to, promotion := uci[:1], uci[2:4], uci[4:]
+		given := strings.TrimSuffix(word, promotion)
+		if given == from+to[:1] || saysCapture && given == to {
+			moves = append(moves, m)
+		}
+	}
+	return moves
 }
 
 // resolve returns the legal moves that fit a notation, or the reason why there is none.

@@ -66,8 +66,6 @@ func TestBadFENsAreRefusedWithTheirFault(t *testing.T) {
 		"":                                     "empty",
 		"8/8/8/8/8/8/8/4K3 w":                  "Black has no king",
 		"4k3/8/8/8/8/8/4R3/4K3 w":              "Black is in check but it is White's move",
-		"4k3/8/8/8/8/8/8/4K3 w K":              "no rook on h1",
-		"4k3/8/8/8/8/8/8/3K3R w K":             "no king on e1",
 		"4k3/8/8/8/8/8/8/P3K3 w":               "pawn cannot stand on a1",
 		"8/8/8/8/8/8/8/3kK3 w":                 "next to each other",
 		"4k3/8/8/8/8/8/8/3KK3 w":               "2 kings",
@@ -79,7 +77,7 @@ func TestBadFENsAreRefusedWithTheirFault(t *testing.T) {
 		"4k3/8/8/8/8/8/8/4K3 w - - -1 1":       "counter",
 		"4k3/8/8/8/8/8/8/4K3 w - - 0 1\nquit":  "7 fields",
 		"4k3/8/8/8/8/3n1n2/8/4K3 w - - 0 1":    "double check",
-		"4k3/8/8/8/8/8/8/R3K2R w HAha - 0 1\t": "castling rights",
+		"4k3/8/8/8/8/8/8/R3K2R w GAha - 0 1\t": "castling rights",
 	} {
 		if _, err := rules.ParseFEN(fen); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("ParseFEN(%q) = %v, want a fault with %q", fen, err, want)
@@ -90,6 +88,8 @@ func TestBadFENsAreRefusedWithTheirFault(t *testing.T) {
 func TestHarmlessFENFaultsAreForgiven(t *testing.T) {
 	for fen, want := range map[string]string{
 		" 4k3/8/8/8/8/8/8/4K3 ":             "4k3/8/8/8/8/8/8/4K3 w - - 0 1",
+		"r3k2r/8/8/8/8/8/8/4K2R w KQkq":     "r3k2r/8/8/8/8/8/8/4K2R w Kkq - 0 1",
+		"r3k2r/8/8/8/8/8/8/R2K3R w HAh":     "r3k2r/8/8/8/8/8/8/R2K3R w k - 0 1",
 		"4k3/8/8/8/4P3/8/8/4K3 b - e3 0 0":  "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1",
 		"4k3/8/8/8/3p4/8/8/4K3 b - e3":      "4k3/8/8/8/3p4/8/8/4K3 b - - 0 1",
 		"4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9": "4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9",
@@ -205,4 +205,22 @@ func FuzzFENAndMove(f *testing.F) {
 			t.Fatalf("%q read as the illegal %s", text, m)
 		}
 	})
+}
+
+func TestMovesAreReadAsPeopleWriteThem(t *testing.T) {
+	for written, want := range map[string]string{
+		"1) e4 d5 2) ed":                   "1.e4 d5 2.exd5",
+		"1 e4 Nf6 2:e5 2...d5 3-xd6":       "1.e4 Nf6 2.e5 d5 3.exd6",
+		"1e4 Nf6 2. e5 2. ... d5 3.exd6ep": "1.e4 Nf6 2.e5 d5 3.exd6",
+		"е4 е5 Nf3 Nс6 Bс4 Bс5 О-О":        "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.O-O",
+		"h4 g5 hg h6 gh Nc6 h7 Nb4 hg=N":   "1.h4 g5 2.hxg5 h6 3.gxh6 Nc6 4.h7 Nb4 5.hxg8=N",
+		"e4 d5 c4 a6 xd5":                  "could be",
+		"e4 e5 ed":                         "is not a move",
+	} {
+		p, err := rules.Start().PlayText(written)
+		_, moves := p.Played()
+		if got := rules.Start().LineSAN(moves...); err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %s, error %v", written, got, err)
+		}
+	}
 }

@@ -19,8 +19,8 @@ import (
 	"kibitz/tutor/source"
 )
 
-const importHelp = `Store games from PGN files (plain, .gz or .zst; - is standard input) or from your account on Lichess
-or Chess.com, and review those that you played, the latest first. Files are only read. A game that is already
+const importHelp = `Store games from PGN files (plain, compressed, or in a .zip or a folder; - is standard input) or from your account on
+Lichess or Chess.com, and review those that you played, the latest first. Files are only read. A game that is already
 stored gains whatever the new copy adds, so after an interruption the same command goes on where it stopped.
 
 You are whoever has a name or an account that is known to be yours; at the first import, the player who is in
@@ -33,8 +33,8 @@ const importExamples = `  kibitz import lichess NAME
 
 type importFlags struct {
 	history.Options
-	noReview, json bool
-	disown         string
+	noReview, json   bool
+	disown, encoding string
 }
 
 func importCommand(p *program) *cobra.Command {
@@ -67,6 +67,7 @@ func importCommand(p *program) *cobra.Command {
 	cmd.Flags().StringVar(&f.Player, "player", "", "your `name` in these games, and in any stored as nobody's")
 	cmd.Flags().BoolVar(&f.Me, "me", false, "this account is yours, in place of any other on its site")
 	cmd.Flags().StringVar(&f.disown, "disown", "", "a `name` that was wrongly taken for yours: its games become nobody's")
+	cmd.Flags().StringVar(&f.encoding, "encoding", "", "the `name` of the files' encoding, such as windows-1251, if it is not UTF-8 or Western")
 	cmd.Flags().IntVar(&f.Max, "max", 0, "how many of the latest games to take, 0 for all (default 200 from a site, all from files)")
 	f.declare(p, cmd)
 	cmd.MarkFlagsMutuallyExclusive("disown", "json")
@@ -108,6 +109,11 @@ func (p *program) importGames(ctx context.Context, t *tutor.Tutor, args []string
 		var files []history.File
 		if files, err = p.files(args, f.Player != ""); err != nil {
 			return err
+		}
+		if f.encoding != "" {
+			if files, err = history.Decoded(files, f.encoding); err != nil {
+				return err
+			}
 		}
 		report, err = t.Importer.Import(ctx, files, f.Options)
 	}

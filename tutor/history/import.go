@@ -8,7 +8,6 @@ package history
 import (
 	"cmp"
 	"context"
-	"io"
 	"slices"
 	"time"
 
@@ -24,12 +23,6 @@ type Importer struct {
 	Library  *library.Library
 	Settings *settings.Student
 	Now      func() time.Time
-}
-
-// File is some PGN to import.
-type File struct {
-	Name string
-	Open func() (io.ReadCloser, error)
 }
 
 // Options say how to import. Each may be left out.
@@ -75,11 +68,12 @@ const (
 
 // batch is games to be stored in one transaction.
 type batch struct {
-	files   [][]library.Incoming // the rest of a file that began in an earlier batch, and then the start of each new one
-	skipped []Remark
-	leftOut int
-	games   int
-	bytes   int
+	files    [][]library.Incoming // the rest of a file that began in an earlier batch, and then the start of each new one
+	skipped  []Remark
+	warnings []Remark
+	leftOut  int
+	games    int
+	bytes    int
 }
 
 func newBatch() batch { return batch{files: make([][]library.Incoming, 1)} }
@@ -121,5 +115,6 @@ func (in *intake) keep(b batch) error {
 		in.identify(b.files[1:])
 	}
 	in.report.LeftOut += b.leftOut
+	in.report.Warnings = append(in.report.Warnings, b.warnings...)
 	return in.put(slices.Concat(b.files...), b.skipped, func(*store.Tx) error { return nil })
 }

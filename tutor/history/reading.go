@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/library"
 )
@@ -74,7 +76,7 @@ func (r *reading) read(f File, take func(library.Incoming)) error {
 		return err
 	}
 	defer func() { _ = content.Close() }() // it was only read
-	name := pgn.Clean(f.Name)
+	name, warned := pgn.Clean(f.Name), false
 	for score, err := range pgn.Games(content) {
 		skip, skipped := errors.AsType[*pgn.GameError](err)
 		switch {
@@ -85,10 +87,24 @@ func (r *reading) read(f File, take func(library.Incoming)) error {
 		case err != nil:
 			return fmt.Errorf("%s: %w", f.Name, err)
 		default:
+			if doubt := doubtfulName(score); doubt != "" && !warned {
+				reason := fmt.Sprintf("the file is not UTF-8, and a name was read as %q; if that is wrong, import it again with --encoding", doubt)
+				r.batch.warnings, warned = append(r.batch.warnings, Remark{name, score.Number, score.Line, reason}), true
+			}
 			take(r.library.Prepare(score, store.FromFile, name))
 		}
 	}
 	return nil
+}
+
+// doubtfulName returns a player's name that was read in a guessed encoding, or "".
+func doubtfulName(g *pgn.Game) string {
+	for side := rules.White; g.NotUTF8 && side <= rules.Black; side++ {
+		if name := g.Tags.Player(side); len(name) != utf8.RuneCountInString(name) {
+			return name
+		}
+	}
+	return ""
 }
 
 func (r *reading) add(g placed) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,25 +12,6 @@ import (
 	"kibitz/engine/uci"
 	"kibitz/tutor/source"
 )
-
-// Files returns the files with some names, having made sure that they exist.
-func Files(names ...string) ([]File, error) {
-	files := make([]File, len(names))
-	for i, name := range names {
-		if info, err := os.Stat(name); err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", name, errors.Unwrap(err))
-		} else if info.IsDir() {
-			return nil, fmt.Errorf("%s is a folder: name the PGN files in it", name)
-		}
-		files[i] = File{name, func() (io.ReadCloser, error) { return os.Open(name) }}
-	}
-	return files, nil
-}
-
-// Stream returns PGN that is not in a file.
-func Stream(name string, r io.Reader) File {
-	return File{name, func() (io.ReadCloser, error) { return io.NopCloser(r), nil }}
-}
 
 // IsPGN reports whether some text holds a game, readable or not.
 func IsPGN(text string) bool {

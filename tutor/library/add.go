@@ -53,6 +53,8 @@ func (l *Library) Prepare(score *pgn.Game, origin store.Origin, from string) Inc
 func warningOn(g Game) string {
 	date := cmp.Or(g.Score.Tags.Get("UTCDate"), g.Score.Tags.Get("Date"))
 	switch {
+	case g.Score.Unplayed != "":
+		return fmt.Sprintf("%.20s cannot be played, so the game ends before it, and the rest is kept as a comment", g.Score.Unplayed)
 	case g.isCutShort():
 		return fmt.Sprintf("it breaks off at move %d, as a download that was cut short does; a whole copy will complete it", g.Score.Final.MoveNumber())
 	case !g.Time().IsZero():

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
 )
@@ -52,7 +53,7 @@ func (in *Incoming) agrees(other store.Fingerprint, e *store.Entry) bool {
 		return false
 	}
 	for i := range min(len(own.Tags), len(other.Tags)) {
-		if own.Tags[i] != "" && other.Tags[i] != "" && !strings.EqualFold(own.Tags[i], other.Tags[i]) {
+		if own.Tags[i] != "" && other.Tags[i] != "" && !sameText(own.Tags[i], other.Tags[i]) {
 			return false
 		}
 	}
@@ -153,5 +154,10 @@ func sameName(a, b string) bool {
 			return !slices.ContainsFunc(long, func(full string) bool { return full == word || initial && strings.HasPrefix(full, word) })
 		})
 	}
-	return within(words(a), words(b)) || within(words(b), words(a))
+	return sameText(a, b) || within(words(a), words(b)) || within(words(b), words(a))
+}
+
+// sameText reports whether two texts differ only in case, or in the encoding that one was read in.
+func sameText(a, b string) bool {
+	return strings.EqualFold(a, b) || pgn.Misread(a, b) || pgn.Misread(b, a)
 }

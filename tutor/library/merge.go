@@ -26,12 +26,14 @@ func (w *Writer) merge(id store.GameID, in *Incoming) (Arrival, error) {
 		return 0, err
 	}
 	other.dropNotes(kept.Notes)
+	corrected := correctComments(kept.Score.Main.Moves, other.Score.Main.Moves)
+	correctComments(other.Score.Main.Moves, kept.Score.Main.Moves)
 	plies, otherPlies := len(kept.Score.Main.Moves), len(other.Score.Main.Moves)
 	keptIsWhole := !kept.isCutShort() && plies >= otherPlies
 	otherIsWhole := !other.isCutShort() && otherPlies >= plies
 	movesChanged := kept.Score.Main.Merge(other.Score.Main)
 	tagsChanged := kept.mergeTags(other)
-	if !movesChanged && !tagsChanged {
+	if !movesChanged && !tagsChanged && !corrected {
 		return Duplicate, nil
 	}
 	record.PGN = kept.Score.String()
@@ -56,6 +58,16 @@ func (w *Writer) lengthen(id store.GameID, plies int) error {
 		err = errors.Join(err, store.Analyses.Put(w.Tx, id, a))
 	}
 	return err
+}
+
+// correctComments replaces the comments that were read in the wrong encoding with another copy's.
+func correctComments(moves, other []pgn.Move) (changed bool) {
+	for i := range min(len(moves), len(other)) {
+		if pgn.Misread(moves[i].Comment, other[i].Comment) {
+			moves[i].Comment, changed = other[i].Comment, true
+		}
+	}
+	return changed
 }
 
 // dropNotes takes the student's notes out of the comments, where an export has put them.
@@ -83,6 +95,9 @@ func (g Game) mergeTags(other Game) (changed bool) {
 
 func (g Game) knowsLess(tag string, other Game) bool {
 	own, theirs := g.Score.Tags.Get(tag), other.Score.Tags.Get(tag)
+	if pgn.Misread(own, theirs) || pgn.Misread(theirs, own) {
+		return pgn.Misread(own, theirs)
+	}
 	switch strings.ToLower(tag) {
 	case "result", "fen", "setup": // they follow the game itself
 		return false

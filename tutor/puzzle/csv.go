@@ -54,6 +54,9 @@ var headerless = columns{"puzzleid", "fen", "moves", "rating", "ratingdeviation"
 // longestLine is some two hundred times a real row, and bounds the memory that a wrong file can take.
 const longestLine = 64 << 10
 
+// titleLines is how many lines may stand above the header or the first puzzle.
+const titleLines = 5
+
 // longestID bounds the pool's keys. Lichess's have five letters.
 const longestID = 64
 
@@ -64,7 +67,7 @@ func ReadCSV(r io.Reader) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		lines := bufio.NewReaderSize(r, longestLine)
 		var names columns
-		width := 0 // of the first line
+		width, separator := 0, "," // of the first line
 		for number := 1; ; number++ {
 			raw, err := lines.ReadSlice('\n')
 			last := errors.Is(err, io.EOF)
@@ -75,12 +78,18 @@ func ReadCSV(r io.Reader) iter.Seq2[Row, error] {
 				yield(Row{}, fmt.Errorf("line %d: %w", number, err))
 				return
 			}
-			fields, err := split(strings.TrimSpace(strings.TrimPrefix(string(raw), "\ufeff")))
-			if names == nil && len(fields) > 0 {
+			line := strings.TrimSpace(strings.TrimPrefix(string(raw), "\ufeff"))
+			if names == nil {
+				separator = slices.MaxFunc([]string{",", ";", "\t"}, func(a, b string) int { return strings.Count(line, a) - strings.Count(line, b) })
+			}
+			fields, err := split(line, separator)
+			switch isFirst := names == nil && len(fields) > 0; {
+			case isFirst && slices.Contains(lower(fields), "fen"):
+				names, width, fields = lower(fields), len(fields), nil
+			case isFirst && number <= titleLines && !last && strings.Count(line, "/") < 7: // it has no FEN
+				fields = nil
+			case isFirst:
 				names, width = headerless, len(fields)
-				if header := lower(fields); slices.Contains(header, "fen") {
-					names, fields = header, nil
-				}
 			}
 			if len(fields) > 0 || err != nil {
 				var row Row
@@ -104,14 +113,16 @@ func ReadCSV(r io.Reader) iter.Seq2[Row, error] {
 }
 
 // split returns a line's fields. Lines are split one at a time so that a stray quote spoils only its own.
-func split(line string) ([]string, error) {
+func split(line, separator string) ([]string, error) {
 	switch {
 	case line == "":
 		return nil, nil
 	case !strings.Contains(line, `"`):
-		return strings.Split(line, ","), nil
+		return strings.Split(line, separator), nil
 	}
-	fields, err := csv.NewReader(strings.NewReader(line)).Read()
+	quoted := csv.NewReader(strings.NewReader(line))
+	quoted.Comma = rune(separator[0])
+	fields, err := quoted.Read()
 	if err != nil {
 		return nil, errors.New("its quotes do not match")
 	}

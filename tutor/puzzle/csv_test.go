@@ -97,3 +97,16 @@ func FuzzReadCSV(f *testing.F) {
 		}
 	})
 }
+
+func TestATitleAndSemicolonsChangeNoPuzzle(t *testing.T) {
+	const file = "My puzzles\n\nPuzzleId;FEN;Moves;NbPlays;Rating\na;6k1/p4ppp/8/8/8/8/8/1R4K1 b - - 0 1;a7a6 b1b8;9000;1234\n"
+	rows := 0
+	for row, err := range puzzle.ReadCSV(strings.NewReader(file)) {
+		if rows++; err != nil || row.Rating != 1234 {
+			t.Errorf("%+v, error %v", row, err)
+		}
+	}
+	if rows != 1 {
+		t.Errorf("%d rows", rows)
+	}
+}

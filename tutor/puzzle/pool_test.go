@@ -81,7 +81,7 @@ func TestAQueryTakesTheNearestUnseenPuzzlesInTheBand(t *testing.T) {
 
 func TestImportingAgainAddsNothingAndABrokenFileKeepsWhatItHad(t *testing.T) {
 	pool := imported(t, knightForks(3))
-	broken := io.MultiReader(strings.NewReader("hello\n"+knightForks(5)), iotest.ErrReader(io.ErrUnexpectedEOF))
+	broken := io.MultiReader(strings.NewReader(knightForks(5)+"hello\n"), iotest.ErrReader(io.ErrUnexpectedEOF))
 	result, err := pool.Import(t.Context(), broken, 0, nil)
 	if count, _ := pool.Count(); !errors.Is(err, io.ErrUnexpectedEOF) || result.Added != 2 || result.Duplicates != 3 || result.Skipped != 1 || count != 5 {
 		t.Errorf("%+v, %d in the pool, error %v", result, count, err)
