@@ -68,6 +68,7 @@ var readable = []struct{ name, text, want string }{
 	{"unquoted tags", "[SetUp 1]\n[FEN 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1]\n1. e4 Ke7 *", "1. e4 Ke7 *"},
 	{"an electronic board's kings", "1. e4 e5 2. Ke4 Kd5 1/2-1/2", "1. e4 e5 { Ke4 Kd5 } 1/2-1/2"},
 	{"a null move in the game", "1. e4 -- 2. d4 {and wins} 1-0", "1. e4 { -- 2. d4 (and wins) } 1-0"},
+	{"a curly quote and a bracket in a tag", `[Event "“Open”] 2"] 1. e4 *`, "1. e4 *"},
 	{"German", "1. e4 d5 2. exd5 Dxd5 3. Sc3 Dd6 4. Lc4 *", "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qd6 4. Bc4 *"},
 	{"braces in comments", `1. e4 {a {b} c} e5 {C:\} 2. d4 {d \} e} *`, `1. e4 { a (b) c } 1... e5 { C:\ } 2. d4 { d ) e } *`},
 	{"a tag in a comment", "1. e4 {see\n[Event \"x\"]\n} e5 *", `1. e4 { see [Event "x"] } 1... e5 *`},

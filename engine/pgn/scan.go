@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"regexp"
 	"strings"
 
 	"kibitz/engine/rules"
@@ -169,6 +170,9 @@ func startsTag(text string) bool {
 	return name != "" && (strings.HasPrefix(rest, `"`) || strings.HasPrefix(rest, "“"))
 }
 
+// standardTag matches a tag as the standard has it, in whose value a curly quote is only text.
+var standardTag = regexp.MustCompile(`^\[[\w-]+ "(?:[^"\\\n]|\\.)*"\]`)
+
 // tagSize measures the tag that starts the text. It ends at a quote and a bracket, so that a value
 // may hold either, and failing that with its line.
 func tagSize(text string) int {
@@ -181,7 +185,7 @@ func tagSize(text string) int {
 			escaped = false
 		case r == ']' && (quotes == 0 || quotes > 1 && afterQuote):
 			return i + 1
-		case r == '"' || r == '“' || r == '”':
+		case r == '"' || (r == '“' || r == '”') && !standardTag.MatchString(ahead(text, 0)):
 			quotes, afterQuote = quotes+1, true
 		case r != ' ':
 			escaped, afterQuote = r == '\\', false
