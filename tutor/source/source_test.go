@@ -415,7 +415,7 @@ func recording(t *testing.T, name string) string {
 }
 
 func TestRecordedLichessGamesAgreeWithTheSitesOwnPGN(t *testing.T) {
-	for name, want := range map[string][2]int{"clocks_evals": {393, 0}, "few": {3, 0}, "pgnInJson_mixed": {73, 31}, "small": {10, 0}} {
+	for name, want := range map[string][2]int{"clocks_evals": {393, 0}, "few": {3, 0}, "pgnInJson_mixed": {74, 30}, "small": {10, 0}} {
 		text, l := recording(t, "lichess/user_games_"+name+".ndjson"), &library{site: pgn.Lichess}
 		sourcetest.New(t).Fail(sourcetest.Answer(200, text))
 		if l.fetch(t, 0); len(l.games) != want[0] || len(l.skipped) != want[1] {
