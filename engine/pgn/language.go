@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"kibitz/engine/rules"
 )
 
 // pieceLetters is what a language writes for the king, queen, rook, bishop and knight.
@@ -24,31 +22,28 @@ var languages = []pieceLetters{
 	{"Кр", "Ф", "Л", "С", "К"}, // Russian
 }
 
-// play reads a word in which every capital but a castling O is one of the letters.
-func (letters pieceLetters) play(position *rules.Position, word string) (rules.Move, *rules.Position, error) {
+// english translates a word in which every capital but a castling O is one of the letters.
+func (letters pieceLetters) english(word string) (string, error) {
 	var english strings.Builder
 	for rest := word; rest != ""; {
 		r, size := utf8.DecodeRuneInString(rest)
 		if i := slices.IndexFunc(letters, func(letter string) bool { return strings.HasPrefix(rest, letter) }); i >= 0 {
 			r, size = rune("KQRBN"[i]), len(letters[i])
 		} else if unicode.IsUpper(r) && !strings.ContainsRune("OО", r) {
-			return rules.Move{}, nil, fmt.Errorf("%c is no piece", r)
+			return "", fmt.Errorf("%c is no piece", r)
 		}
 		english.WriteRune(r)
 		rest = rest[size:]
 	}
-	m, err := position.ParseMove(english.String())
-	if err != nil {
-		if m = guess(position, english.String(), err); m.IsZero() {
-			return m, nil, err
-		}
-	}
-	return m, position.Play(m), nil
+	return english.String(), nil
 }
 
 // translate reads a game's moves with other piece letters. It reports whether some language makes them all legal,
 // and no other makes another game of them.
 func translate(g *Game, tokens []token) bool {
+	if !usesForeignLetter(g, tokens) {
+		return false
+	}
 	g.Final = nil
 	for _, letters := range languages {
 		attempt := *g // so that a failure changes nothing
@@ -63,7 +58,7 @@ func translate(g *Game, tokens []token) bool {
 			return false
 		}
 	}
-	return g.Final != nil && usesForeignLetter(g, tokens)
+	return g.Final != nil
 }
 
 // usesForeignLetter reports whether some move starts with a capital that English lacks. Without one, an English game

@@ -252,9 +252,11 @@ func (p *parser) play(position *rules.Position, word string, mayPass bool) (rule
 		return rules.Move{}, nil, errors.New("a null move in check")
 	}
 	if p.letters != nil {
-		return p.letters.play(position, word)
-	}
-	if word[0] == 'D' && word != strings.ToUpper(word) { // which ParseMove would take for the d-pawn
+		var err error
+		if word, err = p.letters.english(word); err != nil {
+			return rules.Move{}, nil, err
+		}
+	} else if word[0] == 'D' && word != strings.ToUpper(word) { // which ParseMove would take for the d-pawn
 		word = german.Replace(word)
 	}
 	m, err := position.ParseMove(word)

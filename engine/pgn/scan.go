@@ -177,7 +177,12 @@ var standardTag = regexp.MustCompile(`^\[[\w-]+ "(?:[^"\\\n]|\\.)*"\]`)
 // may hold either, and failing that with its line.
 func tagSize(text string) int {
 	quotes, escaped, afterQuote := 0, false, false
+	var isStandard, known bool // found out at the first curly quote, which few tags have
 	for i, r := range text {
+		isCurly := r == '“' || r == '”'
+		if isCurly && !known {
+			isStandard, known = standardTag.MatchString(ahead(text, 0)), true
+		}
 		switch {
 		case r == '\n':
 			return i
@@ -185,7 +190,7 @@ func tagSize(text string) int {
 			escaped = false
 		case r == ']' && (quotes == 0 || quotes > 1 && afterQuote):
 			return i + 1
-		case r == '"' || (r == '“' || r == '”') && !standardTag.MatchString(ahead(text, 0)):
+		case r == '"' || isCurly && !isStandard:
 			quotes, afterQuote = quotes+1, true
 		case r != ' ':
 			escaped, afterQuote = r == '\\', false

@@ -73,7 +73,7 @@ func (s *Screen) Chrome() screen.Chrome {
 			screen.When(s.page.TotalLineCount() > s.frame.Height, screen.Pair(screen.Keys.Up, screen.Keys.Down, "scroll")),
 			screen.When(s.canDrill(), drillKey), screen.When(s.frame.Has(screen.Play{}), playKey), spotsKey,
 		},
-		About: "One blindspot is your focus for two weeks. It counts as fixed only when you miss fewer of your chances in later games " +
+		About: "One skill or blindspot is your focus for two weeks. It counts as fixed only when you go wrong in it less often in later games " +
 			"played without verdicts, hints or take-backs, by more than luck explains.",
 	}
 	if s.report != nil {

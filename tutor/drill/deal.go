@@ -37,8 +37,8 @@ func (r Request) Check() error {
 	if r.Kind != "" && !slices.Contains(Kinds(), r.Kind) {
 		return fmt.Errorf("%q is not a kind of card; they are %s", r.Kind, strings.Join(Kinds(), ", "))
 	}
-	if r.Blindspot != "" && profile.Name(r.Blindspot) == "" {
-		return fmt.Errorf("%q is not a skill or a blindspot; `kibitz blindspots` lists yours", r.Blindspot)
+	if r.Blindspot != "" {
+		return profile.CheckKey(r.Blindspot)
 	}
 	return nil
 }

@@ -117,10 +117,10 @@ func begun(p profile.Profile, all []Focus, next profile.Blindspot, now time.Time
 
 // Choose makes a skill or a blindspot the focus for two weeks, and ends the one that was running.
 func (fs *Focuses) Choose(p profile.Profile, key string) error {
-	chosen, known := p.Find(key)
-	if !known {
-		return fmt.Errorf("%q is not a skill or a blindspot; `kibitz blindspots` lists yours", key)
+	if err := profile.CheckKey(key); err != nil {
+		return err
 	}
+	chosen, _ := p.Find(key)
 	now := fs.Now()
 	return fs.DB.Update(func(tx *store.Tx) error {
 		stored, err := store.Focuses.All(tx)

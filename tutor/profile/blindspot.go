@@ -2,6 +2,7 @@ package profile
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -93,6 +94,14 @@ func subjectOf(key string) (subject, bool) {
 func Name(key string) string {
 	s, _ := subjectOf(key)
 	return s.name
+}
+
+// CheckKey returns an error unless a key is a skill's or a blindspot's.
+func CheckKey(key string) error {
+	if Name(key) == "" {
+		return fmt.Errorf("%q is not a skill or a blindspot; `kibitz blindspots` lists yours", key)
+	}
+	return nil
 }
 
 // measure counts a subject over the profile's games.

@@ -131,11 +131,11 @@ func (p Profile) assessed(measured []Blindspot) (all []Skill) {
 }
 
 func (p Profile) partsOf(key skill.Key) (parts []Blindspot) {
+	if key == skill.Clock {
+		return slices.DeleteFunc(slices.Clone(p.Blindspots), func(b Blindspot) bool { return b.Pattern.Causes != nil })
+	}
 	for _, b := range p.Blindspots {
-		if isHabit := b.Pattern.Causes == nil; isHabit || key == skill.Clock {
-			if isHabit && key == skill.Clock {
-				parts = append(parts, b)
-			}
+		if b.Pattern.Causes == nil { // a habit of the clock
 			continue
 		}
 		own := slices.DeleteFunc(slices.Clone(b.Events), func(e Event) bool { return skill.Of(e.Description) != key })
