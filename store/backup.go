@@ -101,7 +101,7 @@ func (db *DB) copyTo(draft string) error {
 }
 
 func holdsStudent(tx *Tx) bool {
-	return slices.ContainsFunc([][]byte{SettingsTable.name, Games.name, Cards.name, Repertoires.name}, func(table []byte) bool {
+	return slices.ContainsFunc([][]byte{SettingsTable.name, Games.name, Cards.name, Repertoires.name, Sheets.name}, func(table []byte) bool {
 		return tx.bucket(table) != nil
 	})
 }

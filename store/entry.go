@@ -42,6 +42,9 @@ type Entry struct {
 	Graph    []byte // White's chance in percent at evenly spaced moves
 }
 
+// IsFinished reports whether this is a game that is over, and not a study.
+func (e *Entry) IsFinished() bool { return !e.Ongoing && e.Origin != Study }
+
 // IsOwn reports whether this is a game of the student's that is over.
 func (e *Entry) IsOwn() bool { return e.Student != "" && !e.Ongoing }
 

@@ -61,6 +61,8 @@ const (
 	FromFile     Origin = "file"
 	FromLichess  Origin = "lichess"
 	FromChessCom Origin = "chesscom"
+	Entered      Origin = "entered" // from a scoresheet
+	Study        Origin = "study"   // made on the analysis board, and never played
 )
 
 // Seat is the side that the student played: "white", "black", or "" in a game of other people's.

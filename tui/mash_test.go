@@ -24,7 +24,9 @@ func mash[D screen.Destination](t *testing.T, tu *tutortest.Tutor) {
 	t.Run(fmt.Sprintf("%T", to), func(t *testing.T) {
 		d := screentest.Open(t, to, func(f *screen.Frame, to D) screen.Screen { return routes(tu.Tutor).Open(f, to) })
 		random, size := rand.New(rand.NewPCG(1, 2)), mashedSizes[0]
-		d.Wait()
+		if _, thinksOn := any(to).(screen.Analyse); !thinksOn {
+			d.Wait()
+		}
 		for range steps {
 			switch random.IntN(8) {
 			case 0:
@@ -56,7 +58,8 @@ func TestScreensSurviveRandomInput(t *testing.T) {
 		mash[screen.Lesson](t, tu)
 		mash[screen.Review](t, tu)
 		mash[screen.Drill](t, tu)
-		mash[screen.Position](t, tu)
+		mash[screen.Analyse](t, tu)
 		mash[screen.Ask](t, tu)
+		mash[screen.Enter](t, tu)
 	}
 }

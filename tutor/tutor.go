@@ -17,10 +17,13 @@ import (
 	"kibitz/tutor/doctor"
 	"kibitz/tutor/drill"
 	"kibitz/tutor/engines"
+	"kibitz/tutor/entering"
 	"kibitz/tutor/focus"
+	"kibitz/tutor/handout"
 	"kibitz/tutor/history"
 	"kibitz/tutor/jobs"
 	"kibitz/tutor/library"
+	"kibitz/tutor/notebook"
 	"kibitz/tutor/openings"
 	"kibitz/tutor/play"
 	"kibitz/tutor/profile"
@@ -50,6 +53,9 @@ type Tutor struct {
 	Profiles   *profile.Profiles
 	Focuses    *focus.Focuses
 	Books      *openings.Books
+	Notebook   *notebook.Notebook
+	Sheets     *entering.Sheets
+	Handouts   *handout.Handouts
 	Tables     *play.Tables
 	Puzzles    puzzle.Pool
 	Drills     *drill.Drills
@@ -86,6 +92,9 @@ func New(o Options) (*Tutor, error) {
 	t.Profiles = &profile.Profiles{DB: db, Library: games, Settings: student, Now: now}
 	t.Focuses = &focus.Focuses{DB: db, Now: now}
 	t.Books = &openings.Books{DB: db, Library: games, Settings: student, Engines: judges}
+	t.Notebook = &notebook.Notebook{Library: games, Books: t.Books, Now: now}
+	t.Sheets = &entering.Sheets{DB: db, Library: games, Engines: judges, Now: now}
+	t.Handouts = &handout.Handouts{Library: games, Settings: student, Profiles: t.Profiles, Now: now}
 	t.Tables = &play.Tables{Home: home, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Now: now}
 	t.Drills = &drill.Drills{
 		DB: db, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Books: t.Books, Puzzles: t.Puzzles, Now: now,

@@ -15,7 +15,7 @@ type Repertoire map[rules.Key][]rules.Move
 // marked as a mistake of the owner's.
 func (r Repertoire) Add(p *rules.Position, line pgn.Line, owner rules.Color) {
 	for _, m := range line.Moves {
-		warning := p.Turn() == owner && slices.ContainsFunc(m.NAGs, func(n pgn.NAG) bool { return n == pgn.Mistake || n == pgn.Blunder })
+		warning := p.Turn() == owner && slices.ContainsFunc(m.NAGs, pgn.NAG.Condemns)
 		ends := warning || m.Move.IsZero()
 		if key := p.Key(); !ends && !slices.Contains(r[key], m.Move) {
 			r[key] = append(r[key], m.Move)
@@ -33,17 +33,21 @@ func (r Repertoire) Add(p *rules.Position, line pgn.Line, owner rules.Color) {
 	}
 }
 
-// Merge takes in the moves of another repertoire, after its own.
-func (r Repertoire) Merge(other Repertoire) {
-	for key, moves := range other {
-		merged := append([]rules.Move{}, r[key]...)
-		for _, m := range moves {
-			if !slices.Contains(merged, m) {
-				merged = append(merged, m)
+// Line returns the prepared moves from the start as a line with variations. A position that is reached in two ways
+// is continued once.
+func (r Repertoire) Line() pgn.Line {
+	tree := pgn.NewTree(rules.Start(), pgn.Line{})
+	seen := map[rules.Key]bool{}
+	for queue := []*pgn.Node{tree.Root}; len(queue) > 0; queue = append(queue[1:], queue[0].Children...) {
+		n := queue[0]
+		for _, m := range r.Moves(n.Position) {
+			if !seen[n.Position.Key()] && n.Position.Legal(m) {
+				_, _ = tree.Play(n, m) // this tree refuses no legal move
 			}
 		}
-		r[key] = merged
+		seen[n.Position.Key()] = true
 	}
+	return tree.Main()
 }
 
 // Moves returns the prepared moves in a position, the main line's first.

@@ -20,22 +20,29 @@ const (
 // Beginner is the rating, on Lichess's scale, of someone who has just learnt the moves.
 const Beginner = 600
 
-// Ratings of about equal strength. They follow the usual rule of thumb, that Chess.com's run a few hundred
-// points lower at club level and meet Lichess's at master level; they are not fitted, and are good to about 150.
-var (
-	chessCom = []float64{100, 500, 1000, 1500, 2000, 2400, 4000}
-	lichess  = []float64{600, 950, 1350, 1750, 2130, 2400, 4000}
-)
+// equivalents pairs the ratings on a scale with Lichess's of about equal strength.
+type equivalents struct{ own, lichess []float64 }
+
+// The scales are not fitted, and are good to about 150. Chess.com's follows the usual rule of thumb. FIDE's is set
+// against Lichess's rapid ratings by ChessGoals' survey of July 2025, and carried on to both ends.
+var scales = map[pgn.Site]equivalents{
+	pgn.ChessCom: {[]float64{100, 500, 1000, 1500, 2000, 2400, 4000}, []float64{600, 950, 1350, 1750, 2130, 2400, 4000}},
+	pgn.FIDE:     {[]float64{100, 1450, 1555, 1650, 1810, 2055, 2350, 4000}, []float64{600, 1615, 1765, 1880, 2085, 2285, 2510, 4000}},
+}
 
 // ToLichess returns a site's rating on Lichess's scale. Ratings from elsewhere are taken as they are.
-func ToLichess(site pgn.Site, rating int) int { return convert(site, rating, chessCom, lichess) }
+func ToLichess(site pgn.Site, rating int) int {
+	return convert(rating, scales[site].own, scales[site].lichess)
+}
 
 // FromLichess returns a rating on a site's scale.
-func FromLichess(site pgn.Site, rating int) int { return convert(site, rating, lichess, chessCom) }
+func FromLichess(site pgn.Site, rating int) int {
+	return convert(rating, scales[site].lichess, scales[site].own)
+}
 
-func convert(site pgn.Site, rating int, from, to []float64) int {
+func convert(rating int, from, to []float64) int {
 	var line interp.PiecewiseLinear
-	if site != pgn.ChessCom || line.Fit(from, to) != nil {
+	if from == nil || line.Fit(from, to) != nil {
 		return rating
 	}
 	return int(math.Round(line.Predict(float64(rating))))

@@ -1,5 +1,7 @@
 package review
 
+import "strings"
+
 // Verdict is the name for how good a move was. The zero Verdict is a move not yet judged.
 type Verdict string
 
@@ -22,6 +24,11 @@ func (v Verdict) IsError() bool { return v == Inaccuracy || v.IsSerious() }
 
 // IsSerious reports whether the move was a mistake or a blunder.
 func (v Verdict) IsSerious() bool { return v == Mistake || v == Blunder }
+
+// Title returns the verdict with a capital.
+func (v Verdict) Title() string {
+	return strings.ToUpper(string(v[:min(len(v), 1)])) + string(v[min(len(v), 1):])
+}
 
 // Symbol returns the mark that follows an error in print, or "".
 func (v Verdict) Symbol() string {

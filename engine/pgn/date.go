@@ -21,6 +21,9 @@ func (t Tags) Time() time.Time {
 	return time.Date(day.Year(), day.Month(), day.Day(), clock.Hour(), clock.Minute(), clock.Second(), 0, time.UTC)
 }
 
+// DateLayout is how PGN writes a date, for [time.Time.Format].
+const DateLayout = "2006.01.02"
+
 // Precision is how much of a date is known. More is better.
 type Precision uint8
 
@@ -45,7 +48,7 @@ var (
 // ParseDate reads as much of a date as is certain. With the year last, dots mean that the day is first. Slashes
 // and dashes may mean either, so 01/02/2024 is no date, and 13/02/2024 is one.
 func ParseDate(text string) (time.Time, Precision) {
-	if day, err := time.Parse("2006.01.02", text); err == nil && day.Year() > 0 {
+	if day, err := time.Parse(DateLayout, text); err == nil && day.Year() > 0 {
 		return day, ToStandardDay
 	}
 	text = ordinal.ReplaceAllString(text, "$1")

@@ -8,6 +8,7 @@ package pgn
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"kibitz/engine/rules"
@@ -102,12 +103,39 @@ const (
 // Judges reports whether the glyph says how good a move is.
 func (n NAG) Judges() bool { return n >= Good && n <= Dubious }
 
+// Condemns reports whether the glyph calls a move a mistake or a blunder.
+func (n NAG) Condemns() bool { return n == Mistake || n == Blunder }
+
+// assesses reports whether the glyph says who stands better.
+func (n NAG) assesses() bool { return n >= 10 && n <= 21 }
+
+// Excludes reports whether a move can have only one of two glyphs.
+func (n NAG) Excludes(other NAG) bool {
+	return n == other || n.Judges() && other.Judges() || n.assesses() && other.assesses()
+}
+
+// Signs lists the glyphs that have a sign in ASCII, as annotators order them.
+var Signs = []string{"!", "?", "!!", "??", "!?", "?!", "=", "~", "+=", "=+", "+/-", "-/+", "+-", "-+", "N"}
+
+// GlyphOf returns the glyph with a sign, or 0.
+func GlyphOf(sign string) NAG { return glyphs[sign] }
+
+// String returns the glyph's sign, or else its number, as "$22".
+func (n NAG) String() string {
+	if i := slices.IndexFunc(Signs, func(sign string) bool { return glyphs[sign] == n }); i >= 0 {
+		return Signs[i]
+	}
+	return fmt.Sprintf("$%d", uint8(n))
+}
+
 // GameError is a game that was skipped.
 type GameError struct {
 	Number  int    // the game's place in the file, from 1
 	Line    int    // the line of the fault, from 1
 	Reason  string // safe to print
 	Variant string // the variant's name, if that is the reason
+	// Source is the game's text, if the fault is a move of its main line. [Transcribe] reads it.
+	Source string
 }
 
 func (e *GameError) Error() string {

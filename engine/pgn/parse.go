@@ -141,7 +141,7 @@ func (p *parser) line(position *rules.Position, open token, depth int) (Line, *r
 			if word = rules.WithoutNumber(word); word != "" {
 				m, next, err := p.play(position, word, depth > 0)
 				switch {
-				case err != nil && depth == 0 && slices.Contains(asides, strings.ToLower(strings.TrimRight(word, ".:"))):
+				case err != nil && depth == 0 && isAside(word):
 					comments = append(comments, text)
 					continue
 				case err != nil && depth > 0:
@@ -157,7 +157,9 @@ func (p *parser) line(position *rules.Position, open token, depth int) (Line, *r
 					return line, nil, p.variant("Crazyhouse")
 				case err != nil:
 					p.refused = true
-					return line, nil, p.fault(t, "cannot play %s%.20s: %v", position.NumberPrefix(), word, err)
+					fault := p.fault(t, "cannot play %s%.20s: %v", position.NumberPrefix(), word, err)
+					fault.Source = p.game.Source
+					return line, nil, fault
 				case len(line.Moves) == MaxPlies:
 					return line, nil, p.fault(t, "the game is longer than the limit of %d plies", MaxPlies)
 				}
@@ -235,6 +237,10 @@ func (p *parser) skipRest(from token) string {
 // asides are words that people write among the moves, and that are kept as comments.
 var asides = strings.Fields(`white black and resigns resign resigned draw drawn agreed mate checkmate stalemate
 	wins won loses lost on time forfeit forfeits aufgegeben remis matt abandon abandona tablas`)
+
+func isAside(word string) bool {
+	return slices.Contains(asides, strings.ToLower(strings.TrimRight(word, ".:")))
+}
 
 // german turns the piece letters of German, the Nordic languages and most of Dutch into English ones.
 var german = strings.NewReplacer("D", "Q", "T", "R", "L", "B", "S", "N")

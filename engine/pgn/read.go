@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -41,17 +40,7 @@ func Games(r io.Reader) iter.Seq2[*Game, error] {
 }
 
 // GamesIn is [Games] for the file with a name, which is open only while its games are read.
-func GamesIn(name string) iter.Seq2[*Game, error] {
-	return func(yield func(*Game, error) bool) {
-		file, err := os.Open(name)
-		if err != nil {
-			yield(nil, err)
-			return
-		}
-		defer func() { _ = file.Close() }() // it was only read
-		Games(file)(yield)
-	}
-}
+func GamesIn(name string) iter.Seq2[*Game, error] { return fileNamed(name).Games() }
 
 // Parse reads the first game of a text. Its errors are a [*GameError] and [ErrNoGames].
 func Parse(text string) (game *Game, err error) {

@@ -41,10 +41,13 @@ func (t Tags) Player(c rules.Color) string { return t.Get(c.String()) }
 // maxRating is above the rating of any person or engine.
 const maxRating = 5000
 
-// Rating returns a side's rating, or 0 if it is absent or not a rating.
+// NationalTag follows "White" or "Black" in the name of the tag for a national federation's rating.
+const NationalTag = "NationalElo"
+
+// Rating returns a side's rating, or else their national one, or 0 if it is absent or not a rating.
 func (t Tags) Rating(c rules.Color) int {
 	// A question mark after a rating says that it is provisional.
-	rating, err := strconv.Atoi(strings.TrimSuffix(t.Get(c.String()+"Elo"), "?"))
+	rating, err := strconv.Atoi(strings.TrimSuffix(cmp.Or(t.Get(c.String()+"Elo"), t.Get(c.String()+NationalTag)), "?"))
 	if err != nil || rating < 0 || rating > maxRating {
 		return 0
 	}
@@ -59,6 +62,8 @@ const (
 	Lichess   Site = "lichess"
 	ChessCom  Site = "chesscom"
 	OtherSite Site = "other"
+	// FIDE is only a scale of ratings: that of a game which was played over the board.
+	FIDE Site = "FIDE"
 )
 
 // Site returns where the game was played. A game that Lichess only relayed, or keeps in a study, was
@@ -83,7 +88,10 @@ const RatingScaleTag = "RatingScale"
 
 // RatingScale returns the site on whose scale the game's ratings are.
 func (t Tags) RatingScale() Site {
-	if named := t.Get(RatingScaleTag); named != "" {
+	switch named := t.Get(RatingScaleTag); {
+	case strings.EqualFold(named, string(FIDE)):
+		return FIDE
+	case named != "":
 		return Tags{{"Site", named}}.Site()
 	}
 	return t.Site()

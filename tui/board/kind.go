@@ -20,6 +20,11 @@ const (
 	KingDanger
 	Best
 	Played
+	// The student's own drawings mean what they like, and have no legend.
+	Green
+	Red
+	Yellow
+	Blue
 )
 
 var kinds = [...]struct {
@@ -32,6 +37,10 @@ var kinds = [...]struct {
 	KingDanger: {"king danger", '!'},
 	Best:       {"best move", '*'},
 	Played:     {"the game's move", '?'},
+	Green:      {"", 'G'},
+	Red:        {"", 'R'},
+	Yellow:     {"", 'Y'},
+	Blue:       {"", 'B'},
 }
 
 // String returns the kind's name in the legend.
@@ -39,7 +48,10 @@ func (k Kind) String() string { return kinds[k].name }
 
 func (k Kind) colors(t *theme.Theme) theme.MarkColors {
 	b := &t.Board
-	return [...]theme.MarkColors{Attack: b.Attack, Check: b.Check, Loose: b.Loose, KingDanger: b.KingDanger, Best: b.Best, Played: b.Attack}[k]
+	return [...]theme.MarkColors{
+		Attack: b.Attack, Check: b.Check, Loose: b.Loose, KingDanger: b.KingDanger, Best: b.Best, Played: b.Attack,
+		Green: b.Best, Red: b.Attack, Yellow: b.Loose, Blue: b.Blue,
+	}[k]
 }
 
 // drawSign draws the kind's sign on a block of its colour.
@@ -56,6 +68,7 @@ func Legend(v View, t *theme.Theme) []string {
 	for _, a := range v.Arrows {
 		shown = append(shown, a.Kind)
 	}
+	shown = slices.DeleteFunc(shown, func(k Kind) bool { return k.String() == "" })
 	slices.Sort(shown)
 	var entries []string
 	for _, k := range slices.Compact(shown) {

@@ -24,6 +24,9 @@ import (
 var commands = []func(*program) *cobra.Command{
 	playCommand,
 	reviewCommand,
+	analyseCommand,
+	enterCommand,
+	guessCommand,
 	importCommand,
 	syncCommand,
 	gamesCommand,
@@ -57,6 +60,7 @@ const exitInterrupted = 130
 type program struct {
 	options  tutor.Options
 	ascii    bool
+	encoding string // of the PGN files that are read
 	in       io.Reader
 	out, err io.Writer
 }

@@ -24,8 +24,8 @@ func (p *program) completions() map[string]cobra.CompletionFunc {
 	files := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 	return map[string]cobra.CompletionFunc{
 		"kibitz --engine": files, "kibitz --model": files,
-		"backup": files, "restore": files, "import": files, "review": files, "calibrate": files, "tag": files,
-		"export": p.stored(gameNumbers), "lessons": listed(lessonKeys),
+		"backup": files, "restore": files, "import": files, "review": files, "analyse": files, "guess": files, "calibrate": files, "tag": files,
+		"export": p.stored(gameNumbers), "enter": p.stored(gameNumbers), "lessons": listed(lessonKeys),
 
 		"play --color":          oneOf("white", "black", "random"),
 		"play --clock":          oneOf("3+2", "5+0", "10+5", "15+10", "30+0", "none"),

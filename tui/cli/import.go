@@ -33,8 +33,8 @@ const importExamples = `  kibitz import lichess NAME
 
 type importFlags struct {
 	history.Options
-	noReview, json   bool
-	disown, encoding string
+	noReview, json bool
+	disown         string
 }
 
 func importCommand(p *program) *cobra.Command {
@@ -67,7 +67,7 @@ func importCommand(p *program) *cobra.Command {
 	cmd.Flags().StringVar(&f.Player, "player", "", "your `name` in these games, and in any stored as nobody's")
 	cmd.Flags().BoolVar(&f.Me, "me", false, "this account is yours, in place of any other on its site")
 	cmd.Flags().StringVar(&f.disown, "disown", "", "a `name` that was wrongly taken for yours: its games become nobody's")
-	cmd.Flags().StringVar(&f.encoding, "encoding", "", "the `name` of the files' encoding, such as windows-1251, if it is not UTF-8 or Western")
+	p.encodingFlag(cmd)
 	cmd.Flags().IntVar(&f.Max, "max", 0, "how many of the latest games to take, 0 for all (default 200 from a site, all from files)")
 	f.declare(p, cmd)
 	cmd.MarkFlagsMutuallyExclusive("disown", "json")
@@ -106,14 +106,9 @@ func (p *program) importGames(ctx context.Context, t *tutor.Tutor, args []string
 		}
 		report, err = t.Importer.Fetch(ctx, account, f.Options)
 	} else {
-		var files []history.File
+		var files []pgn.File
 		if files, err = p.files(args, f.Player != ""); err != nil {
 			return err
-		}
-		if f.encoding != "" {
-			if files, err = history.Decoded(files, f.encoding); err != nil {
-				return err
-			}
 		}
 		report, err = t.Importer.Import(ctx, files, f.Options)
 	}
@@ -132,7 +127,7 @@ func namesSite(args []string) bool {
 }
 
 // files returns the files that some arguments name, having made sure that they exist.
-func (p *program) files(args []string, claiming bool) ([]history.File, error) {
+func (p *program) files(args []string, claiming bool) ([]pgn.File, error) {
 	if len(args) == 0 && !isTerminal(p.in) {
 		in := bufio.NewReader(p.in)
 		if _, err := in.Peek(1); err == nil {
@@ -142,19 +137,7 @@ func (p *program) files(args []string, claiming bool) ([]history.File, error) {
 	if len(args) == 0 && !claiming {
 		return nil, errors.New("name PGN files or an account, such as:\n" + importExamples)
 	}
-	var files []history.File
-	for _, name := range args {
-		if name == "-" {
-			files = append(files, history.Stream(standardInput, p.in))
-			continue
-		}
-		named, err := history.Files(name)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, named...)
-	}
-	return files, nil
+	return p.pgnFiles(args...)
 }
 
 // askPlayer asks which of some players the student is. Any other name may be typed too.

@@ -8,6 +8,8 @@ import (
 	"os"
 	"strconv"
 
+	"github.com/spf13/cobra"
+
 	"kibitz/engine/pgn"
 	"kibitz/store"
 	"kibitz/tutor/library"
@@ -29,31 +31,51 @@ func (p *program) withFile(name string, use func(io.Reader) error) error {
 	return use(file)
 }
 
-// gamesIn yields the readable games of a PGN file or of "-", and says why it skips each of the others.
-func (p *program) gamesIn(file string) iter.Seq2[library.Game, error] {
-	name := file
-	if file == "-" {
-		name = standardInput
+func (p *program) encodingFlag(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&p.encoding, "encoding", "", "the `name` of the files' encoding, such as windows-1251, if it is not UTF-8 or Western")
+}
+
+// pgnFiles returns the PGN that some arguments name: files, folders, archives, or "-".
+func (p *program) pgnFiles(names ...string) (files []pgn.File, err error) {
+	for _, name := range names {
+		found := []pgn.File{pgn.Stream(standardInput, p.in)}
+		if name != "-" {
+			if found, err = pgn.Files(name); err != nil {
+				return nil, err
+			}
+		}
+		files = append(files, found...)
 	}
+	if p.encoding != "" {
+		return pgn.Decoded(files, p.encoding)
+	}
+	return files, nil
+}
+
+// gamesIn yields the readable games of what an argument names, and says why it skips each of the others.
+func (p *program) gamesIn(name string) iter.Seq2[library.Game, error] {
 	return func(yield func(library.Game, error) bool) {
-		err := p.withFile(file, func(r io.Reader) error {
-			failure := fmt.Errorf("%s: none of its games can be read", name)
-			for score, err := range pgn.Games(r) {
+		files, failure := p.pgnFiles(name)
+		if failure == nil {
+			failure = fmt.Errorf("%s: none of its games can be read", files[0].Name)
+		}
+		for _, file := range files {
+			for score, err := range file.Games() {
 				switch skipped, isSkip := errors.AsType[*pgn.GameError](err); {
 				case isSkip:
-					p.notef("%s: skipped %v", pgn.Clean(name), skipped)
+					p.notef("%s: skipped %v", pgn.Clean(file.Name), skipped)
 				case err != nil:
-					failure = fmt.Errorf("%s: %w", name, err)
+					yield(library.Game{}, fmt.Errorf("%s: %w", file.Name, err))
+					return
 				case !yield(library.Game{Score: score}, nil):
-					return nil
+					return
 				default:
 					failure = nil
 				}
 			}
-			return failure
-		})
-		if err != nil {
-			yield(library.Game{}, err)
+		}
+		if failure != nil {
+			yield(library.Game{}, failure)
 		}
 	}
 }

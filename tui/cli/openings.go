@@ -58,6 +58,7 @@ func openingsCommand(p *program) *cobra.Command {
 	cmd.Flags().BoolVar(&f.replace, "replace", false, "with --repertoire: replace the colour's repertoire, and do not add to it")
 	cmd.Flags().BoolVar(&f.forget, "forget-repertoire", false, "remove your repertoire and its cards")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "write JSON")
+	p.encodingFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("repertoire", "forget-repertoire")
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
 		r, err := f.check()
@@ -112,7 +113,11 @@ func (p *program) changeRepertoire(t *tutor.Tutor, f openingsFlags, sides []rule
 	if f.repertoire == "" {
 		return err
 	}
-	adopted, err := t.Books.Adopt(f.repertoire, store.Seat(f.color), f.replace)
+	files, err := p.pgnFiles(f.repertoire)
+	if err != nil {
+		return err
+	}
+	adopted, err := t.Books.Adopt(files, store.Seat(f.color), f.replace)
 	if errors.Is(err, openings.ErrWhose) {
 		return fmt.Errorf("%w: add --color white or --color black", err)
 	}

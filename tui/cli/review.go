@@ -19,7 +19,7 @@ import (
 	"kibitz/tutor/source"
 )
 
-const reviewHelp = `Review a stored game, the last by default, or every game of a PGN file (plain, .gz or .zst), of
+const reviewHelp = `Review a stored game, the last by default, or every game of a PGN file (plain or compressed), of
 standard input, or at a Lichess game's address. Only a stored game's review is kept. In a terminal, and with
 none of --json, --pgn, --effort, --scale and --explain, a single game opens in the Review screen.
 
@@ -47,6 +47,7 @@ func reviewCommand(p *program) *cobra.Command {
 	cmd.Flags().StringVar(&f.scale, "scale", "", "the win chances to judge by: rating or lichess (default rating)")
 	cmd.Flags().StringVar(&f.explain, "explain", "", "the remarks whose reasons are tested by searches: none, errors or all (default errors, with praise)")
 	p.jobsFlag(cmd)
+	p.encodingFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("json", "pgn")
 	return cmd
 }

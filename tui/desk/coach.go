@@ -69,7 +69,7 @@ func Verdict(p *rules.Position, m rules.Move, verdict string, t *theme.Theme) st
 	if verdict == "" {
 		return t.Title.Render(move)
 	}
-	return t.Verdict(verdict).Bold(true).Render(move + " " + strings.ToUpper(verdict[:1]) + verdict[1:])
+	return t.Verdict(verdict).Bold(true).Render(move + " " + review.Verdict(verdict).Title())
 }
 
 var bases = map[review.Basis]string{

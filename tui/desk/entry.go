@@ -40,13 +40,39 @@ func (e *Entry) Keys() []key.Binding {
 	return []key.Binding{
 		key.NewBinding(key.WithKeys("enter"), key.WithHelp("Nf3 enter", "move; or click, or drag")),
 		key.NewBinding(key.WithKeys("up", "down", "left", "right"), key.WithHelp("←↑↓→ enter", "pick up and put down")),
-		screen.When(e.Busy(), screen.Described(screen.Keys.Back, "cancel the move")),
+		e.CancelKey(),
 	}
+}
+
+// CancelKey returns the last of the Keys.
+func (e *Entry) CancelKey() key.Binding {
+	return screen.When(e.Busy(), screen.Described(screen.Keys.Back, "cancel the move"))
 }
 
 // Busy reports whether a move has been begun.
 func (e *Entry) Busy() bool {
 	return e.field.Value() != "" || e.selected != rules.NoSquare || !e.promoted.IsZero()
+}
+
+// Typed returns the text that has been typed.
+func (e *Entry) Typed() string { return strings.TrimSpace(e.field.Value()) }
+
+// Pointing reports whether the cursor is on the board.
+func (e *Entry) Pointing() bool { return e.cursor != rules.NoSquare }
+
+// Point shows the cursor or hides it, on a screen where the arrow keys otherwise have another use.
+func (e *Entry) Point(l Layout) {
+	if e.Pointing() {
+		e.cursor = rules.NoSquare
+	} else {
+		e.moveCursor(image.Point{}, l.Flipped)
+	}
+}
+
+// Hold picks up the piece on a square, if it is the mover's.
+func (e *Entry) Hold(p *rules.Position, s rules.Square) {
+	e.position, e.selected = p, rules.NoSquare
+	e.touch(s)
 }
 
 // Reset drops the move that has been begun.
@@ -85,7 +111,7 @@ func (e *Entry) Update(msg tea.Msg, p *rules.Position, l Layout) (m rules.Move, 
 func (e *Entry) press(msg tea.KeyPressMsg, flipped bool) rules.Move {
 	e.reason = ""
 	step, steps := cursorSteps[msg.String()]
-	typed := strings.TrimSpace(e.field.Value())
+	typed := e.Typed()
 	switch {
 	case key.Matches(msg, screen.Keys.Back):
 		e.Reset()

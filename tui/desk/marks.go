@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"kibitz/engine/pgn"
 	"kibitz/tui/board"
 	"kibitz/tutor/coach"
 )
@@ -17,6 +18,20 @@ func Marked(v board.View, marks coach.Marks) board.View {
 	}
 	for _, a := range marks.Arrows {
 		v.Arrows = append(v.Arrows, board.Arrow{From: a.From, To: a.To, Kind: markKinds[a.Kind]})
+	}
+	return v
+}
+
+var drawingKinds = map[byte]board.Kind{'G': board.Green, 'R': board.Red, 'Y': board.Yellow, 'B': board.Blue}
+
+// Drawn returns a view with the arrows and squares of a comment added.
+func Drawn(v board.View, comment string) board.View {
+	for _, d := range pgn.Drawings(comment) {
+		if d.From == d.To {
+			v.Marks = append(v.Marks, board.Mark{Square: d.From, Kind: drawingKinds[d.Color]})
+		} else {
+			v.Arrows = append(v.Arrows, board.Arrow{From: d.From, To: d.To, Kind: drawingKinds[d.Color]})
+		}
 	}
 	return v
 }

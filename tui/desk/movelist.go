@@ -31,6 +31,9 @@ type MoveList struct {
 	Game     *rules.Position // its last position
 	Verdicts []string        // by move from the game's first; "" or absent where there is none to show
 	Current  int             // the number of moves played in the position on the board
+
+	Unplayed []string       // moves that are written after the game's, the first of which cannot be played
+	Noted    map[int]string // the student's notes, by move
 }
 
 // The columns of a row: "123. " and two moves as long as "exd8=Q+??".
@@ -43,6 +46,7 @@ const (
 // page is the part of a move list that is in sight.
 type page struct {
 	positions         []*rules.Position
+	moves             int
 	skipped           int // 1 if Black moves first
 	firstRow, columns int
 	height            int
@@ -51,7 +55,8 @@ type page struct {
 func (l MoveList) page(width, height int) page {
 	p := page{positions: l.Game.History(), columns: max(width/rowWidth, 1), height: height}
 	p.skipped = int(p.positions[0].Turn())
-	rows, room := (len(p.positions)+p.skipped)/2, p.columns*height
+	p.moves = len(p.positions) - 1 + len(l.Unplayed)
+	rows, room := (p.moves+1+p.skipped)/2, p.columns*height
 	current := (l.Current - 1 + p.skipped) / 2
 	p.firstRow = max(min(current-room/2, rows-room), 0)
 	return p
@@ -60,7 +65,7 @@ func (l MoveList) page(width, height int) page {
 // moveIn returns the index of the move in one half of a row in sight, and whether there is one.
 func (p page) moveIn(column, y, half int) (int, bool) {
 	i := 2*(p.firstRow+column*p.height+y) + half - p.skipped
-	return i, i >= 0 && i < len(p.positions)-1
+	return i, i >= 0 && i < p.moves
 }
 
 // Render draws the list in at most a width and exactly a height.
@@ -74,7 +79,7 @@ func (l MoveList) Render(width, height int, t *theme.Theme) string {
 			if !hasWhite && !hasBlack {
 				break
 			}
-			number := p.positions[max(white, 0)].MoveNumber()
+			number := (p.positions[0].Ply()+max(white, 0))/2 + 1
 			lines[y] += t.Faint.Render(fmt.Sprintf("%*d.", numberWidth-1, number))
 			if hasWhite {
 				lines[y] += l.move(p, white, t)
@@ -96,9 +101,21 @@ func (l MoveList) move(p page, i int, t *theme.Theme) string {
 
 // annotated returns a move with its sign, and the style of its verdict.
 func (l MoveList) annotated(positions []*rules.Position, i int, t *theme.Theme) (string, lipgloss.Style) {
-	text, style := positions[i].SAN(positions[i+1].LastMove()), t.Text
+	var text string
+	style := t.Text
+	switch unplayed := i - (len(positions) - 1); {
+	case unplayed == 0:
+		text, style = l.Unplayed[0], t.Bad.Bold(true).Underline(true)
+	case unplayed > 0:
+		text, style = l.Unplayed[unplayed], t.Muted
+	default:
+		text = positions[i].SAN(positions[i+1].LastMove())
+	}
 	if i < len(l.Verdicts) && Sign(l.Verdicts[i]) != "" {
 		text, style = text+Sign(l.Verdicts[i]), t.Verdict(l.Verdicts[i])
+	}
+	if l.Noted[i] != "" {
+		text += t.Bullet
 	}
 	if i == l.Current-1 {
 		style = style.Inherit(t.Selected)

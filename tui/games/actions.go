@@ -12,6 +12,7 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tui/screen"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/history"
 )
 
@@ -51,11 +52,19 @@ func (s *Screen) actions() []action {
 	unfilter.key, unfilter.footer = screen.When(*q != history.Query{}, unfilter.key), true
 	return []action{
 		{onGame("open", "enter"), true, s.open},
+		{screen.When(len(s.sheets) > 0, screen.Key("finish "+coach.Plural(len(s.sheets), "scoresheet"), "F")), true, func() tea.Cmd {
+			return screen.Go(screen.Enter{Sheet: s.sheets[len(s.sheets)-1].Key})
+		}},
 		{screen.Key("search", "/"), true, s.askSearch},
 		{screen.Key("import", "i"), true, s.askImport},
-		{onGame("export", "x"), true, func() tea.Cmd { return s.askExport(s.listed[s.cursor : s.cursor+1]) }},
+		{screen.Key("enter a game", "n"), true, func() tea.Cmd { return screen.Go(screen.Enter{}) }},
+		{onGame("export", "x"), true, func() tea.Cmd { return s.askExport(s.chosen()) }},
 		{onGame("delete", "D", "delete"), true, s.askDelete},
 		unfilter,
+		{onGame("analysis board", "a"), false, s.analyse},
+		{onGame("edit tags and moves", "e"), false, func() tea.Cmd { return screen.Go(screen.Enter{Game: uint64(s.selected().ID)}) }},
+		{onGame("guess the moves", "u"), false, func() tea.Cmd { return screen.Go(screen.Guess{Game: uint64(s.selected().ID)}) }},
+		{onGame("mark for export", "space"), false, s.mark},
 		{onGame("export all that are listed", "X"), false, func() tea.Cmd { return s.askExport(s.listed) }},
 		{screen.Key("sync your accounts", "y"), false, s.sync},
 		{onGame("say which side was mine", "m"), false, s.reseat},
@@ -68,6 +77,30 @@ func (s *Screen) actions() []action {
 		filter("sort", "s", func() { q.Order, q.Reversed = next(q.Order, history.Orders[1:]...), false }),
 		filter("reverse the order", "S", func() { q.Reversed = !q.Reversed }),
 	}
+}
+
+func (s *Screen) analyse() tea.Cmd {
+	e := s.selected()
+	return screen.Go(screen.Analyse{Game: uint64(e.ID), Flipped: e.Student == store.SeatOf(rules.Black)})
+}
+
+func (s *Screen) mark() tea.Cmd {
+	s.marked[s.selected().ID] = !s.marked[s.selected().ID]
+	s.move(1)
+	return nil
+}
+
+// chosen returns the games that are marked, or else the one at the cursor.
+func (s *Screen) chosen() (games []*store.Entry) {
+	for i := range s.entries {
+		if s.marked[s.entries[i].ID] {
+			games = append(games, &s.entries[i])
+		}
+	}
+	if games == nil {
+		return s.listed[s.cursor : s.cursor+1]
+	}
+	return games
 }
 
 func (s *Screen) sync() tea.Cmd {
@@ -91,6 +124,9 @@ func (s *Screen) nextPeriod() {
 
 func (s *Screen) askDelete() tea.Cmd {
 	e := s.selected()
+	if e.Origin == store.Study {
+		return s.frame.Confirm(fmt.Sprintf("Delete the study %s? This cannot be undone.", name(e, rules.White)), deletion{e.ID})
+	}
 	return s.frame.Confirm(fmt.Sprintf("Delete %s against %s (%s), with its review and your notes? This cannot be undone.",
 		name(e, rules.White), name(e, rules.Black), history.Date(e)), deletion{e.ID})
 }
@@ -100,9 +136,12 @@ func (s *Screen) reseat() tea.Cmd {
 	if e.Origin == store.Played {
 		return screen.Toast("You played this game here.")
 	}
+	if e.Origin == store.Study {
+		return screen.Toast("A study is nobody's game.")
+	}
 	seat, toast := next(e.Student, seats...), "This game is other people's."
 	if side, plays := seat.Color(); plays {
 		toast = "In this game you are " + name(e, side) + "."
 	}
-	return s.change(toast, func(context.Context) error { return s.services.Library.ChooseSeat(e.ID, seat) })
+	return s.frame.Change(toast, func(context.Context) error { return s.services.Library.ChooseSeat(e.ID, seat) })
 }

@@ -98,6 +98,9 @@ func sourceName(e *store.Entry) string {
 
 func result(e *store.Entry, _ int, t *theme.Theme) string {
 	side, plays := e.Student.Color()
+	if e.Origin == store.Study {
+		return t.Accent.Render("study")
+	}
 	if !plays {
 		return t.Muted.Render(strings.ReplaceAll(string(e.Result), "1/2", "½"))
 	}
@@ -108,6 +111,9 @@ func result(e *store.Entry, _ int, t *theme.Theme) string {
 func opponent(e *store.Entry, _ int, t *theme.Theme) string {
 	if side, plays := e.Student.Color(); plays {
 		return name(e, side.Other())
+	}
+	if e.Origin == store.Study && e.Players[rules.Black] == "" {
+		return name(e, rules.White)
 	}
 	return name(e, rules.White) + t.Faint.Render(" - ") + name(e, rules.Black)
 }

@@ -14,6 +14,8 @@ import (
 	"kibitz/store"
 	"kibitz/tui/activity"
 	"kibitz/tui/screen"
+	"kibitz/tutor/entering"
+	"kibitz/tutor/handout"
 	"kibitz/tutor/history"
 	"kibitz/tutor/jobs"
 	"kibitz/tutor/library"
@@ -26,6 +28,8 @@ type Services struct {
 	Settings *settings.Student
 	Importer *history.Importer
 	Queue    *jobs.Queue
+	Sheets   *entering.Sheets
+	Handouts *handout.Handouts
 	Now      func() time.Time
 }
 
@@ -41,6 +45,10 @@ type Screen struct {
 	period  int // an index into periods
 	listed  []*store.Entry
 
+	marked map[store.GameID]bool // to be exported together
+	sheets []entering.Sheet      // that are not finished
+	export export
+
 	cursor, top int
 	prompt      *prompt             // set while something is typed
 	candidates  []history.Candidate // set while the student is asked who they are
@@ -48,13 +56,12 @@ type Screen struct {
 
 // New returns the screen.
 func New(t Services, f *screen.Frame, to screen.Games) *Screen {
-	return &Screen{services: t, frame: f, to: to}
+	return &Screen{services: t, frame: f, to: to, marked: map[store.GameID]bool{}}
 }
 
 type (
 	loaded   struct{ entries []store.Entry }
 	deletion struct{ id store.GameID }
-	changed  struct{ toast string }
 )
 
 // Init reads the list.
@@ -69,7 +76,19 @@ func (s *Screen) Init() tea.Cmd {
 }
 
 // load shows the list at once, and again if some of its rows had to be derived afresh.
-func (s *Screen) load() tea.Cmd {
+func (s *Screen) load() tea.Cmd { return tea.Batch(s.loadGames(), s.loadSheets()) }
+
+func (s *Screen) loadSheets() tea.Cmd {
+	return s.frame.Do(func(context.Context) tea.Msg {
+		sheets, err := s.services.Sheets.Waiting()
+		if err != nil {
+			return err
+		}
+		return sheets
+	})
+}
+
+func (s *Screen) loadGames() tea.Cmd {
 	return s.frame.Stream(&s.loading, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
 		entries, err := s.services.Library.Entries()
 		if err != nil {
@@ -91,16 +110,19 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		if s.entries = msg.entries; !isShown {
 			s.relist(s.cursor > 0)
 		}
-	case screen.Returned, screen.GamesChanged:
+	case []entering.Sheet:
+		s.sheets = msg
+	case exporting:
+		s.export.progress = string(msg)
+	case screen.Returned, screen.GamesChanged, screen.Changed:
 		return s.load()
-	case changed:
-		return tea.Batch(s.load(), screen.Toast(msg.toast))
 	case activity.Imported:
 		if msg.Own < msg.Imported+msg.Duplicates {
 			s.candidates = msg.Candidates
 		}
+		return s.loadSheets()
 	case deletion:
-		return s.change("The game is deleted.", func(context.Context) error { return s.services.Library.Delete(msg.id) })
+		return s.frame.Change("The game is deleted.", func(context.Context) error { return s.services.Library.Delete(msg.id) })
 	case screen.Resized:
 		s.move(0)
 	case tea.MouseWheelMsg:
@@ -130,15 +152,6 @@ func (s *Screen) paste(text string) tea.Cmd {
 func (s *Screen) bring(text string) tea.Cmd {
 	s.services.Queue.Bring(text)
 	return nil
-}
-
-func (s *Screen) change(toast string, work func(context.Context) error) tea.Cmd {
-	return s.frame.Do(func(ctx context.Context) tea.Msg {
-		if err := work(ctx); err != nil {
-			return err
-		}
-		return changed{toast}
-	})
 }
 
 // relist applies the query. The cursor stays on its game if it is told to and can.
@@ -177,8 +190,11 @@ func (s *Screen) click(row int) tea.Cmd {
 }
 
 func (s *Screen) open() tea.Cmd {
-	if e := s.selected(); e.Ongoing {
+	switch e := s.selected(); {
+	case e.Ongoing:
 		return screen.Go(screen.Play{Resume: true, Game: uint64(e.ID)})
+	case e.Origin == store.Study:
+		return s.analyse()
 	}
 	return screen.Go(screen.Review{Game: uint64(s.selected().ID)})
 }
@@ -210,7 +226,7 @@ func (s *Screen) claim(msg tea.KeyPressMsg) tea.Cmd {
 	}
 	who := s.candidates[i]
 	s.candidates = nil
-	return s.change("The games of "+who.Name+" are yours.", func(ctx context.Context) error {
+	return s.frame.Change("The games of "+who.Name+" are yours.", func(ctx context.Context) error {
 		_, err := s.services.Importer.Claim(ctx, who)
 		return err
 	})
@@ -219,11 +235,15 @@ func (s *Screen) claim(msg tea.KeyPressMsg) tea.Cmd {
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
 	c, keys := screen.Chrome{Title: "Games", Detail: s.count()}, screen.Keys
+	if s.export.request.Pending() {
+		c.Status = s.frame.Theme.Accent.Render(s.export.progress)
+	}
 	switch {
 	case s.candidates != nil:
 		c.Keys = []key.Binding{screen.Described(keys.Back, "none of them")}
 	case s.prompt != nil:
 		c.Input, c.Keys = screen.Text, []key.Binding{screen.Described(keys.Select, s.prompt.verb), screen.Described(keys.Back, "cancel")}
+		c.Keys = append(c.Keys, screen.When(s.prompt.exports != nil, formatKey), screen.When(s.prompt.exports != nil, notesKey))
 	default:
 		for _, a := range s.actions() {
 			if a.footer {

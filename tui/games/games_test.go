@@ -108,5 +108,5 @@ func BenchmarkOpenOn50000Games(b *testing.B) {
 }
 
 func servicesOf(tu *tutortest.Tutor) Services {
-	return Services{Library: tu.Library, Settings: tu.Settings, Importer: tu.Importer, Queue: tu.Queue, Now: tu.Tutor.Now}
+	return Services{Library: tu.Library, Settings: tu.Settings, Importer: tu.Importer, Queue: tu.Queue, Sheets: tu.Sheets, Handouts: tu.Handouts, Now: tu.Tutor.Now}
 }

@@ -1,8 +1,6 @@
 package games
 
 import (
-	"context"
-	"fmt"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -11,8 +9,6 @@ import (
 
 	"kibitz/store"
 	"kibitz/tui/screen"
-	"kibitz/tutor/coach"
-	"kibitz/tutor/history"
 )
 
 // longestText has room for the names of several files.
@@ -24,6 +20,7 @@ type prompt struct {
 	verb     string
 	about    string // for a dialog; with none, the line stands above the table
 	takesPGN bool
+	exports  []store.GameID
 	typed    func(text string) // is told of each change, and of "" on cancelling; it may be nil
 	done     func(text string) tea.Cmd
 }
@@ -47,6 +44,8 @@ func (s *Screen) typed(msg tea.Msg) tea.Cmd {
 	case key.Matches(press, screen.Keys.Back):
 		s.prompt = nil
 		p.field.Reset()
+	case p.exports != nil && key.Matches(press, formatKey, notesKey):
+		s.changeExport(press)
 	default:
 		p.field, _ = p.field.Update(msg)
 	}
@@ -67,24 +66,4 @@ func (s *Screen) askImport() tea.Cmd {
 	about := "lichess NAME     your latest games on Lichess\nchesscom NAME    the same on Chess.com\n" +
 		"~/games.pgn      a file, also as .gz or .zst\n\nOr paste PGN."
 	return s.ask(prompt{verb: "import", about: about, takesPGN: true, done: s.bring}, "", "")
-}
-
-func (s *Screen) askExport(games []*store.Entry) tea.Cmd {
-	ids, file := make([]store.GameID, len(games)), "kibitz-games.pgn"
-	for i, e := range games {
-		ids[i] = e.ID
-	}
-	if len(ids) == 1 {
-		file = fmt.Sprintf("kibitz-game-%d.pgn", ids[0])
-	}
-	count := coach.Plural(len(ids), "game")
-	return s.ask(prompt{verb: "export", about: "Write " + count + " as PGN, to a new file.", done: func(file string) tea.Cmd {
-		return s.frame.Do(func(context.Context) tea.Msg {
-			path, err := history.ExportFile(s.services.Library, file, ids)
-			if err != nil {
-				return err
-			}
-			return changed{"Wrote " + count + " to " + path}
-		})
-	}}, "", file)
 }

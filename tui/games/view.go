@@ -63,7 +63,7 @@ func (s *Screen) page() string {
 	case s.entries == nil:
 		return screen.Fit(t, "", f.Width, f.Height)
 	case len(s.entries) == 0:
-		return screen.Empty(t, f.Width, f.Height, "No games yet", "Press i to import yours from Lichess, Chess.com or a file, or paste PGN here.")
+		return screen.Empty(t, f.Width, f.Height, "No games yet", "Press i to import yours from Lichess, Chess.com or a file, or paste PGN here. Press n to enter one from a scoresheet.")
 	case len(s.listed) == 0:
 		return s.filters() + "\n" + screen.Empty(t, f.Width, f.Height-1, "No game matches", "Esc clears the search and the filters.")
 	}
@@ -71,6 +71,9 @@ func (s *Screen) page() string {
 	rows := []string{s.filters(), "  " + columns.header(s.query, t)}
 	for i, e := range s.listed[s.top:min(s.top+s.rows(), len(s.listed))] {
 		row := "  " + columns.row(s.shown(e), t)
+		if s.marked[e.ID] {
+			row = " " + t.Accent.Render(t.Check) + row[2:]
+		}
 		if s.top+i == s.cursor {
 			row = t.Selected.Render(t.Cell(t.Pointer+ansi.Strip(row)[1:], f.Width))
 		}

@@ -12,6 +12,7 @@ import (
 // has room for about 14 rows in all. Each is loaded in the background, and again on coming back.
 var cards = []func(context.Context, Services) (card, error){
 	resumeCard,
+	live(sheetsCard),
 	live(lossCard),
 	drillsCard,
 	live(startCard),

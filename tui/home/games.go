@@ -14,6 +14,7 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 )
 
 // mostRecentGames is as many as a tall terminal shows.
@@ -34,6 +35,20 @@ func resumeCard(_ context.Context, t Services) (card, error) {
 	return card{title: "Your game is waiting", rows: []row{textRow("Resume", note, screen.Play{Resume: true})}}.showing(t, e)
 }
 
+// sheetsCard offers the scoresheets that are not finished.
+func sheetsCard(_ context.Context, t Services) (card, error) {
+	sheets, err := t.Sheets.Waiting()
+	c := card{title: "Scoresheets to finish"}
+	for _, s := range slices.Backward(sheets[max(len(sheets)-leastCardRows, 0):]) {
+		note := coach.Plural((len(s.Words)+1)/2, "move")
+		if s.From != "" {
+			note = "to repair"
+		}
+		c.rows = append(c.rows, textRow(screen.Clean(s.Title()), note, screen.Enter{Sheet: s.Key}))
+	}
+	return c, err
+}
+
 // settledAfter is the number of games after which a student knows their way.
 const settledAfter = 3
 
@@ -45,7 +60,7 @@ func startCard(_ context.Context, t Services) (card, error) {
 	return card{title: "Start here", rows: []row{
 		textRow("Play a coached game", "a verdict on every move", screen.Play{}),
 		textRow("Import your games", "Lichess, Chess.com, PGN", screen.Games{Import: true}),
-		textRow("Analyse a position", "with a study plan", screen.Position{}),
+		textRow("Analyse a position", "with a study plan", screen.Analyse{}),
 	}}, nil
 }
 
@@ -54,7 +69,7 @@ func recentCard(_ context.Context, t Services) (card, error) {
 	entries, err := t.Library.Entries()
 	var recent []store.Entry
 	for i := 0; i < len(entries) && len(recent) < mostRecentGames; i++ {
-		if !entries[i].Ongoing {
+		if entries[i].IsFinished() {
 			recent = append(recent, entries[i])
 		}
 	}

@@ -14,6 +14,7 @@ import (
 
 	"kibitz/tui/screen"
 	"kibitz/tutor/drill"
+	"kibitz/tutor/entering"
 	"kibitz/tutor/focus"
 	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
@@ -27,6 +28,7 @@ type Services struct {
 	Profiles *profile.Profiles
 	Focuses  *focus.Focuses
 	Drills   *drill.Drills
+	Sheets   *entering.Sheets
 	Now      func() time.Time
 }
 

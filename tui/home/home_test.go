@@ -67,5 +67,5 @@ func TestCardsShareTheHeight(t *testing.T) {
 }
 
 func servicesOf(tu *tutortest.Tutor) Services {
-	return Services{Library: tu.Library, Settings: tu.Settings, Profiles: tu.Profiles, Focuses: tu.Focuses, Drills: tu.Drills, Now: tu.Tutor.Now}
+	return Services{Library: tu.Library, Settings: tu.Settings, Profiles: tu.Profiles, Focuses: tu.Focuses, Drills: tu.Drills, Sheets: tu.Sheets, Now: tu.Tutor.Now}
 }

@@ -17,13 +17,14 @@ var menu = [][]item{
 	},
 	{
 		{"g", "Games", "All your games, played here or imported.", screen.Games{}},
+		{"n", "Enter a game", "Type in a game from its scoresheet, slips and all.", screen.Enter{}},
 		{"b", "Blindspots", "Why you lose, what it costs, and what to do.", screen.Blindspots{}},
 		{"o", "Openings", "Your opening tree, and where it leaks.", screen.Openings{}},
 		{"t", "Progress", "Your rating and accuracy over time.", screen.Progress{}},
 		{"w", "Weekly report", "What changed this week, and what to work on next.", screen.Report{}},
 	},
 	{
-		{"a", "Analyse", "Set up any position and get a study plan for it.", screen.Position{}},
+		{"a", "Analyse", "A board with variations, the engine and the coach. It saves as you go.", screen.Analyse{}},
 		{"e", "Lessons", "Short lessons on tactics, plans and endings.", screen.Lesson{}},
 		{"c", "Ask the coach", "Ask about a position, an idea or your own play.", screen.Ask{}},
 		{"s", "Settings", "Your rating, the coach's manner and the look of the board.", screen.Settings{}},

@@ -49,7 +49,7 @@ func (s *Screen) stopReading() {
 var (
 	drillKey   = screen.Key("drill", "d")
 	playKey    = screen.Key("play it out", "p")
-	analyseKey = screen.Key("analyse this position", "a")
+	analyseKey = screen.Key("open it on the board", "a")
 	nextKey    = screen.Key("next lesson", "n")
 	flipKey    = screen.Led(screen.Keys.Flip, "flip", "f")
 )
@@ -118,7 +118,7 @@ func (r *reading) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, playKey):
 		return r.update(playOut{})
 	case key.Matches(msg, analyseKey):
-		return screen.Go(screen.Position{Position: r.steps[r.step], Flipped: r.flipped})
+		return screen.Go(screen.Analyse{Score: r.lesson.Game(), Position: r.steps[r.step], Flipped: r.flipped})
 	case key.Matches(msg, screen.Keys.Ask):
 		return screen.Go(screen.Ask{Position: r.steps[r.step], Flipped: r.flipped})
 	case key.Matches(msg, nextKey):

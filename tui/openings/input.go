@@ -5,18 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/drill"
+	"kibitz/tutor/history"
 	"kibitz/tutor/openings"
 )
 
@@ -138,7 +138,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, k.drill):
 		return screen.Go(screen.Drill{Kind: s.drillKind()})
 	case key.Matches(msg, k.study):
-		return screen.Go(screen.Position{Position: sel.position, Flipped: sel.side == rules.Black})
+		return screen.Go(screen.Analyse{Position: sel.position, Flipped: sel.side == rules.Black})
 	case key.Matches(msg, k.game):
 		if r, leak := s.repair(); leak {
 			return screen.Go(screen.Review{Game: uint64(r.Source.ID), Ply: r.Ply + 1})
@@ -167,10 +167,11 @@ func (s *Screen) typeName(msg tea.Msg) tea.Cmd {
 	case key.Matches(press, screen.Keys.Select):
 		t, path := s.services, strings.TrimSpace(s.field.Value())
 		return s.frame.Do(func(context.Context) tea.Msg {
-			if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
-				path = filepath.Join(home, path[len("~/"):])
+			files, err := pgn.Files(history.Expanded(path))
+			if err != nil {
+				return err
 			}
-			a, err := t.Books.Adopt(path, "", false)
+			a, err := t.Books.Adopt(files, "", false)
 			if errors.Is(err, openings.ErrWhose) {
 				err = fmt.Errorf("%w: use `kibitz openings --repertoire FILE --color`", err)
 			}

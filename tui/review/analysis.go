@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -144,6 +146,8 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		cmd = tea.Batch(s.estimate(), s.enrich())
 	case deepened:
 		s.analysis.deeper = msg.game
+	case answered:
+		s.answering.answer = msg
 	case explained:
 		s.game.take(msg)
 	case profile.Reminder:
@@ -172,6 +176,9 @@ func (s *Screen) begin() {
 	case s.to.Ply > 0:
 		s.page = &walk{Screen: s, ply: min(s.to.Ply, len(s.game.Moves))}
 	case own && s.analysis.request.Pending():
+	case s.to.Notes && len(s.game.Game.Notes) > 0:
+		first := slices.Min(slices.Collect(maps.Keys(s.game.Game.Notes)))
+		s.page = &walk{Screen: s, ply: min(first+1, len(s.game.Moves))}
 	case len(moments) > 0 && s.game.Complete():
 		s.page = newQuiz(s, "Key moment", moments, &report{Screen: s})
 	default:

@@ -55,3 +55,33 @@ func (s *Screen) edit(change func(store.GameID) (store.Game, error)) tea.Cmd {
 		return edited{record}
 	})
 }
+
+// answering is the coach's answer to the note on the move that is shown.
+type answering struct {
+	request screen.Request
+	index   int
+	note    string
+	answer  answered
+}
+
+type answered []string
+
+// answerNote judges the moves that the note on the shown move names, once the review is complete.
+func (s *Screen) answerNote() tea.Cmd {
+	w, isWalking := s.page.(*walk)
+	if !isWalking || s.game.remarks == nil {
+		return nil
+	}
+	a, lib, r, index := &s.answering, s.services.Library, s.game.Review, w.ply-1
+	if a.index == index && a.note == r.Game.Notes[index] {
+		return nil
+	}
+	a.request.Cancel()
+	if a.index, a.note, a.answer = index, r.Game.Notes[index], nil; a.note == "" {
+		return nil
+	}
+	return s.frame.Latest(&a.request, func(ctx context.Context) tea.Msg {
+		sentences, _ := lib.AnswerNote(ctx, r, index) // with no engine, the verdict is the whole answer
+		return answered(sentences)
+	})
+}

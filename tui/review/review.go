@@ -1,5 +1,5 @@
-// Package review is the screen that goes through a game. It has four pages: the key moments to
-// solve first (quiz), the report, the walk through the moves, and a variation of the student's own.
+// Package review is the screen that goes through a game. It has three pages: the key moments to
+// solve first (quiz), the report, and the walk through the moves.
 package review
 
 import (
@@ -15,6 +15,7 @@ import (
 	"kibitz/tutor/ask"
 	"kibitz/tutor/engines"
 	"kibitz/tutor/library"
+	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/settings"
 )
@@ -26,6 +27,7 @@ type Services struct {
 	Engines  *engines.Engines
 	Profiles *profile.Profiles
 	Coach    *ask.Coach
+	Books    *openings.Books
 }
 
 // Screen holds the game, and shows one page at a time.
@@ -37,6 +39,7 @@ type Screen struct {
 	game         *game // nil until it is read
 	analysis     analysis
 	explanations explanations
+	answering    answering
 	page         page
 	flipped      bool
 	line         desk.Line // over the page's board while it is active
@@ -70,7 +73,7 @@ func (s *Screen) Close() error {
 // Update implements screen.Screen.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	cmd := s.update(msg)
-	return tea.Batch(cmd, s.adopt(), s.explainNearby())
+	return tea.Batch(cmd, s.adopt(), s.explainNearby(), s.answerNote())
 }
 
 func (s *Screen) update(msg tea.Msg) tea.Cmd {

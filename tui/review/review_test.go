@@ -92,17 +92,12 @@ func TestTheStudentsOwnGame(t *testing.T) {
 		d.WaitFor("The game ended 1-0")
 	})
 
-	t.Run("shows threats, judges any move and plays on", func(t *testing.T) {
+	t.Run("shows threats, and opens the game on the board", func(t *testing.T) {
 		d := open(t, tu, screen.Review{Ply: 5})
 		d.Press("x")
 		d.WaitFor("Threats", "Qxf7#")
 		d.Press("t")
-		d.Enter("g6")
-		d.Wait()
-		d.Enter("Qxh7")
-		d.WaitFor("4.Qxh7?? Blunder")
-		d.Press("ctrl+r", "ctrl+g")
-		if to, _ := d.Went().(screen.Play); to.Color != "black" || to.From.LastMove().String() != "g7g6" {
+		if to, _ := d.Went().(screen.Analyse); to.Game != uint64(r.Game.ID) || to.Position.Ply() != 5 || !to.Flipped {
 			t.Errorf("went to %+v", d.Went())
 		}
 	})
@@ -122,6 +117,9 @@ func TestTheStudentsOwnGame(t *testing.T) {
 		d.Press("n")
 		d.Enter("quick? I forgot f7")
 		d.WaitFor("Your note: quick? I forgot f7")
+		d.Press("n")
+		d.Enter(". Qe7 or Nd4?")
+		d.WaitFor("3...Qe7 instead is", "Nd4 instead")
 		d.Press("m")
 		d.WaitFor("mouse slip")
 		var exported bytes.Buffer

@@ -11,6 +11,7 @@ import (
 
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
+	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/retry"
@@ -34,9 +35,10 @@ var (
 	bestKey          = screen.Key("best line", "b")
 	refutationKey    = screen.Key("refutation", "w")
 	threatsKey       = screen.Led(screen.Keys.Threats, "threats", "x")
-	tryKey           = screen.Key("try a move", "t", "enter")
+	tryKey           = screen.Key("try a move", "t", "enter", "a")
 	playOnKey        = screen.Key("play on from here", "p")
-	studyKey         = screen.Key("analyse this position", "a")
+	guessKey         = screen.Key("guess the moves from here", "u")
+	repertoireKey    = screen.Key("add to my repertoire", "*")
 	retryKey         = screen.Key("retry the errors", "r")
 	reportKey        = screen.Key("report", "s")
 	noteKey          = screen.Key("note your thoughts", "n")
@@ -77,13 +79,13 @@ func (w *walk) chrome() screen.Chrome {
 		Keys: []key.Binding{
 			screen.Pair(keys.Left, keys.Right, "step"), screen.Pair(previousErrorKey, nextErrorKey, "errors"),
 			screen.When(w.stalled(), resumeKey), screen.When(len(w.remark().Line) > 0, screen.Described(keys.Line, "line")),
-			screen.When(taught, lessonKey), screen.When(echoed, echoKey), screen.When(open, screen.Described(tryKey, "try")), screen.When(m.Verdict != "", screen.Described(bestKey, "best")),
+			screen.When(taught, lessonKey), screen.When(echoed, echoKey), screen.Described(tryKey, "try"), screen.When(m.Verdict != "", screen.Described(bestKey, "best")),
 			back, screen.When(w.from == nil, reportKey), askKey,
 			screen.When(open, threatsKey), screen.When(w.game.Complete(), retryKey), screen.When(w.ply > 0 && w.stored(), noteKey),
 		},
 		More: []key.Binding{
 			screen.Pair(keys.First, keys.Last, "start, end"), screen.When(m.Verdict.IsError(), refutationKey),
-			screen.When(w.frame.Has(screen.Play{}), playOnKey), screen.When(w.frame.Has(screen.Position{}), studyKey),
+			screen.When(w.frame.Has(screen.Play{}), playOnKey), screen.When(w.ply < len(w.game.Moves), guessKey), screen.When(w.ply > 0, repertoireKey),
 			screen.When(own && w.ply > 0 && m.Mover() == side, slipKey),
 		},
 	}
@@ -106,7 +108,7 @@ func (w *walk) update(msg tea.Msg) tea.Cmd {
 		w.point(image.Pt(msg.X, msg.Y))
 	case tea.MouseClickMsg:
 		if p := w.position(); p.Side(p.Turn()).Has(w.layout().SquareAt(msg.X, msg.Y)) {
-			return w.branch().update(msg)
+			return w.onBoard(w.layout().SquareAt(msg.X, msg.Y))
 		}
 		w.point(image.Pt(msg.X, msg.Y))
 	}
@@ -139,10 +141,10 @@ func (w *walk) step(msg tea.KeyPressMsg) bool {
 	return true
 }
 
-// seekError goes to the nearest error of either side in a direction, if there is one.
+// seekError goes to the nearest error of either side, or note, in a direction, if there is one.
 func (w *walk) seekError(by int) {
 	for ply := w.ply + by; ply > 0 && ply <= len(w.game.Moves); ply += by {
-		if w.game.Moves[ply-1].Verdict.IsError() {
+		if w.game.Moves[ply-1].Verdict.IsError() || w.game.Game.Notes[ply-1] != "" {
 			w.goTo(ply)
 			return
 		}
@@ -160,11 +162,17 @@ func (w *walk) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, threatsKey):
 		return w.showThreat()
 	case key.Matches(msg, tryKey):
-		w.branch()
+		return w.onBoard(rules.NoSquare)
 	case key.Matches(msg, playOnKey):
 		return w.playOn(w.position())
-	case key.Matches(msg, studyKey):
-		return screen.Go(screen.Position{Position: w.position(), Flipped: w.flipped})
+	case key.Matches(msg, guessKey):
+		return screen.Go(screen.Guess{Game: uint64(w.game.Game.ID), Score: w.to.Score, Ply: w.ply})
+	case key.Matches(msg, repertoireKey):
+		side, plays := w.game.Game.Student.Color()
+		if !plays {
+			side = m.Mover()
+		}
+		return desk.AddToRepertoire(w.frame, w.services.Books, side, w.position())
 	case key.Matches(msg, screen.Keys.Ask):
 		return screen.Go(screen.Ask{Position: w.position(), Game: uint64(w.game.Game.ID), Flipped: w.flipped})
 	case key.Matches(msg, lessonKey):
@@ -189,6 +197,11 @@ func (w *walk) press(msg tea.KeyPressMsg) tea.Cmd {
 		w.page = w.from
 	}
 	return nil
+}
+
+// onBoard opens the game on the analysis board, with the piece on a square picked up.
+func (w *walk) onBoard(held rules.Square) tea.Cmd {
+	return screen.Go(screen.Analyse{Game: uint64(w.game.Game.ID), Score: w.to.Score, Position: w.position(), Held: held.Set(), Flipped: w.flipped})
 }
 
 // retry sets all the errors as puzzles, and then comes back to the page.

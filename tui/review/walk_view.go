@@ -2,6 +2,7 @@ package review
 
 import (
 	"image"
+	"strings"
 
 	"kibitz/engine/rules"
 	"kibitz/tui/board"
@@ -57,7 +58,9 @@ func (w *walk) point(at image.Point) {
 }
 
 func (w *walk) moveList() desk.MoveList {
-	return desk.ListOf(w.game.Game.Score.Final, w.game.Moves, w.ply)
+	list := desk.ListOf(w.game.Game.Score.Final, w.game.Moves, w.ply)
+	list.Noted = w.game.Game.Notes
+	return list
 }
 
 func (w *walk) board() board.View { return desk.Marked(board.Show(w.position()), w.remark().Marks) }
@@ -123,7 +126,7 @@ func (w *walk) additions() string {
 		slip = t.Accent.Render("Marked as a mouse slip.")
 	}
 	if text := record.Notes[w.ply-1]; text != "" {
-		note = t.Accent.Render("Your note: ") + screen.Clean(text)
+		note = t.Accent.Render("Your note: ") + coach.Joined("\n", screen.Clean(text), strings.Join(w.answering.answer, " "))
 	}
 	return coach.Joined("\n", slip, note)
 }

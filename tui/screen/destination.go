@@ -44,6 +44,7 @@ type (
 		Game  uint64    // its ID; 0 for the last
 		Score *pgn.Game // a game to review without storing it, instead
 		Ply   int       // open after this many of its moves, and offer no key moments; 0 for the usual start
+		Notes bool      // go to the student's first note once the review is complete
 	}
 
 	// Games is the list of stored games.
@@ -67,11 +68,31 @@ type (
 		Kind      string // of card; "" for all
 	}
 
-	// Position is the study of one position.
-	Position struct {
-		Position *rules.Position // nil for the start
+	// Analyse is the analysis board. It opens on the first of Game, Score and Repertoire that is given, or else on
+	// the moves that led to Position.
+	Analyse struct {
+		Game       uint64     // a stored game or study
+		Score      *pgn.Game  // one that is not stored
+		Repertoire store.Seat // a colour's repertoire
+		Chapter    int        // of that, from 1; 0 for the one that leads nearest to Position
+
+		Position *rules.Position // to show first; nil for the start
+		Held     rules.Squares   // the square of a piece that has been picked up, if any
 		Rating   int             // 0 for the student's
 		Flipped  bool
+	}
+
+	// Enter is a scoresheet: a stored game to edit, a sheet that was begun, or else a new one.
+	Enter struct {
+		Game  uint64
+		Sheet string // its key
+	}
+
+	// Guess is a game to play through by guessing one side's moves.
+	Guess struct {
+		Game  uint64
+		Score *pgn.Game // a game that is not stored, instead
+		Ply   int       // start after this many of its moves
 	}
 
 	// Lesson is one lesson, or without a key the list of them.
@@ -97,7 +118,9 @@ func (Blindspots) destination() {}
 func (Openings) destination()   {}
 func (Report) destination()     {}
 func (Drill) destination()      {}
-func (Position) destination()   {}
+func (Analyse) destination()    {}
+func (Enter) destination()      {}
+func (Guess) destination()      {}
 func (Lesson) destination()     {}
 func (Ask) destination()        {}
 

@@ -77,6 +77,22 @@ func (r reply) with(msg tea.Msg, more tea.Cmd) reply {
 // that is an error is also shown to the user.
 func (f *Frame) Do(work func(context.Context) tea.Msg) tea.Cmd { return f.Latest(new(Request), work) }
 
+// Changed is the reply of [Frame.Change].
+type Changed struct{ toast string }
+
+// Change is Do for work that stores something. If it succeeds the user is told so, and the screen gets [Changed].
+func (f *Frame) Change(toast string, work func(context.Context) error) tea.Cmd {
+	return f.Do(func(ctx context.Context) tea.Msg {
+		if err := work(ctx); err != nil {
+			return err
+		}
+		return Changed{toast}
+	})
+}
+
+// Toasting returns the reply of a change whose message is known only at its end.
+func Toasting(toast string) Changed { return Changed{toast} }
+
 // Latest is Do for work that goes stale: it first cancels the request's earlier work.
 func (f *Frame) Latest(r *Request, work func(context.Context) tea.Msg) tea.Cmd {
 	ctx, envelope := f.begin(r)

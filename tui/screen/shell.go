@@ -175,6 +175,9 @@ func (s *Shell) deliver(r reply) tea.Cmd {
 	if r.msg == nil {
 		return r.more
 	}
+	if changed, ok := r.msg.(Changed); ok {
+		return tea.Batch(r.frame.update(changed), Toast(changed.toast), r.more)
+	}
 	err, _ := r.msg.(error)
 	return tea.Batch(r.frame.update(r.msg), Fail(err), r.more)
 }

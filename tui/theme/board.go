@@ -12,7 +12,7 @@ type BoardColors struct {
 	White, Black                       PieceColors
 	Cursor                             cells.Color
 
-	Attack, Check, Loose, KingDanger, Best MarkColors
+	Attack, Check, Loose, KingDanger, Best, Blue MarkColors
 }
 
 // Checker is a colour as it appears on a light square and on a dark one.
@@ -77,5 +77,6 @@ func (s scheme) board(profile colorprofile.Profile) BoardColors {
 		Loose:      MarkColors{c(swatch{"#a35c00", 130, 3}), c(swatch{"#f0a020", 172, 3})},
 		KingDanger: MarkColors{c(swatch{"#7a35b0", 91, 5}), c(swatch{"#b463d8", 134, 13})},
 		Best:       MarkColors{c(swatch{"#177a45", 28, 10}), c(swatch{"#45b56b", 71, 2})},
+		Blue:       MarkColors{c(swatch{"#1f5fb0", 25, 4}), c(swatch{"#5f9be0", 68, 12})},
 	}
 }

@@ -3,18 +3,20 @@ package drill
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"kibitz/engine/cores"
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/library"
+	"kibitz/tutor/openings"
 	"kibitz/tutor/schedule"
 )
 
 // liveCards returns the stored cards. Those that fall due by a day follow the present review of their games, and
 // are marked retired if they cannot be set. Nothing is stored, so such a card comes back if its verdict does.
 func (ds *Drills) liveCards(stored []store.Card, by store.Day) ([]store.Card, error) {
-	cards := slices.Clone(stored)
+	cards, repertoires := slices.Clone(stored), sync.OnceValues(ds.Books.Repertoires)
 	var (
 		fromGames []*store.Card
 		games     []store.CardGame
@@ -26,6 +28,8 @@ func (ds *Drills) liveCards(stored []store.Card, by store.Day) ([]store.Card, er
 		}
 		if _, known := kindOf(*c); !known {
 			c.Retired = true
+		} else if c.Kind == openings.CardKind {
+			c.Retired = !isPrepared(c, repertoires)
 		} else if c.Game != nil {
 			fromGames, games = append(fromGames, c), append(games, *c.Game)
 		}

@@ -44,10 +44,11 @@ var kinds = []kind{
 	pacedKind,
 	leakKind,
 	repertoireKind,
+	guessedKind,
 	calmKind,
 }
 
-// A kind is a way to make cards. It has draw, or offer, or both.
+// A kind is a way to make cards. It has draw, or offer, or both, unless the student makes its cards.
 type kind struct {
 	name string // stored with its cards, so it never changes
 

@@ -38,7 +38,7 @@ func (ds *Drills) WritePGN(w io.Writer, s Session) error {
 			return fmt.Errorf("card %s: %w", c.ID, err)
 		}
 		tags := pgn.Tags{
-			{Name: "Event", Value: "kibitz drill"}, {Name: "Date", Value: ds.Now().Format("2006.01.02")},
+			{Name: "Event", Value: "kibitz drill"}, {Name: "Date", Value: ds.Now().Format(pgn.DateLayout)},
 			{Name: "Round", Value: fmt.Sprint(i + 1)}, {Name: "White", Value: fmt.Sprint("Card ", i+1)}, {Name: "Black", Value: p.Turn().String() + " to move"},
 		}
 		game := pgn.NewGame(tags, end, rules.Unfinished)

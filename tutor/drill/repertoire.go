@@ -2,6 +2,7 @@ package drill
 
 import (
 	"cmp"
+	"slices"
 
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -50,4 +51,22 @@ func offerRepertoire(d *dealer) (cards []store.Card) {
 		}
 	}
 	return cards
+}
+
+// isPrepared reports whether the repertoire still has the moves of a card, whose accepted moves it brings up to date.
+func isPrepared(c *store.Card, repertoires func() ([2]store.Repertoire, error)) bool {
+	all, err := repertoires()
+	p, unreadable := c.Position()
+	if err != nil || unreadable != nil {
+		return unreadable == nil // Openings reports a repertoire that cannot be read
+	}
+	r := all[p.Turn()].Moves
+	c.Accepted = r.Moves(p)
+	for _, m := range c.Best.Moves[:c.Plies] {
+		if !slices.Contains(r.Moves(p), m) {
+			return false
+		}
+		p = p.Play(m)
+	}
+	return true
 }

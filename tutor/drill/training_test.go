@@ -87,7 +87,7 @@ func TestOnlyThePreparedMovePassesAndANewRepertoireDropsOldCards(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		must(s.Books.Adopt(path, "black", true))
+		must(s.Books.Adopt(must(pgn.Files(path)), "black", true))
 	}
 	adopt("1. e4 c5 *")
 	if a := tryAll(t, shown(s.Drills.Begin(dealt(s, openings.CardKind)[0])), "e5", "c5"); a.Stage != drill.Over || a.Grade != store.Lapse {

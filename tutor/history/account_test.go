@@ -2,6 +2,7 @@ package history_test
 
 import (
 	"errors"
+	"io"
 	"net/http"
 	"strings"
 	"testing"
@@ -69,10 +70,10 @@ func TestAnExportOfFetchedGamesIsNotStoredAgain(t *testing.T) {
 		t.Fatalf("%+v, %v", r, err)
 	}
 	name := t.TempDir() + "/my games.pgn"
-	if _, err := history.ExportFile(tu.Library, name, nil); err != nil {
+	if _, err := history.WriteFile(name, func(w io.Writer) error { return tu.Library.Export(w) }); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := history.ExportFile(tu.Library, name, []store.GameID{1}); err == nil {
+	if _, err := history.WriteFile(name, func(w io.Writer) error { return tu.Library.Export(w) }); err == nil {
 		t.Error("a file was replaced")
 	}
 	if r, err = tu.Importer.Bring(t.Context(), "'"+name+"' ", history.Options{}); err != nil || r.Imported != 0 || r.Duplicates != 3 {

@@ -4,18 +4,19 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"kibitz/store"
-	"kibitz/tutor/library"
 )
 
-// ExportFile writes games to a new file and returns its full name. It never replaces a file.
-func ExportFile(games *library.Library, name string, ids []store.GameID) (string, error) {
-	name, err := filepath.Abs(expanded(strings.TrimSpace(name)))
+// WriteFile has a function write a new file, and returns its full name. It never replaces a file. A damaged game that
+// the function left out does not cost the others.
+func WriteFile(name string, write func(io.Writer) error) (string, error) {
+	name, err := filepath.Abs(Expanded(strings.TrimSpace(name)))
 	if err != nil {
 		return "", err
 	}
@@ -26,7 +27,7 @@ func ExportFile(games *library.Library, name string, ids []store.GameID) (string
 		return "", err
 	}
 	out := bufio.NewWriter(file)
-	unread := games.Export(out, ids...)
+	unread := write(out)
 	err = errors.Join(out.Flush(), file.Close())
 	if err == nil && store.IsDamagedRecord(unread) {
 		return name, fmt.Errorf("the other games are in %s, but %w", name, unread)

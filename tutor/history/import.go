@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"kibitz/engine/crash"
+	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/library"
 	"kibitz/tutor/settings"
@@ -45,6 +47,7 @@ type Report struct {
 	Completed  int // and those that gained moves
 	LeftOut    int // older games of the files, beyond the most that were asked for
 	Skipped    []Remark
+	Broken     int         // those of them that are kept for repair
 	Warnings   []Remark    // on games that were stored all the same
 	Players    []string    // the student's names that these games have
 	Own        int         // how many of the imported games are the student's
@@ -71,6 +74,7 @@ type batch struct {
 	files    [][]library.Incoming // the rest of a file that began in an earlier batch, and then the start of each new one
 	skipped  []Remark
 	warnings []Remark
+	broken   []store.Sheet
 	leftOut  int
 	games    int
 	bytes    int
@@ -80,7 +84,7 @@ func newBatch() batch { return batch{files: make([][]library.Incoming, 1)} }
 
 // Import stores the games of some files. A file that cannot be read does not stop the others: its error comes
 // at the end, with the report of all that was stored.
-func (im *Importer) Import(ctx context.Context, files []File, o Options) (Report, error) {
+func (im *Importer) Import(ctx context.Context, files []pgn.File, o Options) (Report, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var unread error
@@ -116,5 +120,14 @@ func (in *intake) keep(b batch) error {
 	}
 	in.report.LeftOut += b.leftOut
 	in.report.Warnings = append(in.report.Warnings, b.warnings...)
-	return in.put(slices.Concat(b.files...), b.skipped, func(*store.Tx) error { return nil })
+	in.report.Broken += len(b.broken)
+	return in.put(slices.Concat(b.files...), b.skipped, func(tx *store.Tx) (err error) {
+		for _, sheet := range b.broken {
+			sheet.Record.Student = in.own.seat(&store.Entry{Players: [2]string{sheet.Tags.Player(rules.White), sheet.Tags.Player(rules.Black)}})
+			if err == nil && !store.Sheets.Has(tx, sheet.Key) { // which may be half repaired
+				err = store.Sheets.Put(tx, sheet.Key, sheet)
+			}
+		}
+		return err
+	})
 }

@@ -43,9 +43,9 @@ func gamesOf(name string, n int, tags ...string) (text string) {
 
 func bring(t testing.TB, tu *tutortest.Tutor, o history.Options, texts ...string) history.Report {
 	t.Helper()
-	var files []history.File
+	var files []pgn.File
 	for _, text := range texts {
-		files = append(files, history.Stream("games.pgn", strings.NewReader(text)))
+		files = append(files, pgn.Stream("games.pgn", strings.NewReader(text)))
 	}
 	r, err := tu.Importer.Import(t.Context(), files, o)
 	if err != nil {
@@ -227,7 +227,7 @@ func TestTheRatingFollowsTheLatestGamesUntilOneIsSet(t *testing.T) {
 func TestAFileThatFailsKeepsWhatArrivedAndStopsNoOther(t *testing.T) {
 	tu := tutortest.New(t)
 	cut := io.MultiReader(strings.NewReader(gamesOf("ann", 3)), iotest.ErrReader(io.ErrUnexpectedEOF))
-	files := []history.File{history.Stream("cut", cut), history.Stream("letter", strings.NewReader("Dear Ann,")), history.Stream("good", strings.NewReader(played("x", "ann")))}
+	files := []pgn.File{pgn.Stream("cut", cut), pgn.Stream("letter", strings.NewReader("Dear Ann,")), pgn.Stream("good", strings.NewReader(played("x", "ann")))}
 	if r, err := tu.Importer.Import(t.Context(), files, history.Options{}); r.Own != 4 || !errors.Is(err, io.ErrUnexpectedEOF) || !errors.Is(err, pgn.ErrNoGames) {
 		t.Errorf("%+v, %v", r, err)
 	}
@@ -237,7 +237,7 @@ func TestAnInterruptedImportGoesOnWithoutGaps(t *testing.T) {
 	const games = 2*batchGames + 1
 	tu, text := tutortest.New(t), gamesOf("ann", games)
 	ctx, cancel := context.WithCancel(t.Context())
-	first, err := tu.Importer.Import(ctx, []history.File{history.Stream("a", strings.NewReader(text))}, history.Options{Progress: func(history.Report) { cancel() }})
+	first, err := tu.Importer.Import(ctx, []pgn.File{pgn.Stream("a", strings.NewReader(text))}, history.Options{Progress: func(history.Report) { cancel() }})
 	if r := bring(t, tu, history.Options{}, text); first.Imported == 0 || r.Duplicates != first.Imported || own(t, tu) != games {
 		t.Errorf("%+v (%v), then %+v", first, err, r)
 	}
@@ -258,7 +258,7 @@ func TestEntriesAreTheLatestFirst(t *testing.T) {
 }
 
 func BenchmarkImport(b *testing.B) {
-	files, _ := history.Files(enginetest.Shared(b, "games/rated.pgn.zst"))
+	files, _ := pgn.Files(enginetest.Shared(b, "games/rated.pgn.zst"))
 	for b.Loop() {
 		if r, err := tutortest.New(b).Importer.Import(b.Context(), files, history.Options{}); err != nil || r.Imported < 30000 {
 			b.Fatal(r.Imported, err)

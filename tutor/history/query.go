@@ -77,7 +77,7 @@ const (
 // What a query can ask for.
 var (
 	Orders  = []Order{ByDate, ByAccuracy, ByErrors, ByOpponent, ByRating, ByOpening, ByLength}
-	Sources = []store.Origin{store.Played, store.FromLichess, store.FromChessCom, store.FromFile}
+	Sources = []store.Origin{store.Played, store.FromLichess, store.FromChessCom, store.FromFile, store.Entered, store.Study}
 	Speeds  = []pgn.Speed{pgn.Bullet, pgn.Blitz, pgn.Rapid, pgn.Classical, pgn.Correspondence}
 )
 

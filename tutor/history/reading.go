@@ -3,6 +3,7 @@ package history
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,6 +21,7 @@ type reading struct {
 	library *library.Library
 	out     chan<- batch
 	batch   batch
+	broken  int // the games that have been kept for repair
 	file    int // the place, from 1, of the file whose games are being batched
 }
 
@@ -30,7 +32,7 @@ type placed struct {
 }
 
 // files batches the latest so many games of some files, in the order in which they stand.
-func (r *reading) files(files []File, most int) (err error) {
+func (r *reading) files(files []pgn.File, most int) (err error) {
 	var (
 		latest []placed
 		order  int
@@ -67,23 +69,19 @@ func latestOf(games []placed, most int) []placed {
 	return games
 }
 
-func (r *reading) read(f File, take func(library.Incoming)) error {
+func (r *reading) read(f pgn.File, take func(library.Incoming)) error {
 	if r.ctx.Err() != nil {
 		return nil
 	}
-	content, err := f.Open()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = content.Close() }() // it was only read
 	name, warned := pgn.Clean(f.Name), false
-	for score, err := range pgn.Games(content) {
+	for score, err := range f.Games() {
 		skip, skipped := errors.AsType[*pgn.GameError](err)
 		switch {
 		case r.ctx.Err() != nil:
 			return nil
 		case skipped:
 			r.batch.skipped = append(r.batch.skipped, Remark{name, skip.Number, skip.Line, skip.Reason})
+			r.keepBroken(name, skip.Source)
 		case err != nil:
 			return fmt.Errorf("%s: %w", f.Name, err)
 		default:
@@ -95,6 +93,21 @@ func (r *reading) read(f File, take func(library.Incoming)) error {
 		}
 	}
 	return nil
+}
+
+// mostBroken is as many games of one import as anybody would repair by hand.
+const mostBroken = 50
+
+// keepBroken keeps the text of a game with a move that cannot be played, as a sheet to repair.
+func (r *reading) keepBroken(from, text string) {
+	if text == "" || r.broken == mostBroken {
+		return
+	}
+	if transcript, err := pgn.Transcribe(text); err == nil {
+		key := fmt.Sprintf("broken %x", sha256.Sum256([]byte(text)))
+		r.batch.broken = append(r.batch.broken, store.Sheet{Key: key, Transcript: transcript, From: from, Record: store.Game{Origin: store.FromFile}})
+		r.broken++
+	}
 }
 
 // doubtfulName returns a player's name that was read in a guessed encoding, or "".

@@ -36,6 +36,9 @@ func (r Report) Summary() string {
 	if len(r.Skipped) > 0 {
 		text += fmt.Sprintf("; %d skipped", len(r.Skipped))
 	}
+	if r.Broken > 0 {
+		text += fmt.Sprintf(", of which %d can be repaired in Games", r.Broken)
+	}
 	if r.Claimed > 0 {
 		text += "; " + coach.Plural(r.Claimed, "stored game") + " now yours"
 	}

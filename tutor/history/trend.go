@@ -74,9 +74,10 @@ func TrendAmong(entries []store.Entry, includes func(pgn.Speed) bool) Trend {
 	return Trend{most.site, most.speed, ratings[most]}
 }
 
-// ownRating returns the student's rating in a game against a person, or 0.
+// ownRating returns the student's rating in a game against a person, or 0. A federation's rating is on no
+// scale that the student can choose, and does not count.
 func ownRating(e *store.Entry) int {
-	if side, plays := e.Student.Color(); plays && e.Origin != store.Played {
+	if side, plays := e.Student.Color(); plays && e.Origin != store.Played && e.RatingScale != pgn.FIDE {
 		return e.Ratings[side]
 	}
 	return 0

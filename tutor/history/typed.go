@@ -23,10 +23,10 @@ func IsPGN(text string) bool {
 // address, or the names of files.
 func (im *Importer) Bring(ctx context.Context, text string, o Options) (Report, error) {
 	if IsPGN(text) {
-		return im.Import(ctx, []File{Stream("the pasted text", strings.NewReader(text))}, o)
+		return im.Import(ctx, []pgn.File{pgn.Stream("the pasted text", strings.NewReader(text))}, o)
 	}
 	text = strings.TrimSpace(text)
-	files, err := Files(expanded(text))
+	files, err := pgn.Files(Expanded(text))
 	if err == nil {
 		return im.Import(ctx, files, o)
 	}
@@ -40,14 +40,14 @@ func (im *Importer) Bring(ctx context.Context, text string, o Options) (Report, 
 		return im.Fetch(ctx, account, o)
 	}
 	names, _ := uci.SplitCommand(text) // as a terminal writes files that are dropped on it
-	if files, notThose := Files(names...); notThose == nil && len(files) > 0 {
+	if files, notThose := pgn.Files(names...); notThose == nil && len(files) > 0 {
 		return im.Import(ctx, files, o)
 	}
 	return Report{}, fmt.Errorf("that is no PGN, and no account such as \"lichess NAME\": %.200w", err)
 }
 
-// expanded replaces a leading ~ as a shell would.
-func expanded(name string) string {
+// Expanded replaces a leading ~ as a shell would.
+func Expanded(name string) string {
 	rest, inHome := strings.CutPrefix(name, "~/")
 	if home, err := os.UserHomeDir(); inHome && err == nil {
 		return filepath.Join(home, rest)

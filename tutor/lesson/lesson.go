@@ -10,6 +10,7 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 )
 
@@ -87,4 +88,11 @@ func first(wanted func(*Lesson) bool) (*Lesson, bool) {
 		return library()[i], true
 	}
 	return nil, false
+}
+
+// Game returns the lesson's example as a game, with its note.
+func (l *Lesson) Game() *pgn.Game {
+	g := pgn.NewGame(pgn.Tags{{Name: "Event", Value: l.Title}}, l.Example.Steps().End(), rules.Unfinished)
+	g.Main.Comment = pgn.AsComment(l.Example.Note)
+	return g
 }

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,34 +11,39 @@ import (
 	"kibitz/engine/rules"
 )
 
-// variationPlies is how much of the best line is written beside an error.
-const variationPlies = 8
+// VariationPlies is how much of the best line is written beside an error.
+const VariationPlies = 8
 
 var glyphs = map[review.Verdict]pgn.NAG{review.Inaccuracy: pgn.Dubious, review.Mistake: pgn.Mistake, review.Blunder: pgn.Blunder}
 
-// Annotated returns the game of a complete review with its scores, glyphs, remarks and better lines, beside
-// the notes that it had. Annotating the result again adds nothing new.
+// kibitzWords matches what an earlier annotation added to a comment.
+var kibitzWords = regexp.MustCompile(` ?\[kibitz: [^\]]*\]`)
+
+// Annotated returns the game of a complete review with its scores, glyphs, remarks and better lines, beside the notes
+// that it had. kibitz's words stand in brackets under its name. Annotating the result again adds nothing new.
 func (l *Library) Annotated(r Review) *pgn.Game {
-	score, remarks := r.Game.withNotes(), l.Remarks(r)
+	score, remarks := r.Game.WithNotes(), l.Remarks(r)
 	score.Tags = slices.Clone(score.Tags)
 	if score.Tags.Get("Annotator") == "" {
 		score.Tags.Set("Annotator", "kibitz")
 	}
 	for i, m := range r.Moves {
 		noted := &score.Main.Moves[i]
-		noted.Eval = evalAfter(m)
+		noted.Eval, noted.Comment = evalAfter(m), strings.TrimSpace(kibitzWords.ReplaceAllString(noted.Comment, ""))
 		switch {
 		case m.Praise != "":
 			addGlyph(noted, pgn.Good)
-			addComment(noted, remarks[i].Text)
+			addComment(noted, signed(cmp.Or(remarks[i].Text, "A fine move.")))
 		case m.Verdict.IsError():
 			addGlyph(noted, glyphs[m.Verdict])
-			addComment(noted, strings.ToUpper(string(m.Verdict[:1]))+string(m.Verdict[1:])+". "+remarks[i].Text)
-			addVariation(noted, m.Best.Moves[:min(variationPlies, len(m.Best.Moves))])
+			addComment(noted, signed(m.Verdict.Title()+". "+remarks[i].Text))
+			addVariation(noted, m.Best.Moves[:min(VariationPlies, len(m.Best.Moves))])
 		}
 	}
 	return score
 }
+
+func signed(text string) string { return "[kibitz: " + strings.TrimSpace(text) + "]" }
 
 // evalAfter returns White's score after a move, or nil after checkmate.
 func evalAfter(m review.Move) *pgn.Eval {
@@ -65,6 +72,8 @@ func addComment(m *pgn.Move, text string) {
 
 func addVariation(m *pgn.Move, line []rules.Move) {
 	if !slices.ContainsFunc(m.Variations, func(v pgn.Line) bool { return len(v.Moves) > 0 && v.Moves[0].Move == line[0] }) {
-		m.Variations = append(slices.Clone(m.Variations), pgn.NewLine(line...))
+		better := pgn.NewLine(line...)
+		better.Comment = signed("Better is")
+		m.Variations = append(slices.Clone(m.Variations), better)
 	}
 }

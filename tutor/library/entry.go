@@ -47,12 +47,15 @@ func unreviewedEntry(g Game) store.Entry {
 	e := store.Entry{
 		Site: tags.Site(), RatingScale: tags.RatingScale(), Speed: g.Score.Speed(), Time: g.Time(),
 		Result: score.Result, Moves: len(score.Main.Moves), Opening: score.Final.Opening(), Line: opening.LineOf(score.Final, nil),
-		Partial:  g.isCutShort() || score.Result == rules.Unfinished,
+		Partial:  g.isCutShort() || score.Result == rules.Unfinished && g.Origin != store.Study,
 		Exercise: g.Origin == store.Played && !score.Start.IsStart(),
 	}
 	describeRecord(&e, g.Game)
 	for _, side := range []rules.Color{rules.White, rules.Black} {
 		e.Players[side], e.Ratings[side] = tags.Player(side), tags.Rating(side)
+	}
+	if g.Origin == store.Study && e.Players == [2]string{} {
+		e.Players[rules.White] = tags.Get("Event") // its name
 	}
 	return e
 }

@@ -68,17 +68,42 @@ func (l *Library) exported(ids []store.GameID) (texts []string, errs []error, er
 		}
 		var g Game
 		if g, errs[i] = parse(records[ids[i]]); errs[i] == nil {
-			texts[i] = g.withNotes().String()
+			texts[i] = g.WithNotes().String()
 		}
 	})
 	return texts, errs, err
 }
 
+// HasNotes reports whether the game has any notes of the student's, or any comments.
+func (g Game) HasNotes() bool {
+	return len(g.Notes) > 0 || g.Score.String() != g.WithoutNotes().Score.String()
+}
+
+// WithoutNotes returns a copy of the game with neither the student's notes nor the words of any comment.
+func (g Game) WithoutNotes() Game {
+	score := *g.Score
+	score.Main = withoutProse(score.Main)
+	g.Notes, g.Score = nil, &score
+	return g
+}
+
+func withoutProse(line pgn.Line) pgn.Line {
+	line = pgn.Line{Comment: pgn.WithProse(line.Comment, ""), Moves: slices.Clone(line.Moves)}
+	for i := range line.Moves {
+		m := &line.Moves[i]
+		m.Comment, m.Variations = pgn.WithProse(m.Comment, ""), slices.Clone(m.Variations)
+		for k := range m.Variations {
+			m.Variations[k] = withoutProse(m.Variations[k])
+		}
+	}
+	return line
+}
+
 // notePrefix marks the student's notes among a game's comments.
 const notePrefix = "My note: "
 
-// withNotes returns a copy of the game's score with the student's notes among its comments.
-func (g Game) withNotes() *pgn.Game {
+// WithNotes returns a copy of the game's score with the student's notes among its comments.
+func (g Game) WithNotes() *pgn.Game {
 	score := *g.Score
 	score.Main.Moves = slices.Clone(score.Main.Moves)
 	for i := range score.Main.Moves {

@@ -83,7 +83,7 @@ func (l *Library) Try(ctx context.Context, r Review, p *rules.Position, move rul
 	if err := checkSeal(r.Game); err != nil {
 		return review.Move{}, err
 	}
-	if i := slices.IndexFunc(r.Moves, func(m review.Move) bool { return m.Position == p && m.Verdict != "" }); i >= 0 {
+	if i := slices.IndexFunc(r.Moves, func(m review.Move) bool { return m.Verdict != "" && sameMoment(m.Position, p) }); i >= 0 {
 		played := r.Moves[i]
 		if move == played.Move {
 			return played, nil
@@ -101,6 +101,16 @@ func (l *Library) Try(ctx context.Context, r Review, p *rules.Position, move rul
 		return review.Move{}, err
 	}
 	return l.Explained(ctx, l.JudgeFinding(r.Game, p, finding))
+}
+
+// sameMoment reports whether two positions were reached by the same moves.
+func sameMoment(p, q *rules.Position) bool {
+	for ; p != q; p, q = p.Previous(), q.Previous() {
+		if p == nil || q == nil || p.Ply() != q.Ply() || p.Key() != q.Key() {
+			return false
+		}
+	}
+	return true
 }
 
 // JudgeFinding judges a move that is no part of a game, from a finding in one of its positions or any other.

@@ -181,7 +181,7 @@ func (l *Library) Latest(n int, test func(*store.Entry) bool) (latest []store.En
 // ErrNoGames is the error of a command that needs a stored game, if there is none.
 var ErrNoGames = errors.New("there are no games yet: `kibitz play` one, `kibitz import` some, or name a PGN file")
 
-// LastGame returns the game played last, passing over any still going on if there are others.
+// LastGame returns the game played last, passing over studies and any still going on if there are others.
 func (l *Library) LastGame() (Game, error) {
 	entries, err := l.Entries()
 	if err != nil {
@@ -190,7 +190,7 @@ func (l *Library) LastGame() (Game, error) {
 	if len(entries) == 0 {
 		return Game{}, ErrNoGames
 	}
-	last := max(slices.IndexFunc(entries, func(e store.Entry) bool { return !e.Ongoing }), 0)
+	last := max(slices.IndexFunc(entries, func(e store.Entry) bool { return e.IsFinished() }), 0)
 	return l.Game(entries[last].ID)
 }
 

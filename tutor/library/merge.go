@@ -26,6 +26,9 @@ func (w *Writer) merge(id store.GameID, in *Incoming) (Arrival, error) {
 		return 0, err
 	}
 	other.dropNotes(kept.Notes)
+	if kept.Score.Unplayed != "" && len(other.Score.Main.Moves) > len(kept.Score.Main.Moves) {
+		kept.dropUnplayed()
+	}
 	corrected := correctComments(kept.Score.Main.Moves, other.Score.Main.Moves)
 	correctComments(other.Score.Main.Moves, kept.Score.Main.Moves)
 	plies, otherPlies := len(kept.Score.Main.Moves), len(other.Score.Main.Moves)
@@ -47,17 +50,7 @@ func (w *Writer) merge(id store.GameID, in *Incoming) (Arrival, error) {
 	if err != nil || otherPlies <= plies {
 		return Merged, err
 	}
-	return Completed, w.lengthen(id, plies)
-}
-
-// lengthen keeps what the engine has said of a game's first plies, now that it has more.
-func (w *Writer) lengthen(id store.GameID, plies int) error {
-	err := store.Surveys.Delete(w.Tx, id)
-	if a := readAnalysis(w.Tx, id); len(a.Positions) > 0 {
-		a.Positions = a.Positions[:min(len(a.Positions), plies)] // the last was scored as the end
-		err = errors.Join(err, store.Analyses.Put(w.Tx, id, a))
-	}
-	return err
+	return Completed, w.keepReviewOf(id, plies)
 }
 
 // correctComments replaces the comments that were read in the wrong encoding with another copy's.
@@ -68,6 +61,15 @@ func correctComments(moves, other []pgn.Move) (changed bool) {
 		}
 	}
 	return changed
+}
+
+// dropUnplayed removes the comment that stood in for the moves that could not be played.
+func (g Game) dropUnplayed() {
+	if moves := g.Score.Main.Moves; len(moves) > 0 {
+		last := &moves[len(moves)-1]
+		before, _, _ := strings.Cut(last.Comment, rules.WithoutNumber(g.Score.Unplayed))
+		last.Comment = strings.TrimSpace(before)
+	}
 }
 
 // dropNotes takes the student's notes out of the comments, where an export has put them.

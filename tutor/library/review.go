@@ -96,19 +96,25 @@ func (l *Library) SaveAnalysis(g Game, a review.Analysis) error {
 	return l.ifUnchanged(g, func(w *Writer) error { return w.putDeeper(g, a) })
 }
 
-// ifUnchanged makes a change to what is stored of a game, if its PGN is still the same.
+// ifUnchanged makes a change to what is stored of a game, if its moves are still the same.
 func (l *Library) ifUnchanged(g Game, change func(*Writer) error) error {
 	if g.ID == 0 {
 		return nil
 	}
 	return l.Write(func(w *Writer) error {
 		record, found, err := store.Games.Get(w.Tx, g.ID)
-		if !found || record.PGN != g.PGN {
+		if !found || record.PGN != g.PGN && !g.differsOnlyInNotes(record) {
 			return err
 		}
 		w.touch(g.ID)
 		return change(w)
 	})
+}
+
+// differsOnlyInNotes reports whether a later record of a finished game has the same moves and result.
+func (g Game) differsOnlyInNotes(record store.Game) bool {
+	now, err := parse(record)
+	return err == nil && !g.Ongoing && !now.Ongoing && now.Score.Result == g.Score.Result && sameMoves(now.Score, g.Score)
 }
 
 // putDeeper stores an analysis, unless the stored one is deeper.

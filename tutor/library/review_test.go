@@ -85,7 +85,7 @@ func TestAnAnnotatedGameKeepsItsNotesAndCanBeAnnotatedAgain(t *testing.T) {
 	}
 	once := annotate(g)
 	flat := strings.Join(strings.Fields(once), " ")
-	for _, want := range []string{"mine", "(3... Qe7)", "Nf6 $4 { [%eval #1] My note: attack ) the queen Blunder.", "4. Qxf7# 1-0"} {
+	for _, want := range []string{"mine", "(3... Qe7)", "Nf6 $4 { [%eval #1] My note: attack ) the queen [kibitz: Blunder.", "4. Qxf7# 1-0"} {
 		if !strings.Contains(flat, want) {
 			t.Errorf("%q is not in\n%s", want, once)
 		}

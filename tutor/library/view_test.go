@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"kibitz/engine/pgn"
 	"kibitz/store"
 	"kibitz/tutor/drill"
 	"kibitz/tutor/history"
@@ -133,8 +134,8 @@ func TestAnImportFindsStumpsAndTheLatestGamesWithTheRowsStoredOrNot(t *testing.T
 		if err != nil || len(latest) != 2 || latest[0].Time.Day() != 24 || latest[1].Time.Day() != 22 {
 			t.Errorf("the latest are %+v: %v", latest, err)
 		}
-		whole := history.Stream("whole.pgn", strings.NewReader(fmt.Sprintf(tags, 9)+"1. e4 e5 2. Nf3 1-0"))
-		if r := must(program.Importer.Import(t.Context(), []history.File{whole}, history.Options{})); r.Completed != 1 {
+		whole := pgn.Stream("whole.pgn", strings.NewReader(fmt.Sprintf(tags, 9)+"1. e4 e5 2. Nf3 1-0"))
+		if r := must(program.Importer.Import(t.Context(), []pgn.File{whole}, history.Options{})); r.Completed != 1 {
 			t.Errorf("with the rows dropped (%v): %+v", dropRows, r)
 		}
 	}

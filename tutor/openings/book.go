@@ -51,27 +51,45 @@ func (bs *Books) Current(ctx context.Context) (Book, error) {
 }
 
 func (bs *Books) read(entries []store.Entry, err error) (Book, error) {
-	b := Book{books: bs, entries: entries, Trees: [2]opening.Tree{{Side: rules.White}, {Side: rules.Black}}}
-	if err != nil {
+	b := Book{books: bs, entries: entries}
+	if b.Trees, b.Reviewed = treesOf(entries); err != nil {
 		return b, err
 	}
-	for i := range entries {
-		e := &entries[i]
-		if side, counts := sideOf(e); counts {
-			b.Trees[side].Games = append(b.Trees[side].Games, opening.Game{ID: uint64(e.ID), Result: e.Result, Line: e.Line})
-			if e.Reviewed > 0 {
-				b.Reviewed++
-			}
-		}
-	}
+	b.Repertoires, err = bs.Repertoires()
+	return b, err
+}
+
+// Repertoires returns the book's repertoires alone.
+func (bs *Books) Repertoires() (all [2]store.Repertoire, err error) {
 	err = bs.DB.View(func(tx *store.Tx) error {
 		return store.Repertoires.Each(tx, func(seat store.Seat, r store.Repertoire) error {
 			side, _ := seat.Color()
-			b.Repertoires[side] = r
+			all[side] = r
 			return nil
 		})
 	})
-	return b, err
+	return all, err
+}
+
+// Trees returns the book's trees alone, which is quicker.
+func (bs *Books) Trees() ([2]opening.Tree, error) {
+	entries, err := bs.Library.Entries()
+	trees, _ := treesOf(entries)
+	return trees, err
+}
+
+func treesOf(entries []store.Entry) (trees [2]opening.Tree, reviewed int) {
+	trees[rules.Black].Side = rules.Black
+	for i := range entries {
+		e := &entries[i]
+		if side, counts := sideOf(e); counts {
+			trees[side].Games = append(trees[side].Games, opening.Game{ID: uint64(e.ID), Result: e.Result, Line: e.Line})
+			if e.Reviewed > 0 {
+				reviewed++
+			}
+		}
+	}
+	return trees, reviewed
 }
 
 // sideOf returns the student's colour in a game, and whether the game is in a tree.

@@ -11,6 +11,7 @@ import (
 	"kibitz/analysis/chance"
 	"kibitz/analysis/opening"
 	"kibitz/analysis/review"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
 	"kibitz/store"
@@ -31,7 +32,7 @@ func adopt(t *testing.T, tu *tutortest.Tutor, text string, seat store.Seat) (ope
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return tu.Books.Adopt(path, seat, true)
+	return tu.Books.Adopt(must(pgn.Files(path)), seat, true)
 }
 
 func TestALeakIsCountedAcrossTranspositionsAndRepaired(t *testing.T) {
@@ -105,7 +106,7 @@ func TestASecondFileAddsToTheRepertoireUnlessItIsToReplaceIt(t *testing.T) {
 		positions int
 		replies   string
 	}{{false, 3, "c5 or e6"}, {false, 3, "c5 or e6"}, {true, 2, "e6"}} {
-		a, p := must(tu.Books.Adopt(path, "black", c.replace)), rulestest.Position(t, "", "e4")
+		a, p := must(tu.Books.Adopt(must(pgn.Files(path)), "black", c.replace)), rulestest.Position(t, "", "e4")
 		replies := openings.MoveNames(p, must(tu.Books.Open()).Repertoires[rules.Black].Moves.Moves(p))
 		if a.Positions[rules.Black] != c.positions || replies != c.replies || a.Extended == c.replace {
 			t.Errorf("replace %v: %+v, and 1.e4 is met by %s", c.replace, a, replies)

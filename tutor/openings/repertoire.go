@@ -1,9 +1,10 @@
 package openings
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"os"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
+	"kibitz/tutor/coach"
 )
 
 // CardKind is the kind of the cards that drill a repertoire.
@@ -23,9 +25,13 @@ const MostPositions = 100_000
 // ErrWhose means that a repertoire's colour has to be given.
 var ErrWhose = errors.New("the file does not show whose repertoire it is")
 
-// Adopted is what a file has become.
+// orientationTag gives the colour of a chapter's owner, as in Lichess's studies.
+const orientationTag = "Orientation"
+
+// Adopted is what some files have become.
 type Adopted struct {
 	Positions [2]int           // by colour: those in which the student has a move to know
+	Conflicts int              // positions in which they now have more than one
 	Extended  bool             // it was added to a repertoire that was there
 	Skipped   []*pgn.GameError // the games that could not be read
 }
@@ -42,140 +48,149 @@ func (a Adopted) String() string {
 		text = "Added to your repertoire."
 	}
 	text += " Positions to know: " + strings.Join(parts, ", ") + "."
+	if a.Conflicts > 0 {
+		text += " You have more than one move in " + coach.Plural(a.Conflicts, "position") + "."
+	}
 	if len(a.Skipped) > 0 {
 		text += fmt.Sprintf(" Skipped %d, first %s.", len(a.Skipped), a.Skipped[0])
 	}
 	return text
 }
 
-// Adopt adds a PGN file, variations included, to the student's repertoire for a colour, or replaces that with it.
-// With no seat given, each game goes by its Orientation tag, as a Lichess study has, or else all go to the
-// side that is given fewer choices. On failure nothing changes.
-func (bs *Books) Adopt(path string, seat store.Seat, replace bool) (Adopted, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return Adopted{}, err
+// Adopt adds PGN files, variations included, to the student's repertoire for a colour, or replaces that with them.
+// Each game is a chapter, or joins the one that has its name. With no seat given, a game goes by its Orientation tag,
+// or else to the side that its file gives fewer choices. On failure nothing changes.
+func (bs *Books) Adopt(files []pgn.File, seat store.Seat, replace bool) (a Adopted, err error) {
+	var chapters [2][]*pgn.Game
+	for _, file := range files {
+		if err := a.read(file, seat, &chapters); err != nil {
+			return a, fmt.Errorf("%s: %w", file.Name, err)
+		}
 	}
-	defer func() { _ = file.Close() }()
+	return a, bs.DB.Update(func(tx *store.Tx) error {
+		for _, side := range []rules.Color{rules.White, rules.Black} {
+			if len(chapters[side]) == 0 {
+				continue
+			}
+			if replace {
+				if err := store.Repertoires.Delete(tx, store.SeatOf(side)); err != nil {
+					return err
+				}
+			}
+			r, err := change(tx, side, func(kept []*pgn.Game) ([]*pgn.Game, error) {
+				a.Extended = a.Extended || len(kept) > 0
+				return merged(kept, chapters[side]), nil
+			})
+			if err != nil {
+				return err
+			}
+			a.Positions[side], a.Conflicts = len(toKnow(r.Moves, side)), a.Conflicts+len(conflicts(r.Moves, side))
+		}
+		return nil
+	})
+}
+
+// read adds a file's games to the chapters of their colours.
+func (a *Adopted) read(file pgn.File, given store.Seat, chapters *[2][]*pgn.Game) error {
 	var (
-		a     Adopted
-		owned = [2]opening.Repertoire{{}, {}}
-		loose = [2]opening.Repertoire{{}, {}} // the games of no known colour, read as each side's
+		games []*pgn.Game
+		moves = [2]opening.Repertoire{{}, {}} // of all the games, read as each side's
+		loose = opening.Repertoire{}          // of those with no known colour
 	)
-	for g, err := range pgn.Games(file) {
-		var skipped *pgn.GameError
-		if errors.As(err, &skipped) {
-			a.Skipped = append(a.Skipped, skipped)
+	skipped := len(a.Skipped)
+	for g, err := range file.Games() {
+		if unread, isSkip := errors.AsType[*pgn.GameError](err); isSkip {
+			a.Skipped = append(a.Skipped, unread)
 			continue
 		} else if err != nil {
-			return a, fmt.Errorf("%s: %w", path, err)
+			return err
 		}
-		for _, side := range []rules.Color{rules.White, rules.Black} {
-			switch owner := ownerOf(g, seat); {
-			case owner == store.SeatOf(side):
-				owned[side].Add(g.Start, g.Main, side)
-			case owner == "":
-				loose[side].Add(g.Start, g.Main, side)
-			}
-			if len(owned[side])+len(loose[side]) > MostPositions {
-				return a, fmt.Errorf("%s has more than the %d positions that a repertoire may hold", path, MostPositions)
-			}
+		games = append(games, g)
+		moves[rules.White].Add(g.Start, g.Main, rules.White)
+		moves[rules.Black].Add(g.Start, g.Main, rules.Black)
+		if ownerOf(g, given) == "" {
+			loose.Add(g.Start, g.Main, rules.White)
+		}
+		if len(moves[rules.White]) > MostPositions {
+			return errTooLarge
 		}
 	}
-	if err := claim(owned, loose); err != nil {
-		return a, err
+	choices, fewer := loose.Choices(), store.SeatOf(rules.White)
+	if choices[rules.Black] < choices[rules.White] {
+		fewer = store.SeatOf(rules.Black)
+	} else if len(loose) > 0 && choices[rules.Black] == choices[rules.White] {
+		return ErrWhose
 	}
-	return bs.save(a, pgn.Clean(filepath.Base(path)), owned, replace)
+	var hasMoves [2]bool
+	for _, g := range games {
+		seat := cmp.Or(ownerOf(g, given), fewer)
+		side, _ := seat.Color()
+		g.Tags.Set(ChapterTag, cmp.Or(Title(g), pgn.Clean(filepath.Base(file.Name))))
+		g.Tags.Set(orientationTag, string(seat))
+		chapters[side], hasMoves[side] = append(chapters[side], g), hasMoves[side] || len(toKnow(moves[side], side)) > 0
+	}
+	switch {
+	case hasMoves != [2]bool{}:
+		return nil
+	case len(a.Skipped) > skipped:
+		return a.Skipped[skipped]
+	}
+	return errors.New("it has no move of yours in a line from the starting position")
 }
 
 func ownerOf(g *pgn.Game, given store.Seat) store.Seat {
-	tagged := store.Seat(strings.ToLower(g.Tags.Get("Orientation")))
+	tagged := store.Seat(strings.ToLower(g.Tags.Get(orientationTag)))
 	if given == "" && (tagged == store.SeatOf(rules.White) || tagged == store.SeatOf(rules.Black)) {
 		return tagged
 	}
 	return given
 }
 
-// claim adds the games of no known colour to the repertoire of the side that they give fewer choices.
-func claim(owned, loose [2]opening.Repertoire) error {
-	choices, side := loose[rules.White].Choices(), rules.White
-	switch {
-	case len(loose[side]) == 0:
-		return nil
-	case choices[rules.White] == choices[rules.Black]:
-		return ErrWhose
-	case choices[rules.Black] < choices[rules.White]:
-		side = rules.Black
+// merged returns some chapters with others added. One with the name and the start of another joins it.
+func merged(chapters, others []*pgn.Game) []*pgn.Game {
+	byName := map[string]*pgn.Game{}
+	for _, chapter := range chapters {
+		byName[Title(chapter)+chapter.Start.FEN()] = chapter
 	}
-	owned[side].Merge(loose[side])
+	for _, other := range others {
+		if same, found := byName[Title(other)+other.Start.FEN()]; found {
+			same.Main.Merge(other.Main)
+		} else {
+			byName[Title(other)+other.Start.FEN()], chapters = other, append(chapters, other)
+		}
+	}
+	return chapters
+}
+
+// Forget removes the repertoire of a colour.
+func (bs *Books) Forget(side rules.Color) error {
+	return bs.DB.Update(func(tx *store.Tx) error { return store.Repertoires.Delete(tx, store.SeatOf(side)) })
+}
+
+// Export writes the chapters of some colours' repertoires as PGN.
+func (bs *Books) Export(w io.Writer, sides ...rules.Color) error {
+	var all []*pgn.Game
+	for _, side := range sides {
+		chapters, err := bs.Chapters(side)
+		if err != nil {
+			return err
+		}
+		all = append(all, chapters...)
+	}
+	if len(all) == 0 {
+		return errors.New("there is no repertoire to export")
+	}
+	for _, chapter := range all {
+		if err := pgn.Write(w, chapter); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
-func (bs *Books) save(a Adopted, name string, owned [2]opening.Repertoire, replace bool) (Adopted, error) {
-	for side, r := range owned {
-		a.Positions[side] = len(toKnow(r, rules.Color(side)))
-	}
-	switch {
-	case a.Positions == [2]int{} && len(a.Skipped) > 0:
-		return a, fmt.Errorf("%s: %w", name, a.Skipped[0])
-	case a.Positions == [2]int{}:
-		return a, fmt.Errorf("%s has no move of yours in a line from the starting position", name)
-	}
-	err := bs.DB.Update(func(tx *store.Tx) (err error) {
-		for _, side := range []rules.Color{rules.White, rules.Black} {
-			if err == nil && a.Positions[side] > 0 {
-				err = a.put(tx, side, store.Repertoire{Name: name, Moves: owned[side]}, replace)
-			}
-		}
-		return err
-	})
-	return a, err
-}
-
-// put stores a colour's repertoire, with the one that was there unless it is to be replaced.
-func (a *Adopted) put(tx *store.Tx, side rules.Color, r store.Repertoire, replace bool) error {
-	kept, found, err := store.Repertoires.Get(tx, store.SeatOf(side))
-	if !replace && err != nil {
-		return err
-	}
-	if !replace && found {
-		kept.Moves.Merge(r.Moves)
-		if !slices.Contains(strings.Split(kept.Name, ", "), r.Name) {
-			kept.Name += ", " + r.Name
-		}
-		r, a.Extended = kept, true
-	}
-	if len(r.Moves) > MostPositions {
-		return fmt.Errorf("your repertoire would have more than the %d positions that it may hold", MostPositions)
-	}
-	a.Positions[side] = len(toKnow(r.Moves, side))
-	return errors.Join(store.Repertoires.Put(tx, store.SeatOf(side), r), prune(tx, side, r.Moves))
-}
-
-// Forget removes the repertoire of a colour, with its cards.
-func (bs *Books) Forget(side rules.Color) error {
-	return bs.DB.Update(func(tx *store.Tx) error {
-		return errors.Join(store.Repertoires.Delete(tx, store.SeatOf(side)), prune(tx, side, nil))
-	})
-}
-
-// prune removes the cards of a colour that teach what its repertoire no longer holds. The others keep their progress.
-func prune(tx *store.Tx, side rules.Color, r opening.Repertoire) error {
-	cards, err := store.Cards.All(tx)
-	for _, c := range cards {
-		if err != nil || c.Kind != CardKind {
-			continue
-		}
-		switch p, _ := rules.Start().PlayLine(c.Lead); {
-		case p.Turn() != side:
-		case slices.Contains(r.Moves(p), c.Best.First()):
-			c.Accepted = r.Moves(p)
-			err = store.Cards.Put(tx, c.ID, c)
-		default:
-			err = store.Cards.Delete(tx, c.ID)
-		}
-	}
-	return err
+// conflicts returns the positions in which a repertoire has several moves for its owner, the nearest first.
+func conflicts(r opening.Repertoire, owner rules.Color) []*rules.Position {
+	return slices.DeleteFunc(toKnow(r, owner), func(p *rules.Position) bool { return len(r.Moves(p)) == 1 })
 }
 
 // toKnow returns the positions in which a repertoire has a move for its owner, the nearest first.

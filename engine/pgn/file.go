@@ -1,4 +1,4 @@
-package history
+package pgn
 
 import (
 	"archive/zip"
@@ -6,20 +6,36 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/htmlindex"
-
-	"kibitz/engine/pgn"
 )
 
-// File is some PGN to import.
+// File is some PGN to read.
 type File struct {
 	Name string
 	Open func() (io.ReadCloser, error)
+}
+
+// Games is [Games] for the file, which is open only while its games are read.
+func (f File) Games() iter.Seq2[*Game, error] {
+	return func(yield func(*Game, error) bool) {
+		content, err := f.Open()
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		defer func() { _ = content.Close() }() // it was only read
+		Games(content)(yield)
+	}
+}
+
+func fileNamed(name string) File {
+	return File{name, func() (io.ReadCloser, error) { return os.Open(name) }}
 }
 
 // Stream returns PGN that is not in a file.
@@ -31,7 +47,7 @@ func Stream(name string, r io.Reader) File {
 // PGN files in it.
 func Files(names ...string) (files []File, err error) {
 	for _, name := range names {
-		found := []File{{name, func() (io.ReadCloser, error) { return os.Open(name) }}}
+		found := []File{fileNamed(name)}
 		info, err := os.Stat(name)
 		switch {
 		case err != nil:
@@ -101,7 +117,7 @@ func Decoded(files []File, name string) (decoded []File, err error) {
 			if err != nil {
 				return nil, err
 			}
-			plain, err := pgn.Decompress(content)
+			plain, err := Decompress(content)
 			if err != nil {
 				return nil, errors.Join(err, content.Close())
 			}

@@ -1,4 +1,4 @@
-package position
+package analyse
 
 import (
 	"fmt"
@@ -16,7 +16,7 @@ import (
 	"kibitz/tutor/study"
 )
 
-// editor puts men on a board, with the keys or the mouse.
+// editor puts pieces on a board, with the keys or the mouse.
 type editor struct {
 	draft  study.Draft
 	cursor rules.Square
@@ -28,7 +28,7 @@ func newEditor(p *rules.Position) *editor {
 }
 
 func editorHelp() []key.Binding {
-	return []key.Binding{screen.Described(screen.Keys.Select, "study it"), screen.Described(screen.Keys.Back, "cancel"), keys.Flip}
+	return []key.Binding{screen.Described(screen.Keys.Select, "study it"), screen.Described(screen.Keys.Back, "cancel"), screen.Keys.Flip}
 }
 
 // edit hands a message to the editor, and closes it on enter or esc. An impossible position keeps it open.
@@ -37,7 +37,7 @@ func (s *Screen) edit(msg tea.Msg, layout desk.Layout) tea.Cmd {
 	case tea.MouseClickMsg:
 		s.editor.click(msg, layout)
 	case tea.PasteMsg:
-		p, err := study.Read(s.study.Position, msg.Content)
+		p, err := study.Read(s.node.Position, msg.Content)
 		if err != nil {
 			return screen.Fail(err)
 		}
@@ -52,7 +52,7 @@ func (s *Screen) edit(msg tea.Msg, layout desk.Layout) tea.Cmd {
 				return screen.Fail(err)
 			}
 			s.editor = nil
-			return s.setUp(p)
+			return screen.Fail(s.setUp(p))
 		default:
 			s.editor.press(msg.String(), layout.Flipped)
 		}
@@ -131,7 +131,7 @@ func (e *editor) scene(t *theme.Theme, layout desk.Layout) desk.Scene {
 		b.WriteString("\n")
 	}
 	width := layout.Panel.Dx() - theme.PanelFrameWidth
-	b.WriteString("\n" + screen.Paint(t.Muted, screen.Wrap("Type a letter to put that man at the cursor, or click one and then squares.", width)) + "\n\n")
+	b.WriteString("\n" + screen.Paint(t.Muted, screen.Wrap("Type a letter to put that piece at the cursor, or click one and then squares.", width)) + "\n\n")
 	option := func(key, does string) { b.WriteString(t.Key.Render(key) + "  " + does + "\n") }
 	option("x", "empty the square")
 	option("c", "clear the board")
