@@ -3,6 +3,7 @@ package store
 import (
 	"time"
 
+	"kibitz/analysis/opening"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 )
@@ -33,6 +34,13 @@ type Terms struct {
 	Serious  bool            `json:"serious,omitempty"`
 	Line     []rules.Move    `json:"line,omitempty"` // the opponent follows it for as long as the student does
 	Goal     Goal            `json:"goal,omitzero"`
+	Sparring *Sparring       `json:"sparring,omitempty"`
+}
+
+// Sparring is a person whose openings the bot plays.
+type Sparring struct {
+	Name   string         `json:"name"`
+	Habits opening.Habits `json:"habits"`
 }
 
 // Goal is what the student sets out to do in a game. The zero Goal is an ordinary game.

@@ -61,5 +61,6 @@ func TestScreensSurviveRandomInput(t *testing.T) {
 		mash[screen.Analyse](t, tu)
 		mash[screen.Ask](t, tu)
 		mash[screen.Enter](t, tu)
+		mash[screen.Scout](t, tu)
 	}
 }

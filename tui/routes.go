@@ -15,6 +15,7 @@ import (
 	"kibitz/tui/report"
 	"kibitz/tui/review"
 	"kibitz/tui/scoresheet"
+	"kibitz/tui/scout"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
 	"kibitz/tui/status"
@@ -34,11 +35,12 @@ func routes(t *tutor.Tutor) screen.Routes {
 		route(home.New, home.Services{Sheets: t.Sheets, Library: t.Library, Settings: t.Settings, Profiles: t.Profiles, Focuses: t.Focuses, Drills: t.Drills, Now: t.Now}),
 		route(lesson.New, lesson.Services{Coach: t.Coach}),
 		route(openings.New, openings.Services{Books: t.Books, Engines: t.Engines}),
-		route(play.New, play.Services{Home: t.Home, Settings: t.Settings, Tables: t.Tables, Now: t.Now}),
+		route(play.New, play.Services{Home: t.Home, Settings: t.Settings, Tables: t.Tables, Books: t.Books, Now: t.Now}),
 		route(progress.New, progress.Services{Dashboards: t.Dashboards}),
 		route(report.New, report.Services{Profiles: t.Profiles, Focuses: t.Focuses}),
 		route(review.New, review.Services{Library: t.Library, Settings: t.Settings, Engines: t.Engines, Profiles: t.Profiles, Coach: t.Coach, Books: t.Books}),
 		route(scoresheet.New, scoresheet.Services{Sheets: t.Sheets, Now: t.Now}),
+		route(scout.New, scout.Services{Books: t.Books}),
 		route(settings.New, settings.Services{Settings: t.Settings}),
 		route(status.New, status.Services{Home: t.Home, Coach: t.Coach, Doctor: t.Doctor}),
 		route(welcome.New, welcome.Services{Home: t.Home, Settings: t.Settings, Engines: t.Engines, Importer: t.Importer}),

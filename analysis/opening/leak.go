@@ -22,18 +22,17 @@ func (c Cost) Unsound() bool { return c.Judged > 0 && c.severity >= leakSeverity
 // CouldLeak reports whether a move that loses so much severity is unsound enough to be a leak.
 func CouldLeak(severity float64) bool { return severity >= leakSeverity }
 
-// Repeated reports whether the move is unsound and was played more than once.
-func (b Branch) Repeated() bool { return b.Games > 1 && b.Unsound() }
-
-// Leak is an unsound move that the player has made more than once. Games that are not reviewed count too.
+// Leak is an unsound move that the player has made more than once, and that does not pay. Games that are not reviewed count too.
 type Leak struct {
 	Branch
 	Game Game // the latest in which a review found it unsound
 	Ply  int  // of the move in that game
+	// Harm is the points that it costs each time: the engine's figure, drawn toward what the results show.
+	Harm float64
 }
 
-// Drain returns the count times the cost: the points of win chance that the leak has given away.
-func (l Leak) Drain() float64 { return float64(l.Games) * l.Loss() }
+// Drain returns the count times the harm.
+func (l Leak) Drain() float64 { return float64(l.Games) * l.Harm }
 
 // ByDrain orders leaks, the worst first.
 func ByDrain(a, b Leak) int { return cmp.Compare(b.Drain(), a.Drain()) }
@@ -55,11 +54,13 @@ func (t Tree) Leaks() []Leak {
 			}
 			if _, known := suspects[spot(g.Line, ply)]; !known {
 				suspects[spot(g.Line, ply)] = len(leaks)
-				leaks = append(leaks, Leak{Branch{Move: g.Line.move(ply)}, g, ply})
+				leaks = append(leaks, Leak{Branch: Branch{Move: g.Line.move(ply)}, Game: g, Ply: ply})
 			}
 		}
 	}
+	var all Record
 	for _, g := range t.Games {
+		all.add(g.Result, t.Side)
 		for ply := int(t.Side); ply < g.Line.Len(); ply += 2 {
 			i, suspect := suspects[spot(g.Line, ply)]
 			if !suspect {
@@ -71,9 +72,32 @@ func (t Tree) Leaks() []Leak {
 			}
 		}
 	}
-	leaks = slices.DeleteFunc(leaks, func(l Leak) bool { return !l.Repeated() })
+	leaks = slices.DeleteFunc(leaks, func(l Leak) bool { return l.Games < 2 || !l.Unsound() })
+	for i := range leaks {
+		leaks[i].Harm = leaks[i].harm(all)
+	}
+	leaks = slices.DeleteFunc(leaks, func(l Leak) bool { return l.Harm <= 0 })
 	slices.SortStableFunc(leaks, ByDrain)
 	return leaks
+}
+
+// gambitSeverity is the mean severity under which a move of a named opening is playable between people.
+const gambitSeverity = 10
+
+// harm weighs the move's results against those of all the games. A playable gambit that scores does none.
+func (l Leak) harm(all Record) float64 {
+	score, known := l.Score()
+	usual, _ := all.Score()
+	if !known {
+		return l.Loss()
+	}
+	p, err := l.Position()
+	isGambit := err == nil && p.Legal(l.Move) && p.Play(l.Move).InBook() && l.severity < gambitSeverity*float64(l.Judged)
+	if isGambit && score >= max(usual, 0.5) {
+		return 0
+	}
+	trust := float64(l.Games) / (float64(l.Games) + Evidence.Later)
+	return (1-trust)*l.Loss() + trust*100*(usual-score)
 }
 
 // Is reports whether the leak is a move in a position.

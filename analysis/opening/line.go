@@ -62,6 +62,9 @@ func LineOf(final *rules.Position, judged []review.Move) Line {
 // Len returns the number of plies.
 func (l Line) Len() int { return len(l) / plySize }
 
+// Cut returns the first so many plies, which it must have.
+func (l Line) Cut(plies int) Line { return l[:plies*plySize] }
+
 // Moves returns the moves from the starting position.
 func (l Line) Moves() []rules.Move {
 	moves := make([]rules.Move, l.Len())

@@ -38,8 +38,7 @@ func (r Repertoire) Add(p *rules.Position, line pgn.Line, owner rules.Color) {
 func (r Repertoire) Line() pgn.Line {
 	tree := pgn.NewTree(rules.Start(), pgn.Line{})
 	seen := map[rules.Key]bool{}
-	for queue := []*pgn.Node{tree.Root}; len(queue) > 0; queue = append(queue[1:], queue[0].Children...) {
-		n := queue[0]
+	for n := range tree.Nodes() { // which goes on to the nodes that are added
 		for _, m := range r.Moves(n.Position) {
 			if !seen[n.Position.Key()] && n.Position.Legal(m) {
 				_, _ = tree.Play(n, m) // this tree refuses no legal move

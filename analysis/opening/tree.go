@@ -17,6 +17,8 @@ type Game struct {
 	ID     uint64
 	Result rules.Result
 	Line   Line
+	Family string // of its opening
+	Lead   int    // the player's in rating; 0 if that is unknown
 }
 
 // Record is how some games went for the player. Those with no result are only among the Games.
@@ -92,4 +94,36 @@ func (t Tree) At(p *rules.Position) (n Node) {
 	n.Branches = slices.DeleteFunc(n.Branches, func(b Branch) bool { return !p.Legal(b.Move) }) // two keys may collide
 	slices.SortStableFunc(n.Branches, func(a, b Branch) int { return b.Games - a.Games })
 	return n
+}
+
+// With returns the tree of the games that have a move at a ply.
+func (t Tree) With(ply int, m rules.Move) Tree {
+	t.Games = slices.DeleteFunc(slices.Clone(t.Games), func(g Game) bool { return ply >= g.Line.Len() || g.Line.move(ply) != m })
+	return t
+}
+
+// Played returns the number of games in which a move was made here.
+func (n Node) Played(m rules.Move) int {
+	if i := slices.IndexFunc(n.Branches, func(b Branch) bool { return b.Move == m }); i >= 0 {
+		return n.Branches[i].Games
+	}
+	return 0
+}
+
+// Commonest returns at most so many of the positions in which the player has had to move more than once.
+func (t Tree) Commonest(most int) []Spot {
+	var found spots
+	for queue := []*rules.Position{rules.Start()}; len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		node := t.At(p)
+		if _, seen := found.places[p.Key()]; seen || node.Games < 2 || len(node.Branches) == 0 {
+			continue
+		}
+		found.add(Spot{p, float64(node.Games) / float64(len(t.Games))})
+		for _, b := range node.Branches {
+			queue = append(queue, p.Play(b.Move))
+		}
+	}
+	own := slices.DeleteFunc(found.commonestFirst(), func(s Spot) bool { return s.Position.Turn() != t.Side })
+	return own[:min(len(own), most)]
 }

@@ -145,12 +145,21 @@ func (n *Node) After(m rules.Move) *Node {
 	return nil
 }
 
+// Nodes yields every node, the nearest to the root first.
+func (t *Tree) Nodes() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for queue := []*Node{t.Root}; len(queue) > 0 && yield(queue[0]); {
+			queue = append(queue[1:], queue[0].Children...)
+		}
+	}
+}
+
 // Find returns the node nearest to the root that has a position, by any order of moves, or nil.
 func (t *Tree) Find(p *rules.Position) *Node {
 	key := p.Key()
-	for queue := []*Node{t.Root}; len(queue) > 0; queue = append(queue[1:], queue[0].Children...) {
-		if queue[0].Position.Key() == key {
-			return queue[0]
+	for n := range t.Nodes() {
+		if n.Position.Key() == key {
+			return n
 		}
 	}
 	return nil

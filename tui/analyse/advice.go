@@ -171,6 +171,18 @@ func (a *advice) candidate() (study.Candidate, bool) {
 	return study.Candidate{}, false
 }
 
+// agreed returns a candidate that is called the best only if the engine's first line, which is deeper, starts with it.
+func (a *advice) agreed(c study.Candidate) study.Candidate {
+	switch {
+	case len(a.lines) == 0 || c.Verdict == "":
+	case c.Move == a.lines[0].First():
+		c.Verdict = review.Best
+	case c.Verdict == review.Best:
+		c.Verdict = review.Good
+	}
+	return c
+}
+
 // marks returns those of the topic.
 func (a *advice) marks() coach.Marks {
 	switch c, isChosen := a.candidate(); {

@@ -112,6 +112,7 @@ func (s *Screen) peerBars(width int) string {
 	chosen, _ := s.advice.candidate()
 	var bars []chart.Bar
 	for _, c := range s.advice.coached.study.Candidates {
+		c = s.advice.agreed(c)
 		label, style := "  "+c.SAN, t.Verdict(string(c.Verdict))
 		if c.Move == chosen.Move {
 			label = t.Accent.Render(t.Pointer) + " " + t.Title.Render(c.SAN)

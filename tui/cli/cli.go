@@ -44,6 +44,7 @@ var commands = []func(*program) *cobra.Command{
 	llmCommand,
 	blindspotsCommand,
 	openingsCommand,
+	scoutCommand,
 	reportCommand,
 	backupCommand,
 	restoreCommand,

@@ -24,7 +24,7 @@ func (p *program) completions() map[string]cobra.CompletionFunc {
 	files := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 	return map[string]cobra.CompletionFunc{
 		"kibitz --engine": files, "kibitz --model": files,
-		"backup": files, "restore": files, "import": files, "review": files, "analyse": files, "guess": files, "calibrate": files, "tag": files,
+		"backup": files, "restore": files, "import": files, "review": files, "analyse": files, "guess": files, "scout": files, "calibrate": files, "tag": files,
 		"export": p.stored(gameNumbers), "enter": p.stored(gameNumbers), "lessons": listed(lessonKeys),
 
 		"play --color":          oneOf("white", "black", "random"),

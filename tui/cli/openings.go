@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kibitz/analysis/opening"
 	"kibitz/engine/rules"
 	"kibitz/store"
 	tui "kibitz/tui/openings"
@@ -28,9 +29,11 @@ const (
 )
 
 type openingsFlags struct {
-	color, moves, repertoire string
-	size, leaks              int
-	forget, replace, asJSON  bool
+	color, moves               string
+	repertoire                 []string
+	draft, gaps, traps, export bool
+	size, leaks                int
+	forget, replace, asJSON    bool
 }
 
 // openingsReport is what the command prints.
@@ -39,6 +42,8 @@ type openingsReport struct {
 	sides      []rules.Color
 	from       *rules.Position
 	outlines   [2][]*openings.Limb
+	weak       []opening.Standing
+	conflicts  []openings.Conflict
 	leaks      int // in all
 	repairs    []openings.Repair
 	departures []openings.Departure
@@ -47,30 +52,44 @@ type openingsReport struct {
 func openingsCommand(p *program) *cobra.Command {
 	var f openingsFlags
 	cmd := &cobra.Command{
-		Use: "openings", Short: "Show your opening tree, its leaks, and where games left your repertoire", Args: cobra.NoArgs,
-		Example: "  kibitz openings --color black --moves \"e4 c5\"\n  kibitz openings --repertoire sicilian.pgn",
+		Use: "openings", Short: "Show your opening tree and its leaks, and build your repertoire", Args: cobra.NoArgs,
+		Example: "  kibitz openings --color black --moves \"e4 c5\"\n  kibitz openings --repertoire sicilian.pgn\n  kibitz openings --gaps --color white",
 	}
 	cmd.Flags().StringVar(&f.color, "color", "", "only your games as this `side`, white or black; also whose a repertoire is")
 	cmd.Flags().StringVar(&f.moves, "moves", "", "start the tree after these `moves`")
 	cmd.Flags().IntVar(&f.size, "size", outlineMoves, "how many of the most played moves to show for each colour")
 	cmd.Flags().IntVar(&f.leaks, "leaks", 0, fmt.Sprintf("how many leaks to explain (default %d, or %d as JSON)", leaksPrinted, leaksInJSON))
-	cmd.Flags().StringVar(&f.repertoire, "repertoire", "", "add this PGN `file` to your repertoire")
+	cmd.Flags().StringArrayVar(&f.repertoire, "repertoire", nil, "add this PGN `file` to your repertoire; may be given again")
+	cmd.Flags().BoolVar(&f.draft, "draft", false, "add what you already play to your repertoire")
+	cmd.Flags().BoolVar(&f.gaps, "gaps", false, "show how much your repertoire covers, and the commonest moves that it does not")
+	cmd.Flags().BoolVar(&f.traps, "traps", false, "show the errors that peers most often make in your lines")
+	cmd.Flags().BoolVar(&f.export, "export", false, "write your repertoire as PGN")
 	cmd.Flags().BoolVar(&f.replace, "replace", false, "with --repertoire: replace the colour's repertoire, and do not add to it")
-	cmd.Flags().BoolVar(&f.forget, "forget-repertoire", false, "remove your repertoire and its cards")
+	cmd.Flags().BoolVar(&f.forget, "forget-repertoire", false, "remove your repertoire")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "write JSON")
 	p.encodingFlag(cmd)
+	cmd.MarkFlagsMutuallyExclusive("gaps", "traps", "export")
+	cmd.MarkFlagsMutuallyExclusive("json", "export")
 	cmd.MarkFlagsMutuallyExclusive("repertoire", "forget-repertoire")
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
 		r, err := f.check()
 		if err != nil {
 			return err
 		}
-		if err := p.changeRepertoire(t, f, r.sides); err != nil {
+		if err := p.changeRepertoire(ctx, t, f, r.sides); err != nil {
 			return err
 		}
 		defer saveViews(t)
 		if r.book, err = t.Books.Current(ctx); err != nil {
 			return err
+		}
+		switch {
+		case f.export:
+			return t.Books.Export(p.out, r.sides...)
+		case f.gaps:
+			return p.printGaps(ctx, t, r, f)
+		case f.traps:
+			return p.printTraps(ctx, t, r, f)
 		}
 		if err := r.fill(f); err != nil {
 			return err
@@ -94,7 +113,9 @@ func (f *openingsFlags) check() (r openingsReport, err error) {
 		return r, fmt.Errorf("the colour is white or black, not %q", f.color)
 	case f.size < 0 || f.leaks < 0:
 		return r, errors.New("--size and --leaks cannot be negative")
-	case f.replace && f.repertoire == "":
+	case f.gaps && f.asJSON && f.color == "":
+		return r, errors.New("--gaps --json is for one colour: add --color white or --color black")
+	case f.replace && f.repertoire == nil:
 		return r, errors.New("--replace goes with --repertoire FILE")
 	case f.asJSON:
 		f.leaks = cmp.Or(f.leaks, leaksInJSON)
@@ -104,16 +125,31 @@ func (f *openingsFlags) check() (r openingsReport, err error) {
 	return r, err
 }
 
-func (p *program) changeRepertoire(t *tutor.Tutor, f openingsFlags, sides []rules.Color) (err error) {
+func (p *program) changeRepertoire(ctx context.Context, t *tutor.Tutor, f openingsFlags, sides []rules.Color) (err error) {
 	if f.forget {
 		for _, side := range sides {
 			err = errors.Join(err, t.Books.Forget(side))
 		}
 	}
-	if f.repertoire == "" {
+	if err == nil && f.repertoire != nil {
+		err = p.adopt(t, f)
+	}
+	if err != nil || !f.draft {
 		return err
 	}
-	files, err := p.pgnFiles(f.repertoire)
+	book, err := t.Books.Current(ctx)
+	if err != nil {
+		return err
+	}
+	drafted, err := book.Draft(sides...)
+	if err == nil {
+		p.notef("%s", drafted)
+	}
+	return err
+}
+
+func (p *program) adopt(t *tutor.Tutor, f openingsFlags) error {
+	files, err := p.pgnFiles(f.repertoire...)
 	if err != nil {
 		return err
 	}
@@ -130,7 +166,12 @@ func (p *program) changeRepertoire(t *tutor.Tutor, f openingsFlags, sides []rule
 func (r *openingsReport) fill(f openingsFlags) (err error) {
 	for _, side := range r.sides {
 		r.outlines[side] = r.book.Outline(side, r.from, f.size)
+		_, conflicts, err := r.book.Contents(side)
+		if r.conflicts = append(r.conflicts, conflicts...); err != nil {
+			return err
+		}
 	}
+	r.weak = r.book.Weak(r.sides...)
 	leaks := r.book.Leaks(r.sides...)
 	r.leaks = len(leaks)
 	if r.repairs, err = r.book.Repairs(leaks, f.leaks); err != nil {
@@ -143,7 +184,7 @@ func (r *openingsReport) fill(f openingsFlags) (err error) {
 
 func (r openingsReport) text(look *theme.Theme) string {
 	if r.book.Games() == 0 {
-		return "No openings yet: `kibitz play --serious` a few games, or `kibitz import` yours."
+		return strings.Join(append([]string{"No openings yet: `kibitz play --serious` a few games, or `kibitz import` yours."}, r.conflictLines(look)...), "\n")
 	}
 	var lines []string
 	table := tui.Table{Theme: look, Label: tui.OutlineLabel}
@@ -152,7 +193,7 @@ func (r openingsReport) text(look *theme.Theme) string {
 		lines = append(lines, look.Title.Render("As "+side.String())+"  "+look.Muted.Render(games), table.OptionHeading())
 		lines = append(append(lines, table.Outline(r.outlines[side])...), "")
 	}
-	return strings.Join(slices.Concat(lines, r.leakLines(look), r.departureLines(look)), "\n")
+	return strings.Join(slices.Concat(lines, r.weakLines(look), r.leakLines(look), r.departureLines(look), r.conflictLines(look)), "\n")
 }
 
 func (r openingsReport) leakLines(look *theme.Theme) []string {
@@ -183,4 +224,24 @@ func (r openingsReport) departureLines(look *theme.Theme) []string {
 		lines = append(lines, paragraph(fmt.Sprintf("Game %d: %s", d.Game, d), 2))
 	}
 	return lines
+}
+
+func (r openingsReport) weakLines(look *theme.Theme) (lines []string) {
+	for _, s := range r.weak {
+		lines = append(lines, look.Bad.Bold(true).Render(s.Family), paragraph(openings.OnStanding(s), 2), "")
+	}
+	if lines == nil {
+		return nil
+	}
+	return append([]string{look.Title.Render("The openings that go worst"), ""}, lines...)
+}
+
+func (r openingsReport) conflictLines(look *theme.Theme) (lines []string) {
+	for _, c := range r.conflicts[:min(len(r.conflicts), departuresListed)] {
+		lines = append(lines, paragraph(openings.Moves(c.Position)+": "+c.String(), 2))
+	}
+	if lines == nil {
+		return nil
+	}
+	return append([]string{"", look.Title.Render("Conflicts") + "  " + look.Muted.Render(fmt.Sprint(len(r.conflicts), " in all"))}, lines...)
 }

@@ -42,13 +42,14 @@ type Screen struct {
 	scarce  bool           // Lichess's puzzles would help
 	fetched int            // of those, so far
 
-	trying  rules.Move // made on the board, and being judged
-	refuted bool       // the board shows the wrong try
-	flipped bool
-	entry   *desk.Entry
-	line    desk.Line
+	trying   rules.Move // made on the board, and being judged
+	addendum addendum
+	refuted  bool // the board shows the wrong try
+	flipped  bool
+	entry    *desk.Entry
+	line     desk.Line
 
-	work, timer, stocking, fetching screen.Request
+	work, timer, stocking, fetching, adding screen.Request
 }
 
 // result is what became of a card.
@@ -71,6 +72,7 @@ type (
 		err     error
 	}
 	passedOver   struct{}
+	addendum     string
 	summed       drill.Summary
 	fetchedSoFar int
 	fetchEnded   struct {
@@ -110,6 +112,9 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		s.trying = rules.Move{}
 		s.refuted = msg.err == nil && !msg.attempt.Refused.IsZero()
 		return tea.Batch(s.show(msg.attempt), screen.Fail(msg.err))
+	case addendum:
+		s.addendum = msg
+		return nil
 	case tick:
 		return s.show(s.attempt.Advance())
 	case retire:
@@ -173,6 +178,7 @@ func (s *Screen) begin() tea.Cmd {
 	s.timer.Cancel()
 	s.entry.Reset()
 	if t := s.services; len(s.results) == len(s.cards) {
+		s.adding.Cancel()
 		s.attempt = drill.Attempt{}
 		return s.frame.Latest(&s.work, func(context.Context) tea.Msg {
 			history, err := t.Drills.Summary()
@@ -193,7 +199,11 @@ func (s *Screen) begin() tea.Cmd {
 
 // show takes the attempt's next state, and times the move that it has to play.
 func (s *Screen) show(a drill.Attempt) tea.Cmd {
-	if s.attempt = a; a.Stage != drill.Showing {
+	s.adding.Cancel()
+	if s.attempt, s.addendum = a, ""; a.HasAddendum() {
+		return s.frame.Latest(&s.adding, func(ctx context.Context) tea.Msg { return addendum(a.Addendum(ctx)) })
+	}
+	if a.Stage != drill.Showing {
 		return nil
 	}
 	pause := lastMovePause

@@ -15,7 +15,7 @@ import (
 // keymap holds the keys, each enabled only while it applies.
 type keymap struct {
 	yes, no, play, again, next, line, hint, reveal, skip key.Binding
-	retire, flip, game, ask, takeBack                    key.Binding
+	retire, flip, game, ask, takeBack, learn, playOn     key.Binding
 	home, more, blindspots, fetch                        key.Binding
 }
 
@@ -27,6 +27,8 @@ func (s *Screen) keys() keymap {
 		yes:      when(at(drill.Asking), screen.Key("yes", "y")),
 		no:       when(at(drill.Asking), screen.Key("no", "n")),
 		play:     when(at(drill.Playing), screen.Key("play", "enter")),
+		learn:    when(at(drill.Learning), screen.Key("next move", "enter", "right", "space")),
+		playOn:   when(at(drill.Over) && a.Card.IsLine() && a.LineEnd().Ending() == "", shared.PlayOn),
 		again:    when(s.refuted, screen.Led(shared.TakeBack, "try again", "enter", "esc")),
 		next:     when(at(drill.Over), screen.Led(shared.Next, "next", "enter", "space")),
 		line:     when(s.inHand() && len(a.Remark.Line) > 0 && (s.refuted || a.Refused.IsZero()), shared.Line),
@@ -63,7 +65,7 @@ func (s *Screen) Chrome() screen.Chrome {
 		return c
 	}
 	c.Detail, c.Status, c.Input = s.count(), s.track(), screen.Moves
-	c.Keys = []key.Binding{k.yes, k.no, k.play, k.again, k.takeBack, k.next, k.line, k.hint, k.reveal, k.skip, k.game}
+	c.Keys = []key.Binding{k.yes, k.no, k.play, k.learn, k.again, k.takeBack, k.next, k.playOn, k.line, k.hint, k.reveal, k.skip, k.game}
 	c.More = append(s.entry.Keys(), k.retire, k.flip, k.ask)
 	if s.line.Active() {
 		c.Keys, c.More = s.line.Keys(), []key.Binding{k.flip}
@@ -90,6 +92,9 @@ func (s *Screen) input(msg tea.Msg) tea.Cmd {
 			s.refuted = false
 			return nil
 		}
+	}
+	if s.attempt.Stage == drill.Learning {
+		return nil
 	}
 	m, made := s.entry.Update(msg, s.toMoveIn(), desk.Arrange(s.frame, s.flipped))
 	if !made {
@@ -131,6 +136,10 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 			From: a.Position, Color: colorNames[a.Position.Turn()], Rating: game.Rating, Clock: game.Clock, Serious: true,
 			Goal: game.GoalFor(a.Card.ID),
 		})
+	case key.Matches(msg, k.learn):
+		cmd = s.show(a.Learn())
+	case key.Matches(msg, k.playOn):
+		cmd = screen.Go(screen.Play{From: a.LineEnd(), Color: colorNames[a.Solver()]})
 	case key.Matches(msg, k.again):
 		s.refuted = false
 	case key.Matches(msg, k.takeBack):

@@ -81,7 +81,7 @@ func (s *Screen) prompt(l desk.Layout) string {
 func (s *Screen) panel(view board.View, width, height int) string {
 	t, a := s.frame.Theme, s.attempt
 	coach := s.coach()
-	coach.Board = view
+	coach.Board, coach.Text = view, strings.TrimSpace(coach.Text+"\n\n"+string(s.addendum))
 	if a.Stage != drill.Over || a.Card.Topic == "" {
 		return coach.Render(width, height, t)
 	}
@@ -99,6 +99,9 @@ const task = "Find a good move. There may be something to win, a threat to meet,
 func (s *Screen) coach() desk.Coach {
 	t, a := s.frame.Theme, s.attempt
 	headline, text := a.Task()
+	if a.Stage == drill.Learning {
+		return desk.Coach{Title: "Learn the line", Headline: t.Title.Render(headline), Text: screen.Paint(t.Accent, text)}
+	}
 	headline, text = t.Title.Render(cmp.Or(headline, a.Solver().String()+" to move")), cmp.Or(text, task)
 	switch {
 	case !s.trying.IsZero() && !a.TakesLine():
@@ -113,6 +116,8 @@ func (s *Screen) coach() desk.Coach {
 		return desk.Coach{Headline: t.Warning.Bold(true).Render("The answer"), Text: a.Remark.Text}
 	case a.Stage == drill.Over:
 		return desk.Coach{Headline: t.Warning.Bold(true).Render("Found, with help"), Text: a.Remark.Text}
+	case !a.Refused.IsZero() && a.Forgiven:
+		headline, text = t.Warning.Bold(true).Render(a.Position.LineSAN(a.Refused)+" is not the line"), a.Remark.Text+"\n\nTry again."
 	case !a.Refused.IsZero():
 		headline, text = t.Bad.Bold(true).Render(t.Cross+" Not "+a.Position.LineSAN(a.Refused)), a.Remark.Text+"\n\nTry again."
 	case a.Hints > 0:

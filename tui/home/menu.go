@@ -19,7 +19,7 @@ var menu = [][]item{
 		{"g", "Games", "All your games, played here or imported.", screen.Games{}},
 		{"n", "Enter a game", "Type in a game from its scoresheet, slips and all.", screen.Enter{}},
 		{"b", "Blindspots", "Why you lose, what it costs, and what to do.", screen.Blindspots{}},
-		{"o", "Openings", "Your opening tree, and where it leaks.", screen.Openings{}},
+		{"o", "Openings", "Your tree and its leaks, your repertoire, and your next opponent.", screen.Openings{}},
 		{"t", "Progress", "Your rating and accuracy over time.", screen.Progress{}},
 		{"w", "Weekly report", "What changed this week, and what to work on next.", screen.Report{}},
 	},

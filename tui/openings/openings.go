@@ -1,29 +1,19 @@
-// Package openings is the screen that walks the student's opening tree on the board, and lists its leaks and
-// where games left the repertoire.
+// Package openings is the screen that walks the student's opening tree on the board, lists its leaks, and builds
+// their repertoire. Each of its pages is a list of rows, of which the chosen one is on the board.
 package openings
 
 import (
 	"context"
 
-	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/analysis/opening"
 	"kibitz/engine/rules"
+	"kibitz/engine/uci"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/engines"
 	"kibitz/tutor/openings"
-)
-
-// page is one of the lists beside the board.
-type page int
-
-const (
-	treePage page = iota
-	leaksPage
-	repertoirePage
-	pages
 )
 
 // Services are those that the screen uses.
@@ -38,24 +28,44 @@ type Screen struct {
 	frame    *screen.Frame
 
 	shelf
-	loading, explaining, sketching screen.Request
-	outline                        []*openings.Limb         // of what follows the selected move
-	repairs                        map[spot]openings.Repair // those explained so far
-	failure                        error
+	plans   plans
+	traps   traps
+	failure error
+
+	// What has been worked out for the chosen row.
+	outline []*openings.Limb
+	repairs map[spot]openings.Repair
+	answers []openings.Answer
+
+	loading, planning, hunting, explaining, sketching screen.Request
 
 	page   page
 	cursor [pages]int
 	step   openings.Step
 	line   desk.Line
-	field  *textinput.Model // set while the name of a repertoire's file is typed
+	prompt screen.Prompt
 }
 
-// shelf is all that the screen lists.
+// shelf is what the screen lists of the student's games.
 type shelf struct {
 	book       openings.Book
+	weak       []opening.Standing
 	leaks      []opening.Leak
 	departures []openings.Departure
 	loaded     bool
+}
+
+// plans is what it lists of their repertoire, which takes longer.
+type plans struct {
+	chapters  []openings.Chapter
+	conflicts []openings.Conflict
+	reaches   [2]opening.Reach
+	loaded    bool
+}
+
+type traps struct {
+	found    []openings.Trap
+	searched bool
 }
 
 // spot names a move in a position.
@@ -64,11 +74,7 @@ type spot struct {
 	move rules.Move
 }
 
-// The replies to the screen's work, besides a shelf, a repair and an outline.
-type (
-	unreadable struct{ err error }
-	adopted    openings.Adopted
-)
+type unreadable struct{ err error }
 
 // New returns the screen.
 func New(t Services, f *screen.Frame, _ screen.Openings) *Screen {
@@ -88,7 +94,7 @@ func (s *Screen) Init() tea.Cmd {
 			return unreadable{err}
 		}
 		t.Engines.Model() // so that no step waits for it
-		return shelf{book, book.Leaks(rules.White, rules.Black), departures, true}
+		return shelf{book, book.Weak(rules.White, rules.Black), book.Leaks(rules.White, rules.Black), departures, true}
 	})
 }
 
@@ -97,27 +103,37 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	if cmd, taken := s.line.Update(s.frame, msg); taken {
 		return cmd
 	}
+	if cmd, taken := s.prompt.Update(msg); taken {
+		return cmd
+	}
 	switch msg := msg.(type) {
 	case shelf:
 		side := s.step.Side
 		if !s.loaded && len(msg.book.Trees[side].Games) == 0 && msg.book.Games() > 0 {
 			side = side.Other()
 		}
-		s.shelf, s.failure, s.repairs = msg, nil, map[spot]openings.Repair{}
+		s.hunting.Cancel()
+		s.shelf, s.failure, s.repairs, s.plans.loaded, s.traps = msg, nil, map[spot]openings.Repair{}, false, traps{}
 		s.step = s.book.At(side, s.step.Position)
+		return tea.Batch(s.plan(), s.choose(s.cursor[s.page]))
+	case plans:
+		s.plans = msg
 		return s.choose(s.cursor[s.page])
+	case traps:
+		s.traps = msg
 	case unreadable:
 		s.failure = msg.err
 	case openings.Repair:
 		s.repairs[spot{msg.From.Key(), msg.Move}] = msg
+	case []openings.Answer:
+		s.answers = msg
 	case []*openings.Limb:
 		s.outline = msg
+	case removal:
+		return s.frame.Change("The chapter is removed.", func(context.Context) error { return s.services.Books.SaveChapter(msg.Side, msg.Game, nil) })
 	case screen.Resized:
 		return s.sketch()
-	case adopted:
-		s.field, s.page = nil, repertoirePage
-		return tea.Batch(s.Init(), screen.Toast(openings.Adopted(msg).String()))
-	case screen.Returned:
+	case screen.Returned, screen.Changed:
 		return s.Init()
 	default:
 		if s.loaded {
@@ -127,49 +143,26 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// rows returns the length of the list on show.
-func (s *Screen) rows() int {
-	return [pages]int{len(s.step.Options), len(s.leaks), len(s.departures)}[s.page]
+func (s *Screen) plan() tea.Cmd {
+	book := s.book
+	return s.frame.Latest(&s.planning, func(context.Context) tea.Msg {
+		p := plans{loaded: true}
+		for _, side := range [...]rules.Color{rules.White, rules.Black} {
+			chapters, conflicts, err := book.Contents(side)
+			if err != nil {
+				return err
+			}
+			p.chapters, p.conflicts, p.reaches[side] = append(p.chapters, chapters...), append(p.conflicts, conflicts...), book.Reach(side)
+		}
+		return p
+	})
 }
 
-// selection is what the row under the cursor stands for.
-type selection struct {
-	side     rules.Color // the student's
-	position *rules.Position
-	move     rules.Move // zero if there is none
-}
-
-func (s *Screen) selected() selection {
-	switch i := s.cursor[s.page]; {
-	case i >= s.rows():
-		return selection{side: s.step.Side, position: s.step.Position}
-	case s.page == leaksPage:
-		p, _ := s.leaks[i].Position() // as far as it goes
-		return selection{p.Turn(), p, s.leaks[i].Move}
-	case s.page == repertoirePage:
-		return selection{s.departures[i].Side, s.departures[i].Position, s.departures[i].Move}
-	default:
-		return selection{s.step.Side, s.step.Position, s.step.Options[i].Move}
-	}
-}
-
-// end returns the position after the selected move, or the selected position if it has none.
-func (sel selection) end() *rules.Position {
-	p, _ := sel.position.PlayLine([]rules.Move{sel.move})
-	return p
-}
-
-// repair returns the explanation of the selected move, if it is a leak and that has arrived.
-func (s *Screen) repair() (openings.Repair, bool) {
-	sel := s.selected()
-	r, found := s.repairs[spot{sel.position.Key(), sel.move}]
-	return r, found && sel.position.Turn() == sel.side && s.page != repertoirePage
-}
-
-// choose puts the cursor on a row.
+// choose puts the cursor on a row, and starts the work that the row and its page need.
 func (s *Screen) choose(row int) tea.Cmd {
-	s.cursor[s.page] = screen.Within(row, s.rows())
-	return tea.Batch(s.explain(), s.sketch())
+	s.cursor[s.page], s.answers = screen.Within(row, s.list().rows), nil
+	s.explaining.Cancel()
+	return tea.Batch(s.explain(), s.sketch(), s.hunt())
 }
 
 // sketch asks for the outline after the selected move, if there is room for one.
@@ -181,24 +174,58 @@ func (s *Screen) sketch() tea.Cmd {
 	return s.frame.Latest(&s.sketching, func(context.Context) tea.Msg { return book.Outline(sel.side, sel.end(), rows) })
 }
 
-// explain asks for the repair of the selected move, if it is a leak.
+// explain asks for the answers to the selected gap, or for the repair of the selected move if it is a leak.
 func (s *Screen) explain() tea.Cmd {
 	sel, book := s.selected(), s.book
+	if s.page == gapsPage && s.plans.loaded && s.list().rows > 0 {
+		return s.frame.Stream(&s.explaining, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+			return orError(book.Answers(ctx, sel.position, func(sofar []openings.Answer) { report(sofar) }))
+		})
+	}
 	if _, explained := s.repair(); explained || sel.position.Turn() != sel.side {
 		return nil
 	}
 	for _, leak := range s.leaks {
 		if leak.Is(sel.position, sel.move) {
-			return s.frame.Latest(&s.explaining, func(context.Context) tea.Msg {
-				r, err := book.Repair(leak)
-				if err != nil {
-					return err
-				}
-				return r
-			})
+			return s.frame.Latest(&s.explaining, func(context.Context) tea.Msg { return orError(book.Repair(leak)) })
 		}
 	}
 	return nil
+}
+
+func orError[T any](value T, err error) tea.Msg {
+	if err != nil {
+		return err
+	}
+	return value
+}
+
+// hunt looks for traps while their page is shown: first among what the engine has weighed before.
+func (s *Screen) hunt() tea.Cmd {
+	if s.page != trapsPage {
+		s.hunting.Cancel()
+	}
+	if s.page != trapsPage || s.hunting.Pending() || s.traps.searched {
+		return nil
+	}
+	books, book := s.services.Books, s.book
+	return s.frame.Stream(&s.hunting, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		hunts := book.OwnHunts()
+		found, _ := books.Traps(hunts...) // the next call reports a failure
+		report(traps{found: found})
+		if err := books.SearchTraps(ctx, uci.Live, hunts...); err != nil {
+			return err
+		}
+		found, err := books.Traps(hunts...)
+		return orError(traps{found, true}, err)
+	})
+}
+
+// repair returns the explanation of the selected move, if it is a leak and that has arrived.
+func (s *Screen) repair() (openings.Repair, bool) {
+	sel := s.selected()
+	r, found := s.repairs[spot{sel.position.Key(), sel.move}]
+	return r, found && sel.position.Turn() == sel.side && s.page <= leaksPage
 }
 
 // visit shows a position in a colour's tree, with the cursor on a move if that is listed.

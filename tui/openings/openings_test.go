@@ -30,7 +30,7 @@ func TestALeakLeadsToItsDrill(t *testing.T) {
 	d := open(t, profiletest.New(t, 2))
 	d.WaitFor("As Black")
 	d.Press("tab")
-	d.WaitFor("1 leak", "3...Nf6 leaks")
+	d.WaitFor("What costs you most", "3...Nf6 leaks")
 	if d.Press("d"); d.Went() != (screen.Drill{Kind: "leak"}) {
 		t.Errorf("went to %+v", d.Went())
 	}
@@ -45,7 +45,11 @@ func TestARepertoireIsLoadedAndShowsWhoLeftIt(t *testing.T) {
 	d.WaitFor("As Black")
 	d.Press("o")
 	d.Enter(path)
+	d.WaitFor("B black.pgn", "4 moves")
+	d.Press("shift+tab", "shift+tab", "shift+tab")
 	d.WaitFor("you  1...e5", "it has c5")
+	d.Press("*", "tab", "tab", "tab")
+	d.WaitFor("1 conflict", "1...c5 or e5")
 }
 
 func TestWithNoGamesEveryPageSaysWhatToDo(t *testing.T) {
@@ -54,7 +58,11 @@ func TestWithNoGamesEveryPageSaysWhatToDo(t *testing.T) {
 	d.Press("left", "tab", "down", "enter", "r", "d")
 	d.WaitFor("No leaks yet")
 	d.Press("tab", "up", "enter", "r", "d")
-	d.WaitFor("Press o to load")
+	d.WaitFor("Press m to make")
+	d.Press("tab")
+	d.WaitFor("every game", "1 e4")
+	d.Press("1")
+	d.WaitFor("1...e5", "1 game in 2")
 }
 
 func servicesOf(tu *tutortest.Tutor) Services {

@@ -26,7 +26,7 @@ const (
 	numberedWidth = 12
 	optionFigures = "%5s %5s %s %5s"
 	figuresWidth  = 22
-	leakFigures   = " %5s %5s %5s"
+	leakFigures   = " %5s %5s"
 	leaverWidth   = len("they ") + numberedWidth
 	leastExtra    = 8 // for a meter or a name
 )
@@ -66,6 +66,11 @@ func (t Table) Option(label string, o openings.Option) string {
 	if o.Games > 0 {
 		games = fmt.Sprint(o.Games)
 	}
+	if o.Transposed > 0 {
+		games += "+"
+	} else {
+		games += " "
+	}
 	if o.Judged > 0 {
 		loss = fmt.Sprintf("%.1f", o.Loss())
 	}
@@ -91,20 +96,24 @@ func (t Table) outline(limbs []*openings.Limb, indent string) (rows []string) {
 }
 
 func (t Table) leakHeading() string {
-	return t.Theme.Muted.Render(t.Theme.Cell("", numberedWidth) + fmt.Sprintf(leakFigures, "times", "loss", "total"))
+	return t.Theme.Muted.Render(screen.Spread(t.Theme, "", fmt.Sprintf(leakFigures, "games", "score"), t.Width))
 }
 
-func (t Table) leak(l opening.Leak) string {
-	p, err := l.Position()
-	if err != nil {
-		return ""
+func (t Table) leak(label string, r opening.Record) string {
+	var score string
+	if share, known := r.Score(); known {
+		score = chart.Percent(share)
 	}
-	figures := fmt.Sprintf(leakFigures, fmt.Sprint(l.Games), fmt.Sprintf("%.1f", l.Loss()), fmt.Sprintf("%.0f", l.Drain()))
-	row := t.Theme.Cell(" "+p.LineSAN(l.Move), numberedWidth) + figures
-	if spare := t.Width - numberedWidth - len(figures) - 2; spare > leastExtra {
-		row += "  " + t.Theme.Muted.Render(t.Theme.Cell(p.Opening().Name, spare))
+	return screen.Spread(t.Theme, " "+label, fmt.Sprintf(leakFigures, fmt.Sprint(r.Games), score), t.Width)
+}
+
+// spot is the last move to a position, with how often it arises and, if there is room, its opening.
+func (t Table) spot(s opening.Spot) string {
+	label := " " + t.Theme.Cell(openings.LastMove(s.Position), numberedWidth)
+	if t.Width >= roomyWidth {
+		label += t.Theme.Muted.Render(s.Position.Opening().Family())
 	}
-	return row
+	return screen.Spread(t.Theme, label, " "+openings.Frequency(s), t.Width)
 }
 
 func (t Table) departureHeading() string {

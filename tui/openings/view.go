@@ -10,12 +10,7 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor/coach"
-	"kibitz/tutor/openings"
-	"kibitz/tutor/profile"
 )
-
-var pageNames = [pages]string{"Tree", "Leaks", "Repertoire"}
 
 const (
 	// coachHeight holds a leak's reason and its repair at the narrowest.
@@ -24,18 +19,7 @@ const (
 	roomyWidth, roomyHeight, roomyList = 50, 32, 13
 )
 
-func (s *Screen) tabs() string {
-	t := s.frame.Theme
-	var tabs string
-	for p, name := range pageNames {
-		if page(p) == s.page {
-			tabs += t.Accent.Bold(true).Render("[" + name + "]")
-		} else {
-			tabs += t.Muted.Render(" " + name + " ")
-		}
-	}
-	return tabs
-}
+func (s *Screen) tabs() string { return screen.Tabs(s.frame.Theme, pageNames[:], int(s.page)) }
 
 func (s *Screen) layout() desk.Layout { return desk.Arrange(s.frame, s.selected().side == rules.Black) }
 
@@ -56,7 +40,7 @@ func outlineHeight(l desk.Layout) int {
 // outlineRows returns how many moves of an outline there is room for.
 func outlineRows(l desk.Layout) int { return max(outlineHeight(l)-theme.PanelFrameHeight-1, 0) }
 
-func (s *Screen) outlinePanel(l desk.Layout, sel selection) string {
+func (s *Screen) outlinePanel(l desk.Layout, sel row) string {
 	t, inner := s.frame.Theme, l.Panel.Dx()-theme.PanelFrameWidth
 	table := Table{Theme: t, Width: inner, Label: min(inner-1-figuresWidth, OutlineLabel)}
 	body := t.Muted.Render("None of your games goes on from here.")
@@ -70,12 +54,18 @@ func (s *Screen) outlinePanel(l desk.Layout, sel selection) string {
 	return t.Panel(title, body, l.Panel.Dx(), outlineHeight(l))
 }
 
-func visibleRows(list image.Rectangle) int { return max(desk.Inside(list).Dy()-1, 1) }
+func (s *Screen) visibleRows(list image.Rectangle) int {
+	rows := desk.Inside(list).Dy()
+	if s.list().heading != nil {
+		rows--
+	}
+	return max(rows, 1)
+}
 
 // top returns the first row in sight, which keeps the cursor near the middle.
 func (s *Screen) top(list image.Rectangle) int {
-	rows := visibleRows(list)
-	return max(min(s.cursor[s.page]-rows/2, s.rows()-rows), 0)
+	rows := s.visibleRows(list)
+	return max(min(s.cursor[s.page]-rows/2, s.list().rows-rows), 0)
 }
 
 // View implements screen.Screen.
@@ -88,12 +78,12 @@ func (s *Screen) View() string {
 		return ""
 	}
 	l, sel := s.layout(), s.selected()
-	scene := desk.Scene{Board: s.board(sel), Prompt: s.prompt(l, sel)}
+	scene := desk.Scene{Board: s.board(sel), Prompt: s.promptLine(l, sel)}
 	scene.Players[sel.side] = desk.Player{Name: "You", Position: sel.position}
 	scene.Players[sel.side.Other()] = desk.Player{Name: sel.side.Other().String(), Position: sel.position}
 	said := s.coach(sel)
 	said.Board = scene.Board
-	scene.Panel = s.list(s.listArea(l)) + "\n" + said.Render(l.Panel.Dx(), coachHeight, f.Theme)
+	scene.Panel = s.listPanel(s.listArea(l)) + "\n" + said.Render(l.Panel.Dx(), coachHeight, f.Theme)
 	if outlineHeight(l) > 0 {
 		scene.Panel += "\n" + s.outlinePanel(l, sel)
 	}
@@ -101,7 +91,7 @@ func (s *Screen) View() string {
 }
 
 // board picks out the selected move, and points to a better one.
-func (s *Screen) board(sel selection) board.View {
+func (s *Screen) board(sel row) board.View {
 	if s.line.Active() {
 		return s.line.View()
 	}
@@ -115,102 +105,43 @@ func (s *Screen) board(sel selection) board.View {
 	return v
 }
 
-func (s *Screen) prompt(l desk.Layout, sel selection) string {
+func (s *Screen) promptLine(l desk.Layout, sel row) string {
 	t := s.frame.Theme
 	switch {
 	case s.line.Active():
 		return s.line.Prompt(l)
-	case s.field != nil:
-		const label = "file> "
-		return t.Accent.Render(label) + screen.FieldView(t, *s.field, l.Prompt.Dx()-len(label))
+	case s.prompt.Active():
+		return s.prompt.View(t, l.Prompt.Dx())
 	}
-	return desk.MoveList{Game: sel.position, Current: sel.position.Ply()}.Ribbon(l.Prompt.Dx(), t)
+	return desk.MoveList{Game: sel.position, Current: len(sel.position.History()) - 1}.Ribbon(l.Prompt.Dx(), t)
 }
 
-func (s *Screen) list(area image.Rectangle) string {
-	t := s.frame.Theme
+func (s *Screen) listPanel(area image.Rectangle) string {
+	t, l := s.frame.Theme, s.list()
 	table := Table{Theme: t, Width: area.Dx() - theme.PanelFrameWidth - 1}
-	var (
-		title, heading string
-		row            func(i int) string
-	)
-	switch s.page {
-	case treePage:
-		title, heading = fmt.Sprintf("As %s %s %s", s.step.Side, t.Separator, coach.Plural(s.step.Games, "game")), table.OptionHeading()
-		row = func(i int) string {
-			return table.Option(s.step.Position.SAN(s.step.Options[i].Move), s.step.Options[i])
-		}
-	case leaksPage:
-		title, heading = coach.Plural(len(s.leaks), "leak")+", the worst first", table.leakHeading()
-		row = func(i int) string { return table.leak(s.leaks[i]) }
-	default:
-		by := openings.Leavers(s.departures)
-		title, heading = fmt.Sprintf("Left first: you %d, they %d", by[openings.Student], by[openings.Opponent]), table.departureHeading()
-		row = func(i int) string { return table.departure(s.departures[i]) }
+	var lines []string
+	switch {
+	case l.rows == 0:
+		lines = append(lines, t.Muted.Render("None so far."))
+	case l.heading != nil:
+		lines = append(lines, " "+l.heading(table))
 	}
-	if s.rows() == 0 && s.page != treePage {
-		title, heading = pageNames[s.page], t.Muted.Render("None so far.")
-	}
-	lines := []string{" " + heading}
-	for i := s.top(area); i < min(s.top(area)+visibleRows(area), s.rows()); i++ {
+	for i := s.top(area); i < min(s.top(area)+s.visibleRows(area), l.rows); i++ {
 		pointer := " "
 		if i == s.cursor[s.page] {
 			pointer = t.Accent.Render(t.Pointer)
 		}
-		lines = append(lines, pointer+row(i))
+		lines = append(lines, pointer+l.row(i).text(table))
 	}
-	return t.Panel(title, strings.Join(lines, "\n"), area.Dx(), area.Dy())
+	return t.Panel(l.title, strings.Join(lines, "\n"), area.Dx(), area.Dy())
 }
 
-func (s *Screen) coach(sel selection) desk.Coach {
+func (s *Screen) coach(sel row) desk.Coach {
 	t := s.frame.Theme
-	if r, leak := s.repair(); leak {
-		headline := t.Bad.Bold(true).Render(r.From.LineSAN(r.Move)) + t.Muted.Render(fmt.Sprintf(" leaks %.1f points", r.Loss()))
-		return desk.Coach{Headline: headline, Text: r.Reason.Text + "\n" + screen.Paint(t.Accent, r.Advice())}
+	r, isLeak := s.repair()
+	if !isLeak {
+		return sel.says()
 	}
-	switch i := s.cursor[s.page]; {
-	case s.page == repertoirePage && s.rows() > 0:
-		d := s.departures[i]
-		return desk.Coach{Headline: t.Title.Render(screen.Clean(d.Opponent)) + t.Muted.Render(", "+profile.Date(d.Time)), Text: d.String()}
-	case s.page == repertoirePage && s.hasRepertoire():
-		return desk.Coach{Text: "You have no games with your repertoire's colour yet. Press d to drill its lines."}
-	case s.page == repertoirePage:
-		return desk.Coach{Text: "Press o to load a repertoire from a PGN file, variations included. You will see where each game left it, and can drill its lines."}
-	case s.page == leaksPage && s.rows() == 0:
-		return desk.Coach{Text: NoLeaks(s.book)}
-	case s.page == treePage && s.rows() > 0:
-		return s.onOption(sel, s.step.Options[i])
-	}
-	return desk.Coach{}
-}
-
-// NoLeaks says why a book has no leak to show.
-func NoLeaks(b openings.Book) string {
-	if b.Reviewed == 0 {
-		return "No leaks yet: they are found in your reviewed games. Play a few Serious ones, or import yours."
-	}
-	return fmt.Sprintf("No leaks: you repeat no unsound opening move in %s.", coach.Plural(b.Reviewed, "reviewed game"))
-}
-
-func (s *Screen) onOption(sel selection, o openings.Option) desk.Coach {
-	t := s.frame.Theme
-	headline := t.Title.Render(sel.position.LineSAN(o.Move))
-	if name := sel.end().Opening(); name != sel.position.Opening() {
-		headline += " " + t.Muted.Render(name.Name)
-	}
-	text := "It is in none of your games."
-	if o.Games > 0 {
-		text = fmt.Sprintf("After it you won %d, drew %d and lost %d.", o.Wins, o.Draws, o.Losses)
-	}
-	text += fmt.Sprintf(" At your rating, %s play it.", coach.Percent(o.Peers))
-	if o.Unsound() && sel.position.Turn() != sel.side {
-		text += fmt.Sprintf(" It hands you %.0f points of win chance.", o.Loss())
-	}
-	if o.Prepared {
-		text += " " + t.Good.Render("It is in your repertoire.")
-	}
-	if s.book.Games() == 0 {
-		text += "\n\n" + t.Muted.Render("Play or import some games, and your own tree grows here.")
-	}
-	return desk.Coach{Headline: headline, Text: text}
+	headline := t.Bad.Bold(true).Render(r.From.LineSAN(r.Move)) + t.Muted.Render(fmt.Sprintf(" leaks %.1f points", r.Loss()))
+	return desk.Coach{Headline: headline, Text: r.Reason.Text + "\n" + screen.Paint(t.Accent, r.Advice())}
 }

@@ -14,7 +14,6 @@ import (
 	"kibitz/tutor/bot"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/play"
-	"kibitz/tutor/practice"
 )
 
 // field is one choice on the form.
@@ -79,7 +78,7 @@ func (f *form) aboutRating() string {
 const usualStart = "the usual start"
 
 func (f *form) position() string {
-	if f.given {
+	if f.given && f.options.Sparring == nil {
 		return cmp.Or(f.options.Goal.Title, "as set up")
 	}
 	return cmp.Or(f.options.Goal.Title, usualStart)
@@ -88,23 +87,23 @@ func (f *form) position() string {
 func (f *form) aboutPosition() string {
 	goal := f.options.Goal
 	if goal == (store.Goal{}) && !f.given {
-		return "Left and right go through middlegames and endgames to practise, chosen for your level."
+		return "Left and right go through middlegames to practise, from your own games if you have enough, and endgames for your level."
 	}
 	control, _ := play.ParseClock(f.options.Clock) // starting reports a bad one
 	return coach.Paragraphs(screen.Clean(goal.Title), screen.Clean(goal.Brief), play.Task(store.Terms{Goal: goal, Control: control}))
 }
 
-// stepPosition goes through the exercises of the student's level.
+// stepPosition goes through the student's exercises.
 func (f *form) stepPosition(by int) {
 	if f.given {
 		return
 	}
 	names := []string{usualStart}
-	for _, e := range practice.For(f.services.Settings.Level(f.services.Settings.Rating())) {
+	for _, e := range f.exercises {
 		names = append(names, e.Name)
 	}
-	if e, found := practice.Named(cycle(names, f.position(), by)); found {
-		f.options = f.options.Practising(e)
+	if i := slices.Index(names, cycle(names, f.position(), by)); i > 0 {
+		f.options = f.options.Practising(f.exercises[i-1])
 	} else {
 		f.options.From, f.options.Goal, f.options.Color = nil, store.Goal{}, f.usual.Color
 	}
@@ -113,6 +112,9 @@ func (f *form) stepPosition(by int) {
 func (f *form) opponent() string {
 	switch f.options.Opponent {
 	case "":
+		if partner := f.options.Sparring; partner != nil {
+			return "as " + screen.Clean(partner.Name)
+		}
 		return "kibitz"
 	case play.Maia:
 		return "Maia"

@@ -18,6 +18,7 @@ import (
 	"kibitz/tui/theme"
 	"kibitz/tutor/install"
 	"kibitz/tutor/play"
+	"kibitz/tutor/practice"
 )
 
 // form is the choices before a game, beside the board that it would start on.
@@ -35,10 +36,11 @@ type choices struct {
 	usual     play.Options
 	opponents []string
 	standing  play.Standing
+	exercises []practice.Exercise
 }
 
 func newForm(t Services, f *screen.Frame, o play.Options) *form {
-	return &form{services: t, frame: f, options: o, given: o.From != nil || o.Line != nil || o.Goal != store.Goal{}}
+	return &form{services: t, frame: f, options: o, given: o.From != nil || o.Line != nil || o.Sparring != nil || o.Goal != store.Goal{}}
 }
 
 func (f *form) load() tea.Cmd {
@@ -50,6 +52,9 @@ func (f *form) load() tea.Cmd {
 			return err
 		}
 		if c.standing, err = t.Tables.Standing(); err != nil {
+			return err
+		}
+		if c.exercises, err = t.Books.Exercises(); err != nil {
 			return err
 		}
 		if _, installed := install.MaiaPath(t.Home); installed {

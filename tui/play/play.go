@@ -9,6 +9,7 @@ import (
 
 	"kibitz/store"
 	"kibitz/tui/screen"
+	"kibitz/tutor/openings"
 	"kibitz/tutor/play"
 	"kibitz/tutor/settings"
 )
@@ -17,6 +18,7 @@ import (
 type Services struct {
 	Home     string
 	Settings *settings.Student
+	Books    *openings.Books
 	Tables   *play.Tables
 	Now      func() time.Time
 }
@@ -61,7 +63,7 @@ func (s *Screen) options() play.Options {
 	to := s.to
 	return play.Options{
 		Rating: to.Rating, Opponent: to.Opponent, Color: to.Color, Clock: to.Clock, Serious: to.Serious, Seed: to.Seed,
-		From: to.From, Line: to.Line, Goal: to.Goal,
+		From: to.From, Line: to.Line, Goal: to.Goal, Sparring: to.Sparring,
 	}
 }
 

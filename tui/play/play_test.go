@@ -143,5 +143,5 @@ func TestALongSummaryGivesWayToARelapseAndAPacingReport(t *testing.T) {
 }
 
 func servicesOf(tu *tutortest.Tutor) Services {
-	return Services{Home: tu.Home, Settings: tu.Settings, Tables: tu.Tables, Now: tu.Tutor.Now}
+	return Services{Home: tu.Home, Settings: tu.Settings, Tables: tu.Tables, Books: tu.Books, Now: tu.Tutor.Now}
 }

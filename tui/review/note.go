@@ -9,6 +9,8 @@ import (
 
 	"kibitz/store"
 	"kibitz/tui/screen"
+	"kibitz/tutor/coach"
+	"kibitz/tutor/library"
 )
 
 // longestNote is a few paragraphs.
@@ -64,7 +66,16 @@ type answering struct {
 	answer  answered
 }
 
-type answered []string
+type answered []library.Answer
+
+func (a answered) text(withReasons bool) (text string) {
+	for _, answer := range a {
+		if text = coach.Joined(" ", text, answer.Verdict); withReasons {
+			text = coach.Joined(" ", text, answer.Reason)
+		}
+	}
+	return text
+}
 
 // answerNote judges the moves that the note on the shown move names, once the review is complete.
 func (s *Screen) answerNote() tea.Cmd {
@@ -81,7 +92,7 @@ func (s *Screen) answerNote() tea.Cmd {
 		return nil
 	}
 	return s.frame.Latest(&a.request, func(ctx context.Context) tea.Msg {
-		sentences, _ := lib.AnswerNote(ctx, r, index) // with no engine, the verdict is the whole answer
-		return answered(sentences)
+		answers, _ := lib.AnswerNote(ctx, r, index) // with no engine, the verdict is the whole answer
+		return answered(answers)
 	})
 }

@@ -2,7 +2,6 @@ package review
 
 import (
 	"image"
-	"strings"
 
 	"kibitz/engine/rules"
 	"kibitz/tui/board"
@@ -77,7 +76,13 @@ func (w *walk) coach() desk.Coach {
 		c.Headline, c.Text = t.Title.Render("The start"), coach.Paragraphs("Step through the game, or jump from error to error.", w.unfinished())
 	default:
 		c.Headline = w.headline(m)
-		c.Text = coach.Joined("\n", w.additions(), secondThought(m, t), w.explanation(), w.beenHere(), alternatives(m, t), w.result(), w.unfinished())
+		for _, withReasons := range [...]bool{true, false} {
+			c.Text = coach.Joined("\n", w.additions(), w.answering.answer.text(withReasons), secondThought(m, t), w.explanation(),
+				w.beenHere(), alternatives(m, t), w.result(), w.unfinished())
+			if panel := w.layout().Panel; len(w.answering.answer) == 0 || c.Height(panel.Dx(), t) <= panel.Dy()-leastGraph {
+				break
+			}
+		}
 	}
 	return c
 }
@@ -126,7 +131,7 @@ func (w *walk) additions() string {
 		slip = t.Accent.Render("Marked as a mouse slip.")
 	}
 	if text := record.Notes[w.ply-1]; text != "" {
-		note = t.Accent.Render("Your note: ") + coach.Joined("\n", screen.Clean(text), strings.Join(w.answering.answer, " "))
+		note = t.Accent.Render("Your note: ") + screen.Clean(text)
 	}
 	return coach.Joined("\n", slip, note)
 }

@@ -8,7 +8,6 @@ import (
 
 	"kibitz/engine/rules"
 	"kibitz/tui/board"
-	"kibitz/tui/chart"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
@@ -83,7 +82,7 @@ func (m *moves) offers(width int) (title, text string) {
 	t, failure := m.frame.Theme, len(m.positions)-1
 	var rows []string
 	for i, r := range m.repairs {
-		row := screen.Spread(t, "  "+screen.Clean(m.sheet.Describe(r)), " "+chart.Percent(r.Share), width)
+		row := screen.Spread(t, "  "+screen.Clean(m.sheet.Describe(r)), " "+coach.Percent(r.Share), width)
 		if i == m.offered {
 			row = t.Selected.Render(t.Pointer + row[1:])
 		}

@@ -52,3 +52,14 @@ func Empty(t *theme.Theme, width, height int, headline, advice string) string {
 	centred := lipgloss.JoinVertical(lipgloss.Center, strings.Split(text, "\n")...)
 	return Fit(t, lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, centred), width, height)
 }
+
+// Tabs returns the names of some pages for the header, with one of them picked out.
+func Tabs(t *theme.Theme, names []string, current int) string {
+	tabs := make([]string, len(names))
+	for i, name := range names {
+		if tabs[i] = t.Muted.Render(name); i == current {
+			tabs[i] = t.Accent.Bold(true).Render("[" + name + "]")
+		}
+	}
+	return strings.Join(tabs, " ")
+}

@@ -31,9 +31,10 @@ type (
 		From     *rules.Position // where to start; nil for a new game
 		Line     *rules.Position // the end of a line, which the bot follows for as long as the student does
 		Serious  bool
-		Seed     uint64     // 0 for a random one
-		Goal     store.Goal // what the student sets out to do
-		Choose   bool       // offer these options first instead of starting at once
+		Seed     uint64          // 0 for a random one
+		Goal     store.Goal      // what the student sets out to do
+		Sparring *store.Sparring // the person whose openings the bot plays, or nil
+		Choose   bool            // offer these options first instead of starting at once
 
 		Resume bool   // continue an unfinished game instead
 		Game   uint64 // its ID; 0 for the latest
@@ -58,6 +59,11 @@ type (
 	Blindspots struct{ Key string }
 	// Openings is the student's opening tree.
 	Openings struct{}
+	// Scout is the openings of an opponent. With none named, it asks.
+	Scout struct {
+		Source string // a PGN file, or a site and a username
+		Player string // in a file; "" for the one who is in most of its games
+	}
 	// Report is the weekly report.
 	Report struct{}
 
@@ -119,6 +125,7 @@ func (Openings) destination()   {}
 func (Report) destination()     {}
 func (Drill) destination()      {}
 func (Analyse) destination()    {}
+func (Scout) destination()      {}
 func (Enter) destination()      {}
 func (Guess) destination()      {}
 func (Lesson) destination()     {}

@@ -20,6 +20,7 @@ type Stage uint8
 // The stages.
 const (
 	Showing  Stage = iota // a move of the lead-in or a reply is to be played: call Advance
+	Learning              // the student steps through a new line: call Learn
 	Asking                // the card's question: call Answer
 	Playing               // the card's game: call Settle after it
 	Thinking              // the student's move: call Try, Hint or Reveal
@@ -39,18 +40,20 @@ type Attempt struct {
 
 	Remark   coach.Remark // on the last step. Until the card is over only a hint gives anything away.
 	Refused  rules.Move   // the wrong try that the Remark is about, from Position
+	Forgiven bool         // that try was a sound move, though not the line's
 	Broke    string       // the move at which a whole line went wrong, with its number
 	Hints    int          // given for this move
 	Revealed bool         // the student gave up
 	Grade    store.Grade  // zero until it is stored
 
-	drills  *Drills
-	pending []rules.Move    // to be shown
-	start   *rules.Position // of the solution
-	ply     int             // of the solution
-	asked   bool
-	since   time.Time
-	spent   time.Duration
+	drills               *Drills
+	pending              []rules.Move    // to be shown
+	start                *rules.Position // of the solution
+	ply                  int             // of the solution
+	asked                bool
+	isLearnt, hasStrayed bool // a new line has been shown; a sound move has left the line
+	since                time.Time
+	spent                time.Duration
 }
 
 // Begin starts a card, before its lead-in.
@@ -71,6 +74,8 @@ func (a Attempt) await() Attempt {
 	switch a.since = a.drills.Now(); {
 	case len(a.pending) > 0:
 		a.Stage = Showing
+	case a.Card.IsLine() && a.Card.Memory.Last == "" && !a.isLearnt:
+		a.Stage, a.Position = Learning, a.start
 	case a.Card.Question != nil && !a.asked:
 		a.Stage = Asking
 	case a.Card.PlayOut != nil:
@@ -112,12 +117,10 @@ func (a Attempt) Try(ctx context.Context, m rules.Move) (Attempt, error) {
 		return next.await(), nil
 	case m == rest.First():
 		return a.commit(next.finish(after, a.Card.Best), false)
+	case a.Card.IsLine():
+		return a.stray(ctx, m)
 	case after.IsCheckmate() || a.ply == 0 && slices.Contains(a.Card.Accepted, m):
 		return a.commit(next.finish(after, a.solutionWith(uci.Line{Moves: []rules.Move{m}})), false)
-	}
-	if k, _ := kindOf(a.Card.Card); k.refusal != "" {
-		next.Refused, next.Remark = m, coach.Remark{Text: k.refusal}
-		return a.commit(next.await(), true)
 	}
 	finding, sound, err := a.judge(ctx, m)
 	if err != nil {

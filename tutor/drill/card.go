@@ -17,7 +17,9 @@ type Card struct {
 	Position *rules.Position // after the lead-in, with its moves
 	Topic    string          // the name of its blindspot; "" if it has none
 	Claim    string          // that blindspot's count against its chances and peers, as a sentence
-	Count    string          // the count alone, for little room
+	// Comments has the words of the repertoire that a line is from, by the position after their moves.
+	Comments map[rules.Key]string
+	Count    string // the count alone, for little room
 }
 
 // open readies a stored card. Every mate in one joins its accepted moves.

@@ -123,7 +123,7 @@ func (d *dealer) dealOnly(key string) {
 // top skills while those have cards.
 const focusShare, restShare = 3, 3
 
-// dealDaily deals what is due, then the focus's part and the offers, and fills up from the top skills. Only if those
+// dealDaily deals the lines, what is due, then the focus's part and the offers, and fills up from the top skills. Only if those
 // run dry does the rest get more than its share, or a skill that has just been fixed get any.
 func (d *dealer) dealDaily() {
 	var ahead sync.WaitGroup
@@ -132,6 +132,7 @@ func (d *dealer) dealDaily() {
 		defer crash.Guard()
 		d.leaks()
 	})
+	d.dealLines()
 	top := slices.DeleteFunc(slices.Clone(d.profile.TopSkills()), func(s profile.Skill) bool { return slices.Contains(d.resting, s.Key) })
 	if d.request.Kind == "" && (len(top) > 0 || d.focus != "") {
 		d.leading = append(keysOf(top), d.focus)
@@ -205,10 +206,10 @@ func (d *dealer) due() (cards []store.Card) {
 	return cards
 }
 
-// dealDue deals those of the due cards that pass a test.
+// dealDue deals those of the due cards that pass a test. Lines have a share of their own.
 func (d *dealer) dealDue(wanted func(*store.Card) bool) {
 	for _, c := range d.due() {
-		if d.room() > 0 && wanted(&c) {
+		if d.room() > 0 && c.Kind != openings.CardKind && wanted(&c) {
 			d.take(c)
 		}
 	}
@@ -222,7 +223,7 @@ const relapseShare = 4
 func (d *dealer) dealRelapses() {
 	due := d.due()
 	for _, b := range d.profile.Blindspots {
-		if b.Mastery.Interval > 1 || !b.Mastery.IsDue(schedule.Date(d.today)) || len(d.hand) >= d.size/relapseShare {
+		if b.Mastery.Interval > 1 || !b.Mastery.IsDue(schedule.Date(d.today)) || len(d.hand)-d.holds(openings.CardKind) >= d.size/relapseShare {
 			continue
 		}
 		if i := slices.IndexFunc(due, func(c store.Card) bool { return d.trains(&c, b.Key) }); i < 0 || !d.take(due[i]) {

@@ -53,6 +53,9 @@ func (a Attempt) finish(at *rules.Position, solution uci.Line) Attempt {
 	}
 	a.Remark.Text += a.alternatives(solution.First())
 	k, _ := kindOf(a.Card.Card)
+	if a.Card.IsLine() {
+		a.Remark.Marks = coach.Marks{} // no engine has looked at its line
+	}
 	if k.account != nil {
 		a.Remark.Text = k.account(a)
 	}

@@ -3,7 +3,6 @@ package drill
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"kibitz/engine/cores"
 	"kibitz/engine/rules"
@@ -13,13 +12,13 @@ import (
 	"kibitz/tutor/schedule"
 )
 
-// liveCards returns the stored cards. Those that fall due by a day follow the present review of their games, and
+// liveCards returns the stored cards. Those that fall due by a day follow the present review of their games or the repertoire, and
 // are marked retired if they cannot be set. Nothing is stored, so such a card comes back if its verdict does.
 func (ds *Drills) liveCards(stored []store.Card, by store.Day) ([]store.Card, error) {
-	cards, repertoires := slices.Clone(stored), sync.OnceValues(ds.Books.Repertoires)
+	cards := slices.Clone(stored)
 	var (
-		fromGames []*store.Card
-		games     []store.CardGame
+		fromGames, lines []*store.Card
+		games            []store.CardGame
 	)
 	for i := range cards {
 		c := &cards[i]
@@ -29,11 +28,12 @@ func (ds *Drills) liveCards(stored []store.Card, by store.Day) ([]store.Card, er
 		if _, known := kindOf(*c); !known {
 			c.Retired = true
 		} else if c.Kind == openings.CardKind {
-			c.Retired = !isPrepared(c, repertoires)
+			lines = append(lines, c)
 		} else if c.Game != nil {
 			fromGames, games = append(fromGames, c), append(games, *c.Game)
 		}
 	}
+	ds.followLines(lines, stored)
 	unchanged, err := ds.Library.Unchanged(games)
 	cores.Each(len(fromGames), func(i int) {
 		if err == nil && !unchanged[i] {

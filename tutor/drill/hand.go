@@ -6,6 +6,7 @@ import (
 
 	"kibitz/store"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/openings"
 )
 
 // room returns the load that the session still has room for.
@@ -28,7 +29,7 @@ func (d *dealer) fits(c *store.Card) bool {
 	}
 	rest := load
 	for i := range d.hand {
-		if held := &d.hand[i].Card; !d.leads(held) {
+		if held := &d.hand[i].Card; !d.leads(held) && held.Kind != openings.CardKind {
 			rest += loadOfKind(held.Kind)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kibitz/store"
+	"kibitz/tutor/openings"
 	"kibitz/tutor/schedule"
 )
 
@@ -99,15 +100,23 @@ func (ds *Drills) History() (History, error) {
 		}
 	}
 	h.Streak, h.Left, h.Spare = schedule.Streak(drilled, today), h.Load.Allowance(0, done), h.Load.Allowance(h.Load.Cap, done)
+	h.Due, h.Tomorrow = countDue(cards, today, h.Load), countDue(cards, tomorrow, h.Load)
+	return h, err
+}
+
+// countDue counts the cards that are due by a day. Lines count only up to their share of it.
+func countDue(cards []store.Card, by store.Day, load schedule.Load) int {
+	var lines, others int
 	for _, c := range cards {
-		if schedule.Due(c, today) {
-			h.Due++
-		}
-		if schedule.Due(c, tomorrow) {
-			h.Tomorrow++
+		switch {
+		case !schedule.Due(c, by):
+		case c.Kind == openings.CardKind:
+			lines++
+		default:
+			others++
 		}
 	}
-	return h, err
+	return others + min(lines, linesADay(load))
 }
 
 // Summary is the history, with what today's answers have done.

@@ -44,11 +44,12 @@ var kinds = []kind{
 	pacedKind,
 	leakKind,
 	repertoireKind,
+	trapKind,
 	guessedKind,
 	calmKind,
 }
 
-// A kind is a way to make cards. It has draw, or offer, or both, unless the student makes its cards.
+// A kind is a way to make cards. It has draw, or offer, or both, unless its cards come another way.
 type kind struct {
 	name string // stored with its cards, so it never changes
 
@@ -61,7 +62,6 @@ type kind struct {
 
 	comeback comeback
 	rest     int    // the fewest days before it comes back
-	refusal  string // if set, only the listed moves pass, and this is said of any other
 	oneWay   bool   // only the solution wins, so another move can be refused even with no engine
 	hint     string // the first hint, where the coach's would mislead
 	// follow brings a card from one of the student's games up to date with the present verdict on its move, and

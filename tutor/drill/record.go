@@ -18,7 +18,11 @@ func (a Attempt) commit(next Attempt, failed bool) (Attempt, error) {
 		return next, nil
 	}
 	spent := min(max(next.spent, 0), longestThought)
-	next.Grade = schedule.Behaviour{Failed: failed, Repeat: a.Card.Memory.Last != "" && a.Card.PlayOut == nil, Spent: spent}.Grade()
+	behaviour := schedule.Behaviour{Failed: failed, Repeat: a.Card.Memory.Last != "" && a.Card.PlayOut == nil, Spent: spent}
+	if a.Card.IsLine() {
+		behaviour.Shaky, behaviour.Spent = next.isLearnt || next.hasStrayed, spent/time.Duration((a.Card.Plies+1)/2)
+	}
+	next.Grade = behaviour.Grade()
 	if err := a.drills.record(a.Card.Card, store.Answer{Grade: next.Grade, Spent: spent}, false); err != nil {
 		return a, err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store/puzzles"
 	"kibitz/tutor/puzzle"
@@ -22,7 +23,7 @@ const (
 )
 
 // Stock readies puzzles for later sessions, at background priority: it works out the defences that
-// blindspots of allowing need, and generates puzzles for any whose pool has run dry. What it has made is
+// blindspots of allowing need, and generates puzzles for any whose pool has run dry. Then it looks for traps. What it has made is
 // kept if it is cancelled. With no engine it does nothing.
 func (ds *Drills) Stock(ctx context.Context) error {
 	_, _ = ds.Engines.Analyst(ctx, uci.Live) // starts the engine before a try needs it, and that try reports any failure
@@ -47,7 +48,18 @@ func (ds *Drills) Stock(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	return d.searchTraps(ctx)
+}
+
+func (d *dealer) searchTraps(ctx context.Context) error {
+	book, err := d.book()
+	if err != nil || book.Games()+len(book.Repertoires[rules.White].Moves)+len(book.Repertoires[rules.Black].Moves) == 0 {
+		return err
+	}
+	if err = d.Books.SearchTraps(ctx, uci.Background, book.OwnHunts()...); errors.Is(err, uci.ErrNotFound) {
+		return nil
+	}
+	return err
 }
 
 func (d *dealer) stock(ctx context.Context, q puzzles.Query) error {

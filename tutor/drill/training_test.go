@@ -1,8 +1,6 @@
 package drill_test
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +14,6 @@ import (
 	"kibitz/tutor/drill"
 	"kibitz/tutor/drill/drilltest"
 	"kibitz/tutor/jobs"
-	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/profile/profiletest"
 )
@@ -77,27 +74,6 @@ func TestALeakIsOneCardLedIntoByItsMoves(t *testing.T) {
 	}
 	if s.Time = s.Time.AddDate(0, 0, 1); len(dealt(s, drill.LeakKind)) != 1 {
 		t.Error("it is not back the next day")
-	}
-}
-
-func TestOnlyThePreparedMovePassesAndANewRepertoireDropsOldCards(t *testing.T) {
-	s := drilltest.New(t)
-	adopt := func(text string) {
-		path := filepath.Join(t.TempDir(), "mine.pgn")
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		must(s.Books.Adopt(must(pgn.Files(path)), "black", true))
-	}
-	adopt("1. e4 c5 *")
-	if a := tryAll(t, shown(s.Drills.Begin(dealt(s, openings.CardKind)[0])), "e5", "c5"); a.Stage != drill.Over || a.Grade != store.Lapse {
-		t.Errorf("%+v", a)
-	}
-	if adopt("1. e4 c5 2. Nf3 d6 *"); must(s.Drills.History()).Tomorrow != 1 {
-		t.Error("the card has lost its progress")
-	}
-	if adopt("1. e4 e6 *"); must(s.Drills.History()).Tomorrow != 0 {
-		t.Error("the card outlasts its line")
 	}
 }
 

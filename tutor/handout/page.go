@@ -43,6 +43,7 @@ type gameContent struct {
 // passage is a run of moves, and what is said of its last.
 type passage struct {
 	Moves   []moveContent
+	Comment string // of the PGN, whoever wrote it
 	Note    string
 	Diagram *diagram
 	Verdict review.Verdict
@@ -93,14 +94,15 @@ func (hs *Handouts) gameContent(r library.Review) gameContent {
 		players = append(players, name)
 		accuracies = append(accuracies, fmt.Sprintf("%s %.0f%%, %s and %s", side, tally.Accuracy, coach.Plural(tally.Mistakes, "mistake"), coach.Plural(tally.Blunders, "blunder")))
 	}
+	summary := hs.Library.Audience(r.Game).OnGame(r.Moves, score.Result)
 	return gameContent{
 		Title:    strings.Join(players, " – ") + ", " + strings.ReplaceAll(string(score.Result), "1/2", "½"),
 		Details:  coach.Joined(" · ", tags.Get("Event"), profile.Date(r.Game.Time()), string(score.Speed()), score.Final.Opening().Name),
 		Accuracy: "Accuracy: " + strings.Join(accuracies, "; ") + ".",
 		Preface:  pgn.Prose(score.Main.Comment),
-		Summary:  hs.Library.Audience(r.Game).OnGame(r.Moves, score.Result).Sentences(),
+		Summary:  summary.Sentences(),
 		Graph:    graph(r.Moves, viewer), GraphTitle: viewer.String() + "'s win chance through the game",
-		Passages: hs.passages(r, viewer),
+		Passages: hs.passages(r, keyMoments(r, summary), viewer),
 	}
 }
 
@@ -116,13 +118,21 @@ func graph(moves []review.Move, viewer rules.Color) string {
 	return points
 }
 
-// passages divides a game at its key moments and at the student's notes.
-func (hs *Handouts) passages(r library.Review, viewer rules.Color) []passage {
-	key := review.CriticalMoments(r.Moves, retry.Sides(r.Game)...)
-	if len(key) < mostDiagrams {
-		key = append(key, review.CriticalMoments(r.Moves, viewer.Other())...)
+// keyMoments returns the indices of the errors that get a diagram: the turning point, and then the student's.
+func keyMoments(r library.Review, summary coach.Summary) (key []int) {
+	if turn := summary.TurningPoint; turn.Text != "" && r.Moves[turn.Index].Verdict.IsError() {
+		key = append(key, turn.Index)
 	}
-	key = key[:min(len(key), mostDiagrams)]
+	for _, i := range review.CriticalMoments(r.Moves, retry.Sides(r.Game)...) {
+		if len(key) < mostDiagrams && !slices.Contains(key, i) {
+			key = append(key, i)
+		}
+	}
+	return key
+}
+
+// passages divides a game at its key moments, its comments and the student's notes.
+func (hs *Handouts) passages(r library.Review, key []int, viewer rules.Color) []passage {
 	remarks, passages := hs.Library.Remarks(r), []passage{{}}
 	for i, m := range r.Moves {
 		p := &passages[len(passages)-1]
@@ -131,13 +141,13 @@ func (hs *Handouts) passages(r library.Review, viewer rules.Color) []passage {
 			move = m.Position.LineSAN(m.Move)
 		}
 		p.Moves = append(p.Moves, moveContent{move + m.Verdict.Symbol(), m.Verdict})
-		p.Note = coach.Joined(" ", pgn.Prose(r.Game.Score.Main.Moves[i].Comment), r.Game.Notes[i])
+		p.Comment, p.Note = pgn.Prose(r.Game.Score.Main.Moves[i].Comment), r.Game.Notes[i]
 		if slices.Contains(key, i) {
 			p.Diagram, p.Verdict, p.Remark = newDiagram(m, viewer), m.Verdict, remarks[i].Text
 			p.Heading = fmt.Sprintf("%s%s %s", m.Position.LineSAN(m.Move), m.Verdict.Symbol(), m.Verdict.Title())
 			p.Better = m.Position.LineSAN(m.Best.Moves[:min(len(m.Best.Moves), library.VariationPlies)]...)
 		}
-		if p.Note != "" || p.Diagram != nil {
+		if p.Comment != "" || p.Note != "" || p.Diagram != nil {
 			passages = append(passages, passage{})
 		}
 	}

@@ -19,6 +19,9 @@ func nameKey(name string) string {
 	return strings.Join(words, " ")
 }
 
+// SameName reports whether two texts spell one name.
+func SameName(a, b string) bool { return nameKey(a) == nameKey(b) }
+
 // names is a set of players, by their keys.
 type names map[string]bool
 

@@ -30,13 +30,7 @@ func (im *Importer) Bring(ctx context.Context, text string, o Options) (Report, 
 	if err == nil {
 		return im.Import(ctx, files, o)
 	}
-	site, name, _ := strings.Cut(text, " ")
-	for host, key := range map[string]pgn.Site{"lichess.org/": pgn.Lichess, "chess.com/": pgn.ChessCom} {
-		if strings.Contains(text, host) {
-			site, name = string(key), text
-		}
-	}
-	if account, notOne := source.ParseAccount(site, name); notOne == nil {
+	if account, isOne := AccountIn(text); isOne {
 		return im.Fetch(ctx, account, o)
 	}
 	names, _ := uci.SplitCommand(text) // as a terminal writes files that are dropped on it
@@ -44,6 +38,18 @@ func (im *Importer) Bring(ctx context.Context, text string, o Options) (Report, 
 		return im.Import(ctx, files, o)
 	}
 	return Report{}, fmt.Errorf("that is no PGN, and no account such as \"lichess NAME\": %.200w", err)
+}
+
+// AccountIn reads a site and a username, or a profile's address, and reports whether the text is one.
+func AccountIn(text string) (source.Account, bool) {
+	site, name, _ := strings.Cut(text, " ")
+	for host, key := range map[string]pgn.Site{"lichess.org/": pgn.Lichess, "chess.com/": pgn.ChessCom} {
+		if strings.Contains(text, host) {
+			site, name = string(key), text
+		}
+	}
+	account, err := source.ParseAccount(site, name)
+	return account, err == nil
 }
 
 // Expanded replaces a leading ~ as a shell would.

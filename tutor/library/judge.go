@@ -118,6 +118,11 @@ func (l *Library) JudgeFinding(g Game, p *rules.Position, f review.Finding) revi
 	return l.judge().Try(l.ReviewInput(g), p, f)
 }
 
+// Grader returns how scores are measured in a position of a game.
+func (l *Library) Grader(g Game, p *rules.Position) review.Grader {
+	return review.Judge{Curve: l.settings.Curve()}.Grader(l.ReviewInput(g), p)
+}
+
 // ReviewInput returns what a review needs of a game. The zero Game is one between the student's equals.
 func (l *Library) ReviewInput(g Game) review.Game {
 	if g.Score == nil {

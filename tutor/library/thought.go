@@ -20,9 +20,12 @@ var aboutSquare = regexp.MustCompile(`(?i)\b(?:on|to|the|from|at|square|attacks?
 // mostAnswered bounds the moves of a note that are judged, at up to a third of a second each.
 const mostAnswered = 3
 
+// Answer is the verdict on a move that a note names, and its reason, which may be empty.
+type Answer struct{ Verdict, Reason string }
+
 // AnswerNote judges the moves that the student's note on a move names: those that they could have played instead, and
 // those with which their opponent could have replied. It is empty if the note names none.
-func (l *Library) AnswerNote(ctx context.Context, r Review, index int) (sentences []string, err error) {
+func (l *Library) AnswerNote(ctx context.Context, r Review, index int) (answers []Answer, err error) {
 	played, note, audience := r.Moves[index], r.Game.Notes[index], l.Audience(r.Game)
 	after := played.Position.Play(played.Move)
 	if index+1 < len(r.Moves) {
@@ -39,19 +42,19 @@ func (l *Library) AnswerNote(ctx context.Context, r Review, index int) (sentence
 		if reply, unplayed := after.ParseMove(text); unplayed == nil && (unplayable != nil || span[0] > 0 && note[span[0]-1] == '.' && after.Turn() == rules.Black) {
 			p, m, unplayable = after, reply, nil
 		}
-		if unplayable != nil || slices.Contains(answered, m) || len(sentences) == mostAnswered {
+		if unplayable != nil || slices.Contains(answered, m) || len(answers) == mostAnswered {
 			continue
 		}
 		tried, err := l.Try(ctx, r, p, m)
 		if err != nil {
-			return sentences, err
+			return answers, err
 		}
-		answered, sentences = append(answered, m), append(sentences, onThought(audience, tried, p == after))
+		answered, answers = append(answered, m), append(answers, onThought(audience, tried, p == after))
 	}
-	return sentences, nil
+	return answers, nil
 }
 
-func onThought(a coach.Audience, m review.Move, isReply bool) string {
+func onThought(a coach.Audience, m review.Move, isReply bool) Answer {
 	verdict := "sound"
 	switch {
 	case m.Verdict == review.Inaccuracy:
@@ -65,5 +68,5 @@ func onThought(a coach.Audience, m review.Move, isReply bool) string {
 	if isReply {
 		subject = "In reply, " + m.Position.LineSAN(m.Move)
 	}
-	return coach.Joined(" ", fmt.Sprintf("%s is %s.", subject, verdict), a.OnCandidate(m).Text)
+	return Answer{fmt.Sprintf("%s is %s.", subject, verdict), a.OnCandidate(m).Text}
 }

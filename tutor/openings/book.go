@@ -1,6 +1,7 @@
-// Package openings is the student's opening tree, its leaks and their repertoire.
+// Package openings is the student's opening tree and its leaks, and their repertoire with its gaps, lines and traps.
 //
-// A [Book] is read from the rows of the list of games, so opening it reads no game. Only a [Repair] does.
+// A [Book] is read from the rows of the list of games, so opening it reads no game. Only a [Repair] does, and only
+// what takes a context asks the engine.
 package openings
 
 import (
@@ -27,6 +28,7 @@ type Book struct {
 
 	books   *Books
 	entries []store.Entry // the latest first
+	leaks   [2]func() []opening.Leak
 }
 
 // Books reads the student's book and keeps their repertoire. It is safe for concurrent use.
@@ -54,6 +56,9 @@ func (bs *Books) read(entries []store.Entry, err error) (Book, error) {
 	b := Book{books: bs, entries: entries}
 	if b.Trees, b.Reviewed = treesOf(entries); err != nil {
 		return b, err
+	}
+	for side, tree := range b.Trees {
+		b.leaks[side] = sync.OnceValue(tree.Leaks)
 	}
 	b.Repertoires, err = bs.Repertoires()
 	return b, err
@@ -83,13 +88,22 @@ func treesOf(entries []store.Entry) (trees [2]opening.Tree, reviewed int) {
 	for i := range entries {
 		e := &entries[i]
 		if side, counts := sideOf(e); counts {
-			trees[side].Games = append(trees[side].Games, opening.Game{ID: uint64(e.ID), Result: e.Result, Line: e.Line})
+			trees[side].Games = append(trees[side].Games, GameOf(e, side))
 			if e.Reviewed > 0 {
 				reviewed++
 			}
 		}
 	}
 	return trees, reviewed
+}
+
+// GameOf returns a game as it stands in the tree of one of its players.
+func GameOf(e *store.Entry, side rules.Color) opening.Game {
+	g := opening.Game{ID: uint64(e.ID), Result: e.Result, Line: e.Line, Family: e.Opening.Family()}
+	if e.Ratings[side] > 0 && e.Ratings[side.Other()] > 0 {
+		g.Lead = e.Ratings[side] - e.Ratings[side.Other()]
+	}
+	return g
 }
 
 // sideOf returns the student's colour in a game, and whether the game is in a tree.
@@ -112,17 +126,24 @@ type Step struct {
 // Option is a move at a step. It may never have been played.
 type Option struct {
 	opening.Branch
-	Share    float64 // of the games that reached the position
-	Peers    float64 // the share of players at the student's rating who play it
-	Prepared bool    // it is in the repertoire
-	Leak     bool
+	Transposed int     // further games that reach its position by other moves
+	Share      float64 // of the games that reached the position
+	Peers      float64 // the share of players at the student's rating who play it
+	Prepared   bool    // it is in the repertoire
+	Leak       bool
 }
 
 // popular is the share of peers from which a move is listed though nobody played it.
 const popular = 0.05
 
 // At returns a position of a colour's tree. Any position will do.
-func (b Book) At(side rules.Color, p *rules.Position) Step { return b.step(side, p, b.peers(p)) }
+func (b Book) At(side rules.Color, p *rules.Position) Step {
+	s := b.step(side, p, b.peers(p))
+	for i, o := range s.Options {
+		s.Options[i].Transposed = b.Trees[side].At(p.Play(o.Move)).Games - o.Games
+	}
+	return s
+}
 
 func (b Book) step(side rules.Color, p *rules.Position, peers human.Odds) Step {
 	node, prepared := b.Trees[side].At(p), b.Repertoires[side].Moves.Moves(p)
@@ -130,7 +151,8 @@ func (b Book) step(side rules.Color, p *rules.Position, peers human.Odds) Step {
 	list := func(branch opening.Branch) {
 		if p.Legal(branch.Move) && !slices.ContainsFunc(s.Options, func(o Option) bool { return o.Move == branch.Move }) {
 			o := Option{Branch: branch, Peers: peers.Of(branch.Move), Prepared: slices.Contains(prepared, branch.Move)}
-			o.Share, o.Leak = float64(branch.Games)/float64(max(node.Games, 1)), p.Turn() == side && branch.Repeated()
+			o.Share = float64(branch.Games) / float64(max(node.Games, 1))
+			o.Leak = p.Turn() == side && slices.ContainsFunc(b.leaks[side](), func(l opening.Leak) bool { return l.Is(p, branch.Move) })
 			s.Options = append(s.Options, o)
 		}
 	}
@@ -149,8 +171,12 @@ func (b Book) step(side rules.Color, p *rules.Position, peers human.Odds) Step {
 }
 
 func (b Book) peers(p *rules.Position) human.Odds {
-	rating := b.books.Settings.Rating()
-	return peer.CareAt(rating).Odds(b.books.Engines.Model().Odds(p, human.Player{Rating: rating}), peer.Losses{})
+	return b.books.OddsAt(b.books.Settings.Rating(), p)
+}
+
+// OddsAt returns what people of a rating play in a position.
+func (bs *Books) OddsAt(rating int, p *rules.Position) human.Odds {
+	return peer.CareAt(rating).Odds(bs.Engines.Model().Odds(p, human.Player{Rating: rating}), peer.Losses{})
 }
 
 // Limb is a move of an outline, with those that follow it.
@@ -178,7 +204,9 @@ func (b Book) Outline(side rules.Color, from *rules.Position, moves int) []*Limb
 		}
 		seen[p.Key()] = true
 		peers := sync.OnceValue(func() human.Odds { return b.peers(p) })
-		for _, o := range b.step(side, p, nil).Options {
+		step := b.step(side, p, nil)
+		parent.Transposed = step.Games - parent.Games
+		for _, o := range step.Options {
 			if o.Games > 0 {
 				buds = append(buds, bud{&Limb{Option: o, From: p}, parent, peers})
 			}

@@ -1,9 +1,7 @@
 package openings
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -35,10 +33,16 @@ type Departure struct {
 }
 
 // Departures returns one for each game with a colour that has a repertoire, the latest first.
-func (b Book) Departures() ([]Departure, error) {
+func (b Book) Departures() ([]Departure, error) { return b.DeparturesSince(time.Time{}) }
+
+// DeparturesSince is Departures for the games from a time on.
+func (b Book) DeparturesSince(since time.Time) ([]Departure, error) {
 	var all []Departure
 	for i := range b.entries {
 		e := &b.entries[i]
+		if e.Time.Before(since) {
+			break
+		}
 		side, counts := sideOf(e)
 		r := b.Repertoires[side].Moves
 		if !counts || len(r) == 0 {
@@ -91,21 +95,4 @@ func Leavers(all []Departure) map[Leaver]int {
 		counts[d.By]++
 	}
 	return counts
-}
-
-// Lessons returns the positions in which the repertoires have a move for the student: first those that they
-// most often get wrong in games, and then the nearest to the start.
-func (b Book) Lessons() ([]*rules.Position, error) {
-	departures, err := b.Departures()
-	forgotten := map[rules.Key]int{}
-	for _, d := range departures {
-		if d.By == Student {
-			forgotten[d.Position.Key()]++
-		}
-	}
-	positions := slices.Concat(toKnow(b.Repertoires[rules.White].Moves, rules.White), toKnow(b.Repertoires[rules.Black].Moves, rules.Black))
-	slices.SortStableFunc(positions, func(p, q *rules.Position) int {
-		return cmp.Or(forgotten[q.Key()]-forgotten[p.Key()], p.Ply()-q.Ply())
-	})
-	return positions, err
 }

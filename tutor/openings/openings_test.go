@@ -74,9 +74,6 @@ func TestEachGameShowsWhoLeftTheRepertoire(t *testing.T) {
 	if want := "student c2c3,opponent e7e6,student a2a4,nobody "; strings.Join(got, ",") != want {
 		t.Errorf("%q, want %q", got, want)
 	}
-	if first := must(b.Lessons())[0]; first.Key() != rulestest.Position(t, "", "e4 c5").Key() {
-		t.Errorf("the first lesson is %s", first)
-	}
 }
 
 func TestABadFileLeavesTheRepertoireAlone(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 // Leaks returns the leaks with some colours, the worst first.
 func (b Book) Leaks(sides ...rules.Color) (leaks []opening.Leak) {
 	for _, side := range sides {
-		leaks = append(leaks, b.Trees[side].Leaks()...)
+		leaks = append(leaks, b.leaks[side]()...)
 	}
 	slices.SortStableFunc(leaks, opening.ByDrain)
 	return leaks

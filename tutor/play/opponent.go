@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"time"
 
+	"kibitz/analysis/opening"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -41,6 +43,9 @@ type guest struct {
 func (ts *Tables) loadOpponent(ctx context.Context, terms *store.Terms) (guest, error) {
 	switch terms.Opponent {
 	case "":
+		if terms.Sparring != nil {
+			return guest{name: "kibitz as " + terms.Sparring.Name}, nil
+		}
 		return guest{name: "kibitz"}, nil
 	case Maia:
 		folder, installed := install.MaiaPath(ts.Home)
@@ -117,17 +122,32 @@ func (g *Game) reply() {
 	})
 }
 
-// prescribed returns the next move of the game's line, if it has been followed so far.
+// prescribed returns the next move of the game's line, if it has been followed so far, or else any habitual one.
 func (s *sheet) prescribed() []rules.Move {
 	if len(s.played) >= len(s.Line) {
-		return nil
+		return s.habitual()
 	}
 	for i, m := range s.played {
 		if m.Move != s.Line[i] {
-			return nil
+			return s.habitual()
 		}
 	}
 	return s.Line[len(s.played):][:1]
+}
+
+// habitual draws a move from the games of the person whom the bot plays as, as often as they keep to those.
+func (s *sheet) habitual() []rules.Move {
+	if s.Sparring == nil {
+		return nil
+	}
+	played, dice := s.Sparring.Habits.At(s.position), rand.New(rand.NewPCG(s.Seed, uint64(s.position.Key())))
+	throw := dice.Float64() * (played.Total() + opening.OfPlayer.Prior)
+	for _, c := range played {
+		if throw -= c.Probability; throw < 0 {
+			return []rules.Move{c.Move}
+		}
+	}
+	return nil
 }
 
 // After a serious error the opponent waits, so that the coach's marks can be taken in, but never for more than

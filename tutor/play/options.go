@@ -31,6 +31,8 @@ type Options struct {
 	// Line is the end of a line, which the opponent follows for as long as the student does.
 	Line *rules.Position
 	Goal store.Goal
+	// Sparring is the person whose openings the opponent plays, or nil.
+	Sparring *store.Sparring
 }
 
 // Colors are the sides that a student can ask for.
@@ -69,7 +71,7 @@ func (ts *Tables) Usual(o Options) (Options, error) {
 
 // blank returns the sheet of a game on which no move is written yet. No option may be left out.
 func (o Options) blank() (s sheet, err error) {
-	s.Terms = store.Terms{Opponent: o.Opponent, Rating: o.Rating, Seed: cmp.Or(o.Seed, rand.Uint64()), Serious: o.Serious, Goal: o.Goal}
+	s.Terms = store.Terms{Opponent: o.Opponent, Rating: o.Rating, Seed: cmp.Or(o.Seed, rand.Uint64()), Serious: o.Serious, Goal: o.Goal, Sparring: o.Sparring}
 	if s.Control, err = ParseClock(o.Clock); err != nil {
 		return s, err
 	}

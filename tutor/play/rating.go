@@ -25,7 +25,7 @@ const (
 // rated reports whether a finished game counts: Serious, against the bot's own choices from the usual start,
 // with a move by each side.
 func (s *sheet) rated() bool {
-	return s.Serious && s.Opponent == "" && s.Line == nil && len(s.played) >= 2 && s.position.History()[0].IsStart()
+	return s.Serious && s.Opponent == "" && s.Line == nil && s.Sparring == nil && len(s.played) >= 2 && s.position.History()[0].IsStart()
 }
 
 // Standing works out the student's standing from their rated games, starting at the rating that they gave.

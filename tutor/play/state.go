@@ -97,7 +97,7 @@ func (s State) Announcement() (heading, reason string) {
 // or the same one from any other or with a line to follow. A bot that follows the student's rating still does.
 func (s State) Rematch(following bool) Options {
 	first := s.Position.History()[0]
-	o := Options{Rating: s.Rating, Opponent: s.Opponent, Clock: ClockName(s.Control), Serious: s.Serious, From: first, Goal: s.Goal}
+	o := Options{Rating: s.Rating, Opponent: s.Opponent, Clock: ClockName(s.Control), Serious: s.Serious, From: first, Goal: s.Goal, Sparring: s.Sparring}
 	side := s.Side
 	if s.Line != nil {
 		o.Line, _ = first.PlayLine(s.Line)

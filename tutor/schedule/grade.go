@@ -16,6 +16,7 @@ const (
 type Behaviour struct {
 	Failed bool          // a wrong answer, a hint or a look at the solution
 	Repeat bool          // they had answered the card before
+	Shaky  bool          // they had just been shown the answer, or first gave another that was sound
 	Spent  time.Duration // in thought
 }
 
@@ -24,7 +25,7 @@ func (b Behaviour) Grade() store.Grade {
 	switch {
 	case b.Failed:
 		return store.Lapse
-	case b.Repeat && b.Spent > slow:
+	case b.Shaky, b.Repeat && b.Spent > slow:
 		return store.Hard
 	case b.Repeat && b.Spent <= quick:
 		return store.Easy

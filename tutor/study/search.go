@@ -18,11 +18,10 @@ import (
 	"kibitz/tutor/engines"
 )
 
-// The sizes of the three searches, in nodes. Together they take about a second on one core.
+// The sizes of the searches, in nodes. Together they take about a second on one core.
 const (
-	bestNodes      = 250_000
-	candidateNodes = 500_000
-	threatNodes    = 80_000
+	bestNodes   = 250_000
+	threatNodes = 80_000
 	// deepest ends a search of a simple position, which would never use up its nodes.
 	deepest = 30
 )
@@ -51,7 +50,11 @@ func (s Study) Searched(ctx context.Context, judges *engines.Engines) (Study, er
 	}
 	onEngine(func(ctx context.Context, e *uci.Engine) (err error) {
 		e.Forget()
-		if lines, err = s.compare(ctx, e); err != nil {
+		var moves []rules.Move
+		for _, c := range s.Candidates {
+			moves = append(moves, c.Move)
+		}
+		if lines, err = Compare(ctx, e, s.Position, moves, bestNodes); err != nil {
 			return err
 		}
 		afterPass, err = freeMove(ctx, e, s.Position)
@@ -90,20 +93,21 @@ func (s Study) Searched(ctx context.Context, judges *engines.Engines) (Study, er
 	return s.with(judged, afterPass), nil
 }
 
-// compare returns the lines of the candidates and of the engine's choice, all to one depth and best first.
-func (s Study) compare(ctx context.Context, e *uci.Engine) ([]uci.Line, error) {
-	found, err := e.Search(ctx, uci.Request{Position: s.Position, Nodes: bestNodes, Depth: deepest})
+// Compare returns the lines of some moves and of the engine's choice, all to one depth and best first. It spends so
+// many nodes on finding the best, and twice as many on them all.
+func Compare(ctx context.Context, e *uci.Engine, p *rules.Position, moves []rules.Move, nodes int) ([]uci.Line, error) {
+	found, err := e.Search(ctx, uci.Request{Position: p, Nodes: nodes, Depth: deepest})
 	if err != nil {
 		return nil, err
 	}
-	moves := []rules.Move{found.Best().First()}
-	for _, c := range s.Candidates {
-		if c.Move != moves[0] {
-			moves = append(moves, c.Move)
+	all := []rules.Move{found.Best().First()}
+	for _, m := range moves {
+		if !slices.Contains(all, m) {
+			all = append(all, m)
 		}
 	}
-	if len(moves) > 1 {
-		found, err = e.Search(ctx, uci.Request{Position: s.Position, Nodes: candidateNodes, Depth: found.Best().Depth, Only: moves, Lines: len(moves)})
+	if len(all) > 1 {
+		found, err = e.Search(ctx, uci.Request{Position: p, Nodes: 2 * nodes, Depth: found.Best().Depth, Only: all, Lines: len(all)})
 	}
 	return found.Lines, err
 }
