@@ -49,7 +49,7 @@ func TestALineKeepsItsMovesAndOnlyThoseFromTheStart(t *testing.T) {
 }
 
 func TestLeaksAreRepeatedUnsoundMovesByCountTimesCost(t *testing.T) {
-	small, unreviewed, large := game(t, "e4 e5 Qh5", "1-0", 0, 0, 45), game(t, "e4 e5 Qh5", "1-0"), game(t, "e4 c5 Ba6", "0-1", 0, 0, 100)
+	small, unreviewed, large := game(t, "e4 e5 Qh5", "0-1", 0, 0, 45), game(t, "e4 e5 Qh5", "0-1"), game(t, "e4 c5 Ba6", "0-1", 0, 0, 100)
 	once, sound, theirs := game(t, "g4", "0-1", 300), game(t, "b3", "0-1", 20), game(t, "d4 g5", "1-0", 0, 200)
 	tree := Tree{rules.White, []Game{large, large, once, sound, sound, theirs, theirs, small, unreviewed, unreviewed, unreviewed, unreviewed}}
 	var got []string

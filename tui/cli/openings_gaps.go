@@ -72,7 +72,7 @@ func (p *program) printTraps(ctx context.Context, t *tutor.Tutor, r openingsRepo
 	look, listed, lines := p.theme(t), []spotJSON{}, []string{}
 	for _, trap := range traps[:min(len(traps), f.size)] {
 		listed = append(listed, spotJSON{movesTo(trap.Position), trap.OneIn(), store.SeatOf(trap.Position.Turn()), trap.Played.Moves[1]})
-		text := fmt.Sprintf("%s of your opponents play it, in %s. %s", coach.Percent(trap.Temptation), openings.Frequency(trap.Spot), t.Books.Punishment(trap))
+		text := fmt.Sprintf("Expect it from %s of opponents there, or in %s. %s", coach.Percent(trap.Temptation), openings.Frequency(trap.Spot), t.Books.Punishment(trap))
 		lines = append(lines, paragraph(openings.Moves(trap.Position)+"?", 0), screen.Paint(look.Muted, paragraph(text, 2)))
 	}
 	if f.asJSON {

@@ -226,7 +226,7 @@ func (s *Screen) trapList() list {
 			side: trap.Position.Turn(), position: trap.Position, proof: trap.Played.Moves[1:], text: func(t Table) string { return t.spot(trap.Spot) },
 			says: func() desk.Coach {
 				return desk.Coach{Headline: look.Bad.Bold(true).Render(openings.LastMove(trap.Position) + "?"),
-					Text: fmt.Sprintf("%s of your opponents play it here. %s", coach.Percent(trap.Temptation), s.services.Books.Punishment(trap))}
+					Text: fmt.Sprintf("Expect it from %s of opponents here. %s", coach.Percent(trap.Temptation), s.services.Books.Punishment(trap))}
 			},
 		}
 	}

@@ -25,20 +25,33 @@ type Trap struct {
 const (
 	// trapSpots is how many of the commonest positions of a colour are searched for traps.
 	trapSpots = 40
-	// A trap is at least this severe, is made by at least this share, and leaves the student this many centipawns ahead.
-	trapSeverity, trapTemptation, trapAdvantage = 8, leastWeighed, 120
+	// rarestTrap is the share of games under which a trap is not worth learning.
+	rarestTrap = 0.001
+)
+
+// Bar is how bad an error must be: its severity, and the centipawns by which it leaves the student ahead.
+type Bar struct {
+	Severity  float64
+	Advantage int
+}
+
+// An error that is a named opening must reach the bar of a trap, whatever the hunt's.
+var (
+	TrapBar = Bar{Severity: 6, Advantage: 100}
+	SlipBar = Bar{Severity: 4, Advantage: 40}
 )
 
 // Hunt is where traps are looked for.
 type Hunt struct {
 	Spots    []opening.Spot // with the opponent to move
 	Forecast Forecast
+	Bar      Bar
 }
 
 // Hunt returns the commonest positions of the student's lines with a colour, against an opponent.
 func (b Book) Hunt(side rules.Color, opponent Forecast) Hunt {
 	spots := slices.DeleteFunc(b.Played(side).Reach(side, opponent).Waiting, func(s opening.Spot) bool { return s.Position.Ending() != "" })
-	return Hunt{spots[:min(len(spots), trapSpots)], opponent}
+	return Hunt{spots[:min(len(spots), trapSpots)], opponent, TrapBar}
 }
 
 // SearchTraps has the engine weigh each position of some hunts that it has not weighed yet.
@@ -80,7 +93,7 @@ func (bs *Books) Traps(hunts ...Hunt) (traps []Trap, err error) {
 		}))
 		for i, s := range h.Spots {
 			if lines := known[keys[i]]; len(lines) > 0 {
-				traps = append(traps, bs.weighed(s.Position, lines, h.Forecast(s.Position)).traps(s.Share)...)
+				traps = append(traps, bs.weighed(s.Position, lines, h.Forecast(s.Position)).traps(s.Share, h.Bar)...)
 			}
 		}
 	}
@@ -88,11 +101,18 @@ func (bs *Books) Traps(hunts ...Hunt) (traps []Trap, err error) {
 	return traps, err
 }
 
-func (w weighed) traps(share float64) (traps []Trap) {
+func (w weighed) traps(share float64, least Bar) (traps []Trap) {
 	for _, l := range w.lines {
-		temptation := w.odds.Of(l.First())
-		if temptation >= trapTemptation && w.severity(l) >= trapSeverity && l.Score.Worth() <= -trapAdvantage && len(l.Moves) > 1 {
-			traps = append(traps, Trap{opening.Spot{Position: w.position.Play(l.First()), Share: share * temptation}, temptation, w.lines[0], l})
+		if !w.position.Legal(l.First()) || len(l.Moves) < 2 {
+			continue
+		}
+		temptation, bar := w.odds.Of(l.First()), least
+		after := opening.Spot{Position: w.position.Play(l.First()), Share: share * temptation}
+		if after.Position.InBook() {
+			bar = TrapBar
+		}
+		if after.Share >= rarestTrap && w.severity(l) >= bar.Severity && l.Score.Worth() <= -bar.Advantage {
+			traps = append(traps, Trap{after, temptation, w.lines[0], l})
 		}
 	}
 	return traps

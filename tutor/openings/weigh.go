@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"kibitz/analysis/opening"
 	"kibitz/analysis/review"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
@@ -25,9 +26,7 @@ const (
 	// weighNodes makes a position take about a third of a second.
 	weighNodes = 120_000
 	// The moves that are weighed are the likeliest few, less those that hardly anyone plays.
-	mostWeighed, leastWeighed = 6, 0.03
-	// errorSeverity is where an inaccuracy starts.
-	errorSeverity = 5
+	mostWeighed, leastWeighed = 8, 0.02
 )
 
 func likeliest(odds human.Odds) (moves []rules.Move) {
@@ -73,21 +72,21 @@ func (bs *Books) weigh(ctx context.Context, priority uci.Priority, p *rules.Posi
 
 func (w weighed) severity(l uci.Line) float64 { return w.grader.Severity(w.lines[0], l) }
 
-// errorShare returns the share of the weighed moves that are errors, by how often they are played.
+// errorShare returns the share of the weighed moves that are unsound, by how often they are played.
 func (w weighed) errorShare() float64 {
 	var wrong, all float64
 	for _, l := range w.lines {
-		if all += w.odds.Of(l.First()); w.severity(l) >= errorSeverity {
+		if all += w.odds.Of(l.First()); opening.CouldLeak(w.severity(l)) {
 			wrong += w.odds.Of(l.First())
 		}
 	}
 	return wrong / max(all, leastWeighed)
 }
 
-// usual returns the likeliest move that is no error.
+// usual returns the likeliest move that is sound.
 func (w weighed) usual() rules.Move {
 	for _, c := range w.odds {
-		if l, found := uci.Starting(w.lines, c.Move); found && w.severity(l) < errorSeverity {
+		if l, found := uci.Starting(w.lines, c.Move); found && !opening.CouldLeak(w.severity(l)) {
 			return c.Move
 		}
 	}

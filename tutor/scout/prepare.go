@@ -52,9 +52,6 @@ func (o Opponent) Prepare(books *openings.Books, book openings.Book) (advice []A
 			continue
 		}
 		played, forecast := book.Played(side), o.Forecast(books, side.Other())
-		if end := meeting(played, side, forecast, theirs); end.Ply() > 1 {
-			advice = append(advice, Advice{Topic: Meeting, Side: side, Position: end, Text: "Your likeliest start. " + o.record(theirs, end)})
-		}
 		answers, lack := book.Repertoires[side].Moves, "Your repertoire has no answer."
 		if len(answers) == 0 {
 			answers, lack = played, "You have no usual answer."
@@ -62,7 +59,12 @@ func (o Opponent) Prepare(books *openings.Books, book openings.Book) (advice []A
 		gaps := slices.DeleteFunc(answers.Reach(side, forecast).Gaps, func(s opening.Spot) bool {
 			return s.Share < leastGap || s.Position.IsStart() || theirs.At(s.Position).Games == 0
 		})
-		for _, gap := range gaps[:min(len(gaps), mostGaps)] {
+		gaps = gaps[:min(len(gaps), mostGaps)]
+		end := meeting(played, side, forecast, theirs)
+		if end.Ply() > 1 && !slices.ContainsFunc(gaps, func(s opening.Spot) bool { return s.Position.Key() == end.Key() }) {
+			advice = append(advice, Advice{Topic: Meeting, Side: side, Position: end, Text: "Your likeliest start. " + o.record(theirs, end)})
+		}
+		for _, gap := range gaps {
 			text := fmt.Sprintf("Expect it in %s. %s %s", openings.Frequency(gap), lack, o.record(theirs, gap.Position))
 			advice = append(advice, Advice{Topic: Gap, Side: side, Position: gap.Position, Text: text})
 		}
@@ -103,8 +105,9 @@ func (o Opponent) Errors(ctx context.Context, books *openings.Books, book openin
 		theirs, forecast := o.Trees[side.Other()], o.Forecast(books, side.Other())
 		own := book.Hunt(side, forecast)
 		own.Spots = slices.DeleteFunc(own.Spots, func(s opening.Spot) bool { return len(theirs.At(s.Position).Branches) == 0 })
+		own.Bar = openings.SlipBar
 		var found []Advice
-		for i, hunt := range []openings.Hunt{own, {Spots: theirs.Commonest(habitSpots), Forecast: forecast}} {
+		for i, hunt := range []openings.Hunt{own, {Spots: theirs.Commonest(habitSpots), Forecast: forecast, Bar: own.Bar}} {
 			if err := books.SearchTraps(ctx, uci.Live, hunt); err != nil {
 				return advice, err
 			}

@@ -38,10 +38,17 @@ func TestAnOpponentsLinesGapsAndErrorsAreFoundAndNothingIsStored(t *testing.T) {
 	for _, a := range append(o.Prepare(tu.Books, book), mistakes...) {
 		said += string(a.Topic) + " " + openings.LastMove(a.Position) + ": " + a.Text + "\n"
 	}
-	for _, want := range []string{"meeting 2...f6", "gap 2...f6", "gap 1.b4", "error 2...f6: They have played 2...f6 4 times, in a line of yours"} {
+	for _, want := range []string{"gap 2...f6", "gap 1.b4", "error 2...f6: They have played 2...f6 4 times, in a line of yours"} {
 		if !strings.Contains(said, want) || err != nil {
 			t.Errorf("%q is not in %s, %v", want, said, err)
 		}
+	}
+	if err := tu.Books.Add(rules.White, rulestest.Position(t, "", "e4 e5 Nf3 f6 Nxe5")); err != nil {
+		t.Fatal(err)
+	}
+	book, _ = tu.Books.Open()
+	if first := o.Prepare(tu.Books, book)[0]; first.Topic != Meeting || first.Position.Ply() != 4 {
+		t.Errorf("with the gap filled: %+v", first)
 	}
 	if entries, _ := tu.Library.Entries(); len(entries) > 0 || tu.Settings.Choices() != (store.Settings{}) {
 		t.Errorf("%d games are stored, and the settings are %+v", len(entries), tu.Settings.Choices())
