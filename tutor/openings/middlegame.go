@@ -23,7 +23,7 @@ const (
 	levelEdge = 6
 )
 
-// structure is the pawns of the four central files, for one of the student's colours.
+// structure is the pawns of the d- and e-files, for one of the student's colours.
 type structure struct {
 	side  rules.Color
 	pawns [2]rules.Squares
@@ -67,7 +67,7 @@ func (bs *Books) middlegames(trees [2]opening.Tree) (exercises []practice.Exerci
 }
 
 func structuresIn(t opening.Tree) (all []*reached) {
-	centre := rules.FileSquares(2) | rules.FileSquares(3) | rules.FileSquares(4) | rules.FileSquares(5)
+	centre := rules.FileSquares(3) | rules.FileSquares(4)
 	plies, found := middlegamePly+int(t.Side), map[structure]*reached{}
 	for _, g := range t.Games[:min(len(t.Games), structureGames)] {
 		if g.Line.Len() <= plies {
