@@ -38,7 +38,7 @@ var signs = strings.NewReplacer("x", "", "X", "", ":", "", "-", "", "0", "O", "o
 // parts returns the piece, the origin, the file and the rank that a move's text gives, and false if it has no such form.
 func parts(text string) (parts [4]string, ok bool) {
 	text = signs.Replace(text)
-	if text != "" && strings.Contains("kqrn", text[:1]) {
+	if text != "" && strings.ContainsAny(text[:1], "kqrn") {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}
 	if strings.HasPrefix(text, "OO") {

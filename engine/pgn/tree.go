@@ -114,7 +114,8 @@ func (n *Node) Next() *Node {
 // Onward yields a node and the rest of its line.
 func (n *Node) Onward() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {
-		for at := n; at != nil && yield(at); at = at.Next() {
+		for at := n; at != nil && yield(at); {
+			at = at.Next()
 		}
 	}
 }

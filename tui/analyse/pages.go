@@ -71,7 +71,8 @@ func (s *Screen) paragraphs(all []string, width, height int) string {
 	if text := screen.Wrap(strings.Join(all, "\n\n"), width); lipgloss.Height(text) <= height {
 		return text
 	}
-	for ; len(all) > 1 && lipgloss.Height(screen.Wrap(strings.Join(all, "\n"), width)) > height; all = all[:len(all)-1] {
+	for len(all) > 1 && lipgloss.Height(screen.Wrap(strings.Join(all, "\n"), width)) > height {
+		all = all[:len(all)-1]
 	}
 	return screen.Wrap(strings.Join(all, "\n"), width)
 }

@@ -88,7 +88,7 @@ func (h *heading) leave(to int) tea.Cmd {
 	}
 	cmd := h.change(sheet)
 	if h.focus(to); to >= len(h.fields) {
-		h.Screen.heading, h.moves.flipped = nil, sheet.Record.Student == store.SeatOf(rules.Black)
+		h.heading, h.moves.flipped = nil, sheet.Record.Student == store.SeatOf(rules.Black)
 	}
 	return cmd
 }

@@ -74,7 +74,7 @@ func TestADraftFlagsAnUnsoundMoveWhoseGapIsThenFilled(t *testing.T) {
 	}
 	answers := must(book.Answers(t.Context(), hole, nil))
 	for _, a := range answers {
-		if name := hole.SAN(a.Move); !a.Measured || a.ToLearn == 0 || !strings.Contains("g6 Qe7 Qf6", name) {
+		if name := hole.SAN(a.Move); !a.Measured || a.ToLearn == 0 || !slices.Contains([]string{"g6", "Qe7", "Qf6"}, name) {
 			t.Errorf("%s: %+v", name, a)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// LeastCost, in points of 100 games, is the least that is worth a word.
+	// LeastCost is the least that is worth a word, in points of 100 games.
 	LeastCost = 1
 	// mostWeak is how many openings are named.
 	mostWeak = 3
