@@ -65,7 +65,7 @@ var tutorLayers = [][]string{
 	{"llm", "engines"},
 	{"library", "study"},
 	{"history", "profile", "openings", "retry", "calibrate", "entering", "guess"},
-	{"focus", "notebook", "handout", "scout"},
+	{"focus", "notebook", "handout", "scout", "endgame"},
 	{"play"},
 	{"drill"},
 	{"progress", "ask"},

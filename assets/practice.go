@@ -2,8 +2,7 @@ package assets
 
 import _ "embed"
 
-// Practice lists the practice positions, one a row: level, name, goal, FEN, moves in SAN, plan and any method,
-// between tabs. A middlegame has no goal and no FEN, and an endgame no moves.
+// Practice lists the practice middlegames, one a row: level, name, moves in SAN and plan, between tabs.
 //
 //go:embed practice.tsv
 var Practice string

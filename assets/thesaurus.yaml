@@ -164,7 +164,7 @@ descriptions:
   underpromotion: [promote knight, promote rook, promote not queen, promote other, underpromote]
   passed: [pawn run, pawn unopposed, pawn nothing front, pawn race]
   opposition: [kings face, kings opposite, standoff, king pawn versus king]
-  zugzwang: [forced move worse, skip turn, pass turn, every move worse, any move lose, triangulation]
+  zugzwang: [forced move worse, skip turn, pass turn, every move worse, any move lose]
   lucena: [rook pawn versus rook win]
   outpost: [hole, permanent square, knight cannot chase, anchor]
   tempo: [waste time, waste move, lose move, gain time, initiative, chase around]

@@ -15,3 +15,6 @@ type Calibration struct {
 	Source  string          `json:"source"` // what it was fitted to, in words
 	Adopted time.Time       `json:"adopted"`
 }
+
+// CheckedTables holds, by its path, the size and time that a large endgame table had when its digest was found right.
+var CheckedTables = newTable[string, string]("checked tables", tableKind{derived: true})

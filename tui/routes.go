@@ -5,6 +5,7 @@ import (
 	"kibitz/tui/ask"
 	"kibitz/tui/blindspots"
 	"kibitz/tui/drill"
+	"kibitz/tui/endgames"
 	"kibitz/tui/games"
 	"kibitz/tui/guess"
 	"kibitz/tui/home"
@@ -30,6 +31,7 @@ func routes(t *tutor.Tutor) screen.Routes {
 		route(ask.New, ask.Services{Coach: t.Coach}),
 		route(blindspots.New, blindspots.Services{Library: t.Library, Settings: t.Settings, Profiles: t.Profiles, Focuses: t.Focuses, Coach: t.Coach, Now: t.Now}),
 		route(drill.New, drill.Services{Drills: t.Drills, Now: t.Now}),
+		route(endgames.New, endgames.Services{Course: t.Course, Engines: t.Engines}),
 		route(games.New, games.Services{Library: t.Library, Settings: t.Settings, Importer: t.Importer, Queue: t.Queue, Sheets: t.Sheets, Handouts: t.Handouts, Now: t.Now}),
 		route(guess.New, guess.Services{Library: t.Library, Settings: t.Settings, Engines: t.Engines, Drills: t.Drills}),
 		route(home.New, home.Services{Sheets: t.Sheets, Library: t.Library, Settings: t.Settings, Profiles: t.Profiles, Focuses: t.Focuses, Drills: t.Drills, Now: t.Now}),

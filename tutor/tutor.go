@@ -16,6 +16,7 @@ import (
 	"kibitz/tutor/calibrate"
 	"kibitz/tutor/doctor"
 	"kibitz/tutor/drill"
+	"kibitz/tutor/endgame"
 	"kibitz/tutor/engines"
 	"kibitz/tutor/entering"
 	"kibitz/tutor/focus"
@@ -58,6 +59,7 @@ type Tutor struct {
 	Handouts   *handout.Handouts
 	Tables     *play.Tables
 	Puzzles    puzzle.Pool
+	Course     *endgame.Course
 	Drills     *drill.Drills
 	Dashboards *progress.Dashboards
 	Coach      *ask.Coach
@@ -96,8 +98,10 @@ func New(o Options) (*Tutor, error) {
 	t.Sheets = &entering.Sheets{DB: db, Library: games, Engines: judges, Now: now}
 	t.Handouts = &handout.Handouts{Library: games, Settings: student, Profiles: t.Profiles, Now: now}
 	t.Tables = &play.Tables{Home: home, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Now: now}
+	t.Course = &endgame.Course{DB: db, Settings: student, Engines: judges, Profiles: t.Profiles, Now: now}
 	t.Drills = &drill.Drills{
-		DB: db, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Books: t.Books, Puzzles: t.Puzzles, Now: now,
+		DB: db, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Books: t.Books, Course: t.Course,
+		Puzzles: t.Puzzles, Now: now,
 	}
 	t.Dashboards = &progress.Dashboards{Library: games, Settings: student, Drills: t.Drills, Profiles: t.Profiles}
 	t.Coach = &ask.Coach{DB: db, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Drills: t.Drills, Now: now}

@@ -18,6 +18,7 @@ type Observation struct {
 	Events    []Event `json:"events,omitempty"`
 	Scrambles []Event `json:"scrambles,omitempty"` // mistakes in time trouble, which are kept apart
 	Risks     []Risk  `json:"peers,omitempty"`
+	Endings   []Visit `json:"endings,omitempty"`
 	// Choices counts the side's unforced moves in a game that was still alive, but for those in time trouble.
 	Choices int `json:"choices,omitempty"`
 	Rating  int `json:"rating,omitempty"` // the side's, on Lichess's scale
@@ -90,7 +91,7 @@ func Spot(moves []review.Move, i int) (Description, bool) {
 // Observe returns what the moves from [Judge] show about a side. Whatever rules a position out does so for the
 // student and for peers alike. A position that the survey lacks has no risks.
 func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
-	var o Observation
+	o := Observation{Endings: visits(moves, side, survey)}
 	for i, m := range moves {
 		if m.Mover() != side || !contested(m) {
 			continue

@@ -22,9 +22,9 @@ type DepthCorrection struct {
 var FittedDepth = fitted.Values[DepthCorrection]("depth")
 
 // Deepened returns the score that a far deeper search is expected to give, from that of a search of so many
-// nodes. It puts searches of all sizes on one scale. A mate and a dead draw stay as they are.
+// nodes. It puts searches of all sizes on one scale. A mate, a dead draw and an exact result stay as they are.
 func Deepened(s uci.Score, nodes int) uci.Score {
-	if s.Centipawns != 0 {
+	if s.Centipawns != 0 && !s.Exact {
 		lead, shallow := float64(s.Centipawns), math.Pow(float64(nodes)/UsualNodes, -FittedDepth.Shrinkage)
 		s.Centipawns = int(math.Round(lead + shallow*(FittedDepth.Understated*lead-FittedDepth.Flattered)))
 	}

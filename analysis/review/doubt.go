@@ -1,5 +1,7 @@
 package review
 
+import "kibitz/analysis/ending"
+
 // deserves returns how many nodes the position at an index should have, for the sake of the moves to it and from it.
 func (s stretch) deserves(i int) int {
 	plan := plans[s.effort]
@@ -32,6 +34,9 @@ func (s stretch) needs(i int, m Move) int {
 	}
 	if m.Verdict.IsError() {
 		return plans[s.effort].errors
+	}
+	if before := m.Position.Previous(); ending.Of(m.Position).Topic != "" && (before == nil || ending.Of(before).Topic == "") {
+		return plans[s.effort].taught // the coach names its result here
 	}
 	return 0
 }

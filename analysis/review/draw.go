@@ -12,7 +12,7 @@ import (
 // a bare king, or two knights against one, a little either way.
 func levelled(p *rules.Position, line uci.Line) uci.Line {
 	const mostPieces = 8 // with more on the board, the line is not worth playing through
-	if line.Score.Centipawns == 0 || p.Occupied().Count() > mostPieces {
+	if line.Score.Centipawns == 0 || line.Score.Exact || p.Occupied().Count() > mostPieces {
 		return line
 	}
 	favoured := p.Turn()

@@ -47,6 +47,9 @@ const lastDepths = 4
 // Evaluate returns the evaluation of a position that has had so many nodes in all, from its latest search: the
 // best line, and that of each completed depth.
 func Evaluate(best uci.Line, trace []uci.Line, nodes int) Evaluation {
+	if best.Score.Exact {
+		return Evaluation{Best: best, Nodes: Exact}
+	}
 	scores := scoresOf(trace)
 	if len(scores) == 0 || scores[len(scores)-1] != best.Score {
 		scores = append(scores, best.Score)
@@ -70,11 +73,11 @@ func scoresOf(lines []uci.Line) (scores []uci.Score) {
 	return scores
 }
 
-// drawnToward moves a score a share of the way to the mean of others. Mates and dead draws are no guesses.
+// drawnToward moves a score a share of the way to the mean of others. Results and dead draws are no guesses.
 func drawnToward(s uci.Score, share float64, others ...uci.Score) uci.Score {
 	pull, widest := 0.0, FittedPooling.WidestNoise
 	for _, other := range others {
-		if s.Centipawns != 0 && other.Mate == 0 {
+		if s.Centipawns != 0 && !s.Exact && !other.IsProven() {
 			pull += min(max(float64(other.Centipawns-s.Centipawns), -widest), widest) / float64(len(others))
 		}
 	}

@@ -42,6 +42,7 @@ var lichess = Grader{Curve: chance.Lichess}
 // Loss returns the points by which a move is graded. They are its fall in win chance, except that a decided game
 // discounts it, and that what anyone can see has a least price. Lichess's curve makes no exceptions.
 func (g Grader) Loss(best, played uci.Line) (float64, Basis) {
+	best.Score, played.Score = alike(best.Score, played.Score)
 	fall := g.Fall(best.Score, played.Score)
 	if g.Curve == chance.Lichess {
 		return fall, ""
@@ -63,6 +64,18 @@ func (g Grader) Loss(best, played uci.Line) (float64, Basis) {
 		return loss, ""
 	}
 	return loss, basis
+}
+
+// alike puts a win from the tables on the scale of a search that has not reached them, where it counts as a rook.
+func alike(best, played uci.Score) (_, _ uci.Score) {
+	const rook = 500
+	switch {
+	case best.Exact && best.Centipawns > 0 && !played.IsProven():
+		best = uci.Score{Centipawns: max(rook, played.Centipawns)}
+	case played.Exact && played.Centipawns < 0 && !best.IsProven():
+		played = uci.Score{Centipawns: min(-rook, best.Centipawns)}
+	}
+	return best, played
 }
 
 // Grade returns the error that it is to play the lesser line, or Good.

@@ -55,6 +55,12 @@ const LeastFindable = 0.04
 // Counts reports whether the move is judged, and says something of its player.
 func (m Move) Counts() bool { return m.Verdict != "" && !m.MouseSlip }
 
+// IsExact reports whether the endgame tables give the result before the move and after it.
+func (m Move) IsExact() bool {
+	isOver := len(m.Played.Moves) == 1 && m.Position.Play(m.Move).Ending() != ""
+	return m.Best.Score.Exact && (m.Played.Score.IsProven() || isOver) || m.Played.Score.Exact && m.Best.Score.IsProven()
+}
+
 // Mover returns the side that made the move.
 func (m Move) Mover() rules.Color { return m.Position.Turn() }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"kibitz/analysis/ending"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -25,10 +26,10 @@ func (s stretch) settle(ctx context.Context, e *uci.Engine) error {
 	if s.found[0].nodes() == 0 {
 		e.Forget()
 	}
-	for searching := true; searching; {
+	for searching, isFirst := true, true; searching; isFirst = false {
 		searching = false
 		for i := range slices.Backward(s.positions) {
-			if float64(s.found[i].nodes()) >= shortfall*float64(s.deserves(i)) {
+			if float64(s.found[i].nodes()) >= shortfall*float64(s.deserves(i)) && (!isFirst || s.found[i].Nodes == Exact || !e.Covers(s.searched[i])) {
 				continue
 			}
 			if err := s.deepen(ctx, e, i); err != nil {
@@ -78,6 +79,7 @@ func (s stretch) move(i int) Move {
 // How many moves are compared to find the alternatives to an error, and to tell an only move.
 const (
 	errorRivals  = 4
+	endingRivals = 16 // where many moves have one result, and the one that shows the method may be any
 	praiseRivals = 2
 	praiseCheck  = 8 // times the nodes, to make sure of an only move
 )
@@ -85,6 +87,9 @@ const (
 // findRivals scores the best few moves where they matter: at an error, and at a move that may earn praise.
 func (s stretch) findRivals(ctx context.Context, e *uci.Engine, i int) error {
 	m, lines := s.move(i), errorRivals
+	if ending.Of(m.Position).Topic != "" {
+		lines = endingRivals
+	}
 	if !m.Verdict.IsError() {
 		if lines = praiseRivals; !m.mayEarnPraise() || s.Judge.Model == nil {
 			return nil

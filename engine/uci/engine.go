@@ -14,6 +14,8 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"kibitz/engine/syzygy"
 )
 
 // ErrFailed marks an engine that died, hung or talked nonsense. It has been stopped.
@@ -38,7 +40,8 @@ type Engine struct {
 	options     map[string]string // those that it has, in lower case, with the value last set
 	patience    time.Duration
 	factor      float64 // by which its centipawns are multiplied
-	ready       bool    // it has confirmed that it has carried out the commands that take time
+	tables      syzygy.Set
+	ready       bool // it has confirmed that it has carried out the commands that take time
 	closed      bool
 }
 

@@ -16,9 +16,10 @@ const (
 // info is an engine's report of one scored line.
 type info struct {
 	Line
-	rank  int // from 1
-	nodes int
-	bound bool // the score is only a limit, and the moves are not to be relied on
+	rank      int // from 1
+	nodes     int
+	tableHits int
+	bound     bool // the score is only a limit, and the moves are not to be relied on
 }
 
 // parseInfo reads an "info" line. It is false unless the line has moves and a score.
@@ -40,6 +41,8 @@ func parseInfo(text string) (info, bool) {
 			report.rank, _ = strconv.Atoi(words[i+1])
 		case "nodes":
 			report.nodes, _ = strconv.Atoi(words[i+1])
+		case "tbhits":
+			report.tableHits, _ = strconv.Atoi(words[i+1])
 		case "score":
 			if i+2 < len(words) {
 				report.Score, scored = parseScore(words[i+1], words[i+2])

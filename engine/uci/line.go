@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -14,6 +15,16 @@ import (
 type Score struct {
 	Centipawns int `json:"cp"`
 	Mate       int `json:"mate"` // if not 0, the moves to mate: negative when that side is mated
+	// Exact is set if the endgame tables give the result. With no mate in sight, Centipawns is then 0 or ±[TableWin].
+	Exact bool `json:"exact"`
+}
+
+// IsProven reports whether the score is a result, and no estimate.
+func (s Score) IsProven() bool { return s.Exact || s.Mate != 0 }
+
+// Result returns "win", "draw" or "loss", for a score that is proven.
+func (s Score) Result() string {
+	return [...]string{"loss", "draw", "win"}[1+cmp.Compare(s.Worth(), 0)]
 }
 
 // Worth orders scores: any mate is beyond any centipawns, and a quicker mate beyond a slower one.
@@ -30,28 +41,38 @@ func (s Score) Worth() int {
 }
 
 // Negated returns the same score from the other side.
-func (s Score) Negated() Score { return Score{-s.Centipawns, -s.Mate} }
+func (s Score) Negated() Score { return Score{-s.Centipawns, -s.Mate, s.Exact} }
 
 // Times returns the score with its centipawns multiplied.
 func (s Score) Times(factor float64) Score {
-	s.Centipawns = int(math.Round(factor * float64(s.Centipawns)))
+	if !s.Exact {
+		s.Centipawns = int(math.Round(factor * float64(s.Centipawns)))
+	}
 	return s
 }
 
-// String returns the score in pawns, as "+0.35", or as "#3".
+// String returns the score in pawns, as "+0.35", or as "#3", or else its exact result.
 func (s Score) String() string {
 	if s.Mate != 0 {
 		return "#" + strconv.Itoa(s.Mate)
 	}
+	if s.Exact {
+		return s.Result()
+	}
 	return fmt.Sprintf("%+.2f", float64(s.Centipawns)/100)
 }
 
-// MarshalJSON writes {"cp": n} or {"mate": n}.
+// MarshalJSON writes {"cp": n} or {"mate": n}, with "exact" if it is.
 func (s Score) MarshalJSON() ([]byte, error) {
+	unit, value := s.unit()
+	return fmt.Appendf(nil, `{"%s":%d%s}`, unit, value, map[bool]string{true: `,"exact":true`}[s.Exact]), nil
+}
+
+func (s Score) unit() (string, int) {
 	if s.Mate != 0 {
-		return fmt.Appendf(nil, `{"mate":%d}`, s.Mate), nil
+		return "mate", s.Mate
 	}
-	return fmt.Appendf(nil, `{"cp":%d}`, s.Centipawns), nil
+	return "cp", s.Centipawns
 }
 
 // Line is a run of legal moves with its score, for the side that plays the first of them.
@@ -95,12 +116,16 @@ func (l Line) Rest() Line {
 	return Line{Score: score.Negated(), Moves: l.Moves[1:], Depth: max(l.Depth-1, 0)}
 }
 
+const exactPrefix = "exact "
+
 // MarshalText writes the line compactly, as score, depth and moves: "cp 31 14 e2e4 e7e5".
 func (l Line) MarshalText() ([]byte, error) {
-	text := fmt.Appendf(nil, "cp %d %d", l.Score.Centipawns, l.Depth)
-	if l.Score.Mate != 0 {
-		text = fmt.Appendf(nil, "mate %d %d", l.Score.Mate, l.Depth)
+	var text []byte
+	if l.Score.Exact {
+		text = []byte(exactPrefix)
 	}
+	unit, value := l.Score.unit()
+	text = fmt.Appendf(text, "%s %d %d", unit, value, l.Depth)
 	for _, m := range l.Moves {
 		text = append(append(text, ' '), m.String()...)
 	}
@@ -109,10 +134,12 @@ func (l Line) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads what MarshalText wrote.
 func (l *Line) UnmarshalText(text []byte) error {
-	words := strings.Fields(string(text))
+	rest, isExact := strings.CutPrefix(string(text), exactPrefix)
+	words := strings.Fields(rest)
 	if len(words) >= 3 {
 		score, ok := parseScore(words[0], words[1])
 		if depth, err := strconv.Atoi(words[2]); ok && err == nil {
+			score.Exact = isExact
 			*l = Line{Score: score, Moves: parseMoves(words[3:]), Depth: depth}
 			return nil
 		}

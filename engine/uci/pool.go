@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"kibitz/engine/syzygy"
 )
 
 // Priority is how urgent a search is. Each has engines of its own, so neither waits for the other.
@@ -32,6 +34,8 @@ type Pool struct {
 	// CentipawnFactor, if set before the first loan, is asked about each engine that starts. Every score of that
 	// engine is then multiplied by the answer, so no caller meets another scale.
 	CentipawnFactor func(context.Context, *Engine) (float64, error)
+	// Tables, if set before the first loan, is asked at each loan for the endgame tables that the engine is to probe.
+	Tables func() syzygy.Set
 
 	candidates candidates
 	size       int
@@ -101,6 +105,9 @@ func (p *Pool) With(ctx context.Context, priority Priority, work func(context.Co
 		e, err := p.take(ctx, priority)
 		if err != nil {
 			return err
+		}
+		if p.Tables != nil {
+			e.useTables(p.Tables())
 		}
 		err = work(ctx, e)
 		p.putBack(e, priority)

@@ -41,7 +41,7 @@ type Result struct {
 // shown it to have passed. A search that ends on its nodes then agrees with a deep one more often.
 func (r Result) Bounded() Line {
 	best := r.Best()
-	if r.limit != nil && r.limit.Mate == 0 && best.Score.Mate == 0 {
+	if r.limit != nil && r.limit.Mate == 0 && !best.Score.IsProven() {
 		best.Score = *r.limit
 	}
 	return best
@@ -79,7 +79,7 @@ func (r Request) commands() string {
 // Search runs one search. Cancelling the context stops it and leaves the engine ready for another; after
 // [ErrFailed] the engine is closed.
 func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
-	s := search{Request: r, choices: r.Only}
+	s := search{Request: r, choices: r.Only, isCovered: e.Covers(r.Position)}
 	if len(r.Only) == 0 {
 		s.choices = r.Position.Moves()
 	}
@@ -160,7 +160,7 @@ func (e *Engine) follow(ctx context.Context, s *search) error {
 			latest, asked, answered = text, 0, 0
 			silence.Reset(e.patience + s.Time)
 			report, ok := parseInfo(text)
-			report.Score = report.Score.Times(e.factor)
+			report.Score = e.scoreOf(report, s.isCovered)
 			if ok && s.add(report) && s.enough() {
 				stop()
 			}
@@ -175,6 +175,8 @@ type search struct {
 	pending []Line // of the depth being reported
 	result  Result
 	stopped bool
+
+	isCovered bool // by the engine's tables
 }
 
 // add takes a report, and returns whether it completes a depth.

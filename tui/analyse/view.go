@@ -145,5 +145,9 @@ func (s *Screen) headline(m review.Move) string {
 
 func (s *Screen) chanceBar(width int) string {
 	t, st := s.frame.Theme, s.advice.coached.study
-	return chart.Bars([]chart.Bar{{Label: st.Position.Turn().String(), Share: st.Chance, Note: chart.Percent(st.Chance), Style: t.Accent}}, width, t)
+	bar := chart.Bar{Label: st.Position.Turn().String(), Share: st.Chance, Note: chart.Percent(st.Chance), Style: t.Accent}
+	if st.Best.Score.Exact {
+		bar.Note = st.Best.Score.Result()
+	}
+	return chart.Bars([]chart.Bar{bar}, width, t)
 }

@@ -20,6 +20,7 @@ type Eval struct {
 
 	ShowCursor bool
 	Markers    []Marker
+	Results    map[int]string // by ply, where the endgame tables give one; it is named in place of the chance
 }
 
 // Marker flags an error.

@@ -33,6 +33,7 @@ var commands = []func(*program) *cobra.Command{
 	progressCommand,
 	exportCommand,
 	drillCommand,
+	endgamesCommand,
 	calibrateCommand,
 	puzzlesCommand,
 	uciCommand,

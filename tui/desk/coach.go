@@ -13,6 +13,7 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 )
 
 // Coach is the panel in which the coach speaks.
@@ -78,10 +79,17 @@ var bases = map[review.Basis]string{
 }
 
 // Evidence writes what bears out the verdict on a move: a side's win chance before it and after it, under a
-// label, or else what the verdict rests on instead.
+// label, or else the exact results, or what the verdict rests on instead.
 func Evidence(m review.Move, side rules.Color, label string, t *theme.Theme) string {
 	if m.Basis != "" {
 		return bases[m.Basis]
+	}
+	if m.IsExact() {
+		before, after := coach.Results(m, side)
+		if before == after {
+			return map[string]string{"win": side.String() + " wins", "draw": "A draw", "loss": side.Other().String() + " wins"}[after]
+		}
+		return fmt.Sprintf("%s: %s %s %s", side, before, t.Arrow, after)
 	}
 	before, after := Chances(m, side)
 	return label + Swing(before, after, t)

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -8,6 +9,7 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
 	"kibitz/tui/theme"
+	"kibitz/tutor/coach"
 )
 
 // Chances returns a side's win chance before a judged move and after it.
@@ -20,7 +22,7 @@ func Chances(m review.Move, side rules.Color) (before, after float64) {
 
 // Graph returns a side's win chances by ply, which are NaN after a move that is not judged.
 func Graph(moves []review.Move, side rules.Color, cursor int) chart.Eval {
-	e := chart.Eval{Chances: []float64{math.NaN()}, Black: side == rules.Black, Cursor: cursor, ShowCursor: true}
+	e := chart.Eval{Chances: []float64{math.NaN()}, Black: side == rules.Black, Cursor: cursor, ShowCursor: true, Results: map[int]string{}}
 	for i, m := range moves {
 		before, after := Chances(m, side)
 		if m.Verdict == "" {
@@ -29,6 +31,9 @@ func Graph(moves []review.Move, side rules.Color, cursor int) chart.Eval {
 			e.Chances[0] = before
 		}
 		e.Chances = append(e.Chances, after)
+		if m.IsExact() {
+			_, e.Results[i+1] = coach.Results(m, side)
+		}
 		if m.Verdict.IsSerious() {
 			e.Markers = append(e.Markers, chart.Marker{Ply: i + 1, Verdict: string(m.Verdict)})
 		}
@@ -44,7 +49,7 @@ func GraphPanel(title string, graph chart.Eval, size image.Point, t *theme.Theme
 	}
 	for ply := graph.Cursor; ply >= max(graph.Cursor-1, 0); ply-- {
 		if !math.IsNaN(graph.Chances[ply]) {
-			title += " " + t.Accent.Render(chart.Percent(graph.Chances[ply]))
+			title += " " + t.Accent.Render(cmp.Or(graph.Results[ply], chart.Percent(graph.Chances[ply])))
 			break
 		}
 	}

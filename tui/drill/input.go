@@ -130,6 +130,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 	case key.Matches(msg, k.yes, k.no):
 		yes := key.Matches(msg, k.yes)
 		cmd = s.step(func(a drill.Attempt) (drill.Attempt, error) { return a.Answer(yes) })
+	case key.Matches(msg, k.play) && a.Card.Ending() != "":
+		cmd = screen.Go(screen.Endgames{Topic: string(a.Card.Ending()), Once: true})
 	case key.Matches(msg, k.play):
 		game := a.Card.PlayOut
 		cmd = screen.Go(screen.Play{

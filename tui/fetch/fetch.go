@@ -1,4 +1,4 @@
-// Package fetch is the offer to download Stockfish, with its progress bar, for the screens that need an engine.
+// Package fetch is a download with its progress bar, for the screens that need an engine or the endgame tables.
 package fetch
 
 import (
@@ -13,11 +13,12 @@ import (
 	"kibitz/tutor/install"
 )
 
-// Key starts the download. It is safe where moves are typed.
+// Key starts the download of Stockfish. It is safe where moves are typed.
 var Key = screen.Key("get Stockfish", "f2")
 
-// Stockfish is a download. The zero Stockfish has not begun.
-type Stockfish struct {
+// Download is one at a time. The zero Download has not begun.
+type Download struct {
+	name    string
 	work    screen.Request
 	arrived progress
 	failure error
@@ -27,53 +28,62 @@ type progress struct{ done, total int64 }
 
 type ended struct{ err error }
 
-// Offered reports whether there is an official build for this platform.
+// Offered reports whether there is an official Stockfish for this platform.
 func Offered() bool { return install.StockfishSize() > 0 }
 
-// Size returns how much there is to download, in words.
-func Size() string { return megabytes(install.StockfishSize()) }
+// Size returns how much of Stockfish there is to download, in words.
+func Size() string { return Megabytes(install.StockfishSize()) }
 
-func megabytes(bytes int64) string { return fmt.Sprintf("%.0f MB", float64(bytes)/1e6) }
+// Megabytes writes a size.
+func Megabytes(bytes int64) string {
+	return fmt.Sprintf("%.0f MB", max(float64(bytes)/1e6, float64(min(bytes, 1))))
+}
 
-// Start begins the download into the data folder, unless it is running.
-func (s *Stockfish) Start(f *screen.Frame, home string) tea.Cmd {
-	if s.Running() {
+// Start begins a download under a name, unless one is running.
+func (d *Download) Start(f *screen.Frame, name string, fetch func(context.Context, install.Progress) error) tea.Cmd {
+	if d.Running() {
 		return nil
 	}
-	s.arrived, s.failure = progress{0, install.StockfishSize()}, nil
-	return f.Stream(&s.work, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
-		_, err := install.Stockfish(ctx, home, func(done, total int64) { report(progress{done, total}) })
-		return ended{err}
+	d.name, d.arrived, d.failure = name, progress{}, nil
+	return f.Stream(&d.work, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		return ended{fetch(ctx, func(done, total int64) { report(progress{done, total}) })}
 	})
 }
 
-// Cancel stops the download, which leaves nothing behind.
-func (s *Stockfish) Cancel() { s.work.Cancel() }
+// StartStockfish begins the download of Stockfish into the data folder.
+func (d *Download) StartStockfish(f *screen.Frame, home string) tea.Cmd {
+	return d.Start(f, "Stockfish", func(ctx context.Context, progress install.Progress) error {
+		_, err := install.Stockfish(ctx, home, progress)
+		return err
+	})
+}
+
+// Cancel stops the download.
+func (d *Download) Cancel() { d.work.Cancel() }
 
 // Running reports whether the download is under way.
-func (s *Stockfish) Running() bool { return s.work.Pending() }
+func (d *Download) Running() bool { return d.work.Pending() }
 
-// Update takes the download's messages, and reports whether this one says that Stockfish is installed.
-func (s *Stockfish) Update(msg tea.Msg) (installed bool) {
+// Update takes the download's messages, and reports whether this one says that it is installed.
+func (d *Download) Update(msg tea.Msg) (installed bool) {
 	switch msg := msg.(type) {
 	case progress:
-		s.arrived = msg
+		d.arrived = msg
 	case ended:
-		s.failure = msg.err
+		d.failure = msg.err
 		return msg.err == nil
 	}
 	return false
 }
 
 // View returns the progress bar at a width, why the download failed, or nothing.
-func (s *Stockfish) View(width int, t *theme.Theme) string {
-	switch {
-	case s.Running():
-		share := float64(s.arrived.done) / float64(max(s.arrived.total, 1))
-		return chart.Meter(share, width, t.Accent, t) + "\n" +
-			t.Muted.Render("Stockfish: "+megabytes(s.arrived.done)+" of "+megabytes(s.arrived.total))
-	case s.failure != nil:
-		return screen.Paint(t.Warning, screen.Wrap(screen.Sentence(s.failure), width))
+func (d *Download) View(width int, t *theme.Theme) string {
+	switch at := d.arrived; {
+	case d.Running():
+		count := map[bool]string{true: "connecting", false: Megabytes(at.done) + " of " + Megabytes(at.total)}[at.total == 0]
+		return chart.Meter(float64(at.done)/float64(max(at.total, 1)), width, t.Accent, t) + "\n" + t.Muted.Render(d.name+": "+count)
+	case d.failure != nil:
+		return screen.Paint(t.Warning, screen.Wrap(screen.Sentence(d.failure), width))
 	}
 	return ""
 }

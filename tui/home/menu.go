@@ -20,6 +20,7 @@ var menu = [][]item{
 		{"n", "Enter a game", "Type in a game from its scoresheet, slips and all.", screen.Enter{}},
 		{"b", "Blindspots", "Why you lose, what it costs, and what to do.", screen.Blindspots{}},
 		{"o", "Openings", "Your tree and its leaks, your repertoire, and your next opponent.", screen.Openings{}},
+		{"f", "Endgames", "A course with exact answers, from the endings that cost you most.", screen.Endgames{}},
 		{"t", "Progress", "Your rating and accuracy over time.", screen.Progress{}},
 		{"w", "Weekly report", "What changed this week, and what to work on next.", screen.Report{}},
 	},

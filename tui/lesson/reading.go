@@ -48,6 +48,7 @@ func (s *Screen) stopReading() {
 
 var (
 	drillKey   = screen.Key("drill", "d")
+	courseKey  = screen.Key("practise", "d", "enter")
 	playKey    = screen.Key("play it out", "p")
 	analyseKey = screen.Key("open it on the board", "a")
 	nextKey    = screen.Key("next lesson", "n")
@@ -60,7 +61,7 @@ func (r *reading) chrome() screen.Chrome {
 		Detail: r.lesson.Topic,
 		Keys: []key.Binding{
 			screen.Pair(keys.Left, keys.Right, "step"), screen.When(r.lastTop() > 0, screen.Pair(keys.Up, keys.Down, "scroll")),
-			drillKey, playKey, nextKey, screen.When(!r.linked, screen.Described(keys.Back, "library")),
+			screen.When(r.lesson.IsTopic(), courseKey), screen.When(!r.lesson.IsTopic(), drillKey), playKey, nextKey, screen.When(!r.linked, screen.Described(keys.Back, "library")),
 		},
 		More: []key.Binding{screen.Pair(keys.First, keys.Last, "start, end"), analyseKey, keys.Ask, flipKey},
 	}
@@ -106,6 +107,10 @@ func (r *reading) browse(msg tea.KeyPressMsg) bool {
 
 func (r *reading) press(msg tea.KeyPressMsg) tea.Cmd {
 	switch {
+	case r.lesson.IsTopic() && key.Matches(msg, courseKey) && r.linked:
+		return screen.Replace(screen.Endgames{Topic: r.lesson.Key})
+	case r.lesson.IsTopic() && key.Matches(msg, courseKey):
+		return screen.Go(screen.Endgames{Topic: r.lesson.Key})
 	case key.Matches(msg, drillKey):
 		t, l := r.services, r.lesson
 		return r.frame.Latest(&r.dealing, func(context.Context) tea.Msg {

@@ -42,7 +42,7 @@ func (t *table) commands() []command {
 	ask, review := screen.Ask{Position: t.shown(), Game: uint64(s.Game), Flipped: t.flipped}, screen.Review{Game: uint64(s.Game)}
 	going, coached := !s.Over(), !s.Over() && !s.Serious
 	return []command{
-		on(t.canFetch() && !t.download.Running(), fetch.Key, func() tea.Cmd { return t.download.Start(t.frame, t.services.Home) }),
+		on(t.canFetch() && !t.download.Running(), fetch.Key, func() tea.Cmd { return t.download.StartStockfish(t.frame, t.services.Home) }),
 		on(s.Over() && len(s.Moves) > 0 && t.frame.Has(review), reviewKey, func() tea.Cmd { return screen.Go(review) }),
 		on(s.Over(), rematchKey, func() tea.Cmd { return tell(t.frame, startGame{rematch}) }),
 		on(len(remark.Line) > 0, keys.Line, func() tea.Cmd { return t.line.Play(t.frame, "The line", remark.From, remark.Line) }),

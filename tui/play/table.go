@@ -28,7 +28,7 @@ type table struct {
 	entry    *desk.Entry
 	premoved bool // the move typed is to be played as soon as it is the student's turn
 	line     desk.Line
-	download fetch.Stockfish
+	download fetch.Download
 
 	helping, ticking screen.Request
 }

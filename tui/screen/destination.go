@@ -101,6 +101,11 @@ type (
 		Ply   int       // start after this many of its moves
 	}
 
+	// Endgames is the endgame course.
+	Endgames struct {
+		Topic string // the key of one to play at once
+		Once  bool   // leave after one position
+	}
 	// Lesson is one lesson, or without a key the list of them.
 	Lesson struct{ Key string }
 
@@ -128,6 +133,7 @@ func (Analyse) destination()    {}
 func (Scout) destination()      {}
 func (Enter) destination()      {}
 func (Guess) destination()      {}
+func (Endgames) destination()   {}
 func (Lesson) destination()     {}
 func (Ask) destination()        {}
 

@@ -96,7 +96,7 @@ func (q *inquiry) onThreat(ctx context.Context) (Answer, error) {
 
 func (q *inquiry) onStanding(ctx context.Context) (Answer, error) {
 	return q.fromStudy(ctx, func(s study.Study) Answer {
-		return saying(sentences(q.audience.OnStanding(s.Judged[0]), q.audience.OnComfort(s.Judged)))
+		return saying(sentences(q.audience.OnStanding(s.Judged[0]), q.audience.OnMethod(s.Position, s.Best), q.audience.OnComfort(s.Judged)))
 	})
 }
 

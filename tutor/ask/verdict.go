@@ -117,6 +117,9 @@ func (q *inquiry) headline(m review.Move) string {
 	if !m.Verdict.IsError() {
 		return text + "."
 	}
+	if before, after := coach.Results(m, m.Mover()); m.IsExact() && before != after {
+		return fmt.Sprintf("%s: it turns a %s into a %s.", text, before, after)
+	}
 	whose := m.Mover().String() + "'s"
 	if q.audience.Student == coach.SeatOf(m.Mover()) {
 		whose = "your"

@@ -20,6 +20,9 @@ func (s scene) onError() Remark {
 	if len(s.Best.Moves) == 0 {
 		return r
 	}
+	if thrown := s.onThrow(c); thrown.Text != "" {
+		return thrown
+	}
 	if r.prove(c.Main()); r.Line == nil {
 		r.show(motif.NewLine(s.Position, s.Played.Moves)[1:].Cut(s.Level.plies()))
 	}

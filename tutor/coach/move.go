@@ -41,7 +41,15 @@ func (a Audience) OnMove(moves []review.Move, i int) Remark {
 	if s.Verdict.IsError() {
 		return s.onError()
 	}
-	return s.onSound()
+	r, method := s.onSound(), s.textbook()
+	switch {
+	case method == "" || s.step.After.Ending() != "":
+	case s.Praise == "" && cause.Shortfall(s.Move).Key == "":
+		r = Remark{Text: method}
+	default:
+		r.Add(method)
+	}
+	return r
 }
 
 // played returns the move with its number.

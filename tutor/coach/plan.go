@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/ending"
 	"kibitz/analysis/feature"
 	"kibitz/analysis/plan"
 	"kibitz/engine/rules"
@@ -40,7 +41,9 @@ var settings = map[plan.Type]setting{
 }
 
 // LessonOn returns the key of the lesson on a position's pawn structure or type of ending, or "".
-func LessonOn(p *rules.Position) string { return settings[plan.SettingOf(p).Type].lesson }
+func LessonOn(p *rules.Position) string {
+	return cmp.Or(string(ending.Of(p).Topic), settings[plan.SettingOf(p).Type].lesson)
+}
 
 // OnPlan says what kind of position it is, and what a side should aim at there. Either part may be missing.
 func (a Audience) OnPlan(p *rules.Position, side rules.Color, steps []plan.Step) string {

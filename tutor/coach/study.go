@@ -38,6 +38,9 @@ func (a Audience) OnStanding(best review.Move) string {
 	if score.Mate > 0 {
 		return prose(v.does(side, "have", "has") + " a forced mate in " + number(score.Mate))
 	}
+	if score.Exact {
+		return prose("with best play " + v.outcome(side, score))
+	}
 	state := "the position is about level"
 	switch is := v.does(side, "are", "is"); {
 	case cause.Winning(score):

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"kibitz/engine/human"
+	"kibitz/engine/syzygy"
 	"kibitz/engine/uci"
 	"kibitz/store"
 	"kibitz/tutor/ask"
@@ -29,6 +30,7 @@ var checks = []struct {
 	{"model", model},
 	{"data folder", folder},
 	{"database", database},
+	{"endgame tables", tables},
 	{"maia", maia},
 	{"lessons", lessons},
 	{"puzzles", puzzles},
@@ -135,6 +137,22 @@ func database(_ context.Context, d *Doctor) (Status, string) {
 		return Problem, err.Error()
 	}
 	return OK, fmt.Sprintf("%s (games: %d)", d.DB.Path(), records["games"])
+}
+
+// tables reads every file again, whatever is remembered of it.
+func tables(_ context.Context, d *Doctor) (Status, string) {
+	set := d.Engines.OpenTables(syzygy.File.Check)
+	about, cure := install.AboutTables(set), " `kibitz setup syzygy` fetches them, and `syzygy5` those for rook endings too."
+	if d.Engines.HasOwnTables() {
+		cure = " KIBITZ_SYZYGY names the folder."
+	}
+	switch {
+	case len(set.Faults) > 0:
+		return Problem, strings.ReplaceAll(errors.Join(set.Faults...).Error(), "\n", "; ") + "." + cure
+	case set.Lacks(install.SmallTables()) != nil:
+		return Note, about + cure
+	}
+	return OK, fmt.Sprintf("%d in %s", set.Count(), set.Folder)
 }
 
 func maia(_ context.Context, d *Doctor) (Status, string) {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"kibitz/store"
+	"kibitz/tutor/endgame"
 	"kibitz/tutor/engines"
 	"kibitz/tutor/focus"
 	"kibitz/tutor/library"
@@ -28,6 +29,7 @@ type Drills struct {
 	Profiles *profile.Profiles
 	Focuses  *focus.Focuses
 	Books    *openings.Books
+	Course   *endgame.Course
 	Puzzles  puzzle.Pool
 	Now      func() time.Time
 }
@@ -40,6 +42,7 @@ var kinds = []kind{
 	threatKind,
 	calculationKind,
 	visualisationKind,
+	endingKind,
 	playOutKind,
 	pacedKind,
 	leakKind,
@@ -112,8 +115,11 @@ const gameLoad = 6
 func isGame(kind string) bool { return kind == playOutName || kind == pacedName }
 
 func loadOfKind(kind string) int {
-	if isGame(kind) {
+	switch {
+	case isGame(kind):
 		return gameLoad
+	case kind == endingName:
+		return endingLoad
 	}
 	return 1
 }

@@ -11,7 +11,7 @@ import (
 func (d *dealer) dealOffers() {
 	for _, k := range kinds {
 		only := d.request.Blindspot
-		if k.offer == nil || d.room() == 0 || !d.wants(k.name) || only != "" && !isGame(k.name) {
+		if k.offer == nil || d.room() == 0 || !d.wants(k.name) || only != "" && !isGame(k.name) && k.name != endingName {
 			continue
 		}
 		for _, c := range k.offer(d) {

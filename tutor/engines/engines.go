@@ -23,6 +23,7 @@ import (
 type Options struct {
 	Engine string // a UCI command line; else KIBITZ_ENGINE; else Stockfish, wherever it is
 	Model  string // a network's file; else the embedded one
+	Syzygy string // a folder of endgame tables; else KIBITZ_SYZYGY; else those that were fetched
 	Jobs   int    // engines to keep busy; else one for each core
 }
 
@@ -33,6 +34,7 @@ type Engines struct {
 	settings *settings.Student
 	model    *human.Model // nil for the embedded one, which is decoded when first needed
 	factors  factors
+	tables   tables
 
 	mu   sync.Mutex
 	pool *uci.Pool
@@ -47,7 +49,7 @@ func New(o Options, home string, db *store.DB, student *settings.Student) (*Engi
 	if o.Jobs < 0 || o.Jobs > mostJobs {
 		return nil, fmt.Errorf("the number of engines is from 1 to %d, not %d", mostJobs, o.Jobs)
 	}
-	o.Engine = cmp.Or(o.Engine, os.Getenv("KIBITZ_ENGINE"))
+	o.Engine, o.Syzygy = cmp.Or(o.Engine, os.Getenv("KIBITZ_ENGINE")), cmp.Or(o.Syzygy, os.Getenv("KIBITZ_SYZYGY"))
 	e := &Engines{options: o, home: home, settings: student, factors: factors{db: db, byName: map[string]float64{}}}
 	if o.Model != "" {
 		var err error
@@ -69,7 +71,7 @@ func (e *Engines) Pool() (*uci.Pool, error) {
 			return nil, err
 		}
 		e.pool = uci.NewPoolOfFirstWorking(commands, e.Jobs())
-		e.pool.CentipawnFactor = e.factors.of
+		e.pool.CentipawnFactor, e.pool.Tables = e.factors.of, e.Tables
 	}
 	return e.pool, nil
 }

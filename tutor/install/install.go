@@ -1,4 +1,4 @@
-// Package install fetches Stockfish and the official Maia networks into a folder.
+// Package install fetches Stockfish, the endgame tables and the official Maia networks into a folder.
 //
 // Each download is checked against a size and a SHA-256 digest that are fixed here. An installation
 // is put together in a hidden folder and renamed into place, so it is there whole or not at all.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/ending"
 	"kibitz/analysis/motif"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
@@ -30,6 +31,9 @@ type Lesson struct {
 
 	cues string // how a learner might describe the subject: searched, and never shown
 }
+
+// IsTopic reports whether the lesson belongs to the endgame course, which then drills it.
+func (l *Lesson) IsTopic() bool { return slices.Contains(ending.Topics(), ending.Topic(l.Key)) }
 
 // Example is a lesson's idea on the board. The side to move at its start is the one to follow.
 type Example struct {
@@ -56,7 +60,7 @@ const (
 )
 
 // Drill is what to practise after a lesson: a motif's puzzles, or the errors that have a cause. At least
-// one is set.
+// one is set, unless the lesson is a topic of the endgame course.
 type Drill struct {
 	Motif motif.Kind
 	Cause cause.Key

@@ -51,7 +51,7 @@ func TestLessonsAreWholeAndShort(t *testing.T) {
 		if l.Topic == "" || l.Title == "" || l.Example.Note == "" || len(l.Example.Moves) == 0 {
 			t.Errorf("%s lacks a part", l.Key)
 		}
-		if !slices.Contains(cause.Keys(), l.Drill.Cause) && !slices.Contains(motif.Kinds(), l.Drill.Motif) {
+		if !slices.Contains(cause.Keys(), l.Drill.Cause) && !slices.Contains(motif.Kinds(), l.Drill.Motif) && !l.IsTopic() {
 			t.Errorf("%s leads to no drill: %+v", l.Key, l.Drill)
 		}
 	}

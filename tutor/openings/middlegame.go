@@ -35,13 +35,12 @@ type reached struct {
 	position *rules.Position // of the latest that was level there, or nil
 }
 
-// Exercises returns the positions to play out: middlegames from the structures that the student reaches most, and the
-// endgames of their level.
+// Exercises returns the positions to play out: middlegames from the structures that the student reaches most.
 func (bs *Books) Exercises() ([]practice.Exercise, error) {
 	trees, err := bs.Trees()
 	own, usual := bs.middlegames(trees), practice.For(bs.Settings.Level(bs.Settings.Rating()))
 	if len(own) >= mostMiddlegames/2 {
-		usual = slices.DeleteFunc(usual, func(e practice.Exercise) bool { return !e.IsEndgame() })
+		usual = nil
 	}
 	return append(own, usual...), err
 }

@@ -11,7 +11,6 @@ import (
 	"kibitz/engine/uci"
 	"kibitz/store"
 	"kibitz/tutor/library"
-	"kibitz/tutor/practice"
 )
 
 // When the engine calls a game to win or to hold settled. These are chosen, not fitted: far enough apart that
@@ -44,15 +43,7 @@ func Task(terms store.Terms) string {
 	case store.TakeTime:
 		return fmt.Sprintf("Make no mistake or blunder in under %.0f seconds.", pace.Haste(terms.Control).Seconds())
 	}
-	return exercise(terms.Goal).Goal.Task()
-}
-
-// exercise returns the exercise of a goal, or the zero one.
-func exercise(goal store.Goal) (e practice.Exercise) {
-	if goal.Aim == store.Practise {
-		e, _ = practice.Named(goal.Title)
-	}
-	return e
+	return ""
 }
 
 func outcomeOf(reached bool) store.Outcome {
@@ -62,23 +53,13 @@ func outcomeOf(reached bool) store.Outcome {
 	return store.Missed
 }
 
-// exercised returns the outcome of a practice endgame, once the board shows it.
-func (s *sheet) exercised() store.Outcome {
-	if e := exercise(s.Goal); e.IsEndgame() && e.Outcome(s.position) != practice.Open {
-		return outcomeOf(e.Outcome(s.position) == practice.Reached)
-	}
-	return ""
-}
-
 // drawWillDo reports whether the goal is to save the game, and not to win it.
-func (s *sheet) drawWillDo() bool {
-	return s.Goal.Aim == store.Hold || exercise(s.Goal).Goal == practice.Draw
-}
+func (s *sheet) drawWillDo() bool { return s.Goal.Aim == store.Hold }
 
 // outcome judges the goal of a game that is over. Haste is judged only when the reviewed moves are given.
 func (s *sheet) outcome(reviewed []review.Move) store.Outcome {
 	switch aim := s.Goal.Aim; {
-	case s.adjudicable(), exercise(s.Goal).IsEndgame():
+	case s.adjudicable():
 		return outcomeOf(s.Points == 1 || s.Points > 0 && s.drawWillDo())
 	case !s.timed() || s.lastOwn() < 0:
 	case aim == store.KeepTime:

@@ -4,27 +4,10 @@ import (
 	"testing"
 	"time"
 
-	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
 	"kibitz/store"
 	"kibitz/tutor/play"
-	"kibitz/tutor/practice"
 )
-
-func TestAPracticeEndgameEndsAtItsGoalAndIsFoundByItsKey(t *testing.T) {
-	tu := student(t, noEngine)
-	e, _ := practice.Named("Pawn breakthrough")
-	o := play.Options{}.Practising(e)
-	o.Line, _ = e.Position.PlayText("b6 axb6 c6 bxc6 a6 Kg7 a7 Kf7")
-	s := start(t, tu, o).plays("b6", "c6", "a6", "a7", "a8=Q")
-	attempts, err := play.Attempts(tu.Library, "practice:")
-	if err != nil || len(attempts) != 1 || attempts[0].Outcome != store.Reached || s.Result != rules.WhiteWins {
-		t.Errorf("%s, with the attempts %+v, %v", s.Result, attempts, err)
-	}
-	if again := s.Rematch(false); again.Color != "white" || again.Goal != o.Goal || again.From.FEN() != e.Position.FEN() {
-		t.Errorf("the rematch is %+v", again)
-	}
-}
 
 func TestAWinThatIsThrownAwayEndsEarly(t *testing.T) {
 	from := rulestest.Position(t, "3r2k1/5ppp/8/8/8/8/5PPP/3Q2K1 w", "")

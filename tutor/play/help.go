@@ -6,12 +6,12 @@ import (
 	"fmt"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/ending"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/library"
-	"kibitz/tutor/practice"
 	"kibitz/tutor/study"
 )
 
@@ -76,19 +76,13 @@ func (g *Game) Hint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	exercise, isTaught := practice.EndgameAt(c.position.History()[0])
-	if isTaught {
-		if best, err = study.Method(ctx, g.tables.Engines, exercise, c.position, best); err != nil {
-			return err
-		}
-	}
 	return g.advise(c.position, func(a *Advice) {
 		if a.hinted.Moves == nil { // every stage is about one move, however the engine's mind changes
 			a.hinted = best
 		}
 		hints := c.audience.Hints(c.position, a.hinted)
-		if isTaught && !cause.MateThreatened(c.position) {
-			hints[coach.HintIdea].Text = exercise.Plan
+		if step, _ := ending.Of(c.position).Method(a.hinted.First()); step != "" && a.hinted.Score.Mate != 1 && !cause.MateThreatened(c.position) {
+			hints[coach.HintIdea].Text = coach.Principle(step)
 		}
 		a.hints = min(a.hints+1, len(hints))
 		a.Remark, a.Title = hints[a.hints-1], fmt.Sprintf("Hint %d of %d", a.hints, len(hints))

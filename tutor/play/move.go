@@ -60,8 +60,6 @@ func (g *Game) sheetAfter(m rules.Move) sheet {
 	next.played = append(slices.Clip(g.played), pgn.Move{Move: m, HasClock: g.timed(), Clock: next.Left[mover]})
 	if ending := next.position.Ending(); ending != "" {
 		next.conclude(next.position.Result(), string(ending), g.tables.Now())
-	} else if next.Outcome = next.exercised(); next.Outcome != "" {
-		next.conclude(next.adjudicated(), ByAdjudication, g.tables.Now())
 	}
 	return next
 }

@@ -86,11 +86,22 @@ func (s Study) Searched(ctx context.Context, judges *engines.Engines) (Study, er
 	for i := range judged {
 		judged[i].Probes = probes[i]
 	}
-	// A plan is beside the point while there is something to win, or a mate on the board.
-	if best := judged[0]; wantsPlan && best.Best.Score.Mate == 0 && cause.Point(best).Material.Net < 2 {
+	// A plan is beside the point in an ending whose method is known, or while there is something to win, or a mate on the board.
+	if method := s.audience().OnMethod(s.Position, soundLines(judged)...); method != "" || lines[0].Score.Exact {
+		s.Plan = method
+	} else if best := judged[0]; wantsPlan && best.Best.Score.Mate == 0 && cause.Point(best).Material.Net < 2 {
 		s.Plan = s.audience().OnPlan(s.Position, planner, survey.Steps())
 	}
 	return s.with(judged, afterPass), nil
+}
+
+func soundLines(judged []review.Move) (lines []uci.Line) {
+	for _, m := range judged {
+		if !m.Verdict.IsError() {
+			lines = append(lines, m.Played)
+		}
+	}
+	return lines
 }
 
 // Compare returns the lines of some moves and of the engine's choice, all to one depth and best first. It spends so

@@ -10,7 +10,6 @@ import (
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
-	"kibitz/engine/uci"
 	"kibitz/tutor/practice"
 	"kibitz/tutor/study"
 	"kibitz/tutor/tutortest"
@@ -97,14 +96,5 @@ func TestADraftKeepsOnlyPossibleCastling(t *testing.T) {
 	d.ToggleCastling(rules.ParseSquare("a1"))
 	if p, err := d.Position(); err != nil || p.Castling() != 0 {
 		t.Error(errors.Join(errors.New("the waived right stayed"), err))
-	}
-}
-
-func TestTheMoveToTeachIsTheMethodAndNotAnyMoveThatDraws(t *testing.T) {
-	philidor, _ := practice.Named("The Philidor position")
-	p := philidor.Position
-	line, err := study.Method(t.Context(), tutortest.New(t).Engines, philidor, p, uci.Line{Moves: rulestest.Line(t, p, "Ra5+")})
-	if err != nil || p.SAN(line.First()) != "Ra6" {
-		t.Errorf("got %v, %v", line, err)
 	}
 }
