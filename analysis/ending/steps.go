@@ -122,7 +122,7 @@ var tests = map[Step]func(turn) bool{
 		return t.kind == rules.Pawn && t.To == t.own.pawn && t.own.outside(t.other.king) > 1
 	},
 	EnterSquare: func(t turn) bool { return t.byKing() && t.other.outside(t.To) <= 0 },
-	KeySquare:   func(t turn) bool { return t.byKing() && t.keySquares().Has(t.To) },
+	KeySquare:   func(t turn) bool { return t.byKing() && t.keySquares().Has(t.To) && !t.keySquares().Has(t.From) },
 	FarKeySquare: func(t turn) bool {
 		return t.nears(t.farKeySquare()) && files(t.To, t.farKeySquare()) <= max(files(t.From, t.farKeySquare())-1, 0)
 	},

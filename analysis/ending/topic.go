@@ -120,3 +120,13 @@ func (e Ending) Broken(played rules.Move, sound ...rules.Move) (Step, rules.Move
 	}
 	return "", rules.Move{}
 }
+
+// Tries returns a few legal moves that take the most particular steps. They may be unsound.
+func (e Ending) Tries() (tries []rules.Move) {
+	const steps, each = 2, 2
+	for _, step := range e.Steps()[:min(len(e.Steps()), steps)] {
+		taking := slices.DeleteFunc(e.position.Moves(), func(m rules.Move) bool { return !e.Takes(m, step) })
+		tries = append(tries, taking[:min(len(taking), each)]...)
+	}
+	return tries
+}

@@ -12,7 +12,7 @@ type (
 
 var (
 	mating       = steps{ShrinkBox, KingHelps, LeaveAMove, KeepPiecesSafe}
-	escorting    = steps{KeySquare, Opposition, DistantOpposition, FarKeySquare, Outflank, SpareMove, KingFirst, Run}
+	escorting    = steps{KeySquare, Outflank, Opposition, DistantOpposition, FarKeySquare, SpareMove, KingFirst, Run}
 	holding      = steps{Opposition, StraightBack, DistantOpposition, GetInFront, AttackPawn}
 	queenSteps   = steps{BlockWithQueen, CheckOrPin, KingApproaches, LeaveAMove}
 	againstQueen = steps{StalemateCorner, ReachSeventh, Escort}
@@ -24,7 +24,7 @@ var topics = []topic{
 	{"rook-mate", men{"KRvK"}, nil, mating, nil},
 	{"stopping-pawns", men{"KPvK"}, isChase, steps{Run, Shoulder}, steps{EnterSquare, GetInFront}},
 	{"key-squares", men{"KPvK"}, isEscorted, escorting, steps{Opposition, GetInFront, AttackPawn}},
-	{"opposition", men{"KPvK"}, func(s scene) bool { return isEscorted(s) && s.kingsMay(inOpposition) }, append(steps{Opposition}, escorting...), holding},
+	{"opposition", men{"KPvK"}, func(s scene) bool { return isEscorted(s) && s.kingsMay(inOpposition) }, append(steps{Outflank, Opposition}, escorting...), holding},
 	{"holding-pawn-ending", men{"KPvK"}, isLastStand, append(steps{SeventhWithoutCheck}, escorting...), holding},
 	{"rook-pawn", men{"KPvK"}, func(s scene) bool { return fromEdge(s.strong.pawn) == 0 && !isChase(s) },
 		steps{Run, KnightFile, BarCorner, Shoulder}, steps{LockIn, Corner, AttackPawn}},

@@ -3,6 +3,7 @@ package ask
 import (
 	"context"
 
+	"kibitz/analysis/ending"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/lesson"
 )
@@ -10,6 +11,9 @@ import (
 func (q *inquiry) answer(ctx context.Context) (Answer, error) {
 	if a, found := q.onTerm(); found {
 		return a, nil
+	}
+	if q.position != nil && q.position.Ending() == "" && ofMethod.MatchString(q.words) && ending.Of(q.position).Topic != "" {
+		return q.onPlan(ctx)
 	}
 	t := q.topic()
 	if t.answer != nil && !t.onBoard {
@@ -35,6 +39,10 @@ func (q *inquiry) answer(ctx context.Context) (Answer, error) {
 	}
 	return q.onBoard(ctx, t)
 }
+
+// ofMethod marks a question on how an ending is won or held.
+var ofMethod = anyOf(`^how (do|does|can|should|to)( i| we| white| black)? (hold|draw|win|defend|convert|save)( (this|it|the|a))?( (draw|ending|endgame|position|game))?( here)?$`,
+	`(method|technique)( here)?$`, `can (my|the|his|her) king (catch|stop|reach) (the|my|his|her) pawn`)
 
 // ofThisBoard marks a question that a lesson does not answer, though it may bear on it.
 var ofThisBoard = anyOf(`here|now|this`, `^(can|could|should|do|am) i`, `^(is|are) (the|my|his|her|their|there)`, `which( of my)? MAN`)

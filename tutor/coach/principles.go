@@ -27,7 +27,7 @@ var principles = map[ending.Step]string{
 	ending.GetInFront:          "get your king in front of the pawn",
 	ending.AttackPawn:          "go for the pawn while its king is too far to guard it",
 	ending.Shoulder:            "shoulder the other king away, by standing in its path",
-	ending.Corner:              "run for the corner in front of the pawn, from which your king cannot be driven",
+	ending.Corner:              "get the king to the corner in front of the pawn and keep it there, since it cannot be driven out",
 	ending.BarCorner:           "keep the other king from the corner before you push the pawn",
 	ending.KnightFile:          "take the seventh rank on the knight's file, a rook pawn's key square",
 	ending.LockIn:              "shut the king in on the rook's file, in front of its own pawn",

@@ -195,5 +195,13 @@ func (a Attempt) commit(next Attempt) (Attempt, error) {
 	return next, nil
 }
 
+// Task returns what the student has to do.
+func (a Attempt) Task() string {
+	if a.mostMoves > 0 {
+		return fmt.Sprintf("Keep the %s for %d moves. You have one try.", GoalNames[a.Goal], a.mostMoves)
+	}
+	return a.Exercise.Task()
+}
+
 // IsSolved reports whether the goal has been reached with no help.
 func (a Attempt) IsSolved() bool { return a.Outcome == Reached && !a.Helped }

@@ -14,7 +14,7 @@ const (
 	hintMoves = 6
 	hintNodes = 150_000
 	// wandering is the plies with no capture or pawn move after which the quickest win comes before the method.
-	wandering = 14
+	wandering = 10
 )
 
 // Teach returns the move that shows the method in a position, with the step that it takes, if any. Where many moves
@@ -29,7 +29,7 @@ func (r Referee) Teach(ctx context.Context, p *rules.Position) (uci.Line, ending
 	switch {
 	case best.Score.Mate > 0 || p.Captured(best.First()) != rules.NoKind || best.First().Promotion != rules.NoKind:
 		lines = lines[:1]
-	case best.Score.Worth() > 0 && (e.IsMate() || e.Topic == "" || p.HalfMoveClock() >= wandering || p.Repetitions() > 0):
+	case best.Score.Worth() > 0 && (e.IsMate() || e.Topic == "" || p.HalfMoveClock() >= wandering || hasRepeated(p)):
 		if lines, err = r.quickest(ctx, p, best); err != nil {
 			return uci.Line{}, "", err
 		}
@@ -42,6 +42,12 @@ func (r Referee) Teach(ctx context.Context, p *rules.Position) (uci.Line, ending
 	}
 	step, m := e.Method(moves...)
 	return lines[max(0, slices.IndexFunc(lines, func(l uci.Line) bool { return l.First() == m }))], step, nil
+}
+
+// hasRepeated reports whether any position has come twice since the last capture or pawn move.
+func hasRepeated(p *rules.Position) bool {
+	history := p.History()
+	return slices.ContainsFunc(history[max(len(history)-1-p.HalfMoveClock(), 0):], func(p *rules.Position) bool { return p.Repetitions() > 0 })
 }
 
 // quickest returns the winning move that soonest leads to a capture, a pawn's move or mate. Stockfish ranks the moves

@@ -30,8 +30,11 @@ func (t Topic) Experience() string {
 		return ""
 	}
 	had := "You have had it in " + coach.Plural(t.Games, "game")
-	if t.Lost == 0 && t.Peers < 0.05 {
+	switch {
+	case t.Lost == 0 && t.Peers < 0.05:
 		return had + ", and gave nothing away."
+	case t.Lost == 0:
+		return fmt.Sprintf("%s, and gave nothing away. In the same positions your peers would give away %.1f half points.", had, t.Peers)
 	}
 	return fmt.Sprintf("%s, and gave away %s. In the same positions your peers would give away %.1f.", had, coach.Plural(t.Lost, "half point"), t.Peers)
 }

@@ -32,7 +32,8 @@ func cohort(t *testing.T) (books []openings.Book) {
 func TestEvidence(t *testing.T) {
 	books := cohort(t)
 	for name, part := range map[string]func(opening.Parts) float64{
-		"Errors": func(p opening.Parts) float64 { return p.Errors }, "Gifts": func(p opening.Parts) float64 { return p.Gifts }, "Later": func(p opening.Parts) float64 { return p.Later },
+		"Errors": func(p opening.Parts) float64 { return p.Errors }, "Gifts": func(p opening.Parts) float64 { return p.Gifts },
+		"Edge": func(p opening.Parts) float64 { return p.Errors + p.Gifts }, "Later": func(p opening.Parts) float64 { return p.Later },
 	} {
 		var within, withinDegrees, between, betweenDegrees, size float64
 		for _, b := range books {

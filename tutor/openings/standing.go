@@ -11,11 +11,11 @@ import (
 
 const (
 	// LeastCost is the least that is worth a word, in points of 100 games.
-	LeastCost = 1
+	LeastCost = 0.5
 	// mostWeak is how many openings are named.
 	mostWeak = 3
 	// smallSample is the number of games under which an opening's standing is called a lead.
-	smallSample = 30
+	smallSample = 60
 )
 
 // Weak returns the openings with some colours that go worst for the student.

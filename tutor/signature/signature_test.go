@@ -36,7 +36,8 @@ var (
 	search = flag.Bool("search", false, "have Stockfish replace the stored lines, as after a change to what is stored")
 )
 
-// linesFile holds games of the bot against itself from 700 to 2150, half of them with clocks, and their lines.
+// linesFile holds games of the bot against itself from 700 to 2150, half of them with clocks, and a composed ending,
+// with their lines. A game that is added with none gets them at the next update.
 const linesFile = "testdata/games.jsonl.gz"
 
 type storedGame struct {
@@ -70,13 +71,13 @@ func TestGamesAreJudgedAsTheSignatureSays(t *testing.T) {
 	got := []string{summary("grades", gradeTable())}
 	for i, stored := range games {
 		g := tutortest.Store(t, tu, stored.PGN, store.SeatOf(rules.Color(i/2%2)))
-		if *search {
+		if *search || *update && stored.Analysis.Engine == "" {
 			games[i] = searched(t, tu, g, stored.PGN)
 		}
 		check(t, errors.Join(tu.Library.SaveAnalysis(g, games[i].Analysis), tu.Library.SaveSurvey(g, games[i].Survey)))
 		got = append(got, behaviour(tu, g.ID)...)
 	}
-	if *search {
+	if *search || *update {
 		writeLines(t, games)
 	}
 	if *update {

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/ending"
 	"kibitz/analysis/peer"
 	"kibitz/analysis/plan"
 	"kibitz/analysis/review"
@@ -54,9 +55,11 @@ func (s Study) Searched(ctx context.Context, judges *engines.Engines) (Study, er
 		for _, c := range s.Candidates {
 			moves = append(moves, c.Move)
 		}
-		if lines, err = Compare(ctx, e, s.Position, moves, bestNodes); err != nil {
+		textbook := ending.Of(s.Position)
+		if lines, err = Compare(ctx, e, s.Position, append(textbook.Tries(), moves...), bestNodes); err != nil {
 			return err
 		}
+		lines = methodFirst(textbook, lines, moves)
 		afterPass, err = freeMove(ctx, e, s.Position)
 		return err
 	})
@@ -93,6 +96,25 @@ func (s Study) Searched(ctx context.Context, judges *engines.Engines) (Study, er
 		s.Plan = s.audience().OnPlan(s.Position, planner, survey.Steps())
 	}
 	return s.with(judged, afterPass), nil
+}
+
+// methodFirst returns the lines of the best move and of some others. Of those that have one clear result in a textbook
+// ending, the best is the one that shows the method.
+func methodFirst(e ending.Ending, lines []uci.Line, others []rules.Move) []uci.Line {
+	var keeping []rules.Move
+	best := lines[0]
+	for _, l := range lines {
+		if result := ending.ResultOf(l.Score); result.IsClear() && result == ending.ResultOf(best.Score) && best.Score.Mate == 0 {
+			keeping = append(keeping, l.First())
+		}
+	}
+	if step, m := e.Method(keeping...); step != "" && (best.Score.Exact || ending.ResultOf(best.Score) == ending.Draw) {
+		best, _ = uci.Starting(lines, m)
+		best.Score = lines[0].Score
+	}
+	return append([]uci.Line{best}, slices.DeleteFunc(lines, func(l uci.Line) bool {
+		return l.First() == best.First() || !slices.Contains(others, l.First())
+	})...)
 }
 
 func soundLines(judged []review.Move) (lines []uci.Line) {

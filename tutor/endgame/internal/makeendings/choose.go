@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"kibitz/analysis/ending"
-	"kibitz/engine/rules"
 	"kibitz/tutor/endgame"
 )
 
@@ -32,6 +31,7 @@ func (m maker) choose(ctx context.Context, found []candidate) (chosen []candidat
 		if novelty(best, chosen) == 0 {
 			continue
 		}
+		best.Position = endgame.Reflected(best.Position, len(chosen)%4 >= 2, len(chosen)%3 == 2)
 		c, isSure, err := m.confirm(ctx, best)
 		if err != nil {
 			return nil, err
@@ -42,8 +42,8 @@ func (m maker) choose(ctx context.Context, found []candidate) (chosen []candidat
 		}
 	}
 	var risk float64
-	for i, c := range chosen {
-		chosen[i].Position, risk = endgame.Reflected(c.Position, i%4 >= 2, i%3 == 2), risk+c.risk
+	for _, c := range chosen {
+		risk += c.risk
 	}
 	log.Printf("%s: %d wins and %d draws of %d; %.0f%% fail at once", m.topic, counts[ending.Win], counts[ending.Draw], pool, 100*risk/float64(len(chosen)))
 	if len(chosen) == 0 {
@@ -63,12 +63,12 @@ func (m maker) confirm(ctx context.Context, c candidate) (candidate, bool, error
 }
 
 // novelty returns the king's moves by which a candidate's men stand apart from those of the nearest of some others, on
-// either wing.
+// either wing and with either colour.
 func novelty(c candidate, others []candidate) float64 {
 	least := 99
 	for _, other := range others {
-		for _, p := range [...]*rules.Position{other.Position, endgame.Reflected(other.Position, true, false)} {
-			apart := 0
+		for i := range 4 {
+			p, apart := endgame.Reflected(other.Position, i%2 == 1, i >= 2), 0
 			for s := range c.Position.Occupied().All() {
 				nearest, man := 8, c.Position.At(s)
 				for t := range p.Pieces(man.Color(), man.Kind()).All() {

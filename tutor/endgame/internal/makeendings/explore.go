@@ -41,7 +41,7 @@ func (m maker) explore(ctx context.Context) (found []candidate, err error) {
 	dice := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(m.topic))), 1))
 	walk, seen := m.starts(), map[rules.Key]bool{}
 	for _, p := range walk {
-		seen[p.Key()] = true // the lesson has shown it
+		seen[p.Key()] = true // the lesson shows it
 	}
 	draws := searchDraws
 	if m.withTables.Engines.Tables().Covers(walk[0]) {
