@@ -125,7 +125,7 @@ func (e Ending) Broken(played rules.Move, sound ...rules.Move) (Step, rules.Move
 func (e Ending) Tries() (tries []rules.Move) {
 	const steps, each = 2, 2
 	for _, step := range e.Steps()[:min(len(e.Steps()), steps)] {
-		taking := slices.DeleteFunc(e.position.Moves(), func(m rules.Move) bool { return !e.Takes(m, step) })
+		taking := slices.DeleteFunc(slices.Clone(e.position.Moves()), func(m rules.Move) bool { return !e.Takes(m, step) })
 		tries = append(tries, taking[:min(len(taking), each)]...)
 	}
 	return tries

@@ -11,6 +11,8 @@ import (
 	"slices"
 
 	"kibitz/analysis/probe"
+	"kibitz/engine/rules"
+	"kibitz/engine/syzygy"
 	"kibitz/engine/uci"
 )
 
@@ -74,6 +76,21 @@ func (a Analysis) Cut(moves int) Analysis {
 	maps.DeleteFunc(a.Probes, func(index int, _ probe.Answers) bool { return index >= moves })
 	if len(a.Positions) > moves {
 		a.Positions[moves].Effort = 0
+	}
+	return a
+}
+
+// Reopened returns the analysis with no more than quick effort for the moves around each position that the endgame
+// tables now cover, if its score is not theirs. A review at a higher effort then asks them.
+func (a Analysis) Reopened(final *rules.Position, tables func() syzygy.Set) Analysis {
+	history := final.History()
+	a.Positions = slices.Clone(a.Positions)
+	for i := min(len(history), len(a.Positions)) - 1; i >= 0 && history[i].Occupied().Count() <= syzygy.MostMen; i-- {
+		if a.Positions[i].Nodes != Exact && tables().Covers(history[i]) {
+			for k := max(i-1, 0); k <= i; k++ {
+				a.Positions[k].Effort = min(a.Positions[k].Effort, Quick)
+			}
+		}
 	}
 	return a
 }

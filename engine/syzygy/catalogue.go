@@ -23,8 +23,11 @@ const MostMen = 5
 // Table names the material of a table, as "KRPvKR".
 type Table string
 
-// The extensions of a table's two files: its results, and the distances that the fifty-move rule needs.
-const Results, Distances = ".rtbw", ".rtbz"
+// The extensions of a table's two files.
+const (
+	Results   = ".rtbw"
+	Distances = ".rtbz" // which the fifty-move rule needs
+)
 
 // File is one of a table's two files.
 type File struct {

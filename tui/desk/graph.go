@@ -1,9 +1,9 @@
 package desk
 
 import (
-	"cmp"
 	"image"
 	"math"
+	"strings"
 
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
@@ -48,8 +48,12 @@ func GraphPanel(title string, graph chart.Eval, size image.Point, t *theme.Theme
 		return ""
 	}
 	for ply := graph.Cursor; ply >= max(graph.Cursor-1, 0); ply-- {
+		if result := graph.Results[ply]; result != "" {
+			title = strings.Replace(title, "win chance", "result", 1) + ": " + t.Accent.Render(result)
+			break
+		}
 		if !math.IsNaN(graph.Chances[ply]) {
-			title += " " + t.Accent.Render(cmp.Or(graph.Results[ply], chart.Percent(graph.Chances[ply])))
+			title += " " + t.Accent.Render(chart.Percent(graph.Chances[ply]))
 			break
 		}
 	}

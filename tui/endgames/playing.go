@@ -44,12 +44,16 @@ type stepped struct {
 func (s *Screen) play(topic ending.Topic, test *endgame.Placement) tea.Cmd {
 	s.playing = &playing{Screen: s, test: test, entry: desk.NewEntry()}
 	course := s.services.Course
-	return s.playing.step(func(context.Context, endgame.Attempt) (endgame.Attempt, error) {
+	warm := s.frame.Do(func(ctx context.Context) tea.Msg {
+		endgame.Referee{Engines: course.Engines}.Warm(ctx)
+		return nil
+	})
+	return tea.Batch(warm, s.playing.step(func(context.Context, endgame.Attempt) (endgame.Attempt, error) {
 		if test != nil {
 			return course.Question(*test)
 		}
 		return course.Begin(topic)
-	})
+	}))
 }
 
 func (p *playing) step(take func(context.Context, endgame.Attempt) (endgame.Attempt, error)) tea.Cmd {

@@ -86,7 +86,7 @@ func (s *Screen) analyse() tea.Cmd {
 // student's tries.
 func (s *Screen) deepen() tea.Cmd {
 	t, r := s.services, s.game.Review
-	if !r.Complete() || s.game.isExplained && r.Analysis.Effort(len(r.Moves)) > review.Quick {
+	if !r.Complete() || s.game.isExplained && s.services.Library.IsThorough(r) {
 		return nil
 	}
 	return s.frame.Latest(&s.analysis.deepening, func(ctx context.Context) tea.Msg {

@@ -58,6 +58,8 @@ func TestARatingThatAnImportGaveIsNotAskedFor(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := screentest.Open(t, screen.Welcome{}, func(f *screen.Frame, to screen.Welcome) *Screen { return New(servicesOf(tu), f, to) })
+	d.WaitFor("Endgame tables", "4 MB")
+	d.Press("esc")
 	if d.Wait(); d.Went() != (screen.Home{}) || tu.Settings.DisplayRating(tu.Settings.Rating()) != 1827 {
 		t.Errorf("went to %v, rated %d", d.Went(), tu.Settings.DisplayRating(tu.Settings.Rating()))
 	}

@@ -120,6 +120,8 @@ func (s scene) onThrow(c cause.Cause) Remark {
 		return r
 	}
 	aim := map[bool]string{true: "win", false: "hold"}[s.Best.Score.Worth() > 0 && ending.ResultOf(s.Best.Score) > ending.Draw]
+	s.Best, _ = uci.Starting(s.soundLines(), keeps)
+	s.Findability = s.Peers.Of(keeps)
 	r.Cause, r.Peers = c.Key, prose(s.peers())
 	r.Text = Joined(" ", r.Text, prose("the way to "+aim+" was "+s.Position.LineSAN(keeps), s.peers()))
 	r.Marks.arrow(keeps.From, keeps.To, Best)

@@ -36,7 +36,7 @@ var textbookErrors = []struct{ fen, move, principle string }{
 	{"8/8/8/4K3/8/1Q6/2p5/1k6 b", "Kc1", "corner|stalemate"},
 	{"K7/1Q6/8/8/8/8/3pk3/8 w", "Kb8", "check or pin"},
 	{"K7/R7/6k1/6p1/8/8/8/8 w", "Ra1", "cut"},
-	{"7R/8/8/8/1pk3K1/8/8/8 w", "Rb8", "king back|tempo"},
+	{"7R/8/8/8/1pk3K1/8/8/8 w", "Kg5", "king back|tempo"},
 	{"4k3/7R/8/3KP3/8/8/8/r7 b", "Ra8", "third rank"},
 	{"4k3/R7/1r2P3/4K3/8/8/8/8 b", "Rb8", "from behind"},
 	{"1r4k1/R7/6PK/8/8/8/8/8 b", "Rb1", "back rank"},

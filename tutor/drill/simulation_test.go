@@ -71,7 +71,7 @@ func (p *pupil) train(days int, watched skill.Key) (sum tally) {
 			load, right := 1, p.dice.Float64() < 1/(1+math.Pow(10, float64(cmp.Or(c.Rating, 1500)-1850)/400))
 			if c.PlayOut == nil {
 				answer(p.t, p.Student, c, right)
-			} else if load = 6; p.Drills.Skip(c) != nil {
+			} else if load = map[bool]int{true: 6, false: 2}[c.Ending() == ""]; p.Drills.Skip(c) != nil {
 				p.t.Fatal("a game cannot be skipped")
 			}
 			if sum.cards += load; c.Skill == string(watched) {

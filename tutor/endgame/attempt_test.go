@@ -89,6 +89,7 @@ func sample(t *testing.T) (some []endgame.Exercise) {
 // TestHintsReachTheGoal measures the hints and the time of the replies, with whatever tables KIBITZ_SYZYGY names.
 func TestHintsReachTheGoal(t *testing.T) {
 	some, tu, solved := sample(t), tutortest.New(t), 0
+	endgame.Referee{Engines: tu.Engines}.Warm(t.Context())
 	var times []time.Duration
 	for _, e := range some {
 		a, own := byHints(t, tu, tu.Course.Practise(e))

@@ -3,8 +3,10 @@ package endgame
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"kibitz/analysis/ending"
+	"kibitz/engine/crash"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -39,6 +41,22 @@ func (r Referee) Lines(ctx context.Context, p *rules.Position, lines, nodes int,
 	}
 	found, err := pool.Search(ctx, uci.Live, request)
 	return found.Lines, err
+}
+
+// Warm starts the engines that a reply uses, so that the first does not wait for them. A failure shows when one is used.
+func (r Referee) Warm(ctx context.Context) {
+	pool, err := r.Engines.Pool()
+	if err != nil {
+		return
+	}
+	var started sync.WaitGroup
+	for range min(pool.Size(), replies) {
+		started.Go(func() {
+			defer crash.Guard()
+			_, _ = pool.Search(ctx, uci.Live, uci.Request{Position: rules.Start(), Nodes: orderNodes})
+		})
+	}
+	started.Wait()
 }
 
 // Keeping returns those of some lines, the best first, that have the best one's result.

@@ -47,6 +47,11 @@ func (l *Library) Review(ctx context.Context, g Game, o ReviewOptions) (Review, 
 	return r, err
 }
 
+// IsThorough reports whether a review at standard effort would have nothing to search.
+func (l *Library) IsThorough(r Review) bool {
+	return r.Analysis.Reopened(r.Game.Score.Final, l.engines.Tables).Effort(len(r.Moves)) > review.Quick
+}
+
 // Analyse is Review for a stored game whose verdicts nobody is waiting for.
 func (l *Library) Analyse(ctx context.Context, id store.GameID, effort review.Effort) error {
 	g, err := l.Game(id)
@@ -67,6 +72,9 @@ func (l *Library) analyse(ctx context.Context, g Game, judge review.Judge, o Rev
 	}
 	if err != nil {
 		return a, false, err
+	}
+	if o.Effort > review.Quick {
+		a = a.Reopened(g.Score.Final, l.engines.Tables)
 	}
 	if a.Effort(len(g.Score.Main.Moves)) >= cmp.Or(o.Effort, review.Quick) {
 		if isSetAside { // for its survey, which saving lets it try again
