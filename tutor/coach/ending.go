@@ -1,11 +1,14 @@
 package coach
 
 import (
+	"strings"
+
 	"kibitz/analysis/cause"
 	"kibitz/analysis/ending"
 	"kibitz/analysis/motif"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
+	"kibitz/engine/syzygy"
 	"kibitz/engine/uci"
 )
 
@@ -108,7 +111,8 @@ func (v voice) outcome(side rules.Color, score uci.Score) string {
 
 // onThrow is the remark on an error that breaks the method of a textbook ending, or silence.
 func (s scene) onThrow(c cause.Cause) Remark {
-	if ending.ResultOf(s.Best.Score) <= ending.ResultOf(s.Played.Score) || s.Best.Score.Mate == 1 || s.Played.Score.Mate == -1 {
+	if ending.ResultOf(s.Best.Score) <= ending.ResultOf(s.Played.Score) || s.Best.Score.Mate == 1 || s.Played.Score.Mate == -1 ||
+		c.Allowed.Theme == cause.Mate && s.Position.Occupied().Count() > syzygy.MostMen {
 		return Remark{}
 	}
 	played := s.Played
@@ -119,11 +123,22 @@ func (s scene) onThrow(c cause.Cause) Remark {
 	if r.Text == "" {
 		return r
 	}
-	aim := map[bool]string{true: "win", false: "hold"}[s.Best.Score.Worth() > 0 && ending.ResultOf(s.Best.Score) > ending.Draw]
+	principle, refutation, _ := strings.Cut(strings.TrimSuffix(r.Text, "."), ". ")
+	aim := map[bool]string{true: "win", false: "hold"}[ending.ResultOf(s.Best.Score) > ending.Draw]
+	better := "the way to " + aim + " was " + s.Position.LineSAN(keeps)
+	if c.Allowed.Theme == cause.Tactic { // which says more than the result does
+		refutation = s.harm(s.step, c)
+		r.prove(c.Allowed)
+	}
+	if c.Missed.Theme == cause.Tactic {
+		keeps, better = s.Best.First(), "the way to "+aim+" was "+s.tell(c.Missed).noun()
+		if step, _ := ending.Of(s.Position).Broken(s.Move.Move, keeps); principles[step] == "" || !strings.HasSuffix(principle, principles[step]) {
+			return Remark{} // the tactic is the point, and not the method
+		}
+	}
 	s.Best, _ = uci.Starting(s.soundLines(), keeps)
 	s.Findability = s.Peers.Of(keeps)
-	r.Cause, r.Peers = c.Key, prose(s.peers())
-	r.Text = Joined(" ", r.Text, prose("the way to "+aim+" was "+s.Position.LineSAN(keeps), s.peers()))
+	r.Cause, r.Peers, r.Text = c.Key, prose(s.peers()), prose(principle, refutation, better, s.peers())
 	r.Marks.arrow(keeps.From, keeps.To, Best)
 	return r
 }
@@ -139,10 +154,10 @@ func (s scene) soundLines() []uci.Line {
 	return lines
 }
 
-// textbook names an ending at the first move of the game that is played in it.
+// textbook names an ending at the first move of the game that is played in it, if its result is clear.
 func (s scene) textbook() string {
 	topic := ending.Of(s.Position).Topic
-	if topic == "" || s.Audience.Live {
+	if topic == "" || s.Audience.Live || !ending.ResultOf(s.Best.Score).IsClear() {
 		return ""
 	}
 	for _, m := range s.game[:len(s.game)-1] {

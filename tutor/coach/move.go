@@ -9,6 +9,7 @@ import (
 	"kibitz/analysis/motif"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
+	"kibitz/engine/syzygy"
 )
 
 // scene is one move of a game, with the voice that speaks of it.
@@ -44,7 +45,7 @@ func (a Audience) OnMove(moves []review.Move, i int) Remark {
 	r, method := s.onSound(), s.textbook()
 	switch {
 	case method == "" || s.step.After.Ending() != "":
-	case s.Praise == "" && cause.Shortfall(s.Move).Key == "":
+	case r.Text == "" || s.Position.Occupied().Count() <= syzygy.MostMen && s.Praise == "" && cause.Shortfall(s.Move).Key == "":
 		r = Remark{Text: method}
 	default:
 		r.Add(method)
