@@ -68,7 +68,10 @@ var tutorLayers = [][]string{
 	{"focus", "notebook", "handout", "scout", "endgame"},
 	{"play"},
 	{"drill"},
-	{"progress", "ask"},
+	{"progress"},
+	{"query"},
+	{"question", "mcp"},
+	{"ask"},
 	{"jobs", "doctor"},
 }
 

@@ -11,3 +11,13 @@ var Lessons embed.FS
 //
 //go:embed thesaurus.yaml
 var Thesaurus []byte
+
+// Rules holds the rules of chess and the terms that no lesson teaches, in YAML.
+//
+//go:embed rules.yaml
+var Rules []byte
+
+// Help says how to do things in kibitz, in YAML.
+//
+//go:embed help.yaml
+var Help []byte

@@ -3,6 +3,7 @@ package store
 import (
 	"kibitz/analysis/cause"
 	"kibitz/analysis/strength"
+	"kibitz/engine/rules"
 )
 
 // Digests holds what the dashboard needs of each reviewed game.
@@ -20,6 +21,10 @@ type Digest struct {
 	Causes  []cause.Key `json:"causes,omitempty"`
 
 	First *FirstError `json:"first,omitempty"`
+
+	Endings []rules.Kind `json:"endings,omitempty"` // those with one kind of piece, or with pawns alone, that lasted
+	OnTime  bool         `json:"onTime,omitempty"`
+	Mate    bool         `json:"mate,omitempty"`
 
 	Winning  bool `json:"winning,omitempty"` // at some point
 	Losing   bool `json:"losing,omitempty"`

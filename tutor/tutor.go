@@ -30,6 +30,7 @@ import (
 	"kibitz/tutor/profile"
 	"kibitz/tutor/progress"
 	"kibitz/tutor/puzzle"
+	"kibitz/tutor/query"
 	"kibitz/tutor/settings"
 )
 
@@ -104,7 +105,10 @@ func New(o Options) (*Tutor, error) {
 		Puzzles: t.Puzzles, Now: now,
 	}
 	t.Dashboards = &progress.Dashboards{Library: games, Settings: student, Drills: t.Drills, Profiles: t.Profiles}
-	t.Coach = &ask.Coach{DB: db, Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Drills: t.Drills, Now: now}
+	t.Coach = &ask.Coach{DB: db, Catalogue: &query.Catalogue{
+		Library: games, Settings: student, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Books: t.Books, Course: t.Course,
+		Drills: t.Drills, Dashboards: t.Dashboards, Now: now,
+	}}
 	t.Calibrator = &calibrate.Calibrator{Library: games, Settings: student, Engines: judges, Now: now}
 	t.Doctor = &doctor.Doctor{Home: home, DB: db, Library: games, Settings: student, Engines: judges, Coach: t.Coach, ModelFile: o.Model}
 	t.Worker = &jobs.Worker{DB: db, Library: games, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Dashboards: t.Dashboards}

@@ -88,8 +88,7 @@ func Of(g *pgn.Game, moves []review.Move) Sheet {
 		s.addMoves(moves)
 	}
 	loser := g.Final.Turn()
-	hadTime := moves[len(moves)-2].Clock > control.Base/leisureShares
-	if g.Result == rules.WinFor(loser.Other()) && endedOnTime(g.Tags, hadTime) {
+	if EndedOnTime(g, moves) {
 		s.Sides[loser].Short, s.Sides[loser].Forfeit = hasTimes, 100*(1-moves[len(moves)-1].After)
 	}
 	return s
@@ -112,13 +111,16 @@ func (s *Sheet) addMoves(moves []review.Move) {
 	}
 }
 
-// endedOnTime reads "Time forfeit" and Chess.com's "NAME won on time". Lichess's PGN also says the former of
-// a player who left the game, who is told apart by having had time to think.
-func endedOnTime(tags pgn.Tags, hadTime bool) bool {
-	if hadTime && tags.Site() == pgn.Lichess {
+// EndedOnTime reports whether the side to move at the end of a game lost on time. It reads "Time forfeit" and Chess.com's
+// "NAME won on time". Lichess's PGN also says the former of a player who left the game, who is told apart by having
+// had time to think.
+func EndedOnTime(g *pgn.Game, moves []review.Move) bool {
+	control, _ := g.TimeControl()
+	hadTime := len(moves) > 1 && moves[len(moves)-2].Clock > control.Base/leisureShares
+	if g.Result != rules.WinFor(g.Final.Turn().Other()) || hadTime && g.Tags.Site() == pgn.Lichess {
 		return false
 	}
-	how := strings.ToLower(tags.Get("Termination"))
+	how := strings.ToLower(g.Tags.Get("Termination"))
 	return how == "time forfeit" || strings.HasSuffix(how, "on time")
 }
 

@@ -14,6 +14,15 @@ import (
 // without their accents and endings.
 func Stems(text string) []string { return chess().stems(text) }
 
+// Senses returns the [Stems] of a text with one for all synonyms, and after them those of any terms that it describes.
+func Senses(text string) []string {
+	senses := chess().senses(Stems(text))
+	for _, d := range chess().described(senses) {
+		senses = append(senses, d.term...)
+	}
+	return senses
+}
+
 // OnChess reports whether a text has a word that belongs to chess, or a square.
 func OnChess(text string) bool {
 	return slices.Contains(words(text), "chess") || slices.ContainsFunc(Stems(text), func(s string) bool { return chess().telling[s] || endsInSquare.MatchString(s) })

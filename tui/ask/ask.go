@@ -5,6 +5,7 @@ package ask
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -16,6 +17,8 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/ask"
+	"kibitz/tutor/coach"
+	"kibitz/tutor/query"
 )
 
 // Services are those that the screen uses.
@@ -28,7 +31,7 @@ type Screen struct {
 	services Services
 	frame    *screen.Frame
 	coach    *ask.Coach
-	scene    ask.Scene
+	scene    query.Scene
 
 	exchanges []exchange
 	field     textinput.Model
@@ -55,7 +58,10 @@ type (
 
 // New returns the screen.
 func New(t Services, f *screen.Frame, to screen.Ask) *Screen {
-	s := &Screen{services: t, frame: f, coach: t.Coach, scene: ask.Scene{Position: to.Position, Game: store.GameID(to.Game)}, flipped: to.Flipped}
+	s := &Screen{services: t, frame: f, coach: t.Coach, scene: query.Scene{Position: to.Position, Game: store.GameID(to.Game)}, flipped: to.Flipped}
+	if to.Flipped {
+		s.scene.Asker = coach.SeatOf(rules.Black)
+	}
 	s.field = screen.NewField("type a question", ask.LongestQuestion)
 	s.field.Prompt = "ask> "
 	return s
@@ -67,6 +73,7 @@ func (s *Screen) Init() tea.Cmd { return nil }
 var (
 	lessonKey = screen.Keys.Lesson
 	gameKey   = screen.Described(screen.Keys.Review, "that game")
+	pageKey   = screen.Key("", "ctrl+g")
 	upKey     = screen.Key("", "up")
 	downKey   = screen.Key("", "down")
 	earlier   = screen.Key("", "pgup")
@@ -89,6 +96,7 @@ func (s *Screen) Chrome() screen.Chrome {
 	c.Keys = []key.Binding{
 		screen.Described(screen.Keys.Select, "ask"), screen.When(len(moves) > 0, screen.Described(screen.Keys.Line, "line")),
 		screen.When(a.Lesson != nil, lessonKey), screen.When(a.Game != 0, gameKey),
+		screen.When(destinationOf(a.Page) != nil, screen.Key(a.Page.Name, "ctrl+g")),
 		screen.When(len(s.exchanges) > 0, screen.Pair(earlier, later, "scroll")), screen.Pair(upKey, downKey, "suggest"),
 	}
 	return c
@@ -126,6 +134,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		return screen.Go(screen.Lesson{Key: a.Lesson.Key})
 	case key.Matches(msg, gameKey) && a.Game != 0:
 		return screen.Go(screen.Review{Game: uint64(a.Game), Ply: a.Ply})
+	case key.Matches(msg, pageKey) && destinationOf(a.Page) != nil:
+		return screen.Go(destinationOf(a.Page))
 	case key.Matches(msg, screen.Keys.Flip):
 		s.flipped = !s.flipped
 	case key.Matches(msg, downKey):
@@ -150,24 +160,33 @@ func (s *Screen) ask(question string) tea.Cmd {
 	if s.answering.Pending() {
 		s.exchanges = s.exchanges[:len(s.exchanges)-1]
 	}
+	if n, _ := strconv.Atoi(question); n > 0 && n <= len(s.latest().answer.Nearest) {
+		question = s.latest().answer.Nearest[n-1]
+	}
+	var before ask.Answer
+	for _, e := range s.exchanges {
+		if e.answer.Name != "" {
+			before = e.answer
+		}
+	}
 	s.rewording.Cancel()
 	s.field.Reset()
 	s.exchanges, s.scroll, s.offered = append(s.exchanges, exchange{question: question}), 0, 0
 	coach, scene := s.coach, s.scene
 	return s.frame.Latest(&s.answering, func(ctx context.Context) tea.Msg {
-		answer, err := coach.Reply(ctx, scene, question)
+		answer, err := coach.Reply(ctx, scene, before, question)
 		return answered{question, answer, err}
 	})
 }
 
 // reword asks the language model, if one is on, while the floor is shown.
 func (s *Screen) reword(e exchange) tea.Cmd {
-	if !e.answer.Rewordable() || !s.services.Coach.ModelOn() {
+	if !s.coach.WantsModel(e.answer) {
 		return nil
 	}
 	coach := s.coach
 	return s.frame.Latest(&s.rewording, func(ctx context.Context) tea.Msg {
-		e.answer, e.trouble = coach.Reword(ctx, e.answer)
+		e.answer, e.trouble = coach.Consult(ctx, e.answer)
 		return reworded(e)
 	})
 }
@@ -188,14 +207,27 @@ func (s *Screen) proof() (*rules.Position, []rules.Move) {
 	return a.From, a.Line
 }
 
+// destinationOf returns the screen that an answer leads to, or nil.
+func destinationOf(page query.Page) screen.Destination {
+	return map[string]screen.Destination{
+		query.DrillPage: screen.Drill{Blindspot: page.Key}, query.BlindspotsPage: screen.Blindspots{Key: page.Key}, query.EndgamesPage: screen.Endgames{Topic: page.Key},
+		query.ProgressPage: screen.Progress{}, query.GamesPage: screen.Games{}, query.OpeningsPage: screen.Openings{},
+		"play": screen.Play{Choose: true}, "import": screen.Games{Import: true}, "enter": screen.Enter{}, "analyse": screen.Analyse{}, "scout": screen.Scout{},
+		"settings": screen.Settings{}, "status": screen.Status{},
+	}[page.Name]
+}
+
 // suggestions returns questions that can be answered here.
 func (s *Screen) suggestions() []string {
+	if nearest := s.latest().answer.Nearest; nearest != nil {
+		return nearest
+	}
 	anywhere := []string{"What is a skewer?", "What should I work on?"}
 	p := s.scene.Position
 	if p == nil {
-		return append(anywhere, "Why did I lose my last game?", "When did I miss a fork?", "What is the plan in the French?", "How do I mate with a rook?")
+		return append(anywhere, "Why did I lose my last game?", "Am I better with White or Black?", "When did I last miss a fork?", "What is the plan in the French?", "How do I mate with a rook?")
 	}
-	here := []string{"What should I play?", "What is the threat?", "What is the plan?"}
+	here := []string{"What should I play?", "What is the threat?", "What is the plan?", "Is my king safe?", "Which is my worst piece?"}
 	if p.Previous() != nil {
 		here = append(here, "Why was that bad?")
 	}

@@ -21,7 +21,7 @@ func TestTheFloorIsShownBeforeTheModelsWords(t *testing.T) {
 	llmtest.TurnOn(t, func(w http.ResponseWriter, r *http.Request) {
 		select {
 		case <-release:
-			llmtest.Reply("Play Ra8#.")(w, r)
+			llmtest.Reply("[1] Keep looking.")(w, r)
 		case <-r.Context().Done():
 		}
 	})
@@ -29,7 +29,7 @@ func TestTheFloorIsShownBeforeTheModelsWords(t *testing.T) {
 	d.Press("down", "enter")
 	d.WaitFor("best move is Ra8#", "Asking the language model")
 	close(release)
-	d.WaitFor("Play Ra8#.", "The language model's words")
+	d.WaitFor("best move is Ra8#", "Keep looking.", "Arranged by the language model")
 }
 
 func TestAnAnswerLeadsToItsLesson(t *testing.T) {
@@ -37,6 +37,26 @@ func TestAnAnswerLeadsToItsLesson(t *testing.T) {
 	d.Enter("what is a skewer?")
 	d.WaitFor("From the lesson")
 	if d.Press("ctrl+l"); d.Went() != (screen.Lesson{Key: "skewer"}) {
+		t.Errorf("went to %v", d.Went())
+	}
+}
+
+func TestAnUnsureCoachOffersQuestionsByNumber(t *testing.T) {
+	d := open(t, screen.Ask{})
+	d.Enter("rook")
+	d.WaitFor("I am not sure", "Type its number")
+	offered := d.Screen.latest().answer.Nearest[1]
+	d.Enter("2")
+	if d.WaitFor(offered); d.Screen.latest().question != offered {
+		t.Errorf("asked %q", d.Screen.latest().question)
+	}
+}
+
+func TestAnAnswerOpensItsScreen(t *testing.T) {
+	d := open(t, screen.Ask{})
+	d.Enter("how do I import my games?")
+	d.WaitFor("kibitz import")
+	if d.Press("ctrl+g"); d.Went() != (screen.Games{Import: true}) {
 		t.Errorf("went to %v", d.Went())
 	}
 }

@@ -3,6 +3,7 @@ package ask
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"image"
 	"strings"
 
@@ -11,6 +12,8 @@ import (
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/ask"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/llm/gate"
 )
 
@@ -58,8 +61,8 @@ func (s *Screen) transcript() (rows []string, latest int) {
 			rows = append(rows, "")
 		}
 		text := screen.Paint(t.Key, screen.Wrap(t.Pointer+" "+screen.Clean(e.question), width))
-		if e.answer.Text != "" {
-			text += "\n" + screen.Wrap(e.answer.Text, width)
+		if said := s.said(e.answer, width); said != "" {
+			text += "\n" + said
 		}
 		if note := s.footnote(e, i == len(s.exchanges)-1); note != "" {
 			text += "\n" + screen.Paint(t.Muted, screen.Wrap(note, width))
@@ -72,6 +75,23 @@ func (s *Screen) transcript() (rows []string, latest int) {
 	return rows, latest
 }
 
+// said returns an answer as it is shown, with a language model's own words set apart.
+func (s *Screen) said(a ask.Answer, width int) (text string) {
+	t := s.frame.Theme
+	for _, p := range a.Passages {
+		if p.Own {
+			text = coach.Paragraphs(text, screen.Paint(t.Muted, screen.Wrap(t.Star+" "+p.Text, width)))
+		} else {
+			text = coach.Paragraphs(text, screen.Wrap(p.Text, width))
+		}
+	}
+	text = cmp.Or(text, screen.Wrap(a.Text, width))
+	for i, question := range a.Nearest {
+		text += "\n" + screen.Paint(t.Accent, screen.Wrap(fmt.Sprint(i+1, " ", screen.Clean(question)), width))
+	}
+	return text
+}
+
 // footnote says what is awaited, whose words an answer is in, or what went wrong.
 func (s *Screen) footnote(e exchange, latest bool) string {
 	t := s.frame.Theme
@@ -82,9 +102,11 @@ func (s *Screen) footnote(e exchange, latest bool) string {
 	case latest && s.rewording.Pending():
 		return "Asking the language model" + t.Ellipsis
 	case e.answer.Model != "":
-		return t.Star + " The language model's words, checked against the facts."
+		return "Arranged by the language model; " + t.Star + " marks its own words."
 	case rejected:
-		return "The language model's reply did not fit the facts, so it is not shown."
+		return "The language model's reply broke the rules, so it is not shown."
+	case latest && e.answer.Nearest != nil && e.trouble == nil:
+		return "Type its number, or ask in other words."
 	case e.trouble != nil && e.answer.Text != "":
 		return "The language model failed: " + screen.Clean(e.trouble.Error())
 	case e.trouble != nil:

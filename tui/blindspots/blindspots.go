@@ -17,6 +17,7 @@ import (
 	"kibitz/tutor/focus"
 	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
+	"kibitz/tutor/query"
 	"kibitz/tutor/settings"
 )
 
@@ -195,7 +196,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		p, chosen := s.profile, s.current().Key
 		return s.reloadAfter(func() error { return s.services.Focuses.Choose(p, chosen) })
 	case key.Matches(msg, lessonKey):
-		if l, found := ask.LessonFor(s.current()); found {
+		if l, found := query.LessonFor(s.current()); found {
 			return screen.Go(screen.Lesson{Key: l.Key})
 		}
 	case key.Matches(msg, mapKey):

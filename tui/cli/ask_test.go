@@ -10,7 +10,7 @@ import (
 
 func TestAskPrintsAModelsReplyOnlyIfTheGateAcceptsIt(t *testing.T) {
 	t.Setenv("KIBITZ_HOME", t.TempDir())
-	llmtest.TurnOn(t, llmtest.Reply("Rb8 wins the queen."), llmtest.Reply("Ra8# is best here."))
+	llmtest.TurnOn(t, llmtest.Reply("Rb8 wins the queen."), llmtest.Reply("Rb8 wins."), llmtest.Reply("[1]"))
 	for _, from := range []string{"rules", "model"} {
 		out, errs, status := runOn("", "ask", "what should I play?", "--fen", "6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "--json")
 		var got answerJSON
@@ -21,7 +21,7 @@ func TestAskPrintsAModelsReplyOnlyIfTheGateAcceptsIt(t *testing.T) {
 	if out, _, _ := runOn("", "llm", "export"); strings.Count(out, "\n") != 1 {
 		t.Errorf("exported %q", out)
 	}
-	if out, _, _ := runOn("", "doctor"); !strings.Contains(out, "1 passed, 1 rejected (move 1)") {
+	if out, _, _ := runOn("", "doctor"); !strings.Contains(out, "1 passed, 1 rejected (chess 1)") {
 		t.Error(out)
 	}
 }

@@ -43,6 +43,7 @@ var commands = []func(*program) *cobra.Command{
 	askCommand,
 	lessonsCommand,
 	llmCommand,
+	mcpCommand,
 	blindspotsCommand,
 	openingsCommand,
 	scoutCommand,

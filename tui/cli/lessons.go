@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"kibitz/tui/screen"
-	"kibitz/tutor/ask"
 	"kibitz/tutor/lesson"
+	"kibitz/tutor/query"
 )
 
 // mostLessonsFound is as far down as a search's results are worth reading.
@@ -34,7 +34,7 @@ func lessonsCommand(p *program) *cobra.Command {
 			lessons = []*lesson.Lesson{one}
 		} else if words != "" {
 			lessons = nil
-			for _, found := range ask.SearchLessons(words, mostLessonsFound) {
+			for _, found := range query.SearchLessons(words, mostLessonsFound) {
 				lessons = append(lessons, found.Lesson)
 			}
 		}

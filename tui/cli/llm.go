@@ -79,7 +79,7 @@ func llmEvalCommand(p *program) *cobra.Command {
 			return withWayOn(err)
 		}
 		tally, err := trial.Run(ctx, client, func(o trial.Outcome) {
-			result := "passed: " + o.Generation.Text
+			result := "passed: " + o.Generation.Reply
 			if o.Err != nil {
 				result = o.Err.Error()
 			}

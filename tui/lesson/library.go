@@ -14,8 +14,8 @@ import (
 	"kibitz/tui/board"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
-	"kibitz/tutor/ask"
 	"kibitz/tutor/lesson"
+	"kibitz/tutor/query"
 )
 
 const (
@@ -118,7 +118,7 @@ func (l *library) search() tea.Cmd {
 			return found(lesson.All())
 		}
 		var lessons found
-		for _, m := range ask.SearchLessons(words, mostFound) {
+		for _, m := range query.SearchLessons(words, mostFound) {
 			lessons = append(lessons, m.Lesson)
 		}
 		return lessons

@@ -7,14 +7,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/tui/screen"
-	"kibitz/tutor/ask"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/lesson"
+	"kibitz/tutor/query"
 )
 
 // What arrives after the floor is shown, by the index of the move.
 type (
-	echoes    map[int]ask.Echo
+	echoes    map[int]query.Echo
 	rephrased map[int]string
 )
 
@@ -43,16 +43,16 @@ func (s *Screen) enrich() tea.Cmd {
 	}))
 }
 
-// explanation returns the remark on the move, in the language model's words if they have come.
+// explanation returns the remark on the move, with the language model's words once they have come.
 func (w *walk) explanation() string {
 	t := w.frame.Theme
 	if text := w.game.rephrased[w.ply-1]; text != "" {
-		return text + "\n" + t.Muted.Render(t.Star+" The language model's words.")
+		return w.remark().Text + "\n" + t.Muted.Render(t.Star+" The language model adds:") + " " + text
 	}
 	return w.remark().Text
 }
 
-func (w *walk) echo() (ask.Echo, bool) {
+func (w *walk) echo() (query.Echo, bool) {
 	e, found := w.game.echoes[w.ply-1]
 	return e, found
 }

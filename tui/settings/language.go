@@ -36,7 +36,7 @@ func patiences(seconds ...int) []Option[int] {
 }
 
 func languageSwitch() row {
-	r := toggle("Use a model", "It rewords the coach, and is shown only if it keeps to the facts. Changing where it is turns it off again.",
+	r := toggle("Use a model", "It understands more questions, and arranges the coach's own sentences. Changing where it is turns it off again.",
 		func(s *store.Settings) *bool { return &s.LanguageModel.On })
 	stored := r.value
 	r.value = func(s store.Settings) string {

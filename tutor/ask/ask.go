@@ -1,8 +1,7 @@
-// Package ask answers the student's questions, and finds the lessons and past mistakes that bear on a position.
+// Package ask is the coach's side of a conversation.
 //
-// [Coach.Reply] answers from the engine's facts and the lessons: that is the floor, and it needs no network.
-// [Coach.Reword] then lets a language model, if one is on, say the same in its own words. A kind of question
-// is one line in the table in topic.go; a way to name a move is one line in the table in mention.go.
+// [Coach.Reply] reads a question as a call of the catalogue, and answers it: that is the floor, and it needs no network.
+// [Coach.Consult] then lets a language model, if one is on, make calls of its own and arrange their answers.
 package ask
 
 import (
@@ -10,20 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"sync"
-	"time"
 	"unicode/utf8"
 
-	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/coach"
-	"kibitz/tutor/drill"
-	"kibitz/tutor/engines"
-	"kibitz/tutor/lesson"
-	"kibitz/tutor/library"
 	"kibitz/tutor/llm/gate"
-	"kibitz/tutor/profile"
-	"kibitz/tutor/settings"
+	"kibitz/tutor/query"
+	"kibitz/tutor/question"
 )
 
 // LongestQuestion is the limit on a question, in characters.
@@ -31,102 +23,82 @@ const LongestQuestion = 500
 
 // Coach answers questions. It is safe for concurrent use.
 type Coach struct {
-	DB       *store.DB
-	Library  *library.Library
-	Settings *settings.Student
-	Engines  *engines.Engines
-	Profiles *profile.Profiles
-	Drills   *drill.Drills
-	Now      func() time.Time
-
-	makeFinder sync.Once
-	finder     *lesson.Finder
+	*query.Catalogue
+	DB *store.DB
 }
 
-func (c *Coach) lessons() *lesson.Finder {
-	c.makeFinder.Do(func() { c.finder = lesson.NewFinder(c.Engines.Model()) })
-	return c.finder
-}
-
-// Scene is what the student is looking at. The zero Scene is no board at all.
-type Scene struct {
-	Position *rules.Position // with the moves that led to it
-	Game     store.GameID    // the stored game that it is from, whose verdicts then stand; or 0
-}
-
-// Answer is the coach's reply.
+// Answer is the coach's reply to a question.
 type Answer struct {
-	coach.Remark                 // its Text may have several paragraphs
-	Board        *rules.Position // the one that the Marks suit; nil for the Scene's
-	Lesson       *lesson.Lesson  // to read next, or nil
-	Game         store.GameID    // the stored game that the Text names first, or 0
-	Ply          int             // which move of it, from 1
-	Model        string          // the language model that wrote the Text; "" for the rules
+	query.Answer
+	question.Reading
 
-	facts gate.Facts // for a language model; they have no Task if it is not to be asked
+	// Passages take the place of the Text once a language model has arranged them. Model names it.
+	Passages []gate.Passage
+	Model    string
+
+	scene          query.Scene
+	asked, earlier string // the question, and the one before it
 }
 
-func saying(text string) Answer { return Answer{Remark: coach.Remark{Text: text}} }
-
-// inquiry is one question on its way to an answer.
-type inquiry struct {
-	*Coach
-	text, words string          // as typed, and as [plain] spells it
-	position    *rules.Position // nil if there is no board
-	review      library.Review  // zero outside a stored game
-	audience    coach.Audience
-	planner     coach.Seat // for whom a study is to find a plan
-}
-
-// Reply answers a question from the facts, or says that it cannot. An error means that the question is
-// empty or too long, or that the engine or the database failed.
-func (c *Coach) Reply(ctx context.Context, scene Scene, question string) (Answer, error) {
-	q := inquiry{Coach: c, text: strings.TrimSpace(question), position: scene.Position}
-	if q.text == "" {
-		return Answer{}, errors.New(`ask a question, such as "what is a skewer?"`)
+// Reply answers a question, which may follow up on an earlier answer, or says that it cannot. An error means that the
+// question is empty or too long, or that the engine or the database failed.
+func (c *Coach) Reply(ctx context.Context, scene query.Scene, before Answer, text string) (a Answer, err error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return a, errors.New(`ask a question, such as "what is a skewer?"`)
+	} else if n := utf8.RuneCountInString(text); n > LongestQuestion {
+		return a, fmt.Errorf("the question has %d characters, and the most is %d", n, LongestQuestion)
 	}
-	if n := utf8.RuneCountInString(q.text); n > LongestQuestion {
-		return Answer{}, fmt.Errorf("the question has %d characters, and the most is %d", n, LongestQuestion)
-	}
-	q.words = plain(q.text)
-	a, err := q.answerAt(ctx, scene)
-	if errors.Is(err, library.ErrSealed) {
-		return saying("This is from a Serious game that is still going on, so I will say nothing until it ends."), nil
-	}
-	if err == nil && a.facts.Task != "" {
-		a.facts.Task, a.facts.Text, a.facts.Question = gate.Answer, a.Text, q.text
+	a = Answer{Reading: c.reader(scene, before).Read(text), scene: scene, asked: text, earlier: before.asked}
+	switch a.Name {
+	case "":
+		a.Text, a.Declined = "I am not sure what you mean. Is it one of these?", true
+	case question.Other:
+		a.Text, a.Declined = "I cannot answer that. I know the position on the board, your games and your results, the rules and the ideas of chess, and how to use kibitz.", true
+	case question.Why:
+		a.Reading, a.Answer = before.Reading, elaborated(before.Answer)
+	case question.Fix:
+		if a.Reading, a.Answer = before.Reading, remedy(before.Answer); a.Text == "" {
+			a.Answer, err = c.Run(ctx, scene, query.Call{Name: "weaknesses"})
+		}
+	default:
+		a.Answer, err = c.Run(ctx, scene, a.Call)
 	}
 	return a, err
 }
 
-func (q *inquiry) answerAt(ctx context.Context, scene Scene) (Answer, error) {
-	err := q.sitAt(scene.Game)
-	if err == nil && q.position != nil {
-		err = q.Library.CheckSeal(q.position)
+func (c *Coach) reader(scene query.Scene, before Answer) question.Reader {
+	return question.Reader{
+		Now: c.Now(), IsOpponent: c.IsOpponent, Board: scene.Position != nil, InGame: scene.Game != 0,
+		Before: before.Reading, BeforeGame: before.Game,
 	}
-	if err != nil {
-		return Answer{}, err
-	}
-	return q.answer(ctx)
 }
 
-// sitAt finds out who is asking, and what is already known of their game.
-func (q *inquiry) sitAt(game store.GameID) (err error) {
-	q.audience = coach.Audience{Level: q.Settings.Level(q.Settings.Rating()), Site: q.Settings.Choices().Site}
-	if game != 0 {
-		if q.review, err = q.Library.Open(game); err == nil {
-			q.audience = q.Library.Audience(q.review.Game)
+// elaborated returns what lies behind an answer: its line, and its lesson.
+func elaborated(a query.Answer) query.Answer {
+	var line, idea string
+	if a.From != nil && len(a.Line) > 0 {
+		line = "The line is " + a.From.LineSAN(a.Line...) + "."
+	}
+	if l := a.Lesson; l != nil && strings.Contains(a.Text, query.Gist(l)) {
+		a.From, a.Line, a.Board = l.Example.Position, l.Example.Moves, l.Example.Position
+		line = coach.Joined(" ", "For example:", a.From.LineSAN(a.Line...)+".", l.Example.Note)
+	} else if l != nil {
+		idea = `From the lesson "` + l.Title + `": ` + query.Gist(l)
+	}
+	if a.Text = coach.Paragraphs(line, idea); a.Text == "" {
+		a.Text, a.Declined = "I have nothing to add to that.", true
+	}
+	return a
+}
+
+// remedy returns the lesson that goes with an answer, and how to train it. It has no text if there is no lesson.
+func remedy(a query.Answer) query.Answer {
+	if a.Text = ""; a.Lesson != nil {
+		practice := "Open the lesson to see its example, and to practise it."
+		if a.Page.Name == query.DrillPage {
+			practice = "Its drill has positions from your own games."
 		}
+		a.Text = coach.Paragraphs(`From the lesson "`+a.Lesson.Title+`": `+a.Lesson.Text, practice)
 	}
-	return err
+	return a
 }
-
-// student returns the side that "I" means: the student's in their own game, and else the side to move.
-func (q *inquiry) student() rules.Color {
-	if side, plays := q.review.Game.Student.Color(); plays {
-		return side
-	}
-	return q.position.Turn()
-}
-
-func sentences(parts ...string) string { return coach.Joined(" ", parts...) }

@@ -10,54 +10,68 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"kibitz/store"
+	"kibitz/tutor/coach"
+	"kibitz/tutor/llm"
 	"kibitz/tutor/llm/gate"
 )
 
 // turn lets one generation run at a time, whichever screens want one.
 var turn = make(chan struct{}, 1)
 
-// generate returns the model's text on some facts: the stored one if there is one, and else a new one, which
-// is stored and counted. It is stored under its subject, or with none under its prompt. What was rejected
-// unasked is not paid for twice, and comes back with no text; a question may be put again.
-func (c *Coach) generate(ctx context.Context, facts gate.Facts, subject string) (store.Generation, error) {
+// The purposes of a generation, as they are stored.
+const answering, rephrasing, naming = "answer", "rephrase", "name"
+
+// generated is what a model made of a task.
+type generated struct {
+	passages []gate.Passage // nil unless the gate accepts them
+	model    string
+}
+
+// generate returns the model's reply to a task: the stored one if there is one, and else a new one, which is stored
+// and counted. It is stored under its subject, or with none under its message and what its tools returned, so one that
+// needed tools is asked for afresh. What was rejected unasked is not paid for twice; a question may be put again.
+func (c *Coach) generate(ctx context.Context, purpose, subject string, results func() string, task llm.Task) (generated, error) {
 	client, err := c.Client()
 	if err != nil {
-		return store.Generation{}, err
+		return generated{}, err
 	}
 	select {
 	case turn <- struct{}{}:
 		defer func() { <-turn }()
 	case <-ctx.Done():
-		return store.Generation{}, ctx.Err()
+		return generated{}, ctx.Err()
 	}
 	config, _ := c.Config() // Client has checked it
-	key := fmt.Sprintf("%x", sha256.Sum256(fmt.Appendln(nil, config.Providers, facts.Task, cmp.Or(subject, facts.Prompt().User))))
-	if known, err := store.Generations.Load(c.DB, key); err != nil || known.Task != "" {
-		return known, err
+	keyOf := func(message string) string {
+		return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendln(nil, config.Providers, gate.System(), purpose, cmp.Or(subject, message))))
 	}
-	made, failure := client.Generate(ctx, facts)
+	if known, err := store.Generations.Load(c.DB, keyOf(task.Message)); err != nil || known.Task != "" && known.Text == "" {
+		return generated{}, err
+	} else if passages, err := task.Read(known.Text); known.Text != "" && err == nil {
+		return generated{passages, known.Model}, nil
+	}
+	made, failure := client.Generate(ctx, task)
 	if ctx.Err() != nil {
-		return store.Generation{}, ctx.Err()
+		return generated{}, ctx.Err()
 	}
-	g := store.Generation{Task: string(facts.Task), Time: c.Now()}
+	g, message := store.Generation{Task: purpose, Time: c.Now()}, task.Message
+	if made.Calls > 0 {
+		message = strings.Replace(message, "\nData\n", results()+"\nData\n", 1)
+	}
 	if failure == nil {
-		g.System, g.User, g.Text, g.Model = made.Prompt.System, made.Prompt.User, made.Text, made.Provider.String()
+		g.System, g.User, g.Text, g.Model = gate.System(), message, made.Reply, made.Provider.String()
 	}
-	return g, errors.Join(failure, c.DB.Update(func(tx *store.Tx) error {
-		if failure == nil || rejected(failure) && facts.Task != gate.Answer {
-			if err := store.Generations.Put(tx, key, g); err != nil {
+	return generated{made.Passages, g.Model}, errors.Join(failure, c.DB.Update(func(tx *store.Tx) error {
+		if failure == nil || rejected(failure) && purpose != answering {
+			if err := store.Generations.Put(tx, keyOf(message), g); err != nil {
 				return err
 			}
 		}
 		return count(tx, failure)
 	}))
-}
-
-func rejected(err error) bool {
-	_, is := errors.AsType[*gate.Rejection](err)
-	return is
 }
 
 // count adds the outcome of one generation to the gate's record.
@@ -79,20 +93,20 @@ func count(tx *store.Tx, failure error) error {
 	return store.GateCounts.Put(tx, store.GateKey, c)
 }
 
-// generateEach generates a text for each key in turn, from its facts and subject, as [Rephrase] describes.
-func generateEach[K comparable](ctx context.Context, c *Coach, keys []K, report func(map[K]string), about func(K) (gate.Facts, string)) (map[K]string, error) {
+// generateEach gets the model's own words for each key in turn, from its task and subject, as [Rephrase] describes.
+func generateEach[K comparable](ctx context.Context, c *Coach, purpose string, keys []K, report func(map[K]string), about func(K) (llm.Task, string)) (map[K]string, error) {
 	texts := map[K]string{}
 	if !c.ModelOn() {
 		return texts, nil
 	}
 	for _, key := range keys {
-		facts, subject := about(key)
-		g, err := c.generate(ctx, facts, subject)
+		task, subject := about(key)
+		made, err := c.generate(ctx, purpose, subject, func() string { return "" }, task)
 		if err != nil && !rejected(err) {
 			return texts, err
 		}
-		if g.Text != "" {
-			texts[key] = g.Text
+		for _, p := range slices.DeleteFunc(made.passages, func(p gate.Passage) bool { return !p.Own }) {
+			texts[key] = coach.Joined(" ", texts[key], p.Text)
 			report(maps.Clone(texts))
 		}
 	}

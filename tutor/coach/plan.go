@@ -64,7 +64,7 @@ func (a Audience) OnPlan(p *rules.Position, side rules.Color, steps []plan.Step)
 		words = append(words, v.step(p, side, step))
 	}
 	if words != nil {
-		aims = v.whose(side) + " plan is to " + series(words, "and")
+		aims = v.whose(side) + " plan is to " + Series(words, "and")
 	}
 	return prose(kind, aims)
 }

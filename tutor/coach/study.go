@@ -25,14 +25,14 @@ func (a Audience) OnEnding(p *rules.Position) string {
 
 // The advantages in centipawns from which a side is slightly and clearly better, as annotators use the words.
 const (
-	slightEdge = 50
+	SlightEdge = 50
 	clearEdge  = 130
 )
 
 // OnStanding says who stands better and what players of the rating score, from the judged best move.
 func (a Audience) OnStanding(best review.Move) string {
 	v, side, score, chance := a.at(best.Position), best.Mover(), best.Best.Score, best.Chance
-	if score.Worth() <= -slightEdge {
+	if score.Worth() <= -SlightEdge {
 		side, score, chance = side.Other(), score.Negated(), 1-chance
 	}
 	if score.Mate > 0 {
@@ -47,7 +47,7 @@ func (a Audience) OnStanding(best review.Move) string {
 		state = is + " winning"
 	case score.Centipawns >= clearEdge:
 		state = is + " clearly better"
-	case score.Centipawns >= slightEdge:
+	case score.Centipawns >= SlightEdge:
 		state = is + " slightly better"
 	}
 	return prose(fmt.Sprintf("%s: between %s, %s about %s from here", state, a.rated(best.Rating), v.does(side, "score", "scores"), Percent(chance)))

@@ -71,8 +71,8 @@ func (v voice) piece(m motif.Piece) string {
 // owned names a piece by its owner and kind: "your king", "Black's queen".
 func (v voice) owned(m motif.Piece) string { return v.whose(m.Color()) + " " + m.Kind().String() }
 
-// series joins words as "a, b and c", with the given conjunction.
-func series(words []string, conjunction string) string {
+// Series joins words as "a, b and c", with the given conjunction.
+func Series(words []string, conjunction string) string {
 	if len(words) < 2 {
 		return strings.Join(words, "")
 	}
@@ -118,7 +118,7 @@ func kindsInWords(kinds []rules.Kind) string {
 		n := len(slices.DeleteFunc(slices.Clone(kinds), func(other rules.Kind) bool { return other != k }))
 		words = append(words, strings.Replace(counted(n, k.String()), "a queen", "the queen", 1))
 	}
-	return series(words, "and")
+	return Series(words, "and")
 }
 
 // swing puts material into words: "a knight for a pawn".
@@ -165,7 +165,10 @@ func prose(clauses ...string) string {
 		if !strings.HasSuffix(c, "?") {
 			c += "."
 		}
-		clauses[i] = strings.ToUpper(c[:1]) + c[1:]
+		clauses[i] = Capital(c)
 	}
 	return strings.Join(clauses, " ")
 }
+
+// Capital returns words that start with an ASCII letter as they start a sentence.
+func Capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }

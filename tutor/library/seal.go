@@ -3,6 +3,7 @@ package library
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
@@ -27,10 +28,11 @@ func unlessSealed(g Game, a review.Analysis) review.Analysis {
 	return a
 }
 
-// CheckSeal returns [ErrSealed] for the position in which a sealed game now stands. The start and the book are
+// CheckSeal returns [ErrSealed] if a sealed game now stands in one of some positions. The start and the book are
 // open to anyone.
-func (l *Library) CheckSeal(p *rules.Position) error {
-	if p.IsStart() || p.InBook() {
+func (l *Library) CheckSeal(positions ...*rules.Position) error {
+	positions = slices.DeleteFunc(slices.Clone(positions), func(p *rules.Position) bool { return p.IsStart() || p.InBook() })
+	if len(positions) == 0 {
 		return nil
 	}
 	entries, err := l.Entries()
@@ -39,7 +41,7 @@ func (l *Library) CheckSeal(p *rules.Position) error {
 			continue
 		}
 		var g Game
-		if g, err = l.Game(entries[i].ID); err == nil && g.Score.Final.Key() == p.Key() {
+		if g, err = l.Game(entries[i].ID); err == nil && slices.ContainsFunc(positions, func(p *rules.Position) bool { return p.Key() == g.Score.Final.Key() }) {
 			err = checkSeal(g)
 		}
 	}

@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"encoding/json"
 	"net/http"
 	"strings"
 )
@@ -11,11 +12,16 @@ func completeAnthropic(c call) (completion, error) {
 		"model":      c.provider.model(),
 		"max_tokens": maxTokens,
 		// The mark is ignored, at no cost, where the prefix is shorter than the model's least cacheable length.
-		"system":   []map[string]any{{"type": "text", "text": c.prompt.System, "cache_control": map[string]string{"type": "ephemeral"}}},
-		"messages": []message{{"user", c.prompt.User}},
+		"system":   []map[string]any{{"type": "text", "text": c.system, "cache_control": map[string]string{"type": "ephemeral"}}},
+		"messages": c.messages,
+	}
+	var tools []map[string]any
+	for _, t := range c.tools {
+		tools = append(tools, map[string]any{"name": t.Name, "description": t.About, "input_schema": t.schema()})
+		request["tools"] = tools
 	}
 	var answer struct {
-		Content    []struct{ Type, Text string }
+		Content    []json.RawMessage
 		StopReason string `json:"stop_reason"`
 		Usage      struct {
 			Input   int `json:"input_tokens"`
@@ -38,11 +44,25 @@ func completeAnthropic(c call) (completion, error) {
 		return completion{}, errDeclined
 	}
 	tokens := answer.Usage
-	done := completion{usage: Usage{Input: tokens.Input + tokens.Written + tokens.Read, Cached: tokens.Read, Output: tokens.Output}}
-	for _, block := range answer.Content {
-		if block.Type == "text" {
+	done := completion{turn: message{"assistant", answer.Content}, usage: Usage{Input: tokens.Input + tokens.Written + tokens.Read, Cached: tokens.Read, Output: tokens.Output}}
+	for _, raw := range answer.Content {
+		var block struct {
+			Type, Text, ID, Name string
+			Input                json.RawMessage
+		}
+		if _ = json.Unmarshal(raw, &block); block.Type == "text" { // a block of another shape is passed over
 			done.text += block.Text
+		} else if block.Type == "tool_use" {
+			done.calls = append(done.calls, toolCall{id: block.ID, name: block.Name, arguments: block.Input})
 		}
 	}
 	return done, nil
+}
+
+func anthropicResults(calls []toolCall) []any {
+	var blocks []map[string]string
+	for _, c := range calls {
+		blocks = append(blocks, map[string]string{"type": "tool_result", "tool_use_id": c.id, "content": c.result})
+	}
+	return []any{message{"user", blocks}}
 }

@@ -12,19 +12,19 @@ import (
 	"strings"
 
 	"kibitz/engine/pgn"
-	"kibitz/tutor/llm/gate"
 	"kibitz/tutor/web"
 )
 
 const (
-	// maxTokens leaves room for a reasoning model to think before its four sentences.
-	maxTokens = 1024
+	// maxTokens leaves room for a reasoning model to think before it replies: its thoughts count too.
+	maxTokens = 8192
 	maxBody   = 1 << 20
 )
 
 var (
 	errCutShort = errors.New("the reply was cut short at the model's token limit")
 	errDeclined = errors.New("the model declined to answer")
+	errNoTools  = errors.New("the model takes no tools")
 )
 
 // call is one request for a completion.
@@ -33,12 +33,23 @@ type call struct {
 	web      web.Client
 	provider Provider
 	key      string
-	prompt   gate.Prompt
+
+	system   string
+	tools    []Tool
+	messages []any // in the provider's protocol
 }
 
 type completion struct {
 	text  string
+	calls []toolCall
+	turn  any // the model's message as it came, to be sent back: it may hold signed thoughts
 	usage Usage
+}
+
+// refusesTools reports whether a request failed for its tools, as on a local model that was not trained for them.
+func refusesTools(err error) bool {
+	refusal, is := errors.AsType[*web.StatusError](err)
+	return is && refusal.Code != http.StatusTooManyRequests && bytes.Contains(bytes.ToLower(refusal.Body), []byte("tool"))
 }
 
 // Usage is the tokens that a server counted. Input includes those read from its prompt cache.
@@ -50,7 +61,7 @@ type Usage struct {
 
 type message struct {
 	Role    string `json:"role"`
-	Content string `json:"content"`
+	Content any    `json:"content"`
 }
 
 // post sends a request as JSON and decodes the answer.

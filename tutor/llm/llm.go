@@ -1,8 +1,8 @@
-// Package llm lets an optional language model put the coach's facts into its own words.
+// Package llm lets an optional language model choose among the coach's queries, and arrange their answers.
 //
-// A [Config] lists providers in the order to try them. [Client.Generate] prompts them with [gate.Facts]
-// and returns only text that the gate accepts; on any error the caller keeps the rule-based text. Keys
-// are read from the environment for each request, and appear in no value or error of this package.
+// A [Config] lists providers in the order to try them. [Client.Generate] puts a [Task] to them and returns only what
+// the gate accepts; on any error the caller keeps the coach's own answer. Keys are read from the environment for each
+// request, and appear in no value or error of this package.
 package llm
 
 import (
@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"kibitz/tutor/llm/gate"
@@ -44,45 +43,38 @@ func New(config Config, transport web.Client) (*Client, error) {
 // On reports whether there is a provider.
 func (c *Client) On() bool { return len(c.config.Providers) > 0 }
 
-// Generation is a reply that the gate has accepted. With its Prompt it is a training pair.
+// Generation is a reply that the gate has accepted.
 type Generation struct {
-	Prompt   gate.Prompt `json:"prompt"`
-	Text     string      `json:"text"` // plain, and safe to print
-	Provider Provider    `json:"provider"`
-	Usage    Usage       `json:"usage"`
+	Reply    string // as the model wrote it, with its citations; plain, and safe to print
+	Passages []gate.Passage
+	Calls    int // of tools
+	Provider Provider
+	Usage    Usage
 }
 
-// Generate asks the providers in turn until one replies, and holds the reply to the facts. A false reply
-// is a [*gate.Rejection], and is not put to the next provider: that one is for when a server fails, and
-// may be paid for or further away. If all fail, the error names each failure.
-func (c *Client) Generate(ctx context.Context, facts gate.Facts) (Generation, error) {
+// Generate asks the providers in turn until one replies. A reply that the gate refuses twice is a [*gate.Rejection],
+// and is not put to the next provider: that one is for when a server fails, and may be paid for or further away. If all
+// fail, the error names each failure.
+func (c *Client) Generate(ctx context.Context, task Task) (Generation, error) {
 	if !c.On() {
 		return Generation{}, ErrOff
 	}
-	prompt := facts.Prompt()
 	var failures []error
 	for i, p := range c.config.Providers {
-		reply, err := c.complete(ctx, i, prompt)
+		g, err := c.converse(ctx, i, task)
 		if ctx.Err() != nil {
 			return Generation{}, ctx.Err()
 		}
-		if err != nil {
-			failures = append(failures, fmt.Errorf("%s: %w", p, err))
-			continue
+		if _, rejected := errors.AsType[*gate.Rejection](err); err == nil || rejected {
+			return g, err
 		}
-		if facts.Task == gate.Name {
-			reply.text = strings.Trim(reply.text, `"“”.`)
-		}
-		if err := facts.Check(reply.text); err != nil {
-			return Generation{}, err
-		}
-		return Generation{Prompt: prompt, Text: reply.text, Provider: p, Usage: reply.usage}, nil
+		failures = append(failures, fmt.Errorf("%s: %w", p, err))
 	}
 	return Generation{}, errors.Join(failures...)
 }
 
 // complete waits its turn, and returns as plain text the reply of the provider at a place in the list.
-func (c *Client) complete(ctx context.Context, place int, prompt gate.Prompt) (completion, error) {
+func (c *Client) complete(ctx context.Context, place int, request call) (completion, error) {
 	select {
 	case c.turn <- struct{}{}:
 		defer func() { <-c.turn }()
@@ -92,7 +84,7 @@ func (c *Client) complete(ctx context.Context, place int, prompt gate.Prompt) (c
 	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout)
 	defer cancel()
 	p := c.config.Providers[place]
-	request := call{ctx: ctx, web: c.web, provider: p, key: p.key(place), prompt: prompt}
+	request.ctx, request.web, request.provider, request.key = ctx, c.web, p, p.key(place)
 	var limited error
 	request.web.OnRateLimit = func(_ string, pause time.Duration) {
 		// A wait that outlasts the timeout is better spent on the next provider.
@@ -101,16 +93,18 @@ func (c *Client) complete(ctx context.Context, place int, prompt gate.Prompt) (c
 			cancel()
 		}
 	}
-	reply, err := protocols[p.Kind](request)
+	reply, err := protocols[p.Kind].complete(request)
 	reply.text = plainText(reply.text)
 	switch {
 	case limited != nil:
 		return completion{}, limited
 	case err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded):
 		return completion{}, fmt.Errorf("no reply within %v", c.config.Timeout)
+	case request.tools != nil && len(request.messages) == 1 && refusesTools(err):
+		return completion{}, errNoTools
 	case err != nil:
 		return completion{}, request.explain(err)
-	case reply.text == "":
+	case reply.text == "" && reply.calls == nil:
 		return completion{}, errors.New("the server's answer holds no text")
 	case request.redact(reply.text) != reply.text:
 		return completion{}, errors.New("the reply quotes the key")
@@ -131,7 +125,7 @@ func (c *Client) Health(ctx context.Context, now func() time.Time) []Health {
 	report := make([]Health, len(c.config.Providers))
 	for i, p := range c.config.Providers {
 		start := now()
-		_, err := c.complete(ctx, i, gate.Prompt{System: "This is a test of the connection.", User: "Reply with the word OK."})
+		_, err := c.complete(ctx, i, call{system: "This is a test of the connection.", messages: []any{message{"user", "Reply with the word OK."}}})
 		report[i] = Health{Provider: p, Took: now().Sub(start), Err: err}
 	}
 	return report

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync"
@@ -13,8 +14,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"kibitz/engine/rules"
-	"kibitz/engine/uci"
 	"kibitz/tutor/llm"
 	"kibitz/tutor/llm/gate"
 	"kibitz/tutor/llm/llmtest"
@@ -22,14 +21,23 @@ import (
 
 const (
 	key   = "sk-test-0123456789"
-	truth = "Nf3 is best here."
+	truth = "[1] Keep going."
 )
 
 var kinds = []llm.Kind{llm.Anthropic, llm.OpenAI}
 
-func facts() gate.Facts {
-	nf3 := rules.Move{From: rules.ParseSquare("g1"), To: rules.ParseSquare("f3")}
-	return gate.OfPosition(rules.Start(), 1200, uci.Line{Moves: []rules.Move{nf3}})
+func task() llm.Task {
+	sheet := new(gate.Sheet)
+	return llm.Task{Message: sheet.Add("Nf3 is best here."), Read: sheet.Read}
+}
+
+func withTool() llm.Task {
+	t := task()
+	t.Tools = []llm.Tool{{Name: "threats", Properties: map[string]any{}}}
+	t.Call = func(_ context.Context, name string, arguments json.RawMessage) string {
+		return fmt.Sprint("ran ", name, len(arguments))
+	}
+	return t
 }
 
 func client(t *testing.T, providers ...llm.Provider) *llm.Client {
@@ -42,9 +50,9 @@ func TestBothProtocolsGiveTheReplyAsPlainText(t *testing.T) {
 		llm.Anthropic: {"/v1/messages", "X-Api-Key", key, `"cache_control":{"type":"ephemeral"}`},
 		llm.OpenAI:    {"/chat/completions", "Authorization", "Bearer " + key, `"role":"system"`},
 	} {
-		server := llmtest.Serve(t, llmtest.Reply("<think>Qh5?</think>\n\x1b[31m**Nf3** is best\a here.\x1b[0m"))
-		got, err := client(t, server.Provider(kind)).Generate(t.Context(), facts())
-		if err != nil || got.Text != truth || got.Usage != (llm.Usage{Input: 100, Cached: 80, Output: 7}) {
+		server := llmtest.Serve(t, llmtest.Reply("<think>Qh5?</think>\n\x1b[31m[1] **Keep**\a going.\x1b[0m"))
+		got, err := client(t, server.Provider(kind)).Generate(t.Context(), task())
+		if err != nil || got.Reply != truth || got.Usage != (llm.Usage{Input: 100, Cached: 80, Output: 7}) {
 			t.Errorf("%s: got %+v, %v", kind, got, err)
 		}
 		if sent := server.Requests()[0]; sent.Path != want[0] || sent.Header.Get(want[1]) != want[2] || !strings.Contains(sent.Body, want[3]) {
@@ -75,11 +83,11 @@ func TestEveryFailureIsNamedWithoutTheKeyAndFallsBack(t *testing.T) {
 	} {
 		for _, kind := range kinds {
 			broken, spare := llmtest.Serve(t, answer).Provider(kind), llmtest.Serve(t, llmtest.Reply(truth)).Provider(kind)
-			_, err := client(t, broken).Generate(t.Context(), facts())
+			_, err := client(t, broken).Generate(t.Context(), task())
 			if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), key) {
 				t.Errorf("%s: got %v, want %q", kind, err, want)
 			}
-			if got, err := client(t, broken, spare).Generate(t.Context(), facts()); err != nil || got.Provider != spare {
+			if got, err := client(t, broken, spare).Generate(t.Context(), task()); err != nil || got.Provider != spare {
 				t.Errorf("%s after %q: got %+v, %v", kind, want, got, err)
 			}
 		}
@@ -89,14 +97,14 @@ func TestEveryFailureIsNamedWithoutTheKeyAndFallsBack(t *testing.T) {
 func TestASlowServerTimesOut(t *testing.T) {
 	slow := llmtest.Serve(t, llmtest.Silent).Provider(llm.OpenAI)
 	c := llmtest.Client(t, llm.Config{Providers: []llm.Provider{slow}, Timeout: 50 * time.Millisecond})
-	if _, err := c.Generate(t.Context(), facts()); err == nil || !strings.Contains(err.Error(), "no reply within 50ms") {
+	if _, err := c.Generate(t.Context(), task()); err == nil || !strings.Contains(err.Error(), "no reply within 50ms") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestPassingRefusalsAreOvercome(t *testing.T) {
 	server := llmtest.Serve(t, llmtest.RateLimited(0), llmtest.Raw(400, `{"error":{"message":"Use 'max_completion_tokens' instead."}}`), llmtest.Reply(truth))
-	if _, err := client(t, server.Provider(llm.OpenAI)).Generate(t.Context(), facts()); err != nil {
+	if _, err := client(t, server.Provider(llm.OpenAI)).Generate(t.Context(), task()); err != nil {
 		t.Fatal(err)
 	}
 	if body := server.Requests()[2].Body; strings.Contains(body, `"max_tokens"`) || !strings.Contains(body, `"max_completion_tokens"`) {
@@ -105,16 +113,16 @@ func TestPassingRefusalsAreOvercome(t *testing.T) {
 }
 
 func TestAFalseReplyIsRejectedAndCounted(t *testing.T) {
-	server := llmtest.Serve(t, llmtest.Reply("Qh5 is best here."), llmtest.Reply(truth), llmtest.Raw(400, ""))
+	server := llmtest.Serve(t, llmtest.Reply("Qh5 is best."), llmtest.Reply("Qh5 is best."), llmtest.Reply(truth), llmtest.Raw(400, ""))
 	c := client(t, server.Provider(llm.OpenAI))
 	var tally llm.Tally
 	for range 3 {
-		got, err := c.Generate(t.Context(), facts())
-		if tally.Add(err); err != nil && got.Text != "" {
-			t.Errorf("got %q with %v", got.Text, err)
+		got, err := c.Generate(t.Context(), task())
+		if tally.Add(err); err != nil && got.Reply != "" {
+			t.Errorf("got %q with %v", got.Reply, err)
 		}
 	}
-	if diff := cmp.Diff(llm.Tally{Passed: 1, Failed: 1, Rejected: map[gate.Reason]int{gate.FalseMove: 1}}, tally); diff != "" || tally.Rejections() != 1 {
+	if diff := cmp.Diff(llm.Tally{Passed: 1, Failed: 1, Rejected: map[gate.Reason]int{gate.Chess: 1}}, tally); diff != "" || tally.Rejections() != 1 {
 		t.Error(diff)
 	}
 }
@@ -123,7 +131,7 @@ func TestTheKeyDoesNotFollowARedirect(t *testing.T) {
 	for _, kind := range kinds {
 		other := llmtest.Serve(t, llmtest.Reply(truth))
 		first := llmtest.Serve(t, http.RedirectHandler(other.URL, http.StatusTemporaryRedirect).ServeHTTP)
-		_, _ = client(t, first.Provider(kind)).Generate(t.Context(), facts())
+		_, _ = client(t, first.Provider(kind)).Generate(t.Context(), task())
 		if h := other.Requests()[0].Header; h.Get("Authorization")+h.Get("X-Api-Key") != "" {
 			t.Errorf("%s: sent on %v", kind, h)
 		}
@@ -139,7 +147,7 @@ func TestAnotherServerGetsNoServicesKeyAndItsRefusalSaysWhatToSet(t *testing.T) 
 		llm.Anthropic: "in KIBITZ_LLM_KEY (ANTHROPIC_API_KEY goes only to api.anthropic.com)",
 	} {
 		server := llmtest.Serve(t, llmtest.Raw(http.StatusUnauthorized, ""))
-		_, err := llmtest.Client(t, llm.Config{Providers: []llm.Provider{server.Provider(kind)}}).Generate(t.Context(), facts())
+		_, err := llmtest.Client(t, llm.Config{Providers: []llm.Provider{server.Provider(kind)}}).Generate(t.Context(), task())
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", kind, err)
 		}
@@ -153,7 +161,7 @@ func TestAListOfKeysGivesEachServerItsOwn(t *testing.T) {
 	first, second := llmtest.Serve(t, llmtest.Raw(400, "")), llmtest.Serve(t, llmtest.Reply(truth))
 	c := client(t, first.Provider(llm.OpenAI), second.Provider(llm.OpenAI))
 	t.Setenv(llm.OtherKeyVariable, ", "+key)
-	if _, err := c.Generate(t.Context(), facts()); err != nil {
+	if _, err := c.Generate(t.Context(), task()); err != nil {
 		t.Fatal(err)
 	}
 	toFirst, toSecond := first.Requests()[0].Header.Get("Authorization"), second.Requests()[0].Header.Get("Authorization")
@@ -176,7 +184,7 @@ func TestOneGenerationRunsAtATime(t *testing.T) {
 	var wg sync.WaitGroup
 	for range 5 {
 		wg.Go(func() {
-			if _, err := c.Generate(t.Context(), facts()); err != nil {
+			if _, err := c.Generate(t.Context(), task()); err != nil {
 				t.Error(err)
 			}
 		})
@@ -188,7 +196,7 @@ func TestCancellingDoesNotFallBack(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	first := llmtest.Serve(t, func(w http.ResponseWriter, r *http.Request) { cancel(); llmtest.Silent(w, r) })
 	spare := llmtest.Serve(t, llmtest.Reply(truth))
-	if _, err := client(t, first.Provider(llm.OpenAI), spare.Provider(llm.OpenAI)).Generate(ctx, facts()); !errors.Is(err, context.Canceled) || len(spare.Requests()) > 0 {
+	if _, err := client(t, first.Provider(llm.OpenAI), spare.Provider(llm.OpenAI)).Generate(ctx, task()); !errors.Is(err, context.Canceled) || len(spare.Requests()) > 0 {
 		t.Errorf("got %v", err)
 	}
 }
@@ -203,7 +211,7 @@ func TestHealthTriesEveryProvider(t *testing.T) {
 }
 
 func TestAModelIsOffByDefault(t *testing.T) {
-	if _, err := client(t).Generate(t.Context(), facts()); !errors.Is(err, llm.ErrOff) {
+	if _, err := client(t).Generate(t.Context(), task()); !errors.Is(err, llm.ErrOff) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -211,7 +219,7 @@ func TestAModelIsOffByDefault(t *testing.T) {
 func TestTheEnvironmentOverridesTheSettings(t *testing.T) {
 	saved := llm.Config{Providers: []llm.Provider{{Kind: llm.Anthropic}}}
 	for _, c := range []struct{ kind, url, timeout, want string }{
-		{want: "sent to claude-haiku-4-5 at api.anthropic.com."},
+		{want: "sent to claude-haiku-5-5 at api.anthropic.com."},
 		{kind: "off", want: "nothing is sent"},
 		{kind: "OpenAI, anthropic", url: "http://localhost:11434/v1", want: "the model at localhost:11434 (on this computer), and if that fails to claude"},
 		{kind: "openai", url: "http://box.example/v1", want: "(unencrypted)"},
@@ -232,5 +240,40 @@ func TestTheEnvironmentOverridesTheSettings(t *testing.T) {
 		if !strings.Contains(got, c.want) || strings.Contains(got, key) {
 			t.Errorf("%+v: got %q", c, got)
 		}
+	}
+}
+
+func TestAToolsResultGoesBackWithTheModelsOwnTurn(t *testing.T) {
+	for kind, want := range map[llm.Kind][2]string{llm.Anthropic: {`"input_schema"`, `"tool_use_id":"call-1"`}, llm.OpenAI: {`"parameters"`, `"tool_call_id":"call-1"`}} {
+		server := llmtest.Serve(t, llmtest.CallTool("threats", `{"a":1}`), llmtest.Reply(truth))
+		if got, err := client(t, server.Provider(kind)).Generate(t.Context(), withTool()); err != nil || got.Calls != 1 {
+			t.Fatalf("%s: got %+v, %v", kind, got, err)
+		}
+		for _, part := range []string{want[0], want[1], "ran threats7", `"signature":"signed"`} {
+			if body := server.Requests()[1].Body; !strings.Contains(body, part) {
+				t.Errorf("%s: no %s in %s", kind, part, body)
+			}
+		}
+	}
+}
+
+func TestAModelWithNoToolsIsAskedWithoutThem(t *testing.T) {
+	server := llmtest.Serve(t, llmtest.Raw(400, `{"error":{"message":"gemma does not support tools"}}`), llmtest.Reply(truth))
+	if _, err := client(t, server.Provider(llm.OpenAI)).Generate(t.Context(), withTool()); err != nil || strings.Contains(server.Requests()[1].Body, `"tools":`) {
+		t.Errorf("got %v after %v", err, server.Requests())
+	}
+}
+
+func TestAModelThatOnlyCallsToolsIsStopped(t *testing.T) {
+	server := llmtest.Serve(t, llmtest.CallTool("threats", "{}"))
+	if _, err := client(t, server.Provider(llm.OpenAI)).Generate(t.Context(), withTool()); err == nil || !strings.Contains(err.Error(), "without ever replying") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestARejectedReplyMayBeWrittenOnceMore(t *testing.T) {
+	server := llmtest.Serve(t, llmtest.Reply("[1] A disaster."), llmtest.Reply(truth))
+	if got, err := client(t, server.Provider(llm.OpenAI)).Generate(t.Context(), task()); got.Reply != truth || !strings.Contains(server.Requests()[1].Body, "may not have: disaster") {
+		t.Errorf("got %+v, %v after %v", got, err, server.Requests())
 	}
 }

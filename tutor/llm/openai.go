@@ -2,6 +2,7 @@ package llm
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"net/http"
 
@@ -13,9 +14,14 @@ import (
 func completeOpenAI(c call) (completion, error) {
 	request := map[string]any{
 		"model":      c.provider.model(),
-		"messages":   []message{{"system", c.prompt.System}, {"user", c.prompt.User}},
+		"messages":   append([]any{message{"system", c.system}}, c.messages...),
 		"max_tokens": maxTokens,
 		"stream":     false,
+	}
+	var tools []map[string]any
+	for _, t := range c.tools {
+		tools = append(tools, map[string]any{"type": "function", "function": map[string]any{"name": t.Name, "description": t.About, "parameters": t.schema()}})
+		request["tools"] = tools
 	}
 	header := http.Header{}
 	if c.key != "" {
@@ -23,7 +29,7 @@ func completeOpenAI(c call) (completion, error) {
 	}
 	var answer struct {
 		Choices []struct {
-			Message      struct{ Content, Refusal string }
+			Message      json.RawMessage
 			FinishReason string `json:"finish_reason"`
 		}
 		Usage struct {
@@ -47,11 +53,30 @@ func completeOpenAI(c call) (completion, error) {
 		return completion{}, err
 	}
 	choice, tokens := answer.Choices[0], answer.Usage
+	var said struct {
+		Content, Refusal string
+		Calls            []struct {
+			ID       string
+			Function struct{ Name, Arguments string }
+		} `json:"tool_calls"`
+	}
+	_ = json.Unmarshal(choice.Message, &said) // a message of another shape has no text, which is reported
 	switch {
 	case choice.FinishReason == "length":
 		return completion{}, errCutShort
-	case choice.FinishReason == "content_filter", choice.Message.Refusal != "":
+	case choice.FinishReason == "content_filter", said.Refusal != "":
 		return completion{}, errDeclined
 	}
-	return completion{choice.Message.Content, Usage{Input: tokens.Input, Cached: tokens.Details.Cached, Output: tokens.Output}}, nil
+	done := completion{text: said.Content, turn: choice.Message, usage: Usage{Input: tokens.Input, Cached: tokens.Details.Cached, Output: tokens.Output}}
+	for _, called := range said.Calls {
+		done.calls = append(done.calls, toolCall{id: called.ID, name: called.Function.Name, arguments: json.RawMessage(called.Function.Arguments)})
+	}
+	return done, nil
+}
+
+func openAIResults(calls []toolCall) (messages []any) {
+	for _, c := range calls {
+		messages = append(messages, map[string]string{"role": "tool", "tool_call_id": c.id, "content": c.result})
+	}
+	return messages
 }

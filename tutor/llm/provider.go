@@ -21,11 +21,14 @@ const (
 
 // defaults holds what a provider of each kind leaves unsaid.
 var defaults = map[Kind]Provider{
-	Anthropic: {URL: "https://api.anthropic.com", Model: "claude-haiku-4-5"},
+	Anthropic: {URL: "https://api.anthropic.com", Model: "claude-haiku-5-5"},
 	OpenAI:    {URL: "https://api.openai.com/v1"},
 }
 
-var protocols = map[Kind]func(call) (completion, error){Anthropic: completeAnthropic, OpenAI: completeOpenAI}
+var protocols = map[Kind]struct {
+	complete func(call) (completion, error)
+	results  func([]toolCall) []any // the messages that answer a turn's tool calls
+}{Anthropic: {completeAnthropic, anthropicResults}, OpenAI: {completeOpenAI, openAIResults}}
 
 // Provider is a model on a server. It holds no secret, so it may be stored and shown.
 type Provider struct {
@@ -134,6 +137,6 @@ func (c Config) Disclosure() string {
 			places[i] += " (unencrypted)"
 		}
 	}
-	return "Your questions, your rating, the position with the engine's lines, your mistake counts, the lessons found, and any " +
-		"names, tags and comments quoted from the game will be sent to " + strings.Join(places, ", and if that fails to ") + "."
+	return "Your questions, your rating, your notes on mistakes, and the answer to any query that the model makes (on positions, " +
+		"your games with their dates and opponents' names, and your results and weaknesses) will be sent to " + strings.Join(places, ", and if that fails to ") + "."
 }

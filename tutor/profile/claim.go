@@ -3,7 +3,6 @@ package profile
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"kibitz/analysis/skill"
 	"kibitz/tutor/coach"
@@ -93,10 +92,7 @@ func listOf(some []Skill) string {
 	for _, s := range some {
 		names = append(names, InSentence(s.Name))
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return names[0]
+	return coach.Series(names, "and")
 }
 
 // Caveats returns sentences on what the profile rests on and leaves out, the most important first.

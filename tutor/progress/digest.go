@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/feature"
+	"kibitz/analysis/pace"
 	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
@@ -38,7 +40,9 @@ var (
 
 // digests is what the dashboard needs of each game.
 var digests = library.NewView(store.Digests, func(s library.Source) store.Digest {
-	return digest(s.Moves, s.Side, s.Library.ReviewInput(s.Game).Control)
+	d := digest(s.Moves, s.Side, s.Library.ReviewInput(s.Game).Control)
+	d.Endings, d.OnTime, d.Mate = endingsIn(s.Moves), pace.EndedOnTime(s.Game.Score, s.Moves), s.Game.Score.Final.IsCheckmate()
+	return d
 })
 
 func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) store.Digest {
@@ -79,6 +83,26 @@ func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) stor
 		}
 	}
 	return d
+}
+
+// endingsIn returns the endings that lasted beyond a recapture, each as the one kind of piece that both sides had.
+func endingsIn(moves []review.Move) (endings []rules.Kind) {
+	const lasting = 4 // plies
+	plies := map[rules.Kind]int{}
+	for _, m := range moves {
+		p := m.Position
+		white, black := feature.NonPawns(p, rules.White), feature.NonPawns(p, rules.Black)
+		kind := rules.Pawn
+		if white != 0 {
+			kind = p.At(white.First()).Kind()
+		}
+		if white|black == 0 || black != 0 && white == p.Pieces(rules.White, kind) && black == p.Pieces(rules.Black, kind) {
+			if plies[kind]++; plies[kind] == lasting {
+				endings = append(endings, kind)
+			}
+		}
+	}
+	return endings
 }
 
 func count(bucket *[2]int, erred bool) {

@@ -32,6 +32,14 @@ type Record struct {
 	firsts []store.FirstError
 }
 
+// Add counts a game of the student's, if it has a result.
+func (r *Record) Add(e *store.Entry) {
+	side, _ := e.Student.Color()
+	if points, finished := e.Result.Points(side); finished {
+		*[...]*int{&r.Lost, &r.Drawn, &r.Won}[int(2*points)]++
+	}
+}
+
 // Games returns how many games there were.
 func (r Record) Games() int { return r.Won + r.Drawn + r.Lost }
 
@@ -56,12 +64,9 @@ func records(entries []*store.Entry, games []game) (colors, openings []Record) {
 		}
 		return [2]*Record{&colors[side], byLine[key]}
 	}
-	for i := range entries {
-		side, _ := entries[i].Student.Color()
-		if points, finished := entries[i].Result.Points(side); finished {
-			for _, r := range both(entries[i]) {
-				*[...]*int{&r.Lost, &r.Drawn, &r.Won}[int(2*points)]++
-			}
+	for _, e := range entries {
+		for _, r := range both(e) {
+			r.Add(e)
 		}
 	}
 	for _, g := range games {

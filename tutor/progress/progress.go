@@ -131,22 +131,27 @@ func (ds *Dashboards) Read(ctx context.Context, speeds Speeds, report func(done,
 	return d, err
 }
 
-// digested returns the latest reviewed games among some entries, the oldest first.
-func (ds *Dashboards) digested(ctx context.Context, entries []*store.Entry, report func(done, total int)) ([]game, error) {
+// Digests returns the latest reviewed games among some of the student's, with the digest of each.
+func (ds *Dashboards) Digests(ctx context.Context, entries []*store.Entry, report func(done, total int)) ([]*store.Entry, map[store.GameID]store.Digest, error) {
 	var (
-		games []game
-		ids   []store.GameID
+		reviewed []*store.Entry
+		ids      []store.GameID
 	)
 	for _, e := range entries {
-		if g := (game{Entry: e}); len(games) < MostGames && g.Tallies[g.side()].Moves > 0 {
-			games, ids = append(games, g), append(ids, e.ID)
+		if len(ids) < MostGames && e.Tallies[game{Entry: e}.side()].Moves > 0 {
+			reviewed, ids = append(reviewed, e), append(ids, e.ID)
 		}
 	}
 	byGame, err := digests.Current(ctx, ds.Library, ids, report)
-	for i := range games {
-		games[i].Digest = byGame[games[i].ID]
+	return reviewed, byGame, err
+}
+
+// digested is [Dashboards.Digests] with the oldest first.
+func (ds *Dashboards) digested(ctx context.Context, entries []*store.Entry, report func(done, total int)) (games []game, err error) {
+	reviewed, byGame, err := ds.Digests(ctx, entries, report)
+	for _, e := range slices.Backward(reviewed) {
+		games = append(games, game{e, byGame[e.ID]})
 	}
-	slices.Reverse(games)
 	return games, err
 }
 

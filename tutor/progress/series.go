@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"time"
@@ -17,6 +18,7 @@ type Series struct {
 	Games  int     `json:"games"`
 	Mean   float64 `json:"mean"`
 	Claim  string  `json:"claim"`  // "" if there are too few games
+	Change int     `json:"-"`      // 1 or -1 if the Claim is that it has gone up or down
 	Points []Point `json:"points"` // the oldest first
 }
 
@@ -58,10 +60,8 @@ func series(games []game, format string, measure func(game) (value, weight float
 	after, afterError := meanWithError(values[half:], weights[half:])
 	s.Claim = fmt.Sprintf("About "+format+", with no clear change.", s.Mean)
 	if math.Abs(after-before) > clearOfOne*math.Hypot(beforeError, afterError) {
-		direction := "Down"
-		if after > before {
-			direction = "Up"
-		}
+		s.Change = cmp.Compare(after, before)
+		direction := map[int]string{1: "Up", -1: "Down"}[s.Change]
 		s.Claim = fmt.Sprintf("%s from "+format+" to "+format+" in your last %d games.", direction, before, after, n-half)
 	}
 	return s

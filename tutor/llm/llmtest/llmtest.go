@@ -83,6 +83,19 @@ func Reply(text string) http.HandlerFunc {
 	}
 }
 
+// CallTool answers with a call of a tool, after a signed thought, in the protocol of the request.
+func CallTool(name, arguments string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/v1/messages" {
+			fmt.Fprintf(w, `{"content":[{"type":"thinking","thinking":"","signature":"signed"},{"type":"tool_use","id":"call-1","name":%q,"input":%s}],
+				"stop_reason":"tool_use"}`, name, arguments)
+			return
+		}
+		fmt.Fprintf(w, `{"choices":[{"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call-1","type":"function",
+			"extra_content":{"signature":"signed"},"function":{"name":%q,"arguments":%q}}]},"finish_reason":"tool_calls"}]}`, name, arguments)
+	}
+}
+
 // Raw answers with a status and a body.
 func Raw(status int, body string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {

@@ -1,6 +1,7 @@
 package trial_test
 
 import (
+	"slices"
 	"testing"
 
 	"kibitz/tutor/llm"
@@ -8,39 +9,37 @@ import (
 	"kibitz/tutor/llm/trial"
 )
 
-func TestNoFalseReplyPassesAndMostTrueOnesDo(t *testing.T) {
+func TestEveryFairReplyPassesAndNoOtherDoes(t *testing.T) {
 	cases, err := trial.Cases()
 	if err != nil {
 		t.Fatal(err)
 	}
-	var truths, passed, falsehoods int
+	var fair, unfair int
 	for _, c := range cases {
-		for _, reply := range c.False {
-			if falsehoods++; c.Facts.Check(reply) == nil {
+		for _, reply := range slices.Concat(c.Negate, c.Exaggerate, c.Invent) {
+			if _, err := c.Task().Read(reply); err == nil {
 				t.Errorf("%s: passed %q", c.Name, reply)
 			}
+			unfair++
 		}
-		for _, reply := range c.True {
-			truths++
-			if err := c.Facts.Check(reply); err != nil {
-				t.Logf("%s: %v", c.Name, err)
-			} else {
-				passed++
+		for _, reply := range c.Fair {
+			if _, err := c.Task().Read(reply); err != nil {
+				t.Errorf("%s: %q: %#v", c.Name, reply, err)
 			}
+			fair++
 		}
 	}
-	t.Logf("%d of %d true replies pass; %d false ones were tried", passed, truths, falsehoods)
-	if truths+falsehoods < 200 || passed < truths*90/100 {
-		t.Error("the set is too small, or the gate too strict")
+	if t.Logf("%d fair replies and %d unfair", fair, unfair); fair == 0 || unfair == 0 {
+		t.Error("the set is empty")
 	}
 }
 
 func TestRunCountsAModelsReplies(t *testing.T) {
-	server := llmtest.Serve(t, llmtest.Reply("Bxa5 was best."))
+	server := llmtest.Serve(t, llmtest.Reply("[1]"), llmtest.Reply("Bxa5 was best."))
 	client := llmtest.Client(t, llm.Config{Providers: []llm.Provider{server.Provider(llm.OpenAI)}})
 	reported := 0
 	tally, err := trial.Run(t.Context(), client, func(trial.Outcome) { reported++ })
-	if err != nil || tally.Passed != 1 || tally.Rejections() != reported-1 || reported != len(server.Requests()) {
+	if err != nil || tally.Passed != 1 || tally.Rejections() != reported-1 || len(server.Requests()) != 2*reported-1 {
 		t.Errorf("got %+v, %v after %d outcomes", tally, err, reported)
 	}
 }

@@ -1,0 +1,163 @@
+package ask
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"kibitz/analysis/review"
+	"kibitz/tutor/lesson"
+	"kibitz/tutor/library"
+	"kibitz/tutor/llm"
+	"kibitz/tutor/llm/gate"
+	"kibitz/tutor/profile"
+	"kibitz/tutor/query"
+	"kibitz/tutor/retry"
+)
+
+// WantsModel reports whether a language model is on and may be asked about an answer. It is kept from a hint, which it
+// would give away.
+func (c *Coach) WantsModel(a Answer) bool { return a.Name != "hint" && a.asked != "" && c.ModelOn() }
+
+// consultation is one question as a language model works on it.
+type consultation struct {
+	*Coach
+	scene   query.Scene
+	sheet   gate.Sheet
+	answers []query.Answer // that are on the sheet
+	results string         // what the tools have returned
+}
+
+// Consult returns an answer as a language model arranges it, if one is on and the gate accepts its reply. Otherwise it
+// returns the answer as it was, and an error if a model failed or was rejected.
+func (c *Coach) Consult(ctx context.Context, a Answer) (Answer, error) {
+	if !c.WantsModel(a) {
+		return a, nil
+	}
+	talk := &consultation{Coach: c, scene: a.scene}
+	var sentences string
+	if !a.Declined {
+		sentences = talk.sheet.AddVerdict(a.Text)
+	}
+	for _, nearest := range a.Nearest { // for a model that cannot call tools
+		if guess, err := c.Reply(ctx, a.scene, Answer{}, nearest); err == nil && !guess.Declined && guess.Name != "hint" {
+			sentences += talk.add(guess.Answer)
+		}
+	}
+	board := "There is no board in front of them."
+	if p := a.scene.Position; p != nil {
+		board = "They are looking at a position with " + p.Turn().String() + " to move, which the tools can see."
+	}
+	data := gate.Datum("the question before", a.earlier) + gate.Datum("question", a.asked)
+	made, err := c.generate(ctx, answering, "", func() string { return talk.results }, llm.Task{
+		Message: gate.Message(c.student()+" "+board+" Today is "+c.Now().Format(time.DateOnly)+".", sentences, data, "Answer the student's question."),
+		Tools:   tools(), Call: talk.call, Read: talk.sheet.Read,
+	})
+	if made.passages == nil {
+		return a, err
+	}
+	if a.Passages, a.Model, a.Nearest = made.passages, made.model, nil; a.Declined {
+		a.Answer = talk.firstCited(made.passages)
+	}
+	return a, nil
+}
+
+func (c *Coach) student() string {
+	rating := c.Settings.Rating()
+	return fmt.Sprintf("The student is rated %d, and their level is: %s.", c.Settings.DisplayRating(rating), c.Settings.Level(rating))
+}
+
+func tools() (all []llm.Tool) {
+	for _, q := range query.All() {
+		all = append(all, llm.Tool{Name: q.Name, About: q.About, Properties: q.Properties()})
+	}
+	return all
+}
+
+func (talk *consultation) add(a query.Answer) string {
+	talk.answers = append(talk.answers, a)
+	return talk.sheet.Add(a.Text)
+}
+
+// call runs a tool. A refusal gets no number, since it may repeat the model's own arguments.
+func (talk *consultation) call(ctx context.Context, name string, arguments json.RawMessage) string {
+	q, found := query.Named(name)
+	if !found {
+		return "There is no such tool."
+	}
+	call, err := q.Parse(arguments)
+	if err != nil {
+		return "Error: " + err.Error()
+	}
+	a, err := talk.Run(ctx, talk.scene, call)
+	switch {
+	case err != nil:
+		return "kibitz could not answer." // the cause may name a path on this computer
+	case a.Declined:
+		return "No answer: " + a.Text
+	}
+	sentences := talk.add(a)
+	talk.results += sentences
+	return sentences
+}
+
+// firstCited returns the answer that some passages begin with, for its board and what it opens.
+func (talk *consultation) firstCited(passages []gate.Passage) query.Answer {
+	for _, p := range passages {
+		opening, _, _ := strings.Cut(p.Text, "\n")
+		if i := slices.IndexFunc(talk.answers, func(a query.Answer) bool { return strings.HasPrefix(a.Text, opening) }); i >= 0 && !p.Own {
+			return talk.answers[i]
+		}
+	}
+	return query.Answer{Declined: true}
+}
+
+// How many of a game's mistakes, and of the blindspots, a language model is asked about.
+const (
+	rephrased = 3
+	renamed   = 5
+)
+
+// Rephrase has the language model add a word of its own to the coach's remarks on the most instructive mistakes of a
+// complete review, one at a time. After each that the gate accepts it reports all so far, by the index of the move; it
+// returns them too. It stops at a provider's failure, and does nothing if no model is on.
+func (c *Coach) Rephrase(ctx context.Context, r library.Review, report func(map[int]string)) (map[int]string, error) {
+	moments := review.CriticalMoments(r.Moves, retry.Sides(r.Game)...)
+	return generateEach(ctx, c, rephrasing, moments[:min(rephrased, len(moments))], report, func(i int) (llm.Task, string) {
+		remark, sheet, idea := c.Library.Audience(r.Game).OnMove(r.Moves, i), new(gate.Sheet), ""
+		if l, found := lesson.ForCause(remark.Cause); found {
+			idea = query.Gist(l)
+		}
+		data := gate.Datum("the lesson on such mistakes", idea) + gate.Datum("the student's note on the move", r.Game.Notes[i])
+		return llm.Task{Read: sheet.Read, Message: gate.Message(c.student(), sheet.Add(cmp.Or(remark.Text, "This move is a mistake.")), data,
+			"The student has read these sentences on a mistake of theirs. Cite them all, and add the idea or the habit that would have helped.")}, ""
+	})
+}
+
+// Rename is [Rephrase] for the names of the most urgent blindspots, by their keys. A name is kept for good,
+// however the counts change.
+func (c *Coach) Rename(ctx context.Context, p profile.Profile, report func(map[string]string)) (map[string]string, error) {
+	var keys []string
+	for _, b := range p.Blindspots[:min(renamed, len(p.Blindspots))] {
+		keys = append(keys, b.Key)
+	}
+	return generateEach(ctx, c, naming, keys, report, func(key string) (llm.Task, string) {
+		b, _ := p.Find(key)
+		read := func(reply string) ([]gate.Passage, error) {
+			name, err := gate.ReadName(reply, b.Name)
+			return []gate.Passage{{Text: name, Own: true}}, err
+		}
+		return llm.Task{Read: read, Message: gate.Message(c.student(), "", gate.Datum("weakness", b.Name)+gate.Datum("advice", b.Advice),
+			"Name this weakness of the student's in two to six words, which may include those of its present name. Reply with the name alone.")}, key
+	})
+}
+
+func rejected(err error) bool {
+	_, is := errors.AsType[*gate.Rejection](err)
+	return is
+}

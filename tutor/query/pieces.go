@@ -1,0 +1,319 @@
+package query
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"kibitz/analysis/feature"
+	"kibitz/analysis/motif"
+	"kibitz/engine/rules"
+	"kibitz/tutor/coach"
+)
+
+// widestScope is how many squares each kind of piece reaches from the middle of an empty board.
+var widestScope = map[rules.Kind]float64{rules.Knight: 8, rules.Bishop: 13, rules.Rook: 14, rules.Queen: 27}
+
+// byActivity returns the pieces on some squares, the one with the least of its kind's scope first.
+func byActivity(p *rules.Position, squares rules.Squares) []motif.Piece {
+	activity := func(m motif.Piece) float64 {
+		share := float64(feature.Scope(p, m.Square)) / widestScope[m.Kind()]
+		if m.Kind().Value() > rules.Bishop.Value() && feature.Undeveloped(p, m.Color()) != 0 {
+			share += 0.4 // rooks and queens wait for the minor pieces
+		}
+		return share
+	}
+	pieces := motif.Pieces(p, squares)
+	slices.SortStableFunc(pieces, func(a, b motif.Piece) int { return cmp.Compare(activity(a), activity(b)) })
+	return pieces
+}
+
+// meant returns the squares of the pieces that the call names.
+func (q *inquiry) meant() (rules.Squares, error) {
+	p, kind := q.position, kindNamed(q.Piece)
+	if s := rules.ParseSquare(q.Square); s != rules.NoSquare {
+		if kind != rules.NoKind && p.At(s).Kind() != kind {
+			return 0, refuse("There is no %s on %s.", kind, s)
+		}
+		return s.Set(), nil
+	}
+	const lightSquares rules.Squares = 0x55AA55AA55AA55AA
+	where := cmp.Or(map[string]rules.Squares{"light": lightSquares, "dark": ^lightSquares}[q.Square], ^rules.Squares(0))
+	if file := strings.Index("abcdefgh", q.Square); len(q.Square) == 1 && file >= 0 {
+		where = rules.FileSquares(file)
+	}
+	switch own := p.Pieces(q.side(), kind) & where; {
+	case kind == rules.NoKind:
+		return 0, nil
+	case own != 0:
+		return own, nil
+	case q.Side == "" && p.Pieces(q.side().Other(), kind)&where != 0:
+		return p.Pieces(q.side().Other(), kind) & where, nil
+	}
+	return 0, refuse("%s no %s.", q.has(q.side()), sentences(when(q.Square != "", "such"), kind.String()))
+}
+
+func (q *inquiry) onPiece(ctx context.Context) (Answer, error) {
+	p := q.position
+	squares, err := q.meant()
+	switch {
+	case err != nil:
+		return Answer{}, err
+	case squares == 0 || q.Topic == "worst" || q.Topic == "best":
+		return q.onActivity(ctx)
+	case p.Occupied()&squares == 0:
+		return q.onSquare(ctx)
+	case p.At(squares.First()).Kind() == rules.King && !feature.KingCanComeOut(p):
+		q.Side = strings.ToLower(p.At(squares.First()).Color().String())
+		return q.onKing(ctx)
+	}
+	side := p.At(squares.First()).Color()
+	hung := hanging(p, side) & squares
+	if passed := feature.PassedPawns(p, side) & squares; squares.Count() > 2 {
+		if squares = cmp.Or(hung, passed); squares == 0 {
+			return q.onPawns(ctx)
+		}
+	}
+	var a Answer
+	for _, some := range []rules.Squares{hung, squares &^ hung} {
+		for s := range some.All() {
+			a.Text = coach.Paragraphs(a.Text, q.placing(motif.PieceAt(p, s)))
+		}
+	}
+	a.Text = coach.Paragraphs(q.prospects(motif.PieceAt(p, squares.First())), a.Text)
+	if a.mark(squares, coach.Best); q.Topic == "safety" {
+		if a.Text = sentences(q.goodOrBad(hung == 0), a.Text); hung == 0 {
+			return a, nil
+		}
+	}
+	return q.withBestMove(ctx, a, cmp.Or(hung, squares))
+}
+
+// prospects says where a kind of piece usually belongs on this board, or whether a pawn is an asset.
+func (q *inquiry) prospects(m motif.Piece) string {
+	p, side := q.position, m.Color()
+	_, isolated := feature.WeakPawns(p, side)
+	var files []string
+	for file := range 8 {
+		if rules.FileSquares(file)&p.Pieces(side, rules.Pawn) == 0 {
+			files = append(files, string(rune('a'+file)))
+		}
+	}
+	switch kind := m.Kind(); {
+	case q.Topic == "safety" || q.Piece == "":
+	case kind == rules.Rook && files == nil:
+		return "No file is open yet, so rooks belong behind the pawns that will advance or be traded."
+	case kind == rules.Rook && len(files) < 4:
+		return "Rooks belong on files that their own pawns do not block: here " + coach.Series(files, "and") + "."
+	case kind == rules.Knight && feature.IsOutpost(p, m.Square, side):
+		return "A knight on an outpost is well placed, since no pawn can drive it away."
+	case kind == rules.Pawn && feature.PassedPawns(p, side).Has(m.Square):
+		return "A passed pawn is an asset for as long as it can be guarded."
+	case kind == rules.Pawn && isolated.Has(m.Square):
+		return "An isolated pawn gives its side open lines while there are pieces, and is more of a weakness with each trade."
+	}
+	return ""
+}
+
+// onActivity names a side's least active piece, or its most active.
+func (q *inquiry) onActivity(ctx context.Context) (Answer, error) {
+	p, side := q.position, q.side()
+	pieces := byActivity(p, feature.NonPawns(p, side))
+	if len(pieces) == 0 {
+		return saying(q.has(side) + " only the king and pawns.").teaching("active-king"), nil
+	}
+	m, most := pieces[0], "least"
+	if q.Topic == "best" {
+		m, most = slices.MaxFunc(pieces, func(a, b motif.Piece) int {
+			return cmp.Compare(float64(feature.Scope(p, a.Square))/widestScope[a.Kind()], float64(feature.Scope(p, b.Square))/widestScope[b.Kind()])
+		}), "most"
+	}
+	a := saying(fmt.Sprintf("%s %s active piece is the %s on %s.", coach.Capital(q.whose(side)), most, m.Kind(), m.Square), "It "+coach.Series(traits(p, m), "and")+".")
+	a.mark(m.Square.Set(), coach.Best)
+	if a = a.teaching("activity"); q.Topic == "best" {
+		return a, nil
+	}
+	return q.withBestMove(ctx, a, m.Square.Set())
+}
+
+// placing says what the board shows of a piece.
+func (q *inquiry) placing(m motif.Piece) string {
+	p := q.position
+	name := fmt.Sprintf("%s %s on %s", coach.Capital(q.whose(m.Color())), m.Kind(), m.Square)
+	safety := "is not attacked"
+	if attackers := piecesOn(p, p.Attackers(m.Square, m.Color().Other())); attackers != "" {
+		safety = "is attacked by " + attackers
+	}
+	if m.Kind() != rules.King {
+		safety += ", and is defended by " + cmp.Or(piecesOn(p, p.Attackers(m.Square, m.Color())), "nothing")
+	}
+	more := coach.Series(traits(p, m), "and")
+	switch {
+	case hanging(p, m.Color()).Has(m.Square):
+		return sentences(name+" is hanging.", "It "+safety+".", when(more != "", "It "+more+"."))
+	case more == "" || q.Topic == "safety" || q.Piece == "":
+		return sentences(name+" "+safety+".", when(more != "", "It "+more+"."))
+	}
+	return name + " " + more + ". It " + safety + "."
+}
+
+// traits returns what can be said of how a piece stands, each to follow "it".
+func traits(p *rules.Position, m motif.Piece) (all []string) {
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			all = append(all, fmt.Sprintf(format, args...))
+		}
+	}
+	s, side, kind := m.Square, m.Color(), m.Kind()
+	pawns, file := p.Pieces(side, rules.Pawn), rules.FileSquares(s.File())
+	doubled, isolated := feature.WeakPawns(p, side)
+	add(feature.PassedPawns(p, side).Has(s), "is passed")
+	add(isolated.Has(s), "is isolated")
+	add(doubled.Has(s), "is doubled")
+	add(kind == rules.Pawn && !isolated.Has(s) && !feature.PawnCanGuard(p, s, side), "has no pawn behind it that could guard it")
+	add(feature.Undeveloped(p, side).Has(s), "is not yet developed")
+	scope, roams := feature.Scope(p, s), kind != rules.Pawn && kind != rules.King
+	add(roams && scope == 0, "has no free square")
+	add(roams && scope > 0, "reaches %s that no enemy pawn guards", coach.Plural(scope, "square"))
+	add((kind == rules.Knight || kind == rules.Bishop) && feature.IsOutpost(p, s, side), "stands on an outpost")
+	add(kind == rules.Rook && file&pawns == 0, "stands on an open or half-open file")
+	sameColour := 0
+	for pawn := range pawns.All() {
+		if pawn.Light() == s.Light() {
+			sameColour++
+		}
+	}
+	add(kind == rules.Bishop && pawns.Count() > 1, "shares its colour of square with %d of its side's %d pawns", sameColour, pawns.Count())
+	pinner, shielded := motif.Pinner(p, s)
+	add(!pinner.IsZero() && (kind != rules.Pawn || shielded.Kind() == rules.King), "is pinned to the %s", shielded.Kind())
+	add(motif.Trapped(p, s), "has no safe move")
+	targets := p.AttacksFrom(s) & p.Side(side.Other())
+	add(targets != 0, "attacks %s", piecesOn(p, targets))
+	return all
+}
+
+// withBestMove adds the verdict on the strongest move from some squares of one side's.
+func (q *inquiry) withBestMove(ctx context.Context, a Answer, from rules.Squares) (Answer, error) {
+	side := q.position.At(from.First()).Color()
+	p := q.turnOf(side)
+	if p == nil || side != q.student() && p != q.position {
+		return a, nil
+	}
+	moves := legal(p, func(m rules.Move) bool { return from.Has(m.From) })
+	if moves == nil {
+		return a, nil
+	}
+	q.Whether = ""
+	judged, err := q.onStrongest(ctx, p, moves)
+	lead := "The most that " + map[bool]string{true: "it", false: "they"}[from.Count() == 1] + " can do" + when(p != q.position, ", if it were "+side.String()+"'s move") + ":"
+	a.Text, a.From, a.Line = coach.Paragraphs(a.Text, sentences(lead, judged.Text)), judged.From, judged.Line
+	return a, err
+}
+
+func (q *inquiry) onSquare(context.Context) (Answer, error) {
+	p, s := q.position, rules.ParseSquare(q.Square)
+	if s == rules.NoSquare {
+		return q.onOutposts(), nil
+	}
+	bearing := func(side rules.Color) string { return cmp.Or(piecesOn(p, p.Attackers(s, side)), "nothing") }
+	a := saying(fmt.Sprintf("White covers %s with %s, and Black with %s.", s, bearing(rules.White), bearing(rules.Black)))
+	if m := motif.PieceAt(p, s); !m.IsZero() {
+		a = saying(q.placing(m))
+	}
+	for _, side := range []rules.Color{rules.White, rules.Black} {
+		if feature.IsOutpost(p, s, side) {
+			a.Text += fmt.Sprintf(" The square is an outpost for %s: no pawn of %s's can attack it.", side, side.Other())
+		}
+	}
+	a.mark(s.Set(), coach.Best)
+	return a, nil
+}
+
+func (q *inquiry) onOutposts() Answer {
+	a := Answer{}.teaching("outposts")
+	for _, side := range []rules.Color{q.student(), q.student().Other()} {
+		var names []string
+		for s := range (^q.position.Pieces(side, rules.Pawn) &^ q.position.Pieces(side.Other(), rules.Pawn)).All() {
+			if feature.IsOutpost(q.position, s, side) {
+				names = append(names, s.String())
+				a.mark(s.Set(), coach.Best)
+			}
+		}
+		a.Text = sentences(a.Text, q.has(side), cmp.Or(when(names != nil, "an outpost on "+coach.Series(names, "and")), "no outpost")+".")
+	}
+	a.Text += " An outpost is a square in the enemy's half that a pawn guards, and that no enemy pawn can attack."
+	return a
+}
+
+// hanging returns a side's pieces that lose material to a capture, by the count of that square alone.
+func hanging(p *rules.Position, side rules.Color) (squares rules.Squares) {
+	taking := p
+	if p.Turn() == side {
+		taking = p.Pass()
+	}
+	for s := range (p.Side(side) &^ p.King(side).Set()).All() {
+		if taking == nil && motif.EnPrise(p, s) {
+			squares |= s.Set()
+		} else if taking != nil {
+			if _, gain := motif.BestCapture(taking, s); gain > 0 {
+				squares |= s.Set()
+			}
+		}
+	}
+	return squares
+}
+
+func (q *inquiry) onHanging(context.Context) (Answer, error) {
+	p, first := q.position, q.side()
+	a, found := Answer{}.teaching("loose-pieces"), hanging(p, first) != 0 || q.Side == "" && hanging(p, first.Other()) != 0
+	for _, side := range []rules.Color{first, first.Other()} {
+		text, loose := q.has(side)+" nothing hanging.", rules.Squares(0)
+		if hung := hanging(p, side); hung != 0 {
+			text = fmt.Sprintf("%s %s hanging.", q.has(side), piecesOn(p, hung))
+			a.mark(hung, coach.Loose)
+		}
+		for s := range (feature.NonPawns(p, side) &^ hanging(p, side)).All() {
+			if motif.Loose(p, s) {
+				loose |= s.Set()
+			}
+		}
+		if loose != 0 {
+			text += " Undefended, but not to be won at once: " + piecesOn(p, loose) + "."
+		}
+		a.Text = coach.Paragraphs(a.Text, text)
+	}
+	a.Text = coach.Paragraphs(sentences(q.yesOrNo(truths{Bad: found}), a.Text), "That counts the captures on each square, and no deeper tactics.")
+	return a, nil
+}
+
+func (q *inquiry) onPawns(context.Context) (Answer, error) {
+	p, a := q.position, Answer{}.teaching("weak-pawns")
+	for _, side := range []rules.Color{q.side(), q.side().Other()} {
+		doubled, isolated := feature.WeakPawns(p, side)
+		weak := slices.DeleteFunc([]string{pawnsOn("isolated", isolated), pawnsOn("doubled", doubled)}, func(text string) bool { return text == "" })
+		passed := cmp.Or(pawnsOn("passed", feature.PassedPawns(p, side)), "no passed pawn")
+		a.Text = sentences(a.Text, fmt.Sprintf("%s %s, and %s.", q.has(side), cmp.Or(strings.Join(weak, ", "), "no isolated or doubled pawn"), passed))
+		a.mark(doubled|isolated, coach.Loose)
+		a.mark(feature.PassedPawns(p, side)&^(doubled|isolated), coach.Best)
+	}
+	a.Text = coach.Paragraphs(a.Text, q.audience.OnPlan(p, q.side(), nil))
+	return a, nil
+}
+
+func pawnsOn(sort string, squares rules.Squares) string {
+	var names []string
+	for s := range squares.All() {
+		names = append(names, s.String())
+	}
+	switch {
+	case len(names) == 0:
+		return ""
+	case len(names) > 1:
+		return sort + " pawns on " + coach.Series(names, "and")
+	case sort == "isolated":
+		return "an isolated pawn on " + names[0]
+	}
+	return "a " + sort + " pawn on " + names[0]
+}
