@@ -13,9 +13,11 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/term"
 
 	"kibitz/engine/crash"
 	"kibitz/tui/activity"
+	"kibitz/tui/picture"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
 	"kibitz/tutor"
@@ -25,6 +27,7 @@ import (
 // It leaves the terminal as it found it. With ascii set it draws no other characters.
 func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool) error {
 	terminal := Terminal(ascii)
+	terminal.Gallery = picture.NewGallery()
 	shell, err := screen.NewShell(ctx, routes(t), to, settings.Look(t.Settings.Choices()), terminal)
 	if err != nil {
 		return err
@@ -33,12 +36,20 @@ func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool)
 	debug.SetGCPercent(100) // the screens stay open for hours, so their memory matters more than a command's
 	defer t.Queue.Start(ctx)()
 	defer time.AfterFunc(afterFirstFrames, func() { t.Engines.Model() }).Stop()
-	program := tea.NewProgram(shell, tea.WithColorProfile(terminal.Profile), tea.WithoutSignalHandler())
+	program := tea.NewProgram(shell, tea.WithOutput(output{os.Stdout, terminal.Gallery}), tea.WithColorProfile(terminal.Profile), tea.WithoutSignalHandler())
 	defer crash.Before(func() { _ = program.ReleaseTerminal() })()
 	defer context.AfterFunc(ctx, program.Quit)()
 	_, err = program.Run()
 	return errors.Join(cmp.Or(err, ctx.Err()), shell.Close())
 }
+
+// output is a terminal whose frames are written with their pictures.
+type output struct {
+	term.File
+	gallery *picture.Gallery
+}
+
+func (o output) Write(frame []byte) (int, error) { return o.gallery.WriteFrame(o.File, frame) }
 
 // afterFirstFrames is when the network is decoded, so that neither the first screen nor the next waits for it.
 const afterFirstFrames = 300 * time.Millisecond

@@ -163,7 +163,7 @@ func (s *Screen) training(b profile.Blindspot) string {
 // boards draws some mistakes side by side, each over its moves and its cause.
 func (s *Screen) boards(events []profile.Event, width, height int) string {
 	t, each := s.frame.Theme, width/shownExamples
-	layout := board.Fit(each-1, height-2, s.frame.Pieces.For(t))
+	layout := board.Fit(each-1, height-2, s.frame.Pieces)
 	var columns []string
 	for _, e := range events {
 		if p, view, err := before(e); err == nil {

@@ -22,14 +22,24 @@ func (d *drawing) route(a Arrow) (from, turn, to image.Point) {
 	return from, image.Pt(from.X, to.Y), to
 }
 
-// The shape of a painted arrow, in squares, chosen by eye.
-const (
-	headLength    = 0.4  // its sides meet at a right angle, so that they are clean in all eight directions
-	tipPastMiddle = 0.18 // on an empty square
-	tipShortOfMan = 0.42 // on an occupied one, so that the man can still be recognised
-)
+// arrowHead is the shape of a painted arrow's head, in squares, chosen by eye.
+type arrowHead struct {
+	length, slope float64
+	pastMiddle    float64 // how far its tip goes on an empty square
+	shortOfMiddle float64 // and where it stops on an occupied one
+}
 
-// paintArrow draws the shaft under the men that it passes and the head over the man that it meets.
+func (s size) arrowHead() arrowHead {
+	switch {
+	case s == blocks:
+		return arrowHead{0.49, 1, 0.25, 0.55}
+	case s.halfRows < 8:
+		return arrowHead{0.62, 0.7, 0.3, 0.4}
+	}
+	return arrowHead{0.5, 0.7, 0.2, 0.4}
+}
+
+// paintArrow draws an arrow under the pieces.
 // Points are complex numbers in units of a square, so that dividing by a direction turns it onto
 // the real axis.
 func (d *drawing) paintArrow(c *canvas, a Arrow) {
@@ -42,24 +52,28 @@ func (d *drawing) paintArrow(c *canvas, a Arrow) {
 	firstLength, firstAngle := cmplx.Polar(corner - start)
 	tip, angle := cmplx.Polar(end - corner)
 	unturnFirst, unturn := cmplx.Rect(1, -firstAngle), cmplx.Rect(1, -angle)
-	if d.Board[a.To] == rules.NoPiece {
-		tip += tipPastMiddle
-	} else {
-		tip -= tipShortOfMan
+	if d.slants(a) { // a thin stair would fall apart into dots
+		radius = max(radius, 0.09)
 	}
-	color := a.Kind.colors(d.theme).Ink
+	head := d.arrowHead()
+	if d.Board[a.To] == rules.NoPiece {
+		tip += head.pastMiddle
+	} else {
+		tip -= head.shortOfMiddle + (middle-0.5)*math.Sin(angle)
+	}
+	color := a.Kind.colors(d.colors).Ink
 	origin, area := d.pixels(image.Point{}).Min, d.pixels(from).Union(d.pixels(to))
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			p := complex((float64(x-origin.X)+0.5)/float64(2*d.columns), (float64(y-origin.Y)+0.5)/rows)
 			first, last := (p-start)*unturnFirst, (p-corner)*unturn
 			toTip, aside := tip-real(last), math.Abs(imag(last))
-			switch head := toTip <= headLength && aside <= toTip; {
-			case head && image.Pt(x, y).In(d.pixels(to)):
-				c.set(x, y, color, overMen)
-			case head, real(last) >= 0 && toTip > headLength && aside <= radius,
-				turn != from && real(first) >= 0 && real(first) <= firstLength+radius && math.Abs(imag(first)) <= radius:
-				c.set(x, y, color, underMen)
+			inHead := toTip <= head.length && aside <= toTip*head.slope
+			inShaft := real(last) >= 0 && toTip > head.length && aside <= radius
+			inFirstLeg := turn != from && real(first) >= 0 && real(first) <= firstLength+radius && math.Abs(imag(first)) <= radius
+			besidePiece := d.Board[a.From] != rules.NoPiece && image.Pt(x, y).In(d.pixels(from))
+			if inHead || (inShaft || inFirstLeg) && !besidePiece {
+				c.set(x, y, color, underPieces)
 			}
 		}
 	}
@@ -78,7 +92,7 @@ func (d *drawing) slants(a Arrow) bool {
 }
 
 // paintSlant draws the shaft of a diagonal arrow on the smallest squares: a stair of half rows, which
-// leaves the middle rows at its ends to the men and the head.
+// leaves the middle rows at its ends to the pieces and the head.
 func (d *drawing) paintSlant(c *canvas, a Arrow) {
 	from, _, to := d.route(a)
 	start, end := d.middle(from).Mul(2), d.middle(to).Mul(2)
@@ -87,17 +101,17 @@ func (d *drawing) paintSlant(c *canvas, a Arrow) {
 	}
 	for y := start.Y + 2; y < end.Y; y++ {
 		x := start.X + int(math.Round((float64(y-start.Y)-0.5)*float64(end.X-start.X)/float64(end.Y-start.Y)))
-		c.fill(image.Rect(x, y, x+2, y+1), a.Kind.colors(d.theme).Ink, underMen)
+		c.fill(image.Rect(x, y, x+2, y+1), a.Kind.colors(d.colors).Ink, underPieces)
 	}
 }
 
 // typeWay draws the character of a compass that points a way.
 func (d *drawing) typeWay(a Arrow, at image.Point, compass [2][]rune, way image.Point) {
 	i := 4 + 3*way.Y + way.X
-	d.ink(at, d.either(compass[0][i], compass[1][i]), a.Kind.colors(d.theme).Ink)
+	d.ink(at, d.either(compass[0][i], compass[1][i]), a.Kind.colors(d.colors).Ink)
 }
 
-// typeShaft draws an arrow's shaft in characters. It runs under the men.
+// typeShaft draws an arrow's shaft in characters. It runs under the pieces.
 func (d *drawing) typeShaft(a Arrow) {
 	from, turn, to := d.route(a)
 	for _, at := range cellsBetween(d.middle(from), d.middle(turn)) {
@@ -111,7 +125,7 @@ func (d *drawing) typeShaft(a Arrow) {
 	}
 }
 
-// typeHead draws an arrow's head as a character, which stops short of a man.
+// typeHead draws an arrow's head as a character, which stops short of a piece.
 func (d *drawing) typeHead(a Arrow) {
 	_, turn, to := d.route(a)
 	shaft, head, way := cellsBetween(d.middle(turn), d.middle(to)), d.middle(to), direction(turn, to)

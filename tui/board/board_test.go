@@ -33,7 +33,7 @@ func TestEveryBoardHasItsSizeOnEveryTerminal(t *testing.T) {
 		for _, ascii := range []bool{false, true} {
 			th := theme.New("", true, profile, ascii)
 			for height := 9; height < 60; height += 4 {
-				l := Fit(200, height, Sprites.For(th))
+				l := Fit(200, height, Pieces{Set: Sprites.For(th)})
 				v.Flipped = !v.Flipped
 				drawn := l.Render(v, th)
 				if w, h := lipgloss.Size(drawn); w != l.Width || h != l.Height || h > height {
@@ -47,9 +47,9 @@ func TestEveryBoardHasItsSizeOnEveryTerminal(t *testing.T) {
 	}
 }
 
-func TestAClickOnAManFindsHisSquare(t *testing.T) {
+func TestAClickOnAPieceFindsItsSquare(t *testing.T) {
 	for _, size := range spriteSizes {
-		l := Fit(size.left()+8*size.columns, size.top()+4*size.halfRows+1, Sprites)
+		l := Fit(size.left()+8*size.columns, size.top()+4*size.halfRows+1, Pieces{})
 		for s := range everySquare.All() {
 			for _, flipped := range []bool{false, true} {
 				if at := l.middle(place(s, flipped)); l.SquareAt(at.X, at.Y, flipped) != s {
@@ -80,22 +80,22 @@ func TestSpritesFitTheirSquaresAndDiffer(t *testing.T) {
 
 func TestWithoutColourCharactersSayEverything(t *testing.T) {
 	th := theme.New("", true, colorprofile.ASCII, true)
-	golden.RequireEqual(t, ansi.Strip(Fit(43, 18, ASCII).Render(busy(t), th)+"\n"+fmt.Sprintln(Legend(busy(t), th))))
+	golden.RequireEqual(t, ansi.Strip(Fit(43, 18, Pieces{Set: ASCII}).Render(busy(t), th)+"\n"+fmt.Sprintln(Legend(busy(t), th))))
 }
 
 func TestAPromotedPawnWasNotCaptured(t *testing.T) {
 	p := rulestest.Position(t, "", "a4 b5 axb5 a6 bxa6 Bb7 axb7 Nf6 bxa8=Q")
 	th := theme.New("", true, colorprofile.ASCII, true)
 	for side, want := range map[rules.Color][2]string{rules.White: {"rbpp", "+18"}, rules.Black: {"", ""}} {
-		if men, lead := Captured(p, side, th, ASCII); [2]string{ansi.Strip(men), lead} != want {
-			t.Errorf("%v took %q and leads by %q, want %q", side, men, lead, want)
+		if pieces, lead := Captured(p, side, th, ASCII); [2]string{ansi.Strip(pieces), lead} != want {
+			t.Errorf("%v took %q and leads by %q, want %q", side, pieces, lead, want)
 		}
 	}
 }
 
-func TestMenThatAGameNeverHadWereNotCaptured(t *testing.T) {
+func TestPiecesThatAGameNeverHadWereNotCaptured(t *testing.T) {
 	p := rulestest.Position(t, "4k3/7p/8/q7/8/8/3B1PP1/4K3 w", "Bxa5")
-	if men, _ := Captured(p, rules.White, theme.New("", true, colorprofile.ASCII, true), ASCII); ansi.Strip(men) != "q" {
-		t.Errorf("White took %q", men)
+	if pieces, _ := Captured(p, rules.White, theme.New("", true, colorprofile.ASCII, true), ASCII); ansi.Strip(pieces) != "q" {
+		t.Errorf("White took %q", pieces)
 	}
 }

@@ -12,9 +12,8 @@ type layer uint8
 
 const (
 	squares layer = iota
-	underMen
-	men
-	overMen
+	underPieces
+	pieceLayer
 )
 
 type pixel struct {

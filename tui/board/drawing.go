@@ -14,9 +14,10 @@ const everySquare = ^rules.Squares(0)
 type drawing struct {
 	size
 	View
-	set   PieceSet
-	theme *theme.Theme
-	grid  *cells.Grid
+	set    PieceSet
+	theme  *theme.Theme
+	colors *theme.BoardColors
+	grid   *cells.Grid
 }
 
 func (d *drawing) place(s rules.Square) image.Point { return place(s, d.Flipped) }
@@ -28,18 +29,15 @@ func on(s rules.Square, c theme.Checker) cells.Color {
 	return c.Dark
 }
 
-// washShare is how much of a mark's colour covers its square; at less, marks on brown and green muddy.
-const washShare = 0.7
-
 // ground returns the colour of a square.
 func (d *drawing) ground(s rules.Square) cells.Color {
-	colors := &d.theme.Board
+	colors := d.colors
 	kind, marked := d.markOn(s)
 	switch {
 	case d.Selected.Has(s):
 		return on(s, colors.Selected)
 	case marked:
-		return on(s, colors.Square).Tint(kind.colors(d.theme).Wash, washShare)
+		return on(s, kind.colors(colors).Wash)
 	case d.LastMove.Has(s):
 		return on(s, colors.LastMove)
 	}
@@ -48,9 +46,9 @@ func (d *drawing) ground(s rules.Square) cells.Color {
 
 func (d *drawing) colorsOf(p rules.Piece) theme.PieceColors {
 	if p.Color() == rules.White {
-		return d.theme.Board.White
+		return d.colors.White
 	}
-	return d.theme.Board.Black
+	return d.colors.Black
 }
 
 // ink draws a character on whatever background its cell has.
@@ -58,8 +56,8 @@ func (d *drawing) ink(at image.Point, r rune, color cells.Color) {
 	d.grid.Set(at.X, at.Y, r, cells.Pen{FG: color, BG: d.grid.At(at.X, at.Y).BG, Bold: true})
 }
 
-// typeContents draws a square's man as a character, or a dot on an empty square that the selected
-// man can reach, and the brackets about them.
+// typeContents draws a square's piece as a character, or a dot on an empty square that the selected
+// piece can reach, and the brackets about them.
 func (d *drawing) typeContents(s rules.Square) {
 	at := d.middle(d.place(s))
 	pen := cells.Pen{BG: d.ground(s)}
@@ -71,7 +69,7 @@ func (d *drawing) typeContents(s rules.Square) {
 		pen.Bold = d.set == ASCII && p.Color() == rules.White
 		d.grid.Set(at.X, at.Y, d.set.textSymbol(p, d.theme), pen)
 	case d.Targets.Has(s):
-		pen.FG = on(s, d.theme.Board.Target)
+		pen.FG = on(s, d.colors.Target)
 		d.grid.Set(at.X, at.Y, d.either('●', 'o'), pen)
 	}
 }
@@ -89,6 +87,9 @@ func (d *drawing) either(unicode, ascii rune) rune {
 func (d *drawing) drawSigns() {
 	draw := func(s rules.Square, k Kind) {
 		at := d.whole(d.place(s)).Min
+		if d.size == blocks && d.Board[s].Kind() == rules.Queen { // whose crown reaches the corner
+			at.Y++
+		}
 		k.drawSign(d.grid, at.X, at.Y, d.theme)
 	}
 	if !d.theme.Colored() && d.size != compact {

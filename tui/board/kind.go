@@ -46,8 +46,7 @@ var kinds = [...]struct {
 // String returns the kind's name in the legend.
 func (k Kind) String() string { return kinds[k].name }
 
-func (k Kind) colors(t *theme.Theme) theme.MarkColors {
-	b := &t.Board
+func (k Kind) colors(b *theme.BoardColors) theme.MarkColors {
 	return [...]theme.MarkColors{
 		Attack: b.Attack, Check: b.Check, Loose: b.Loose, KingDanger: b.KingDanger, Best: b.Best, Played: b.Attack,
 		Green: b.Best, Red: b.Attack, Yellow: b.Loose, Blue: b.Blue,
@@ -56,7 +55,8 @@ func (k Kind) colors(t *theme.Theme) theme.MarkColors {
 
 // drawSign draws the kind's sign on a block of its colour.
 func (k Kind) drawSign(g *cells.Grid, x, y int, t *theme.Theme) {
-	g.Set(x, y, kinds[k].sign, cells.Pen{FG: t.Board.White.Body, BG: k.colors(t).Ink, Bold: true, Reverse: !t.Colored()})
+	colors := k.colors(&t.Board)
+	g.Set(x, y, kinds[k].sign, cells.Pen{FG: colors.Sign, BG: colors.Ink, Bold: true, Reverse: !t.Colored()})
 }
 
 // Legend returns a sign and a name for each kind of mark and arrow in a view.

@@ -13,38 +13,53 @@ type Layout struct {
 	Width, Height int // in cells, coordinates included
 
 	size
-	set PieceSet
+	pieces Pieces
 }
 
-// size is the shape of a square. Its height is counted in half rows, so that a board can grow by
-// four rows at a time. Its width is odd, so that it has a middle column.
+// size is the shape of a square. Its height is counted in half rows, so that a board can grow by four rows at a time.
 type size struct {
 	columns, halfRows int
-	sprites           *spriteSet // nil where a man is one character
+	sprites           *spriteSet // nil where a piece is not made of pixels
+	glyph             bool       // a piece is one character
 }
 
+// In text, a square's width is odd, so that it has a middle column.
 var (
-	compact = size{3, 2, nil}
-	small   = size{5, 4, nil}
+	compact = size{3, 2, nil, true}
+	small   = size{5, 4, nil, true}
+	blocks  = size{5, 4, nil, false} // drawn with blockPieces
 
-	textSizes   = []size{compact, small, {7, 6, nil}, {9, 8, nil}}
+	glyphSizes  = []size{compact, small, {7, 6, nil, true}, {9, 8, nil, true}}
 	spriteSizes = []size{
-		compact, small, {7, 6, tinySprites}, {7, 7, smallSprites}, {9, 8, smallSprites},
-		{9, 9, mediumSprites}, {11, 10, mediumSprites}, {13, 12, largeSprites}, {13, 13, largeSprites}, {15, 14, largeSprites},
+		compact, blocks, {7, 6, tinySprites, false}, {7, 7, smallSprites, false}, {9, 8, smallSprites, false},
+		{9, 9, mediumSprites, false}, {11, 10, mediumSprites, false},
+		{13, 12, largeSprites, false}, {13, 13, largeSprites, false}, {15, 14, largeSprites, false},
 	}
 )
 
+// pictureSizes returns the sizes that are nearest to square, where a cell has a size in pixels.
+func pictureSizes(cell image.Point) (sizes []size) {
+	const mostHalfRows = 16
+	for halfRows := 2; halfRows <= mostHalfRows; halfRows++ {
+		sizes = append(sizes, size{columns: max((halfRows*cell.Y+cell.X)/(2*cell.X), 1), halfRows: halfRows})
+	}
+	return sizes
+}
+
 // Fit returns the largest board that fits in a number of columns and rows. If none does it returns
-// the smallest, which is 26 by 9.
-func Fit(width, height int, set PieceSet) Layout {
+// the smallest, which is at most 26 by 9.
+func Fit(width, height int, pieces Pieces) Layout {
 	sizes := spriteSizes
-	if set == Unicode || set == ASCII {
-		sizes = textSizes
+	switch {
+	case pieces.Gallery != nil:
+		sizes = pictureSizes(pieces.Gallery.Cell())
+	case pieces.Set == Unicode || pieces.Set == ASCII:
+		sizes = glyphSizes
 	}
 	var best Layout
-	for _, s := range sizes {
-		l := Layout{s.left() + 8*s.columns, s.top() + 4*s.halfRows + 1, s, set}
-		if s == compact || l.Width <= width && l.Height <= height {
+	for i, s := range sizes {
+		l := Layout{s.left() + 8*s.columns, s.top() + 4*s.halfRows + 1, s, pieces}
+		if i == 0 || l.Width <= width && l.Height <= height {
 			best = l
 		}
 	}
@@ -62,7 +77,7 @@ func (s size) left() int {
 // top returns the number of half rows above the first rank. A square of an even number of rows
 // starts half a row down, which gives it a whole row in its middle for a character.
 func (s size) top() int {
-	if s.sprites == nil && s.halfRows%4 == 0 {
+	if s.glyph && s.halfRows%4 == 0 {
 		return 1
 	}
 	return 0
@@ -74,6 +89,14 @@ func place(s rules.Square, flipped bool) image.Point {
 		return image.Pt(7-s.File(), s.Rank())
 	}
 	return image.Pt(s.File(), 7-s.Rank())
+}
+
+// squareAt is the inverse of place.
+func squareAt(column, row int, flipped bool) rules.Square {
+	if flipped {
+		return rules.SquareAt(7-column, row)
+	}
+	return rules.SquareAt(column, 7-row)
 }
 
 // pixels returns the area of the square at a place, in quarter cells.
@@ -95,16 +118,12 @@ func (s size) middle(at image.Point) image.Point {
 }
 
 // SquareAt returns the square drawn at a cell counted from the layout's top left corner, or
-// NoSquare. A row that two ranks share counts as the upper one, whose men stand on it.
+// NoSquare. A row that two ranks share counts as the upper one, whose pieces stand on it.
 func (l Layout) SquareAt(x, y int, flipped bool) rules.Square {
 	if x < l.left() || x >= l.Width || y < 0 || y >= l.Height-1 {
 		return rules.NoSquare
 	}
-	column, row := (x-l.left())/l.columns, max(2*y-l.top(), 0)/l.halfRows
-	if flipped {
-		return rules.SquareAt(7-column, row)
-	}
-	return rules.SquareAt(column, 7-row)
+	return squareAt((x-l.left())/l.columns, max(2*y-l.top(), 0)/l.halfRows, flipped)
 }
 
 // Render returns the board as exactly Height lines of Width columns.
@@ -112,10 +131,14 @@ func (l Layout) Render(v View, t *theme.Theme) string {
 	if l.Width == 0 {
 		return ""
 	}
-	d := drawing{size: l.size, View: v, set: l.set.For(t), theme: t, grid: cells.New(l.Width, l.Height)}
-	if t.ASCII || !t.Colored() || l.size == compact {
+	d := drawing{size: l.size, View: v, set: l.pieces.Set.For(t), theme: t, colors: &t.Board, grid: cells.New(l.Width, l.Height)}
+	switch {
+	case l.pieces.Gallery != nil:
+		d.colors = &t.Picture
+		d.pictureBoard(l.pieces.Gallery)
+	case t.ASCII || !t.Colored() || l.size == compact:
 		d.typeBoard()
-	} else {
+	default:
 		d.paintBoard(newCanvas(l.Width, l.Height))
 	}
 	for i := range 8 {

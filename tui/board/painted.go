@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"kibitz/engine/rules"
+	"kibitz/tui/cells"
 )
 
 // paintBoard draws the board in pixels, then adds whatever is a character.
@@ -22,7 +23,7 @@ func (d *drawing) paintBoard(c *canvas) {
 		}
 	}
 	// The smallest squares have too few pixels for a head, and characters draw a straight line better.
-	roomy := d.halfRows > small.halfRows
+	roomy := d.size != small
 	d.eachArrow(func(a Arrow) {
 		if roomy {
 			d.paintArrow(c, a)
@@ -39,15 +40,32 @@ func (d *drawing) paintBoard(c *canvas) {
 			d.typeHead(a)
 		}
 	})
-	if d.sprites == nil {
-		for s := range everySquare.All() {
+	for s := range everySquare.All() {
+		if d.glyph {
 			d.typeContents(s)
+		} else if d.size == blocks {
+			d.typeBlockPiece(s)
 		}
 	}
 	d.drawSigns()
 }
 
-// paintTarget puts a disc on an empty square, and cuts the corners of one that holds a man.
+// typeBlockPiece draws a square's piece over whatever else is there.
+func (d *drawing) typeBlockPiece(s rules.Square) {
+	p, corner := d.Board[s], d.whole(d.place(s)).Min
+	if p == rules.NoPiece {
+		return
+	}
+	for y, row := range blockPieces[p.Kind()] {
+		for x, r := range []rune(row) {
+			if r != ' ' {
+				d.grid.Set(corner.X+x, corner.Y+y, r, cells.Pen{FG: d.colorsOf(p).Body, BG: d.ground(s)})
+			}
+		}
+	}
+}
+
+// paintTarget puts a disc on an empty square, and cuts the corners of one that holds a piece.
 func (d *drawing) paintTarget(c *canvas, s rules.Square, area image.Rectangle) {
 	// Distances from the middle are in squares, chosen by eye.
 	const discRadius, cornerReach = 0.19, 0.68
@@ -57,10 +75,10 @@ func (d *drawing) paintTarget(c *canvas, s rules.Square, area image.Rectangle) {
 			down := float64(abs(2*y+1-area.Dy())) / float64(2*area.Dy())
 			inside := across+down > cornerReach
 			if d.Board[s] == rules.NoPiece {
-				inside = d.sprites != nil && across*across+down*down < discRadius*discRadius
+				inside = !d.glyph && across*across+down*down < discRadius*discRadius
 			}
 			if inside {
-				c.set(area.Min.X+x, area.Min.Y+y, on(s, d.theme.Board.Target), underMen)
+				c.set(area.Min.X+x, area.Min.Y+y, on(s, d.colors.Target), underPieces)
 			}
 		}
 	}
@@ -74,7 +92,7 @@ func (d *drawing) paintCursor(c *canvas, area image.Rectangle) {
 		if y == area.Min.Y || y == area.Max.Y-1 {
 			width = serif
 		}
-		c.fill(image.Rect(area.Min.X, y, area.Min.X+width, y+1), d.theme.Board.Cursor, underMen)
-		c.fill(image.Rect(area.Max.X-width, y, area.Max.X, y+1), d.theme.Board.Cursor, underMen)
+		c.fill(image.Rect(area.Min.X, y, area.Min.X+width, y+1), d.colors.Cursor, underPieces)
+		c.fill(image.Rect(area.Max.X-width, y, area.Max.X, y+1), d.colors.Cursor, underPieces)
 	}
 }

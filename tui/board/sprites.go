@@ -8,11 +8,11 @@ import (
 	"kibitz/tui/theme"
 )
 
-// sprite is a man as rows of pixels: '#' is his body, '+' its shade and 'o' a detail such as an eye.
+// sprite is a piece as rows of pixels: '#' is its body, '+' its shade and 'o' a detail such as an eye.
 // A pixel is a quarter of a cell, so a sprite has the same proportions here as on the board.
 type sprite []string
 
-// spriteSet holds a sprite for each kind of man.
+// spriteSet holds a sprite for each kind of piece.
 type spriteSet [rules.King + 1]sprite
 
 // readSprites cuts up a sheet that shows the six kinds side by side, pawn first.
@@ -33,11 +33,11 @@ func (s sprite) paint(c *canvas, square image.Rectangle, colors theme.PieceColor
 		for x := range len(row) {
 			switch row[x] {
 			case '#':
-				c.set(left+x, top+y, colors.Body, men)
+				c.set(left+x, top+y, colors.Body, pieceLayer)
 			case '+':
-				c.set(left+x, top+y, colors.Shade, men)
+				c.set(left+x, top+y, colors.Shade, pieceLayer)
 			case 'o':
-				c.set(left+x, top+y, colors.Detail, men)
+				c.set(left+x, top+y, colors.Detail, pieceLayer)
 			}
 		}
 	}
@@ -84,3 +84,14 @@ var largeSprites = readSprites(`
 .....############..... .....##############... .....############..... ....##############.... .....############..... .....############.....
 .....++++++++++++..... ....++++++++++++++++.. ....++++++++++++++.... ...++++++++++++++++... ...++++++++++++++++... ...++++++++++++++++...
 `)
+
+// blockPieces are for squares of five columns and two rows, which have too few pixels for a sprite: each row is written
+// in the block characters that common fonts have.
+var blockPieces = [...][2]string{
+	rules.Pawn:   {"  ▂  ", " ▗█▖ "},
+	rules.Knight: {" ▄▆▄ ", "▝▀▟█ "},
+	rules.Bishop: {" ▗▛▖ ", " ▃█▃ "},
+	rules.Rook:   {" ▆▃▆ ", " ▟█▙ "},
+	rules.Queen:  {"▗▖▆▗▖", " ▜█▛ "},
+	rules.King:   {" ╺╋╸ ", " ▟█▙ "},
+}

@@ -39,8 +39,8 @@ func (d *drawing) typeSquare(s rules.Square) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			r := ' '
-			besideMan := occupied && y == middle.Y && abs(x-middle.X) <= 1 && d.columns > small.columns
-			if shaded && !besideMan {
+			besidePiece := occupied && y == middle.Y && abs(x-middle.X) <= 1 && d.columns > small.columns
+			if shaded && !besidePiece {
 				r = d.either('░', '.')
 			}
 			d.grid.Set(x, y, r, pen)
@@ -74,10 +74,10 @@ func (d *drawing) typeRules() {
 // typeBrackets says with a pair of characters what a painted board says with colour.
 func (d *drawing) typeBrackets(s rules.Square) {
 	var pair string
-	color := d.theme.Board.Black.Body
+	color := d.colors.Black.Body
 	switch {
 	case d.Cursor.Has(s):
-		pair, color = "[]", d.theme.Board.Cursor
+		pair, color = "[]", d.colors.Cursor
 	case d.Selected.Has(s):
 		pair = "{}"
 	case d.Targets.Has(s) && d.Board[s] != rules.NoPiece:
@@ -91,8 +91,8 @@ func (d *drawing) typeBrackets(s rules.Square) {
 	d.ink(at.Sub(image.Pt(1, 0)), rune(pair[0]), color)
 	d.ink(at.Add(image.Pt(1, 0)), rune(pair[1]), color)
 	if d.Selected.Has(s) && !d.theme.Colored() {
-		man := d.grid.At(at.X, at.Y)
-		d.grid.Set(at.X, at.Y, man.Rune, cells.Pen{Reverse: true})
+		piece := d.grid.At(at.X, at.Y)
+		d.grid.Set(at.X, at.Y, piece.Rune, cells.Pen{Reverse: true})
 	}
 }
 

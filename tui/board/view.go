@@ -17,7 +17,7 @@ type View struct {
 	Check    rules.Squares // the king in check
 	Selected rules.Squares
 	Cursor   rules.Squares
-	Targets  rules.Squares // where the selected man can go
+	Targets  rules.Squares // where the selected piece can go
 
 	Marks  []Mark
 	Arrows []Arrow

@@ -36,7 +36,8 @@ func (p Pen) appendSGR(out []byte) []byte {
 
 // Cell is one character, one column wide. The zero Cell is a plain space.
 type Cell struct {
-	Rune rune
+	Rune  rune
+	Marks [3]rune // combining characters, if any
 	Pen
 }
 
@@ -63,9 +64,12 @@ func (g *Grid) At(x, y int) Cell {
 }
 
 // Set draws one character.
-func (g *Grid) Set(x, y int, r rune, pen Pen) {
+func (g *Grid) Set(x, y int, r rune, pen Pen) { g.Put(x, y, Cell{Rune: r, Pen: pen}) }
+
+// Put draws one cell.
+func (g *Grid) Put(x, y int, c Cell) {
 	if g.holds(x, y) {
-		g.cells[y*g.width+x] = Cell{r, pen}
+		g.cells[y*g.width+x] = c
 	}
 }
 
@@ -104,6 +108,11 @@ func (g *Grid) String() string {
 				out = pen.appendSGR(out)
 			}
 			out = utf8.AppendRune(out, c.Rune)
+			for _, mark := range c.Marks {
+				if mark != 0 {
+					out = utf8.AppendRune(out, mark)
+				}
+			}
 			if c.Rune == filledPawn {
 				out = utf8.AppendRune(out, asText)
 			}

@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"fmt"
 	"image/color"
 	"strconv"
 
@@ -34,18 +35,18 @@ func ColorOf(c color.Color) Color {
 	return direct | Color(r>>8<<16|g>>8<<8|b>>8)
 }
 
-// Tint returns c moved toward another colour by a share from 0 to 1. Palette colours cannot be
-// mixed, so unless both are true colours it returns the other colour itself.
-func (c Color) Tint(toward Color, share float64) Color {
-	if c&kindBits != direct || toward&kindBits != direct {
-		return toward
+// RGB returns the colour's red, green and blue; for a palette colour, those that xterm gives it.
+func (c Color) RGB() color.RGBA {
+	if c&kindBits != direct {
+		return color.RGBAModel.Convert(ansi.IndexedColor(c)).(color.RGBA)
 	}
-	mixed := direct
-	for shift := 0; shift < 24; shift += 8 {
-		from, to := float64(uint8(c>>shift)), float64(uint8(toward>>shift))
-		mixed |= Color(from+(to-from)*share) << shift
-	}
-	return mixed
+	return color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xff}
+}
+
+// Hex returns the colour as #rrggbb.
+func (c Color) Hex() string {
+	rgb := c.RGB()
+	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
 }
 
 // The first SGR parameter of each range of colours.

@@ -10,11 +10,11 @@ import (
 	"kibitz/tui/theme"
 )
 
-// Eval is the graph of a game: the win chance after each ply, filled up or down from even. It is
-// finest at an even height, which puts the midline between two rows.
+// Eval is the graph of a game: the win chance after each ply, as a height of ground in the colour of
+// the side that is ahead, so that a blunder is a cliff even in one row.
 type Eval struct {
 	Chances []float64 // 0 to 1, White's unless Black is set; NaN where unknown
-	Black   bool      // the chances are Black's, so the upper area takes Black's colour
+	Black   bool      // the chances are Black's, so above even is Black's colour
 	Span    int       // the least number of plies that the width stands for; it steadies a growing graph
 	Cursor  int       // an index into Chances, drawn if ShowCursor is set
 
@@ -86,18 +86,16 @@ func (e Eval) Render(width, height int, t *theme.Theme) string {
 	if width <= 0 || height <= 0 {
 		return g.String()
 	}
-	upper, lower := cells.PenOf(t.WhiteSide), cells.PenOf(t.BlackSide)
+	ahead, behind := cells.PenOf(t.WhiteSide), cells.PenOf(t.BlackSide)
 	if e.Black {
-		upper, lower = lower, upper
+		ahead, behind = behind, ahead
 	}
 	for x := range width {
-		switch chance := e.chanceAt(x, width); {
-		case !known(chance):
-			g.Set(x, (height-1)/2, midline(height, t), cells.PenOf(t.Border))
-		case chance >= 0.5:
-			fillFromMidline(g, x, height, chance, upper, t)
-		default:
-			fillFromMidline(g, x, height, chance, lower, t)
+		g.Set(x, (height-1)/2, midline(height, t), cells.PenOf(t.Border))
+		if chance := e.chanceAt(x, width); chance >= behindBelow {
+			fillColumn(g, x, height, chance, ahead, t)
+		} else if known(chance) {
+			fillColumn(g, x, height, chance, behind, t)
 		}
 	}
 	if e.ShowCursor && e.holds(e.Cursor) {
@@ -106,26 +104,28 @@ func (e Eval) Render(width, height int, t *theme.Theme) string {
 			g.Set(x, y, glyphsOf(t).upright, pen)
 		}
 		if chance := e.Chances[e.Cursor]; known(chance) && t.Colored() {
-			fillFromMidline(g, x, height, chance, pen, t)
+			fillColumn(g, x, height, chance, pen, t)
 		}
 	}
 	e.drawSigns(g, width, height, t)
 	return g.String()
 }
 
+// behindBelow is a little under even, so that a level game does not flicker between the two colours.
+const behindBelow = 0.42
+
 // drawSigns marks the errors, the worst first, and leaves out a sign that would touch another: two
-// mistakes side by side would read as a blunder.
+// mistakes side by side would read as a blunder. In one row a sign would hide the cliff itself.
 func (e Eval) drawSigns(g *cells.Grid, width, height int, t *theme.Theme) {
 	var drawn []image.Rectangle
 	for _, m := range slices.Backward(e.errors()) {
-		// A sign goes on the empty side of the midline, next to it.
-		y, sign := height/2-1, m.sign()
-		if e.Chances[m.Ply] >= 0.5 {
-			y = (height + 1) / 2
+		sign, pen := m.sign(), cells.PenOf(t.Verdict(m.Verdict))
+		x, y := min(e.column(m.Ply, width), width-len(sign)), 0
+		if e.Chances[m.Ply] > 1-0.5/float64(height) { // the ground fills the top row
+			y, pen.Reverse = height-1, true
 		}
-		x, y := min(e.column(m.Ply, width), width-len(sign)), min(max(y, 0), height-1)
-		if !slices.ContainsFunc(drawn, image.Rect(x-1, y, x+len(sign)+1, y+1).Overlaps) {
-			g.Write(x, y, sign, cells.PenOf(t.Verdict(m.Verdict)))
+		if height > 1 && !slices.ContainsFunc(drawn, image.Rect(x-1, y, x+len(sign)+1, y+1).Overlaps) {
+			g.Write(x, y, sign, pen)
 			drawn = append(drawn, image.Rect(x, y, x+len(sign), y+1))
 		}
 	}
@@ -136,34 +136,13 @@ func midline(height int, t *theme.Theme) rune {
 	if height%2 == 1 {
 		return glyphsOf(t).level
 	}
-	return glyphsOf(t).rising[1]
+	return '_'
 }
 
-// fillFromMidline fills one column between even and a chance.
-func fillFromMidline(g *cells.Grid, x, height int, chance float64, pen cells.Pen, t *theme.Theme) {
-	level, even := unit.steps(chance, 8*height), 4*height
-	g.Set(x, (height-1)/2, ' ', cells.Pen{})
-	if level == even {
-		g.Set(x, (height-1)/2, midline(height, t), pen)
-	}
-	for row := range height {
-		from, to := eighthsIn(row, min(level, even)), eighthsIn(row, max(level, even))
-		r, pen := glyphsOf(t).level, pen
-		switch {
-		case from == to:
-			continue
-		case from == 0:
-			r = glyphsOf(t).rising[to]
-		case t.ASCII:
-			r = rune(` ''''"###`[to-from])
-		case to == 8:
-			// No block hangs from the top of a cell, but the reverse of a rising one does.
-			r, pen.Reverse = glyphsOf(t).rising[from], true
-		case to-from > 1 && level > even:
-			r = '▀'
-		case to-from > 1:
-			r = '▄'
-		}
-		g.Set(x, height-1-row, r, pen)
+// fillColumn fills one column from the bottom up to a chance.
+func fillColumn(g *cells.Grid, x, height int, chance float64, pen cells.Pen, t *theme.Theme) {
+	level := max(unit.steps(chance, 8*height), 1)
+	for row := 0; 8*row < level; row++ {
+		g.Set(x, height-1-row, glyphsOf(t).rising[eighthsIn(row, level)], pen)
 	}
 }

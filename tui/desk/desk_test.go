@@ -101,7 +101,7 @@ func TestEveryWayToMakeAMove(t *testing.T) {
 		"pasted":                 {"", func(u user) { u.Send(tea.PasteMsg{Content: " e2e4\n"}); u.Press("enter") }, "e2e4"},
 		"typed after a mistake":  {"", func(u user) { u.Enter("e5"); u.Enter("e4") }, "e2e4"},
 		"clicked":                {"", func(u user) { u.click("g1 f3") }, "g1f3"},
-		"another man picked":     {"", func(u user) { u.click("g1 e2 e4") }, "e2e4"},
+		"another piece picked":   {"", func(u user) { u.click("g1 e2 e4") }, "e2e4"},
 		"let go":                 {"", func(u user) { u.click("e2 e2 e4") }, ""},
 		"cancelled":              {"", func(u user) { u.click("e2"); u.Press("esc"); u.click("e4") }, ""},
 		"flipped and large":      {"", func(u user) { u.Screen.flipped = true; u.Resize(170, 50); u.click("b1 c3") }, "b1c3"},

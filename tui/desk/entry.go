@@ -23,7 +23,7 @@ type Entry struct {
 	position *rules.Position // what the selection and the promotion belong to
 	selected rules.Square
 	cursor   rules.Square // NoSquare until a cursor key is pressed
-	reclick  bool         // the button went down on the selected man, so its release there lets go of him
+	reclick  bool         // the button went down on the selected piece, so its release there lets go of it
 	promoted rules.Move   // a pawn's move that waits for its piece, with the one on offer
 	reason   string       // why the last try was no move
 }
@@ -185,7 +185,7 @@ func (e *Entry) release(s rules.Square) rules.Move {
 	return e.touch(s)
 }
 
-// touch picks up the man on a square, or puts the selected one down there.
+// touch picks up the piece on a square, or puts the selected one down there.
 func (e *Entry) touch(s rules.Square) rules.Move {
 	p, from := e.position, e.selected
 	e.selected = rules.NoSquare

@@ -16,7 +16,7 @@ import (
 type Player struct {
 	Name     string
 	Rating   int             // 0 if unknown
-	Position *rules.Position // gives the men taken and whose turn it is; nil for neither
+	Position *rules.Position // gives the pieces taken and whose turn it is; nil for neither
 	Note     string          // such as "thinking"; it may be styled
 	Over     bool            // the game has ended, so it is nobody's turn
 	Timed    bool
@@ -66,9 +66,9 @@ func (l Layout) playerLine(p Player, side rules.Color) string {
 	name := screen.Clean(p.Name)
 	left := pointer + t.Title.Render(t.Cell(name, min(lipgloss.Width(name), longestName))) + rating
 	if p.Position != nil {
-		men, lead := board.Captured(p.Position, side, t, l.frame.Pieces)
-		// Where there is no room for both, the lead says more than the men do.
-		if captured = "  " + men + " " + lead; lipgloss.Width(left+captured+right) > l.Board.Dx() {
+		pieces, lead := board.Captured(p.Position, side, t, l.frame.Pieces.Set)
+		// Where there is no room for both, the lead says more than the pieces do.
+		if captured = "  " + pieces + " " + lead; lipgloss.Width(left+captured+right) > l.Board.Dx() {
 			captured = "  " + lead
 		}
 	}

@@ -16,7 +16,7 @@ import (
 type Frame struct {
 	Width, Height int // between the header and the footer: at least 80 by 22 whenever View is called
 	Theme         *theme.Theme
-	Pieces        board.PieceSet
+	Pieces        board.Pieces
 
 	shell       *Shell
 	destination Destination

@@ -50,6 +50,9 @@ func NewShell(ctx context.Context, routes Routes, first Destination, look Look, 
 	s := &Shell{ctx: ctx, routes: routes, look: look, terminal: on}
 	s.Timer = func(d time.Duration, msg tea.Msg) tea.Cmd { return tea.Tick(d, func(time.Time) tea.Msg { return msg }) }
 	s.theme = look.on(s.terminal)
+	if on.Gallery != nil {
+		on.Gallery.Use(on.probe.Terminal())
+	}
 	if !routes.Has(first) {
 		return nil, noRoute(first)
 	}
@@ -62,6 +65,9 @@ func noRoute(d Destination) error { return fmt.Errorf("there is no screen for %T
 // Init implements tea.Model.
 func (s *Shell) Init() tea.Cmd {
 	cmd := tea.Batch(tea.RequestBackgroundColor, s.top().screen.Init())
+	if s.terminal.mayShowPictures() {
+		cmd = tea.Batch(cmd, s.terminal.probe.Start())
+	}
 	if s.behind != nil {
 		return tea.Batch(cmd, s.activity.Init())
 	}
@@ -82,7 +88,7 @@ func (s *Shell) Close() (err error) {
 
 // Update implements tea.Model.
 func (s *Shell) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	cmds := []tea.Cmd{s.update(msg)}
+	cmds := []tea.Cmd{s.probe(msg), s.update(msg)}
 	for _, f := range s.stack {
 		if hidden := f != s.top() || s.obscured(); hidden != f.hidden {
 			f.hidden = hidden
@@ -134,6 +140,19 @@ func (s *Shell) update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
+// probe follows what the terminal says about pictures. After a change of size it may be another terminal, if tmux is
+// between, so the pictures are then sent again.
+func (s *Shell) probe(msg tea.Msg) tea.Cmd {
+	before := s.terminal.probe.Terminal()
+	question := s.terminal.probe.Update(msg)
+	_, resized := msg.(tea.WindowSizeMsg)
+	if now := s.terminal.probe.Terminal(); s.terminal.Gallery != nil && (resized || now != before) {
+		s.terminal.Gallery.Use(now)
+		return tea.Batch(question, s.refit())
+	}
+	return question
+}
+
 func (s *Shell) top() *Frame { return s.stack[len(s.stack)-1] }
 
 func (s *Shell) tooSmall() bool { return s.terminal.width < MinWidth || s.terminal.height < MinHeight }
@@ -162,7 +181,7 @@ func (s *Shell) refit() tea.Cmd {
 
 func (s *Shell) fit(f *Frame) {
 	f.Width, f.Height = max(s.terminal.width, MinWidth), max(s.terminal.height, MinHeight)-headerHeight-footerHeight
-	f.Theme, f.Pieces = s.theme, s.look.Pieces.For(s.theme)
+	f.Theme, f.Pieces = s.theme, s.look.pieces(s.terminal, s.theme)
 }
 
 func (s *Shell) deliver(r reply) tea.Cmd {

@@ -32,10 +32,10 @@ var sections = []section{
 	}},
 	playSection,
 	{"Look", []row{
-		choice("Theme", "The colours of the board and the accents.",
+		choice("Theme", "The colours of the board and the accents. Colour-blind never sets red against green.",
 			func(s *store.Settings) *string { return &s.Theme }, named(theme.Names()...)...),
-		choice("Pieces", "Sprites need a terminal of 96x30; a smaller one gets Unicode glyphs. ASCII uses letters, capitals for White.",
-			func(s *store.Settings) *string { return &s.Pieces }, named(string(board.Sprites), string(board.Unicode), string(board.ASCII))...),
+		choice("Pieces", "Auto draws pictures where the terminal says that it can, and else sprites, made of blocks. ASCII uses letters, capitals for White.",
+			func(s *store.Settings) *string { return &s.Pieces }, named("auto", string(board.Pictures), string(board.Sprites), string(board.Unicode), string(board.ASCII))...),
 		choice("Background", "Auto asks the terminal whether it is dark or light.",
 			func(s *store.Settings) *string { return &s.Background }, named("auto", "dark", "light")...),
 		toggle("ASCII only", "For fonts without chess glyphs, blocks or box lines.",

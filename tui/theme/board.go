@@ -1,7 +1,12 @@
 package theme
 
 import (
+	"math"
+	"sync"
+
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/lucasb-eyer/go-colorful"
 
 	"kibitz/tui/cells"
 )
@@ -18,65 +23,99 @@ type BoardColors struct {
 // Checker is a colour as it appears on a light square and on a dark one.
 type Checker struct{ Light, Dark cells.Color }
 
-// PieceColors are the colours of one side's men.
+// PieceColors are the colours of one side's pieces.
 type PieceColors struct{ Body, Shade, Detail cells.Color }
 
-// MarkColors are the colours of one kind of mark: a strong one for arrows and signs, and a wash
-// for squares, on which both sides' men stay legible.
-type MarkColors struct{ Ink, Wash cells.Color }
-
-// scheme is what one named theme changes. Its squares are all middle tones, because white men
-// and black men stand on them with no outline.
-type scheme struct {
-	name                string
-	accent              pair
-	light, dark         swatch
-	lastLight, lastDark swatch
+// MarkColors are the colours of one kind of mark.
+type MarkColors struct {
+	Ink  cells.Color // of arrows and signs
+	Sign cells.Color // of a character on the ink
+	Wash Checker     // of squares
 }
 
-var schemes = []scheme{
-	{"walnut", amber, swatch{"#c4a077", 137, 6}, swatch{"#98704d", 95, 4}, swatch{"#bdb256", 143, 3}, swatch{"#9c9138", 100, 3}},
-	{"forest", green, swatch{"#a3b585", 108, 2}, swatch{"#678552", 65, 8}, swatch{"#c6b953", 143, 3}, swatch{"#a39b36", 142, 3}},
-	{"ocean", blue, swatch{"#92aec4", 110, 6}, swatch{"#5c80a0", 67, 4}, swatch{"#a7b96e", 143, 3}, swatch{"#7f9a52", 101, 3}},
-	{"dusk", violet, swatch{"#ab9dc0", 140, 5}, swatch{"#7c6b9c", 97, 4}, swatch{"#c4ac78", 179, 3}, swatch{"#a38a58", 137, 3}},
-	{"slate", teal, swatch{"#a3a7ad", 247, 6}, swatch{"#737881", 243, 8}, swatch{"#7fb5b3", 73, 3}, swatch{"#559192", 66, 3}},
+// tone is a hue, which a board shows as light or as dark as it needs, and its stand-in among 16 colours.
+type tone struct {
+	hex   string
+	basic ansi.BasicColor
 }
 
-// Names lists the themes. The first is the default.
-func Names() []string {
-	names := make([]string, len(schemes))
-	for i, s := range schemes {
-		names[i] = s.name
+// lighting is the relative luminance of the parts of a board.
+type lighting struct{ light, dark, ink float64 }
+
+var (
+	// Pieces made of characters have no outline, so both sides' have a contrast of 3:1 only on squares from 0.11 to 0.30.
+	textLighting    = lighting{light: 0.285, dark: 0.135, ink: 0.48}
+	pictureLighting = lighting{light: 0.68, dark: 0.28, ink: 0.12}
+)
+
+func (s scheme) board(profile colorprofile.Profile, lit lighting) BoardColors {
+	shade := func(t tone, luminance float64) cells.Color {
+		c := withLuminance(t.hex, luminance)
+		sw := swatch{hex: c.Hex(), basic: t.basic}
+		if profile == colorprofile.ANSI256 {
+			sw.indexed = nearestIndexed(c)
+		}
+		return cells.ColorOf(sw.in(profile))
 	}
-	return names
+	checker := func(t tone) Checker { return Checker{shade(t, lit.light), shade(t, (lit.light+2*lit.dark)/3)} }
+	c := func(s swatch) cells.Color { return cells.ColorOf(s.in(profile)) }
+	white := PieceColors{c(swatch{"#fffefa", 231, 15}), c(swatch{"#e6dfd0", 254, 7}), c(swatch{"#4a4238", 238, 0})}
+	black := PieceColors{c(swatch{"#0b0a0c", 16, 0}), c(swatch{"#2b282f", 235, 0}), c(swatch{"#d8d2c6", 252, 7})}
+	sign := black.Body
+	if lit.ink < lit.dark {
+		sign = white.Body
+	}
+	mark := func(t tone) MarkColors {
+		return MarkColors{shade(tone{t.hex, t.basic | bright}, lit.ink), sign, checker(t)}
+	}
+	m, square := s.marks, Checker{shade(s.light, lit.light), shade(s.dark, lit.dark)}
+	if profile == colorprofile.ANSI256 {
+		square = Checker{cells.ColorOf(s.indexed[0]), cells.ColorOf(s.indexed[1])}
+	}
+	return BoardColors{
+		Square:   square,
+		LastMove: checker(s.lastMove), Selected: checker(m.selected),
+		Target: Checker{mark(m.selected).Ink, mark(m.selected).Ink},
+		White:  white, Black: black, Cursor: mark(tone{"#00c8ff", 6}).Ink,
+		Attack: mark(m.attack), Check: mark(m.check), Loose: mark(m.loose), KingDanger: mark(m.kingDanger),
+		Best: mark(m.best), Blue: mark(tone{"#2f7fe0", 4}),
+	}
 }
 
-func schemeNamed(name string) scheme {
-	for _, s := range schemes {
-		if s.name == name {
-			return s
+// bright turns one of the first eight colours into its bright twin.
+const bright = 8
+
+// withLuminance returns a colour at another luminance, as vivid as it was or as a screen allows.
+func withLuminance(hex string, luminance float64) colorful.Color {
+	c, _ := colorful.Hex(hex)
+	_, a, b := c.Lab()
+	l := 1.16*math.Cbrt(luminance) - 0.16
+	for c = colorful.Lab(l, a, b); !c.IsValid(); c = colorful.Lab(l, a, b) {
+		a, b = 0.95*a, 0.95*b
+	}
+	return c
+}
+
+// fixedColors holds the colours from 16 to 255, which terminals agree on, in CIELAB.
+var fixedColors = sync.OnceValue(func() (lab [256][3]float64) {
+	for i := 16; i < len(lab); i++ {
+		c, _ := colorful.MakeColor(ansi.IndexedColor(i))
+		lab[i][0], lab[i][1], lab[i][2] = c.Lab()
+	}
+	return lab
+})
+
+// nearestIndexed returns the nearest of those. For a square's colour it takes one on which pieces stay legible.
+func nearestIndexed(c colorful.Color) (nearest ansi.IndexedColor) {
+	const darkest, lightest = 0.379, 0.616 // CIELAB's lightness at a luminance of 0.10 and 0.30
+	legible := func(l float64) bool { return l >= darkest && l <= lightest }
+	l, a, b := c.Lab()
+	least := math.Inf(1)
+	for i, other := range fixedColors() {
+		distance := math.Hypot(2*(l-other[0]), math.Hypot(a-other[1], b-other[2]))
+		if i >= 16 && distance < least && legible(l) == legible(other[0]) {
+			nearest, least = ansi.IndexedColor(i), distance
 		}
 	}
-	return schemes[0]
-}
-
-func (s scheme) board(profile colorprofile.Profile) BoardColors {
-	c := func(s swatch) cells.Color { return cells.ColorOf(s.in(profile)) }
-	target := c(swatch{"#2c6648", 23, 10})
-	return BoardColors{
-		Square:   Checker{c(s.light), c(s.dark)},
-		LastMove: Checker{c(s.lastLight), c(s.lastDark)},
-		Selected: Checker{c(swatch{"#5fa37c", 72, 10}), c(swatch{"#4f936c", 72, 10})},
-		Target:   Checker{c(s.light).Tint(target, 0.75), c(s.dark).Tint(target, 0.9)},
-		White:    PieceColors{c(swatch{"#fffcf2", 231, 15}), c(swatch{"#ddd5c4", 253, 7}), c(swatch{"#4a4238", 238, 0})},
-		Black:    PieceColors{c(swatch{"#18161a", 233, 0}), c(swatch{"#3d3942", 237, 0}), c(swatch{"#d8d2c6", 252, 7})},
-		Cursor:   c(swatch{"#7df3ff", 123, 14}),
-
-		Attack:     MarkColors{c(swatch{"#c8372d", 160, 9}), c(swatch{"#e8704a", 173, 9})},
-		Check:      MarkColors{c(swatch{"#a3122a", 124, 1}), c(swatch{"#ee3038", 167, 1})},
-		Loose:      MarkColors{c(swatch{"#a35c00", 130, 3}), c(swatch{"#f0a020", 172, 3})},
-		KingDanger: MarkColors{c(swatch{"#7a35b0", 91, 5}), c(swatch{"#b463d8", 134, 13})},
-		Best:       MarkColors{c(swatch{"#177a45", 28, 10}), c(swatch{"#45b56b", 71, 2})},
-		Blue:       MarkColors{c(swatch{"#1f5fb0", 25, 4}), c(swatch{"#5f9be0", 68, 12})},
-	}
+	return nearest
 }

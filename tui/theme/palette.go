@@ -45,4 +45,8 @@ var (
 	yellow = pair{swatch{"#efd060", 221, 11}, swatch{"#8f7000", 136, 3}}
 	orange = pair{swatch{"#f59a4e", 209, 3}, swatch{"#bd5400", 166, 5}}
 	red    = pair{swatch{"#f4695f", 203, 9}, swatch{"#c62828", 160, 1}}
+
+	steel     = pair{swatch{"#a9c1d9", 152, 6}, swatch{"#4d6d8f", 60, 6}}
+	lemon     = pair{swatch{"#f7f0a0", 229, 11}, swatch{"#7d7545", 101, 3}}
+	vermilion = pair{swatch{"#f0601a", 202, 9}, swatch{"#8f2a00", 88, 1}}
 )

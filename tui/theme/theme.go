@@ -35,7 +35,8 @@ type Theme struct {
 	WhiteSide, BlackSide lipgloss.Style // each side's share of a chart
 
 	Glyphs
-	Board BoardColors
+	Board   BoardColors // of a board made of characters
+	Picture BoardColors // of a board drawn as an image, in true colour
 
 	verdicts map[string]lipgloss.Style
 	series   []lipgloss.Style
@@ -53,7 +54,7 @@ func New(name string, dark bool, profile colorprofile.Profile, ascii bool) *Them
 
 	t.Text, t.Title = plain, plain.Bold(true)
 	t.Muted, t.Faint, t.Border = fg(muted), fg(faint), fg(border)
-	t.Accent, t.Good, t.Warning, t.Bad = fg(s.accent), fg(green), fg(yellow), fg(red)
+	t.Accent, t.Good, t.Warning, t.Bad = fg(s.accent), fg(s.signals.best), fg(s.signals.warning), fg(s.signals.bad)
 	t.Key = t.Accent.Bold(true)
 	t.Bar = plain.Background(t.pick(strip))
 	t.Selected = t.Key.Background(t.pick(highlight))
@@ -68,12 +69,12 @@ func New(name string, dark bool, profile colorprofile.Profile, ascii bool) *Them
 		t.Faint, t.Border, t.BlackSide, t.Bad = t.Muted, t.Muted, t.Muted, t.Title
 	}
 	t.verdicts = map[string]lipgloss.Style{
-		"great": fg(teal).Bold(true), "best": t.Good.Bold(true), "good": fg(sage),
+		"great": fg(s.signals.great).Bold(true), "best": t.Good.Bold(true), "good": fg(s.signals.good),
 		"book": fg(tan), "forced": t.Muted,
-		"inaccuracy": t.Warning, "mistake": fg(orange).Bold(true), "blunder": t.Bad.Bold(true),
+		"inaccuracy": t.Warning, "mistake": fg(s.signals.mistake).Bold(true), "blunder": t.Bad.Bold(true),
 	}
 	t.series = []lipgloss.Style{fg(blue), fg(orange), fg(green), fg(violet), fg(yellow), fg(teal), fg(red)}
-	t.Board = s.board(profile)
+	t.Board, t.Picture = s.board(profile, textLighting), s.board(colorprofile.TrueColor, pictureLighting)
 	return t
 }
 
