@@ -27,7 +27,7 @@ type Match struct {
 
 // Terms are what was agreed before a game.
 type Terms struct {
-	Opponent string          `json:"opponent,omitempty"` // "" for the bot, "maia", or a UCI engine's command line
+	Opponent string          `json:"opponent,omitempty"` // "" for the bot, "novice", "maia", or a UCI engine's command line
 	Rating   int             `json:"rating"`             // the opponent's, on Lichess's scale
 	Seed     uint64          `json:"seed"`
 	Control  pgn.TimeControl `json:"control,omitzero"` // zero for no clocks

@@ -29,7 +29,7 @@ func (p *program) completions() map[string]cobra.CompletionFunc {
 
 		"play --color":          oneOf("white", "black", "random"),
 		"play --clock":          oneOf("3+2", "5+0", "10+5", "15+10", "30+0", "none"),
-		"play --opponent":       oneOf("maia"),
+		"play --opponent":       oneOf("novice", "maia"),
 		"review --effort":       oneOf("quick", "standard", "deep"),
 		"review --scale":        oneOf("rating", "lichess"),
 		"openings --color":      oneOf("white", "black"),

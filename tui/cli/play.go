@@ -32,7 +32,7 @@ func playCommand(p *program) *cobra.Command {
 	flags.String("fen", "", "start from this position")
 	flags.BoolVar(&to.Serious, "serious", false, "no verdicts and no help until the game is over")
 	flags.Uint64Var(&to.Seed, "seed", 0, "repeat a game: the same seed and moves get the same replies")
-	flags.StringVar(&to.Opponent, "opponent", "", "maia, or the `command` line of a UCI engine, instead of the bot")
+	flags.StringVar(&to.Opponent, "opponent", "", "novice for a first game, maia, or the `command` line of a UCI engine, instead of the bot")
 	flags.BoolVar(&to.Resume, "resume", false, "continue the latest unfinished game")
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) (err error) {
 		for _, name := range []string{"rating", "color", "clock", "fen", "serious", "seed", "opponent"} {
@@ -78,6 +78,12 @@ func readPlayFlag(t *tutor.Tutor, flag *pflag.Flag, to *screen.Play) (err error)
 			to.Seed = math.MaxUint64
 		}
 	case "opponent":
+		if strings.EqualFold(to.Opponent, play.Novice) {
+			if to.Opponent = play.Novice; to.Serious || to.Rating != 0 {
+				return errors.New("the novice has one strength and its games are coached, so it cannot go with --rating or --serious")
+			}
+			return nil
+		}
 		if !strings.EqualFold(to.Opponent, play.Maia) {
 			_, err = uci.ParseCommand(to.Opponent)
 			return err

@@ -24,7 +24,9 @@ type field struct {
 }
 
 var fields = []field{
-	{"Rating", func(f *form) string { return strconv.Itoa(f.services.Settings.DisplayRating(f.options.Rating)) }, (*form).aboutRating, (*form).stepRating},
+	{"Rating", func(f *form) string {
+		return strconv.Itoa(f.services.Settings.DisplayRating(f.options.Allowed().Rating))
+	}, (*form).aboutRating, (*form).stepRating},
 	{
 		"Colour", func(f *form) string { return f.options.Color }, says("The side that you play. A rematch changes sides."),
 		(*form).stepColor,
@@ -34,14 +36,14 @@ var fields = []field{
 		func(f *form, by int) { f.options.Clock = cycle(play.Clocks, f.options.Clock, by) },
 	},
 	{
-		"Kind", func(f *form) string { return kindName(f.options.Serious) },
+		"Kind", func(f *form) string { return kindName(f.options.Allowed().Serious) },
 		says("Coached gives verdicts as you go, with hints and take-backs.\n\nSerious shows nothing until the end, and counts toward your rating."),
 		func(f *form, _ int) { f.options.Serious = !f.options.Serious },
 	},
 	{"Position", (*form).position, (*form).aboutPosition, (*form).stepPosition},
 	{
 		"Opponent", (*form).opponent,
-		says("kibitz errs as people of its rating do.\n\n`kibitz setup maia` adds the official Maia networks, and Settings any UCI engine."),
+		says("kibitz errs as people of its rating do. The novice is for first games, always coached.\n\n`kibitz setup maia` adds the Maia networks, and Settings any UCI engine."),
 		func(f *form, by int) { f.options.Opponent = cycle(f.opponents, f.options.Opponent, by) },
 	},
 }
@@ -67,6 +69,9 @@ func (f *form) stepColor(by int) {
 }
 
 func (f *form) aboutRating() string {
+	if f.options.Opponent == play.Novice {
+		return "The novice is the weakest bot, but often moves without looking. For a stronger game, change the opponent."
+	}
 	about := fmt.Sprintf("How strong your opponent is. You are rated %d.", f.services.Settings.DisplayRating(f.services.Settings.Rating()))
 	if s := f.standing; s.Games > 0 {
 		about += fmt.Sprintf("\n\nYour results in Serious games (%d) put you at %d, give or take %d. Settings can make the bot follow that.",

@@ -46,7 +46,7 @@ func newForm(t Services, f *screen.Frame, o play.Options) *form {
 func (f *form) load() tea.Cmd {
 	t, o := f.services, f.options
 	return f.frame.Do(func(context.Context) tea.Msg {
-		c := choices{opponents: []string{""}}
+		c := choices{opponents: []string{"", play.Novice}}
 		var err error
 		if c.usual, err = t.Tables.Usual(o); err != nil {
 			return err

@@ -26,12 +26,17 @@ const (
 	MaxRating = peer.Strongest
 )
 
+// NoviceLapses makes the weakest bot one that a player who has just learnt the moves can beat. docs/bot.md has the
+// simulation by which it was chosen.
+const NoviceLapses = 0.75
+
 // ErrNoMove is the answer to a turn in which no move can be played.
 var ErrNoMove = errors.New("there is no legal move")
 
 // Bot plays like a person. It is safe for concurrent use.
 type Bot struct {
 	Rating           int           // held within MinRating to MaxRating
+	Lapses           float64       // the share of turns on which it plays any move, without looking
 	Seed             uint64        // the same seed, engine and moves get the same replies
 	ExpectedDuration time.Duration // the base time plus 40 increments; zero if untimed
 	Model            *human.Model  // nil means the embedded one
@@ -80,6 +85,9 @@ func (b Bot) Reply(ctx context.Context, turn Turn) (Reply, error) {
 		return Reply{}, context.Cause(ctx)
 	}
 	move := b.odds(p, raw, seen, resolved).Draw(dice)
+	if b.Lapses > 0 && dice.Float64() < b.Lapses {
+		move = raw[dice.IntN(len(raw))].Move
+	}
 	return Reply{
 		Move: move, Score: b.scoreOf(ctx, p, move, seen), Fault: fault,
 		Resigns: hopeless(p, seen.score(p), b.rating()), Pause: pause(turn, raw, dice),

@@ -202,3 +202,22 @@ func BenchmarkReply(b *testing.B) {
 		reply(b, bot, Turn{Position: game[i%len(game)]})
 	}
 }
+
+func TestLapsesOverlookAQueenThatTheWeakestBotTakes(t *testing.T) {
+	p, _ := rules.Start().PlayText("e4 e5 Nf3 Qg5")
+	taken := map[float64]int{}
+	for _, lapses := range []float64{0, NoviceLapses} {
+		for seed := range uint64(40) {
+			reply, err := Bot{Lapses: lapses, Seed: seed}.Reply(t.Context(), Turn{Position: p})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if p.Captured(reply.Move) == rules.Queen {
+				taken[lapses]++
+			}
+		}
+	}
+	if taken[NoviceLapses] == 0 || taken[NoviceLapses] > taken[0]/2 {
+		t.Errorf("times that the queen is taken, by lapses: %v", taken)
+	}
+}

@@ -82,7 +82,7 @@ func (ts *Tables) Start(ctx context.Context, o Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := o.blank()
+	s, err := o.Allowed().blank()
 	if err != nil {
 		return nil, err
 	}

@@ -328,3 +328,15 @@ func TestMaiaAsTheOpponent(t *testing.T) {
 		t.Errorf("stored as %s", p.stored().PGN)
 	}
 }
+
+func TestAGameAgainstTheNoviceResumesAndCountsInNoRating(t *testing.T) {
+	tu := student(t, "")
+	p := start(t, tu, play.Options{Opponent: play.Novice, Rating: 2000, Serious: true, Seed: 1})
+	p.plays("e4")
+	must(t, p.Close())
+	p = resume(t, tu)
+	must(t, p.Resign())
+	if s := p.State(); s.Name != "kibitz novice" || s.Rating != 600 || s.Rated || !p.stored().Assisted {
+		t.Errorf("%s played on the terms %+v", s.Name, s.Match)
+	}
+}

@@ -17,6 +17,9 @@ import (
 	"kibitz/tutor/install"
 )
 
+// Novice is the opponent for a first game: the weakest bot, with lapses.
+const Novice = "novice"
+
 // Maia is the opponent that plays by the official Maia network nearest to its rating.
 const Maia = "maia"
 
@@ -35,6 +38,7 @@ type opponent interface {
 // guest is who sits opposite: the bot, unless it has a network or an engine of its own.
 type guest struct {
 	name   string
+	lapses float64
 	model  *human.Model
 	engine *bot.Guest
 }
@@ -47,6 +51,8 @@ func (ts *Tables) loadOpponent(ctx context.Context, terms *store.Terms) (guest, 
 			return guest{name: "kibitz as " + terms.Sparring.Name}, nil
 		}
 		return guest{name: "kibitz"}, nil
+	case Novice:
+		return guest{name: "kibitz novice", lapses: bot.NoviceLapses}, nil
 	case Maia:
 		folder, installed := install.MaiaPath(ts.Home)
 		if !installed {
@@ -75,7 +81,7 @@ func (g *Game) opponent() opponent {
 }
 
 func (g *Game) bot() bot.Bot {
-	b := bot.Bot{Rating: g.Rating, Seed: g.Seed, ExpectedDuration: g.Control.Expected(), Model: g.guest.model}
+	b := bot.Bot{Rating: g.Rating, Lapses: g.guest.lapses, Seed: g.Seed, ExpectedDuration: g.Control.Expected(), Model: g.guest.model}
 	if b.Model == nil {
 		b.Model = g.tables.Engines.Model()
 	}

@@ -20,7 +20,7 @@ import (
 // Options describe a new game. What is left out is the student's usual choice.
 type Options struct {
 	Rating   int    // the opponent's, on Lichess's scale
-	Opponent string // "" for the bot, [Maia], or a UCI engine's command line
+	Opponent string // "" for the bot, [Novice], [Maia], or a UCI engine's command line
 	Color    string // the student's, one of [Colors]; with From it is by default the side to move
 	Clock    string // as [ParseClock] reads it
 	Serious  bool
@@ -48,6 +48,15 @@ var Clocks = []string{NoClock, "1+0", "3+0", "3+2", "5+0", "5+3", "10+0", "10+5"
 func (o Options) Practising(e practice.Exercise) Options {
 	o.From, o.Color, o.Line = e.Position, string(store.SeatOf(e.Student())), nil
 	o.Goal = store.Goal{Aim: store.Practise, Key: "practice:" + e.Name, Title: e.Name, Brief: e.Plan}
+	return o
+}
+
+// Allowed returns the options as the opponent takes them. The novice has one strength, and its games are coached,
+// since moves and results against it say nothing of the student's rating.
+func (o Options) Allowed() Options {
+	if o.Opponent == Novice {
+		o.Rating, o.Serious = bot.MinRating, false
+	}
 	return o
 }
 

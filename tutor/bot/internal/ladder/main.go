@@ -1,6 +1,7 @@
 // Command ladder measures the bot by playing it, and prints Markdown tables.
 //
 //	go run ./tutor/bot/internal/ladder -games 40 strength
+//	go run ./tutor/bot/internal/ladder -games 100 learner
 //	go run ./tutor/bot/internal/ladder -games 20 mates rated.pgn.zst
 //	go run ./tutor/bot/internal/ladder -games 200 openings rated.pgn.zst
 //
@@ -40,14 +41,17 @@ func run(ctx context.Context, games int, trial, path string) error {
 	}
 	pool := uci.NewPool(command, 1)
 	defer pool.Close()
-	if trial == "strength" {
+	switch trial {
+	case "strength":
 		return strength(ctx, pool, games)
+	case "learner":
+		return firstGames(ctx, pool, games)
 	}
 	compare := map[string]func(context.Context, *uci.Pool, int, iter.Seq2[*pgn.Game, error]) error{
 		"mates": mates, "openings": openings,
 	}[trial]
 	if compare == nil {
-		return errors.New("say strength, mates FILE or openings FILE")
+		return errors.New("say strength, learner, mates FILE or openings FILE")
 	}
 	return compare(ctx, pool, games, pgn.GamesIn(path))
 }
