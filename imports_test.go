@@ -60,7 +60,7 @@ func TestImportsPointOneWay(t *testing.T) {
 
 // tutorLayers lists the packages inside tutor from the ground up. One imports only those on earlier lines.
 var tutorLayers = [][]string{
-	{"web", "coach", "schedule", "signature", "bot"},
+	{"web", "coach", "schedule", "signature", "bot", "basics"},
 	{"install", "source", "puzzle", "settings", "practice", "lesson"},
 	{"llm", "engines"},
 	{"library", "study"},
