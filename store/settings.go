@@ -17,6 +17,8 @@ type Settings struct {
 	Level    string   `json:"level,omitempty"`    // of the coach's words; by default it follows the rating
 	Minutes  int      `json:"minutes,omitempty"`  // of drills a day; ten by default
 
+	BasicsStep int `json:"basics_step,omitempty"` // the step at which "Learn the moves" opens, from 0
+
 	Color        string `json:"color,omitempty"`         // that the student plays; white by default
 	Clock        string `json:"clock,omitempty"`         // such as 10+5; none by default
 	FollowRating bool   `json:"follow_rating,omitempty"` // the bot follows the rating from results, not the given one

@@ -55,6 +55,7 @@ func TestScreensSurviveRandomInput(t *testing.T) {
 		mash[screen.Progress](t, tu)
 		mash[screen.Report](t, tu)
 		mash[screen.Openings](t, tu)
+		mash[screen.Basics](t, tu)
 		mash[screen.Lesson](t, tu)
 		mash[screen.Review](t, tu)
 		mash[screen.Drill](t, tu)

@@ -3,6 +3,7 @@ package tui
 import (
 	"kibitz/tui/analyse"
 	"kibitz/tui/ask"
+	"kibitz/tui/basics"
 	"kibitz/tui/blindspots"
 	"kibitz/tui/drill"
 	"kibitz/tui/endgames"
@@ -29,6 +30,7 @@ func routes(t *tutor.Tutor) screen.Routes {
 	return screen.Routes{
 		route(analyse.New, analyse.Services{Library: t.Library, Settings: t.Settings, Engines: t.Engines, Notebook: t.Notebook, Books: t.Books}),
 		route(ask.New, ask.Services{Coach: t.Coach}),
+		route(basics.New, basics.Services{Settings: t.Settings}),
 		route(blindspots.New, blindspots.Services{Library: t.Library, Settings: t.Settings, Profiles: t.Profiles, Focuses: t.Focuses, Coach: t.Coach, Now: t.Now}),
 		route(drill.New, drill.Services{Drills: t.Drills, Now: t.Now}),
 		route(endgames.New, endgames.Services{Course: t.Course, Engines: t.Engines}),

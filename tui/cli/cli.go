@@ -22,6 +22,7 @@ import (
 )
 
 var commands = []func(*program) *cobra.Command{
+	learnCommand,
 	playCommand,
 	reviewCommand,
 	analyseCommand,

@@ -25,7 +25,7 @@ type (
 	// Play is a game against the bot.
 	Play struct {
 		Rating   int             // the bot's, on Lichess's scale; 0 for the usual one
-		Opponent string          // "maia" or a UCI engine's command line; "" for the bot
+		Opponent string          // "novice", "maia" or a UCI engine's command line; "" for the bot
 		Color    string          // the student's: white, black or random; "" for the usual one, or From's side to move
 		Clock    string          // such as "10+5", or "none"; "" for the usual one
 		From     *rules.Position // where to start; nil for a new game
@@ -101,6 +101,8 @@ type (
 		Ply   int       // start after this many of its moves
 	}
 
+	// Basics is the course "Learn the moves", at the step where the learner left off.
+	Basics struct{}
 	// Endgames is the endgame course.
 	Endgames struct {
 		Topic string // the key of one to play at once
@@ -133,6 +135,7 @@ func (Analyse) destination()    {}
 func (Scout) destination()      {}
 func (Enter) destination()      {}
 func (Guess) destination()      {}
+func (Basics) destination()     {}
 func (Endgames) destination()   {}
 func (Lesson) destination()     {}
 func (Ask) destination()        {}

@@ -24,6 +24,11 @@ func ParseRating(text string) (int, error) {
 	return given, nil
 }
 
+// AssumeBeginner is the change that gives a student who has no rating that of someone who has just learnt the moves.
+func AssumeBeginner(s *store.Settings) {
+	s.Rating = cmp.Or(s.Rating, rating.FromLichess(s.Site, rating.Beginner))
+}
+
 // Rating returns the student's rating on Lichess's scale, which all analysis uses.
 func (s *Student) Rating() int {
 	choices := s.Choices()
