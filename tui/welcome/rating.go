@@ -31,9 +31,14 @@ func newRatingStep(t Services, f *screen.Frame) step {
 	return &ratingStep{services: t, frame: f, field: screen.NewField("such as 1350, or your username", longestName)}
 }
 
+// neverPlayed is the button that leads to the course instead.
+const neverPlayed = "[ I have never played ]"
+
 var (
 	previousSite = screen.Key("", "left", "up", "shift+tab")
 	nextSite     = screen.Key("", "right", "down", "tab")
+
+	neverPlayedKey = screen.Described(screen.Keys.Next, "never played")
 )
 
 func (r *ratingStep) Init() tea.Cmd {
@@ -42,7 +47,7 @@ func (r *ratingStep) Init() tea.Cmd {
 
 func (r *ratingStep) Chrome() screen.Chrome {
 	return screen.Chrome{Title: "How strong are you?", Input: screen.Text, Keys: []key.Binding{
-		screen.Described(screen.Keys.Select, "continue"), screen.Pair(previousSite, nextSite, "site"),
+		screen.Described(screen.Keys.Select, "continue"), screen.Pair(previousSite, nextSite, "site"), neverPlayedKey,
 	}}
 }
 
@@ -50,6 +55,13 @@ func (r *ratingStep) Update(msg tea.Msg) tea.Cmd {
 	sites := len(settings.Sites)
 	switch press, _ := msg.(tea.KeyPressMsg); {
 	case refusalIn(msg, &r.reason):
+	case key.Matches(press, neverPlayedKey):
+		return r.frame.Latest(&r.saving, func(context.Context) tea.Msg {
+			return welcomed{screen.Basics{}, r.services.Settings.Change(func(s *store.Settings) {
+				student.AssumeBeginner(s)
+				s.Welcomed = true
+			})}
+		})
 	case key.Matches(press, previousSite):
 		r.site = (r.site + sites - 1) % sites
 	case key.Matches(press, nextSite):
@@ -92,10 +104,11 @@ func (r *ratingStep) View() string {
 		sites = append(sites, label)
 	}
 	on := settings.Sites[r.site].Value
-	note := screen.Paint(t.Muted, fmt.Sprintf("With a username, your last %d games are fetched and\nreviewed. New to chess? Type %d.",
+	note := screen.Paint(t.Muted, fmt.Sprintf("With a username, your last %d games are fetched and\nreviewed. Know just the moves? Type %d.",
 		history.DefaultDepth, rating.FromLichess(on, rating.Beginner)))
 	note = answerNote(t, note, r.reason, r.saving.Pending())
 	return screen.Wrap("The bot plays like people of your rating, and the coach tells you what they would have seen.", stepWidth) + "\n\n" +
 		t.Title.Render("Rating or name  ") + screen.FieldView(t, r.field, stepWidth-16) + "\n" +
-		t.Title.Render("On              ") + strings.Join(sites, "  ") + "\n\n" + note
+		t.Title.Render("On              ") + strings.Join(sites, "  ") + "\n\n" + note + "\n\n" +
+		t.Selected.Render(neverPlayed) + t.Muted.Render("  Click, or press ") + t.Key.Render(neverPlayedKey.Help().Key)
 }

@@ -1,13 +1,16 @@
-// Package welcome is the first run: a few steps, each of which can be skipped, and then Home.
+// Package welcome is the first run: a few steps, each of which can be skipped, and then Home, or for someone who
+// has never played the course "Learn the moves".
 // A step is one file and one line in the table below.
 package welcome
 
 import (
 	"context"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"kibitz/store"
 	"kibitz/tui/screen"
@@ -74,7 +77,10 @@ func (s *Screen) Chrome() screen.Chrome {
 }
 
 // welcomed says that the questions need not be asked again, or why they will be.
-type welcomed struct{ err error }
+type welcomed struct {
+	next screen.Destination
+	err  error
+}
 
 // Update implements screen.Screen.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
@@ -82,7 +88,12 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case stepDone:
 		return s.next()
 	case welcomed:
-		return tea.Batch(screen.Go(screen.Home{}), screen.Fail(msg.err))
+		return tea.Batch(screen.Replace(msg.next), screen.Fail(msg.err))
+	case tea.MouseClickMsg:
+		if rows := strings.Split(ansi.Strip(s.View()), "\n"); msg.Y >= 0 && msg.Y < len(rows) && strings.Contains(rows[msg.Y], neverPlayed) {
+			press, _ := screen.Press(neverPlayedKey.Help().Key)
+			return s.step.Update(press)
+		}
 	case tea.KeyPressMsg:
 		if key.Matches(msg, skipKey) {
 			return s.next()
@@ -94,7 +105,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 func (s *Screen) next() tea.Cmd {
 	if s.index+1 == len(steps) {
 		return s.frame.Do(func(context.Context) tea.Msg {
-			return welcomed{s.services.Settings.Change(func(s *store.Settings) { s.Welcomed = true })}
+			return welcomed{screen.Home{}, s.services.Settings.Change(func(s *store.Settings) { s.Welcomed = true })}
 		})
 	}
 	s.index++

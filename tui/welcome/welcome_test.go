@@ -68,3 +68,11 @@ func TestARatingThatAnImportGaveIsNotAskedFor(t *testing.T) {
 func servicesOf(tu *tutortest.Tutor) Services {
 	return Services{Home: tu.Home, Settings: tu.Settings, Engines: tu.Engines, Importer: tu.Importer}
 }
+
+func TestSomeoneWhoHasNeverPlayedGoesToTheCourse(t *testing.T) {
+	d, tu := firstRun(t)
+	d.ClickOn("I have never played")
+	if d.Wait(); d.Went() != (screen.Basics{}) || !tu.Settings.Choices().Welcomed || tu.Settings.Rating() != 600 {
+		t.Errorf("went to %v with %+v", d.Went(), tu.Settings.Choices())
+	}
+}
