@@ -26,11 +26,12 @@ type Settings struct {
 	Guest        string `json:"guest,omitempty"`         // the command line of a UCI engine to offer as an opponent
 	ErrorsOnly   bool   `json:"errors_only,omitempty"`   // sound moves get no live verdict
 	AskFirst     bool   `json:"ask_first,omitempty"`     // "are you sure?" before a blunder stands
+	Blindfold    bool   `json:"blindfold,omitempty"`     // the pieces are hidden while a game is played
 
 	Background string `json:"background,omitempty"` // dark or light; by default the terminal is asked
 	ASCII      bool   `json:"ascii,omitempty"`      // draw nothing else
 	Theme      string `json:"theme,omitempty"`
-	Pieces     string `json:"pieces,omitempty"` // by default the largest set that fits
+	Pieces     string `json:"pieces,omitempty"` // by default pictures where the terminal has them, and else sprites
 
 	Centipawns   bool `json:"centipawns,omitempty"`    // show the engine's scores too
 	LichessScale bool `json:"lichess_scale,omitempty"` // judge moves on Lichess's curve

@@ -32,7 +32,7 @@ lessons:
   motifs: [smotheredMate, mateIn4]
   cues: knight checkmate, king trapped by its own pieces, Philidor's legacy, mate in four, throwing the queen on g8 and the knight finishes, Nf7 mate, the king has no room among its own army
   text: |
-    A king in the corner, surrounded by its own men, can be mated by a lone knight, whose check cannot be blocked.
+    A king in the corner, surrounded by its own pieces, can be mated by a lone knight, whose check cannot be blocked.
     Learn the sequence by heart: knight check, double check, queen sacrifice to fill the last square, and knight check again.
   example: {fen: "r6k/pp4pp/8/q5N1/2Q5/7P/5PP1/6K1 w", line: "Nf7+ Kg8 Nh6+ Kh8 Qg8+ Rxg8 Nf7#", claim: mate, note: "Black's own rook takes the king's last square."}
 - key: early-queen

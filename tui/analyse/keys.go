@@ -116,12 +116,12 @@ func (s *Screen) Chrome() screen.Chrome {
 	case s.line.Active():
 		c.Keys = s.line.Keys()
 	case s.editor != nil:
-		c.Detail, c.Keys, c.Input = "Editor", editorHelp(), screen.Text
+		c.Detail, c.Keys, c.Input, c.Blank = "Editor", editorHelp(), screen.Text, true
 	default:
 		for _, a := range s.actions() {
 			c.More = append(c.More, a.key)
 		}
-		c.Keys, c.More = c.More[:inFooter], append(c.More[inFooter:], screen.Keys.Flip, s.entry.CancelKey())
+		c.Keys, c.More = c.More[:inFooter], slices.Concat(c.More[inFooter:], []key.Binding{screen.Keys.Flip}, s.entry.BusyKeys())
 	}
 	return s.prompt.Over(c)
 }

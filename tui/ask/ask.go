@@ -82,7 +82,7 @@ var (
 
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
-	c := screen.Chrome{Title: "Ask the coach", Input: screen.Text, More: []key.Binding{screen.Keys.Flip},
+	c := screen.Chrome{Title: "Ask the coach", Input: screen.Text, Blank: s.field.Value() == "", More: []key.Binding{screen.Keys.Flip},
 		About: "The coach answers from the engine's lines, the lessons and your games. Name a move as Nf3 or in words, and it is analysed first."}
 	if s.services.Coach.ModelOn() {
 		c.Status = s.frame.Theme.Muted.Render("language model on")

@@ -44,7 +44,7 @@ func tables(wanted func() []syzygy.Table) func(context.Context, *tutor.Tutor, in
 func setupCommand(p *program) *cobra.Command {
 	return &cobra.Command{
 		Use: "setup [stockfish] [syzygy] [syzygy5] [maia]", Short: "Fetch Stockfish, the endgame tables or the official Maia networks",
-		Long: "Fetch into the data folder: the official Stockfish; the Syzygy endgame tables of three and four men, or with syzygy5\n" +
+		Long: "Fetch into the data folder: the official Stockfish; the Syzygy endgame tables of three and four pieces, or with syzygy5\n" +
 			"those for rook and pawn against rook too; or the official Maia networks to play against. Each file is checked\n" +
 			"against its digest, and Stockfish is tried before it is kept. With no argument, fetch Stockfish if there is no engine\n" +
 			"that works, and offer the small tables. KIBITZ_DOWNLOAD_URL names a mirror.",
@@ -106,7 +106,7 @@ func (p *program) offerTables(ctx context.Context, t *tutor.Tutor) error {
 	if !t.Engines.WantsTables() {
 		return nil
 	}
-	offer := fmt.Sprintf("the endgame tables of up to four men (%.0f MB), with which those verdicts are exact", float64(install.TablesSize(install.SmallTables()))/1e6)
+	offer := fmt.Sprintf("the endgame tables of up to four pieces (%.0f MB), with which those verdicts are exact", float64(install.TablesSize(install.SmallTables()))/1e6)
 	if p.interactive() && strings.HasPrefix(strings.ToLower(p.ask(ctx, "Fetch "+offer+"? (y/n) ")), "y") {
 		return p.fetch(ctx, t, downloads["syzygy"])
 	}

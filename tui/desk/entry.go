@@ -37,16 +37,19 @@ var cursorSteps = map[string]image.Point{"up": {0, 1}, "down": {0, -1}, "left": 
 
 // Keys returns the entry's keys for Chrome.More. Esc is among them only while there is something to cancel.
 func (e *Entry) Keys() []key.Binding {
-	return []key.Binding{
+	return append([]key.Binding{
 		key.NewBinding(key.WithKeys("enter"), key.WithHelp("Nf3 enter", "move; or click, or drag")),
 		key.NewBinding(key.WithKeys("up", "down", "left", "right"), key.WithHelp("←↑↓→ enter", "pick up and put down")),
-		e.CancelKey(),
-	}
+	}, e.BusyKeys()...)
 }
 
-// CancelKey returns the last of the Keys.
-func (e *Entry) CancelKey() key.Binding {
-	return screen.When(e.Busy(), screen.Described(screen.Keys.Back, "cancel the move"))
+// BusyKeys returns those of the Keys that the entry takes from the shell once a move is begun: esc, and the colon,
+// with which some write a capture.
+func (e *Entry) BusyKeys() []key.Binding {
+	return []key.Binding{
+		screen.When(e.Busy(), screen.Described(screen.Keys.Back, "cancel the move")),
+		screen.When(e.Typed() != "", key.NewBinding(key.WithKeys(screen.Keys.Menu.Keys()...))),
+	}
 }
 
 // Busy reports whether a move has been begun.

@@ -13,9 +13,10 @@ import (
 var cards = []func(context.Context, Services) (card, error){
 	resumeCard,
 	live(sheetsCard),
-	live(lossCard),
-	drillsCard,
 	live(startCard),
+	drillsCard,
+	live(lossCard),
+	playCard,
 	focusCard,
 	skillsCard,
 	live(trendCard),
@@ -29,6 +30,7 @@ type card struct {
 
 	position *rules.Position // a large terminal shows that of the first card to have one
 	flipped  bool
+	loaded   bool
 	live     bool // it is loaded again as games arrive
 }
 

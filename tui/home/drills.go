@@ -12,26 +12,39 @@ import (
 	"kibitz/tutor/schedule"
 )
 
-// drillsCard offers today's session, and shows the streak over the last week.
+// drillsCard offers what is left of today's session, and shows the streak over the last week.
 func drillsCard(_ context.Context, t Services) (card, error) {
 	h, err := t.Drills.History()
-	if err != nil {
+	if err != nil || h.Left == 0 {
 		return card{}, err
 	}
 	text, note := "Start today's session", "about "+coach.Plural(schedule.Minutes(h.Left), "minute")
 	switch {
-	case h.Left == 0:
-		text, note = "Done for today", fmt.Sprintf("%d of %d solved", h.Today.Solved, h.Today.Tried)
 	case h.Today.Tried > 0:
 		text, note = "Continue", "about "+coach.Plural(schedule.Minutes(h.Left), "minute")+" left"
 	case h.Due > 0:
 		note = fmt.Sprint(coach.Plural(schedule.Minutes(h.Left), "minute"), ", ", min(h.Due, h.Left), " to repeat")
 	}
-	c := card{title: "Today's drills", rows: []row{textRow(text, note, screen.Drill{})}}
-	if h.Streak > 0 {
-		c.rows = append(c.rows, row{draw: func(t *theme.Theme, width int) string { return streakRow(h, t, width) }})
+	return card{title: "Today's drills", rows: append([]row{textRow(text, note, screen.Drill{})}, streakRows(h)...)}, nil
+}
+
+// playCard offers a game once the drills are done.
+func playCard(_ context.Context, t Services) (card, error) {
+	h, err := t.Drills.History()
+	if err != nil || h.Left > 0 {
+		return card{}, err
 	}
-	return c, nil
+	return card{title: "Put it into practice", rows: append([]row{
+		textRow("Play a game", "", screen.Play{Choose: true}),
+		textRow("Drills done for today", fmt.Sprintf("%d of %d solved", h.Today.Solved, h.Today.Tried), screen.Drill{}),
+	}, streakRows(h)...)}, nil
+}
+
+func streakRows(h drill.History) []row {
+	if h.Streak == 0 {
+		return nil
+	}
+	return []row{{draw: func(t *theme.Theme, width int) string { return streakRow(h, t, width) }}}
 }
 
 func streakRow(h drill.History, t *theme.Theme, width int) string {

@@ -14,7 +14,9 @@ import (
 	"kibitz/tui/chart"
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
+	"kibitz/tutor/basics"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/play"
 )
 
 // mostRecentGames is as many as a tall terminal shows.
@@ -52,16 +54,24 @@ func sheetsCard(_ context.Context, t Services) (card, error) {
 // settledAfter is the number of games after which a student knows their way.
 const settledAfter = 3
 
-// startCard tells a student with hardly any games how to get some.
+// startCard tells a student with hardly any games how to get some. One who came to learn the moves is led through
+// that course, and then to the opponent that it prepares for.
 func startCard(_ context.Context, t Services) (card, error) {
 	if entries, err := t.Library.Entries(); err != nil || len(entries) >= settledAfter {
 		return card{}, err
 	}
-	return card{title: "Start here", rows: []row{
+	rows := []row{
 		textRow("Play a coached game", "a verdict on every move", screen.Play{}),
 		textRow("Import your games", "Lichess, Chess.com, PGN", screen.Games{Import: true}),
-		textRow("Analyse a position", "with a study plan", screen.Analyse{}),
-	}}, nil
+		textRow("Learn the moves", "if you have never played", screen.Basics{}),
+	}
+	switch step, steps := t.Settings.Choices().BasicsStep, len(basics.Steps()); {
+	case step >= steps:
+		rows = []row{textRow("Play the novice", "an opponent that you can beat", screen.Play{Opponent: play.Novice})}
+	case step > 0:
+		rows = []row{textRow("Learn the moves", fmt.Sprintf("step %d of %d", step+1, steps), screen.Basics{})}
+	}
+	return card{title: "Start here", rows: rows}, nil
 }
 
 // recentCard lists the last finished games.

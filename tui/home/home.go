@@ -1,4 +1,4 @@
-// Package home is the first screen: the menu, and cards that say what there is to do today.
+// Package home is the first screen: the one thing to do now, the doors, and cards on how things stand.
 // A card is one file and one line in the table in card.go.
 package home
 
@@ -39,7 +39,7 @@ type Screen struct {
 	cards    []card // by their place in the table
 	loading  []screen.Request
 
-	inCards    bool // the cursor is among the cards' rows, and not in the menu
+	inMenu     bool // the cursor is on a door, and not among the cards' rows, where it starts
 	item, link int  // where it is in each
 }
 
@@ -72,28 +72,33 @@ func (s *Screen) load(all bool) tea.Cmd {
 	return tea.Batch(cmds...)
 }
 
-var switchKey = screen.Key("menu or cards", "tab", "shift+tab")
+var switchKey = screen.Key("", "tab", "shift+tab")
 
 // Chrome implements screen.Screen.
 func (s *Screen) Chrome() screen.Chrome {
 	keys := screen.Keys
-	return screen.Chrome{
+	c := screen.Chrome{
 		Title:  "Home",
 		Status: s.frame.Theme.Muted.Render(fmt.Sprint("rated ", s.services.Settings.DisplayRating(s.services.Settings.Rating()))),
 		Keys: []key.Binding{
-			screen.Pair(keys.Up, keys.Down, "choose"), screen.Described(keys.Select, "open"), screen.Pair(keys.Left, keys.Right, "menu or cards"),
+			screen.Described(keys.Select, "open"), screen.Pair(keys.Up, keys.Down, "choose"), screen.Pair(keys.Left, keys.Right, "other column"),
 		},
-		About: "The letter beside an entry of the menu opens it, and so does a click.",
 	}
+	for _, place := range screen.Places() {
+		c.More = append(c.More, screen.Key(place.Name, place.Key))
+	}
+	return c
 }
 
 // Update implements screen.Screen.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case cardLoaded:
+		msg.card.loaded = true
 		s.cards[msg.index] = msg.card
 		return screen.Fail(msg.err)
 	case screen.Returned:
+		s.link = 0 // the cards are about to change
 		return s.Init()
 	case screen.GamesChanged:
 		return s.load(msg.Scored)
@@ -107,7 +112,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		p := s.page()
 		for _, l := range slices.Concat(p.items, p.links) {
 			if image.Pt(msg.X, msg.Y).In(l.area) {
-				return screen.Go(l.to)
+				return l.open
 			}
 		}
 	}
@@ -121,14 +126,14 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, keys.Down):
 		s.move(1)
 	case key.Matches(msg, keys.Left, keys.Right, switchKey):
-		s.inCards = !s.inCards
+		s.inMenu = !s.inMenu
 	case key.Matches(msg, keys.Select):
 		links, cursor := s.focus(s.page())
-		return screen.Go(links[*cursor].to)
+		return links[*cursor].open
 	}
-	for _, it := range slices.Concat(s.menu()...) {
-		if msg.String() == it.key {
-			return screen.Go(it.to)
+	for _, place := range screen.Places() {
+		if msg.String() == place.Key {
+			return screen.Go(place.To)
 		}
 	}
 	return nil
@@ -136,7 +141,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 
 // focus returns the links among which the cursor is, and the cursor, which it keeps on one of them.
 func (s *Screen) focus(p page) (links []link, cursor *int) {
-	if s.inCards && len(p.links) > 0 {
+	if !s.inMenu && len(p.links) > 0 {
 		s.link = min(s.link, len(p.links)-1)
 		return p.links, &s.link
 	}
@@ -146,14 +151,4 @@ func (s *Screen) focus(p page) (links []link, cursor *int) {
 func (s *Screen) move(by int) {
 	links, cursor := s.focus(s.page())
 	*cursor = (*cursor + by + len(links)) % len(links)
-}
-
-// menu returns the groups of the menu without the screens that the program lacks.
-func (s *Screen) menu() (groups [][]item) {
-	for _, group := range menu {
-		if group = slices.DeleteFunc(slices.Clone(group), func(it item) bool { return !s.frame.Has(it.to) }); len(group) > 0 {
-			groups = append(groups, group)
-		}
-	}
-	return groups
 }

@@ -2,6 +2,9 @@ package home
 
 import (
 	"image"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
 
 	"kibitz/tui/board"
 	"kibitz/tui/screen"
@@ -10,8 +13,9 @@ import (
 
 // The sizes of the page's parts, by eye.
 const (
-	menuWidth      = 20
-	logoHeight     = 4 // with the blank rows about it
+	menuWidth      = 19
+	logoHeight     = 5 // with the blank rows about it
+	doorRows       = 2
 	gap            = 3
 	narrowestCards = 49
 	widestCards    = 66
@@ -31,7 +35,7 @@ type page struct {
 // link is something that can be chosen.
 type link struct {
 	area image.Rectangle
-	to   screen.Destination
+	open tea.Cmd
 }
 
 func (s *Screen) page() page {
@@ -46,23 +50,19 @@ func (s *Screen) page() page {
 		width = menuWidth + gap + p.cardsWidth + gap + p.squares.Width
 	}
 	var cardsHeight int
-	p.cards, cardsHeight = fitCards(s.cards, max(height-2, leastHeight))
+	p.cards, cardsHeight = fitCards(s.leading(), max(height-2, leastHeight))
 	height = max(leastHeight, p.squares.Height, cardsHeight)
 	p.area = image.Rect(0, 0, width, height).Add(image.Pt((f.Width-width)/2, (f.Height-1-height)/2))
 
-	y := logoHeight
-	for _, group := range s.menu() {
-		for _, it := range group {
-			p.items = append(p.items, link{image.Rect(0, y, menuWidth, y+1).Add(p.area.Min), it.to})
-			y++
-		}
-		y++
+	for i, door := range screen.Doors() {
+		y := logoHeight + doorRows*i
+		p.items = append(p.items, link{image.Rect(0, y, menuWidth, y+1).Add(p.area.Min), screen.Open(door)})
 	}
-	y = 0
+	y := 0
 	for _, c := range p.cards {
 		for i, r := range c.rows {
 			if f.Has(r.to) {
-				p.links = append(p.links, link{image.Rect(0, 0, p.cardsWidth, 1).Add(p.area.Min).Add(image.Pt(menuWidth+gap, y+1+i)), r.to})
+				p.links = append(p.links, link{image.Rect(0, 0, p.cardsWidth, 1).Add(p.area.Min).Add(image.Pt(menuWidth+gap, y+1+i)), screen.Go(r.to)})
 			}
 		}
 		y += len(c.rows) + theme.PanelFrameHeight
@@ -84,4 +84,19 @@ func fitCards(all []card, height int) (shown []card, used int) {
 		shown[i].rows, used = c.rows[:len(c.rows)+more], used+more
 	}
 	return shown, used
+}
+
+// leading returns the cards, of which the first is the one thing to do now. That is not known, and so none is
+// shown, until all that might come before it have loaded.
+func (s *Screen) leading() []card {
+	for i, c := range s.cards {
+		if len(c.rows) > 0 {
+			c.title = "Now: " + strings.ToLower(c.title[:1]) + c.title[1:]
+			return append([]card{c}, s.cards[i+1:]...)
+		}
+		if !c.loaded {
+			break
+		}
+	}
+	return nil
 }

@@ -1,7 +1,6 @@
 package home
 
 import (
-	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -16,8 +15,8 @@ import (
 // View implements screen.Screen.
 func (s *Screen) View() string {
 	t, p := s.frame.Theme, s.page()
-	item, link, about := s.item, -1, slices.Concat(s.menu()...)[s.item].about
-	if s.inCards && len(p.links) > 0 {
+	item, link, about := s.item, -1, screen.Doors()[s.item].About
+	if !s.inMenu && len(p.links) > 0 {
 		item, link, about = -1, min(s.link, len(p.links)-1), ""
 	}
 	height := p.area.Dy()
@@ -30,16 +29,17 @@ func (s *Screen) View() string {
 
 func (s *Screen) drawMenu(cursor int) string {
 	t := s.frame.Theme
-	lines := []string{"", " " + strings.ReplaceAll(screen.Logo(t), "\n", "\n ")}
-	for _, group := range s.menu() {
-		lines = append(lines, "")
-		for _, it := range group {
-			line := screen.Spread(t, "   "+it.name, t.Faint.Render(it.key)+" ", menuWidth)
-			if cursor == 0 {
-				line = t.Selected.Render(screen.Spread(t, " "+t.Pointer+" "+it.name, it.key+" ", menuWidth))
-			}
-			lines, cursor = append(lines, line), cursor-1
+	lines := []string{"", " " + strings.ReplaceAll(screen.Logo(t), "\n", "\n "), ""}
+	for i, door := range screen.Doors() {
+		letter := t.Ellipsis
+		if len(door.Places) == 1 {
+			letter = door.Places[0].Key
 		}
+		line := screen.Spread(t, "   "+t.Title.Render(door.Name), t.Faint.Render(letter)+" ", menuWidth)
+		if i == cursor {
+			line = t.Selected.Render(screen.Spread(t, " "+t.Pointer+" "+door.Name, letter+" ", menuWidth))
+		}
+		lines = append(lines, "", line)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -70,7 +70,7 @@ func (s *Screen) drawCards(p page, cursor int) string {
 }
 
 func (s *Screen) boardView() board.View {
-	for _, c := range s.cards {
+	for _, c := range s.leading() {
 		if c.position != nil {
 			v := board.Show(c.position)
 			v.Flipped = c.flipped

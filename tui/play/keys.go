@@ -54,6 +54,7 @@ func (t *table) commands() []command {
 		on(coached, keys.Threats, func() tea.Cmd { return t.help(t.game.ShowThreats) }),
 		on(going, keys.Resign, func() tea.Cmd { return t.frame.Confirm("Resign this game?", resigned{}) }),
 		on(going, keys.Draw, t.offerDraw),
+		on(t.blindfold(), screen.Described(keys.Peek, "show or hide the pieces"), func() tea.Cmd { t.peeking = !t.peeking; return nil }),
 		on(true, keys.Flip, func() tea.Cmd { t.flipped = !t.flipped; return nil }),
 		on((coached || s.Over()) && t.frame.Has(ask), keys.Ask, func() tea.Cmd { return screen.Go(ask) }),
 		on(true, earlierKey, step(-1)),

@@ -24,7 +24,8 @@ type table struct {
 	state    play.State
 
 	flipped  bool
-	back     int // how many moves before the last the board shows
+	peeking  bool // the pieces are shown, though the student plays blindfold
+	back     int  // how many moves before the last the board shows
 	entry    *desk.Entry
 	premoved bool // the move typed is to be played as soon as it is the student's turn
 	line     desk.Line

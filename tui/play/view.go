@@ -13,6 +13,7 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/play"
 )
 
 // The heights of the panel's parts, frames included, by eye.
@@ -37,6 +38,8 @@ func (t *table) evaluated() bool {
 	s := t.state
 	return (!s.Serious || s.Over()) && (s.Trouble == nil || len(s.Moves) > 0 && s.Moves[0].Verdict != "")
 }
+
+func (t *table) blindfold() bool { return t.services.Settings.Choices().Blindfold && !t.state.Over() }
 
 func (t *table) charted() bool { return t.evaluated() && t.layout().Panel.Dy() >= roomyPanel }
 
@@ -132,9 +135,15 @@ func (t *table) view() string {
 	if t.line.Active() {
 		shown, scene.Board, scene.Prompt = t.line.Position(), t.line.View(), t.line.Prompt(l)
 	}
+	if t.blindfold() && !t.peeking {
+		scene.Board.Board = [64]rules.Piece{}
+	}
 	s := t.state
 	own, other := &scene.Players[s.Side], &scene.Players[s.Side.Other()]
 	own.Name, own.Rating, other.Name, other.Rating = "You", t.services.Settings.DisplayRating(t.services.Settings.Rating()), s.Name, t.services.Settings.DisplayRating(s.Rating)
+	if s.Opponent == play.Novice { // which is far weaker than any rating
+		other.Rating = 0
+	}
 	for side := range scene.Players {
 		player := &scene.Players[side]
 		player.Over = s.Over() && t.back == 0

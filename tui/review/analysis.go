@@ -10,7 +10,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/analysis/review"
-	"kibitz/analysis/strength"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
@@ -40,9 +39,8 @@ type (
 		moves   []review.Move
 		settled int
 	}
-	analysed  opened
-	deepened  opened
-	estimated [2]strength.Estimate
+	analysed opened
+	deepened opened
 	// edited brings the game's record after a note or a slip was stored.
 	edited struct{ record store.Game }
 )
@@ -103,23 +101,12 @@ func (s *Screen) adopt() tea.Cmd {
 	switch s.page.(type) {
 	case *walk, *report:
 		if deeper := s.analysis.deeper; deeper != nil && !s.line.Active() {
-			deeper.Review, deeper.strength = deeper.WithGame(s.game.Game), s.game.strength
+			deeper.Review = deeper.WithGame(s.game.Game)
 			s.game, s.analysis.deeper = deeper, nil
-			return tea.Batch(s.estimate(), s.enrich())
+			return s.enrich()
 		}
 	}
 	return nil
-}
-
-// estimate works out what rating each side played like, if the review is complete.
-func (s *Screen) estimate() tea.Cmd {
-	t, r := s.services, s.game.Review
-	if !r.Complete() {
-		return nil
-	}
-	return s.frame.Do(func(context.Context) tea.Msg {
-		return estimated{t.Library.Strength(r, rules.White), t.Library.Strength(r, rules.Black)}
-	})
 }
 
 // receive takes the replies that change the game, whatever page is shown.
@@ -131,7 +118,7 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		}
 		side, _ := s.game.viewpoint()
 		s.flipped = side == rules.Black
-		if cmd = tea.Batch(s.estimate(), s.enrich(), s.deepen()); !s.game.Complete() && len(s.game.Moves) > 0 {
+		if cmd = tea.Batch(s.enrich(), s.deepen()); !s.game.Complete() && len(s.game.Moves) > 0 {
 			cmd = s.analyse()
 		}
 		s.begin()
@@ -143,7 +130,7 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		if _, still := s.page.(*waiting); still {
 			s.begin()
 		}
-		cmd = tea.Batch(s.estimate(), s.enrich())
+		cmd = s.enrich()
 	case deepened:
 		s.analysis.deeper = msg.game
 	case answered:
@@ -156,8 +143,6 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 		s.game.echoes = msg
 	case rephrased:
 		s.game.rephrased = msg
-	case estimated:
-		s.game.strength = (*[2]strength.Estimate)(&msg)
 	case edited:
 		s.game.Review = s.game.WithGame(library.Game{Game: msg.record, Score: s.game.Game.Score})
 		s.game.summarise()

@@ -5,7 +5,6 @@ import (
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
-	"kibitz/analysis/strength"
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
 	"kibitz/tui/desk"
@@ -27,7 +26,6 @@ type game struct {
 	isExplained bool
 	remarks     []coach.Remark
 	summary     coach.Summary
-	strength    *[2]strength.Estimate // by colour; it comes last, being the slowest
 
 	reminder  profile.Reminder
 	echoes    echoes

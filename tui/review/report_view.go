@@ -20,13 +20,14 @@ import (
 
 // The sizes of the report's parts, frames included, by eye.
 const (
-	narrowestReport, widestReport = 80, 110
+	narrowestReport, widestReport = 58, 110
 	tallestReport                 = 38
 	leastGraph                    = 6
 	tallyHeight                   = 5
 	leastWords                    = 11 // the moments and the opening, beside the summary
 	clockHeight                   = 7
-	smallestBoard                 = 43
+	smallestBoard                 = 35
+	narrowestMoments              = 27
 	boardGap                      = 2
 )
 
@@ -55,7 +56,7 @@ func (r *report) arrange() (p reportParts) {
 	}
 	taller := spare / 4 * 2 // the graph is finest at an even height
 	p.graph, p.clock, p.tally, p.summary = take(leastGraph+taller), take(clock), take(tallyHeight), take(leastWords+spare-taller)
-	p.moments = image.Rectangle{Min: p.summary.Min, Max: p.summary.Min.Add(image.Pt(width*3/8, mostMoments+theme.PanelFrameHeight))}
+	p.moments = image.Rectangle{Min: p.summary.Min, Max: p.summary.Min.Add(image.Pt(max(width*3/8, narrowestMoments), mostMoments+theme.PanelFrameHeight))}
 	p.opening = image.Rect(p.moments.Min.X, p.moments.Max.Y, p.moments.Max.X, p.summary.Max.Y)
 	p.summary.Min.X = p.moments.Max.X
 	return p
@@ -87,12 +88,10 @@ func (r *report) view() string {
 // summary returns the coach's few words on the game, less the least of them if there is no room.
 func (r *report) summary(room image.Rectangle) desk.Coach {
 	whole, short := r.game.summary, r.game.summary
-	short.Typical = ""
-	shortest := short
-	shortest.BestMove.Text = ""
+	short.BestMove.Text = ""
 	var text string
 	for _, text = range []string{
-		coach.Paragraphs(whole.Sentences()...), coach.Joined("\n", whole.Sentences()...), coach.Joined("\n", short.Sentences()...), coach.Joined("\n", shortest.Sentences()...),
+		coach.Paragraphs(whole.Sentences()...), coach.Joined("\n", whole.Sentences()...), coach.Joined("\n", short.Sentences()...),
 	} {
 		if lipgloss.Height(screen.Wrap(text, room.Dx())) <= room.Dy() {
 			break

@@ -66,7 +66,7 @@ func TestTheStudentsOwnGame(t *testing.T) {
 	t.Run("skips to the report, and retries from there", func(t *testing.T) {
 		d := open(t, tu, screen.Review{})
 		d.Press("esc")
-		d.WaitFor("Your win chance", "3...Nf6??", "Bishop's Opening", "9:08", "played like")
+		d.WaitFor("Your win chance", "3...Nf6??", "Bishop's Opening", "9:08")
 		d.Press("r")
 		d.WaitFor("Retry 1 of 1")
 		d.Type("g")

@@ -12,6 +12,9 @@ import (
 	"kibitz/tui/desk"
 )
 
+// widthForClock is the width from which the clocks leave room for the names.
+const widthForClock = 64
+
 // column is one figure for each side.
 type column struct {
 	heading string
@@ -22,7 +25,7 @@ func (g *game) timed() bool {
 	return slices.ContainsFunc(g.Moves, func(m review.Move) bool { return m.Spent > 0 })
 }
 
-func (r *report) columns() []column {
+func (r *report) columns(width int) []column {
 	t, moves := r.frame.Theme, r.game.Moves
 	accuracy := func(tally review.Tally, style lipgloss.Style) string {
 		if tally.Moves == 0 {
@@ -48,20 +51,10 @@ func (r *report) columns() []column {
 		count(review.Mistake, func(t review.Tally) int { return t.Mistakes }),
 		count(review.Blunder, func(t review.Tally) int { return t.Blunders }),
 	}
-	if r.game.timed() {
+	if r.game.timed() && width >= widthForClock {
 		columns = append(columns, column{t.Muted.Render("clock"), r.game.clockLeft})
 	}
-	return append(columns, column{t.Muted.Render("played like"), r.playedLike})
-}
-
-// playedLike returns the range of ratings that a side's moves suggest. One game says too little for one number.
-func (r *report) playedLike(side rules.Color) string {
-	if r.game.strength == nil {
-		return r.frame.Theme.Faint.Render("-")
-	}
-	const step = 50
-	shown := func(rating int) int { return (r.services.Settings.DisplayRating(rating) + step/2) / step * step }
-	return fmt.Sprintf("%d-%d", shown(r.game.strength[side].Low), shown(r.game.strength[side].High))
+	return columns
 }
 
 // clockLeft returns a side's clock after its last move.
@@ -77,7 +70,7 @@ func (g *game) clockLeft(side rules.Color) string {
 // tallies returns the table of both sides' figures, under a row of headings.
 func (r *report) tallies(width, _ int) string {
 	const roomForNames = 24
-	t, columns := r.frame.Theme, r.columns()
+	t, columns := r.frame.Theme, r.columns(width)
 	blocks, used := make([]string, len(columns)), 0
 	for i, c := range columns {
 		blocks[i] = lipgloss.JoinVertical(lipgloss.Right, c.heading, c.figure(rules.White), c.figure(rules.Black))

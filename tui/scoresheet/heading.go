@@ -51,6 +51,7 @@ func (h *heading) focus(i int) {
 func (h *heading) chrome() screen.Chrome {
 	return screen.Chrome{
 		Keys:  []key.Binding{nextFieldKey, previousFieldKey, toMovesKey},
+		Blank: h.fresh,
 		About: "Any line may stay empty. Typing replaces what a line holds; press ← first to edit it. A national rating counts only where there is no other.",
 	}
 }

@@ -63,6 +63,7 @@ func (m *moves) chrome() screen.Chrome {
 			writeKey, when(isBlank && m.cursor > 0, eraseKey), when(isBlank && m.cursor < len(m.sheet.Words), deleteKey), insertKey, screen.Keys.Flip,
 			when(!isBlank || m.offered != noRepair, screen.Described(screen.Keys.Back, "cancel")),
 		},
+		Blank: isBlank,
 		About: "Type the moves as the sheet has them, right or wrong, with ? for what you cannot read. What you type replaces the " +
 			"move after the cursor. The sheet is saved as you go, and waits on Home until you finish it.",
 	})

@@ -35,6 +35,8 @@ func (s *Shell) draw() string {
 	switch {
 	case s.question != nil:
 		body = Overlay(body, s.dialog())
+	case s.menu != nil:
+		body = Overlay(body, s.menu.view(t))
 	case s.helping:
 		body = Overlay(body, s.help(chrome))
 	}
@@ -59,7 +61,11 @@ func (s *Shell) header(c Chrome) string {
 }
 
 func (s *Shell) footer(c Chrome) string {
-	right := KeyLine(s.theme, s.terminal.width, helpKey(c)) + " "
+	if s.menu != nil {
+		keys := KeyLine(s.theme, s.terminal.width, Pair(Keys.Up, Keys.Down, "choose"), Described(Keys.Select, "do it"), Described(Keys.Back, "close"))
+		return s.theme.Strip(" "+keys, "", s.terminal.width)
+	}
+	right := KeyLine(s.theme, s.terminal.width, Keys.Menu, helpKey(c)) + " "
 	room := s.terminal.width - lipgloss.Width(right) - 3
 	return s.theme.Strip(" "+KeyLine(s.theme, room, s.footerKeys(c)...), right, s.terminal.width)
 }
@@ -95,11 +101,13 @@ func KeyLine(t *theme.Theme, width int, keys ...key.Binding) string {
 	return line
 }
 
+// shellKeys returns the keys that the shell acts on just now, but for those of the help and the menu.
+func (s *Shell) shellKeys(c Chrome) []key.Binding {
+	return slices.Concat(s.chromeBehind().More, []key.Binding{s.leaveKey(c), Keys.Suspend, When(s.top().destination != (Home{}), Keys.Quit)})
+}
+
 func (s *Shell) helpKeys(c Chrome) []key.Binding {
-	keys := slices.Concat(c.Keys, c.More, s.chromeBehind().More, []key.Binding{s.leaveKey(c), Keys.Suspend})
-	if s.top().destination != (Home{}) {
-		keys = append(keys, Keys.Quit)
-	}
+	keys := slices.Concat(c.Keys, c.More, s.shellKeys(c))
 	return slices.DeleteFunc(keys, func(b key.Binding) bool { return !b.Enabled() || b.Help().Key == "" })
 }
 

@@ -22,7 +22,7 @@ func (s *Shell) click(x, y int) (cmd tea.Cmd, taken bool) {
 	case s.helping:
 		named = s.helpKeys(chrome)
 	case y == s.terminal.height-footerHeight:
-		named = append(s.footerKeys(chrome), helpKey(chrome))
+		named = append(s.footerKeys(chrome), Keys.Menu, helpKey(chrome))
 	case y < headerHeight && x < ansi.StringWidth(s.badge()) && s.top().destination != (Welcome{}):
 		return Go(Home{}), true
 	default:
@@ -33,7 +33,9 @@ func (s *Shell) click(x, y int) (cmd tea.Cmd, taken bool) {
 		name = keyAt(rows[y], x, named)
 	}
 	s.notice, s.helping = nil, false
-	if press, ok := Press(name); ok {
+	if name == Keys.Menu.Help().Key { // even where the key would be text
+		s.openMenu(chrome)
+	} else if press, ok := Press(name); ok {
 		return s.press(press), true
 	}
 	return nil, true

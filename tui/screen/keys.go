@@ -8,18 +8,19 @@ import (
 )
 
 // Keys are the keys that mean the same everywhere, and the only place where a ctrl key is given a job. The
-// shell acts on the first four; a screen that offers any other matches it itself and lists it in its Chrome.
+// shell acts on the first five; a screen that offers any other matches it itself and lists it in its Chrome.
 var Keys = struct {
-	Help, Back, Quit, Suspend key.Binding
+	Help, Menu, Back, Quit, Suspend key.Binding
 
 	// These are safe where moves are typed.
-	Flip, Hint, Answer, PlayOn, Line, TakeBack, Threats, Ask, Select  key.Binding
-	Next, Previous, Review, SetUp, Paste, Lesson, Resign, Draw, Pause key.Binding
+	Flip, Hint, Answer, PlayOn, Line, TakeBack, Threats, Ask, Select        key.Binding
+	Next, Previous, Review, SetUp, Paste, Lesson, Resign, Draw, Pause, Peek key.Binding
 
 	// These include vim's letters, so they are only for screens whose Input is Shortcuts.
 	Up, Down, Left, Right, First, Last, PageUp, PageDown key.Binding
 }{
 	Help:    Key("help", "?", "f1"),
+	Menu:    Key("menu", ":"),
 	Back:    Key("back", "esc"),
 	Quit:    Key("quit", "ctrl+c", "q"),
 	Suspend: Key("suspend", "ctrl+z"),
@@ -43,6 +44,7 @@ var Keys = struct {
 	Resign:   Key("resign", "ctrl+q"),
 	Draw:     Key("offer a draw", "ctrl+d"),
 	Pause:    Key("pause reviews", "ctrl+y"),
+	Peek:     Key("show the pieces", "ctrl+b"),
 
 	Up:       Key("up", "up", "k"),
 	Down:     Key("down", "down", "j"),

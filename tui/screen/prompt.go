@@ -52,6 +52,7 @@ func (p *Prompt) Update(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 // Over returns a screen's chrome with the prompt's keys, if it is active.
 func (p *Prompt) Over(c Chrome) Chrome {
 	if p.Active() {
+		c.Blank = false
 		c.Keys, c.More, c.Input = []key.Binding{Described(Keys.Select, "done"), Described(Keys.Back, "cancel")}, nil, Text
 	}
 	return c

@@ -45,11 +45,12 @@ type Chrome struct {
 	Status string // at the right of the header; it may be styled
 
 	// Keys are shown in the footer, as many as fit, and in the help; More only in the help. A key
-	// in either is the screen's own: the shell does not take it for Back, Help or Quit.
+	// in either is the screen's own: the shell does not take it for Back, Help, Menu or Quit.
 	Keys, More []key.Binding
 	About      string // a paragraph for the help
 
 	Input Input
+	Blank bool // the Input is Text, but nothing is typed yet, so ":" opens the menu
 }
 
 // Input is what typing means on a screen.

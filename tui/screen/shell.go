@@ -42,6 +42,7 @@ type Shell struct {
 	notice   *Notice
 	question *confirmation
 	helping  bool
+	menu     *menu
 }
 
 // NewShell returns a shell on its first screen, for which there must be a route.
@@ -105,6 +106,9 @@ func (s *Shell) update(msg tea.Msg) tea.Cmd {
 	case tea.MouseMsg:
 		return s.point(msg)
 	case tea.PasteMsg:
+		if s.menu != nil {
+			return s.useMenu(msg)
+		}
 		if !s.obscured() {
 			return s.top().screen.Update(msg)
 		}
@@ -115,7 +119,9 @@ func (s *Shell) update(msg tea.Msg) tea.Cmd {
 	case GamesChanged:
 		return s.top().screen.Update(msg)
 	case confirmation:
-		s.question, s.helping = &msg, false
+		s.question, s.helping, s.menu = &msg, false, nil
+	case Door:
+		s.openDoor(msg)
 	case Notice:
 		return s.show(msg)
 	case noticeExpired:
@@ -158,7 +164,9 @@ func (s *Shell) top() *Frame { return s.stack[len(s.stack)-1] }
 func (s *Shell) tooSmall() bool { return s.terminal.width < MinWidth || s.terminal.height < MinHeight }
 
 // obscured reports whether something hides the top screen, which then takes no input.
-func (s *Shell) obscured() bool { return s.helping || s.question != nil || s.tooSmall() }
+func (s *Shell) obscured() bool {
+	return s.helping || s.menu != nil || s.question != nil || s.tooSmall()
+}
 
 func (s *Shell) broadcast(msg tea.Msg) tea.Cmd {
 	cmds := []tea.Cmd{s.tellBehind(msg)}
@@ -205,6 +213,7 @@ func (s *Shell) press(msg tea.KeyPressMsg) tea.Cmd {
 	chrome := s.top().screen.Chrome()
 	s.notice = nil
 	typed := msg.Text != "" && (chrome.Input == Text || chrome.Input == Moves && !key.Matches(msg, Keys.Help))
+	own := key.Matches(msg, slices.Concat(chrome.Keys, chrome.More)...)
 	switch {
 	case key.Matches(msg, Keys.Suspend):
 		return tea.Suspend
@@ -213,9 +222,13 @@ func (s *Shell) press(msg tea.KeyPressMsg) tea.Cmd {
 	case s.tooSmall():
 	case s.question != nil:
 		return s.answer(msg)
+	case s.menu != nil:
+		return s.useMenu(msg)
 	case s.helping:
 		s.helping = false
-	case typed || key.Matches(msg, slices.Concat(chrome.Keys, chrome.More)...):
+	case key.Matches(msg, Keys.Menu) && !own && (chrome.Input != Text || chrome.Blank):
+		s.openMenu(chrome)
+	case typed || own:
 		return s.top().screen.Update(msg)
 	case key.Matches(msg, s.chromeBehind().More...):
 		return s.tellBehind(msg)
@@ -233,6 +246,9 @@ func (s *Shell) press(msg tea.KeyPressMsg) tea.Cmd {
 
 // point passes the mouse to the top screen, in the coordinates of its frame.
 func (s *Shell) point(msg tea.MouseMsg) tea.Cmd {
+	if s.menu != nil && !s.tooSmall() {
+		return s.useMenu(msg)
+	}
 	m := msg.Mouse()
 	m.Y -= headerHeight
 	switch msg.(type) {

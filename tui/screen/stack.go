@@ -17,7 +17,7 @@ func (s *Shell) navigate(n navigation) tea.Cmd {
 	if n.to != nil && !s.routes.Has(n.to) {
 		return Fail(noRoute(n.to))
 	}
-	s.question, s.helping = nil, false
+	s.question, s.helping, s.menu = nil, false, nil
 	var cmds []tea.Cmd
 	var closed []func() error
 	leave := func() {

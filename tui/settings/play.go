@@ -19,6 +19,8 @@ var playSection = section{"Play", []row{
 		func(s *store.Settings) *bool { return &s.ErrorsOnly }, Option[bool]{"every move", false}, Option[bool]{"errors only", true}),
 	toggle("Are you sure?", "In a Coached game, ask before a blunder stands.",
 		func(s *store.Settings) *bool { return &s.AskFirst }),
+	toggle("Blindfold", "Play on an empty board. The pieces come back when the game ends, or for a look with ctrl+b.",
+		func(s *store.Settings) *bool { return &s.Blindfold }),
 	choice("Bot's pause", "The bot seems to think, and longer when the choice is hard. Off, it moves at once.",
 		func(s *store.Settings) *bool { return &s.NoPause }, Option[bool]{"on", false}, Option[bool]{"off", true}),
 	text("Guest engine", "The command line of any UCI engine, which a new game then offers as the opponent.",

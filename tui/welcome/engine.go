@@ -74,7 +74,7 @@ func (e *engineStep) start() tea.Cmd {
 
 func (e *engineStep) View() string {
 	t, tables := e.frame.Theme, "("+fetch.Megabytes(install.TablesSize(install.SmallTables()))+", from Lichess)"
-	offer := "With the endgame tables, verdicts are exact once four men are left. Fetch them " + tables + "?"
+	offer := "With the endgame tables, verdicts are exact once four pieces are left. Fetch them " + tables + "?"
 	switch {
 	case e.missing == missing{}:
 		return t.Muted.Render("Looking for Stockfish" + t.Ellipsis)

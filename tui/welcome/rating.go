@@ -46,7 +46,7 @@ func (r *ratingStep) Init() tea.Cmd {
 }
 
 func (r *ratingStep) Chrome() screen.Chrome {
-	return screen.Chrome{Title: "How strong are you?", Input: screen.Text, Keys: []key.Binding{
+	return screen.Chrome{Title: "How strong are you?", Input: screen.Text, Blank: true, Keys: []key.Binding{
 		screen.Described(screen.Keys.Select, "continue"), screen.Pair(previousSite, nextSite, "site"), neverPlayedKey,
 	}}
 }

@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"fmt"
-	"math"
 	"strings"
 
 	"kibitz/analysis/cause"
@@ -20,7 +18,6 @@ type Moment struct {
 type Summary struct {
 	TurningPoint Moment    // the move that lost the game, or else the error that mattered most
 	BestMove     Moment    // the student's best find, or either side's in a game of nobody's
-	Typical      string    // how unlike their peers' the student's moves were
 	WorkOn       string    // one thing for the student to work on
 	Focus        cause.Key // the cause behind WorkOn
 }
@@ -28,7 +25,7 @@ type Summary struct {
 // Sentences returns the parts that have text, in order.
 func (s Summary) Sentences() []string {
 	var parts []string
-	for _, part := range []string{s.TurningPoint.Text, s.BestMove.Text, s.Typical, s.WorkOn} {
+	for _, part := range []string{s.TurningPoint.Text, s.BestMove.Text, s.WorkOn} {
 		if part != "" {
 			parts = append(parts, part)
 		}
@@ -39,7 +36,7 @@ func (s Summary) Sentences() []string {
 // OnGame sums up a game from its reviewed moves and its result.
 func (a Audience) OnGame(moves []review.Move, result rules.Result) Summary {
 	a.Live = false
-	sum := Summary{TurningPoint: a.turningPoint(moves, result), BestMove: a.bestMove(moves), Typical: a.typical(moves)}
+	sum := Summary{TurningPoint: a.turningPoint(moves, result), BestMove: a.bestMove(moves)}
 	cost, count := map[cause.Key]float64{}, map[cause.Key]int{}
 	for _, m := range moves {
 		if !a.plays(m.Position.Turn()) || m.Hopeless() || m.MouseSlip {
@@ -108,28 +105,4 @@ func (a Audience) bestMove(moves []review.Move) Moment {
 		}
 	}
 	return found
-}
-
-// leastSample is the number of moves below which a comparison with peers says nothing.
-const leastSample = 10
-
-// typical compares how often the student made their peers' favourite move with how often those peers would.
-func (a Audience) typical(moves []review.Move) string {
-	var counted, matched, rating int
-	var expected float64
-	for _, m := range moves {
-		if !a.plays(m.Position.Turn()) || len(m.Peers) == 0 || m.Verdict == review.Forced {
-			continue
-		}
-		counted, rating = counted+1, m.Rating
-		expected += m.Peers[0].Probability
-		if m.Peers[0].Move == m.Move {
-			matched++
-		}
-	}
-	// Within two standard deviations of what is typical, the count says nothing.
-	if counted < leastSample || math.Abs(float64(matched)-expected) < math.Sqrt(float64(counted)) {
-		return ""
-	}
-	return prose(fmt.Sprintf("%d of your %d moves were the most popular choice among %s; a typical one would match about %.0f", matched, counted, a.rated(rating), expected))
 }

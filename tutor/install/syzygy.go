@@ -15,7 +15,7 @@ import (
 
 const tablesHome = "https://tablebase.lichess.ovh/tables/standard/3-4-5-"
 
-// SmallTables returns the tables of three and four men.
+// SmallTables returns the tables of three and four pieces.
 func SmallTables() []syzygy.Table { return syzygy.All(4) }
 
 // CourseTables returns those and what the course's rook endings need.
@@ -119,7 +119,7 @@ func AboutTables(s syzygy.Set) string {
 	case small != nil:
 		return fmt.Sprintf("Some results come from searches, since the endgame table %s is missing.", small[0])
 	case s.Lacks(CourseTables()) != nil:
-		return "Results are exact up to four men. Rook endings need larger tables."
+		return "Results are exact up to four pieces. Rook endings need larger tables."
 	}
-	return "Results are exact up to four men, and in rook and pawn against rook."
+	return "Results are exact up to four pieces, and in rook and pawn against rook."
 }
