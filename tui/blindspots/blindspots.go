@@ -1,5 +1,5 @@
 // Package blindspots is the screen that says why the student loses: their skills by cost, the blindspots inside
-// each, their examples, and a map of all the mistakes.
+// each, and their examples.
 package blindspots
 
 import (
@@ -43,7 +43,6 @@ type Screen struct {
 	chosen   string      // the key of the skill under the cursor
 	inside   bool        // the rows are that skill's blindspots
 	pattern  string      // the key of the one of those under the cursor
-	showMap  bool
 	names    renamed
 	renaming screen.Request
 	examples *examples // nil while the ranking is shown
@@ -87,7 +86,6 @@ var (
 	focusKey  = screen.Key("focus", "f")
 	insideKey = screen.Led(screen.Keys.Right, "inside", "i")
 	outKey    = screen.Described(screen.Keys.Back, "skills")
-	mapKey    = screen.Key("map", "m")
 	bulletKey = screen.Key("count bullet games", "b")
 )
 
@@ -118,12 +116,10 @@ func (s *Screen) Chrome() screen.Chrome {
 	switch {
 	case !some:
 		c.Keys, c.More = screen.SupplyKeys(), []key.Binding{bullet}
-	case s.showMap:
-		c.Keys, c.More = []key.Binding{choose, outKey}, []key.Binding{bullet}
 	default:
 		examples := screen.When(len(s.current().Events) > 0, screen.Described(keys.Select, "examples"))
 		inside := screen.When(!s.inside && len(s.skill().Patterns()) > 0, insideKey)
-		c.Keys = []key.Binding{choose, examples, inside, drill, focusKey, screen.When(s.inside, outKey), mapKey}
+		c.Keys = []key.Binding{choose, examples, inside, drill, focusKey, screen.When(s.inside, outKey)}
 		c.More = []key.Binding{lessonKey, bullet}
 	}
 	return c
@@ -151,7 +147,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		if IsEmpty(s.profile) {
 			return nil
 		}
-		if i, ok := s.rowAt(msg.Y); ok && i == s.cursor() {
+		if i, ok := s.rowAt(msg.Y); msg.X >= s.width() || ok && i == s.cursor() {
 			return s.openExamples()
 		} else if ok {
 			s.move(i - s.cursor())
@@ -187,9 +183,9 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	case IsEmpty(s.profile):
 		return screen.Supply(msg)
 	case key.Matches(msg, outKey, keys.Left):
-		s.inside, s.showMap = false, false
+		s.inside = false
 	case key.Matches(msg, insideKey):
-		s.chosen, s.inside = s.skill().Key, !s.showMap && len(s.skill().Patterns()) > 0
+		s.chosen, s.inside = s.skill().Key, len(s.skill().Patterns()) > 0
 	case key.Matches(msg, keys.Select):
 		return s.openExamples()
 	case key.Matches(msg, focusKey):
@@ -199,8 +195,6 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		if l, found := query.LessonFor(s.current()); found {
 			return screen.Go(screen.Lesson{Key: l.Key})
 		}
-	case key.Matches(msg, mapKey):
-		s.inside, s.showMap = false, !s.showMap
 	case key.Matches(msg, drillKey):
 		return screen.Go(screen.Drill{Blindspot: s.current().Key})
 	default:

@@ -18,7 +18,7 @@ type Table struct {
 	Skills []profile.Skill // the costliest first
 	Focus  string          // the key of the skill to star
 	Theme  *theme.Theme
-	Width  int // at least 76
+	Width  int // at least 73
 }
 
 // The layout of a row: its name, its bar, and the columns after that.

@@ -18,11 +18,12 @@ import (
 
 const (
 	margin        = 2
-	shownExamples = 3
+	leastExamples = 3
 	trendRuns     = 8
-	// boardsHeight is the least that the examples need as boards, with their captions.
-	boardsHeight = 11
-	widestTable  = 100
+	narrowestPage = 76 // beside a board
+	widestTable   = 100
+	smallestBoard = 35
+	captionRows   = 2
 )
 
 // View implements screen.Screen.
@@ -37,16 +38,42 @@ func (s *Screen) View() string {
 		return screen.Empty(f.Theme, f.Width, f.Height, "Looking through your games", "Your blindspots will be here once some of them are reviewed.")
 	case IsEmpty(p):
 		return screen.Empty(f.Theme, f.Width, f.Height, "No blindspots yet", NoneYet(p, "press b"))
-	case s.showMap:
-		return s.mapView()
 	}
 	upper, lower := s.heading()+"\n"+s.list(), s.plan()
 	height := f.Height - lipgloss.Height(upper) - lipgloss.Height(lower)
-	return screen.Fit(f.Theme, upper+"\n"+s.detail(height)+"\n"+lower, f.Width, f.Height)
+	page := screen.Fit(f.Theme, upper+"\n"+s.detail(height)+"\n"+lower, s.width(), f.Height)
+	return lipgloss.JoinHorizontal(lipgloss.Center, page, s.example())
+}
+
+// squares returns the largest board that fits beside the page, or none.
+func (s *Screen) squares() board.Layout {
+	f := s.frame
+	if l := board.Fit(f.Width-narrowestPage-1, f.Height-captionRows, f.Pieces); l.Width >= smallestBoard {
+		return l
+	}
+	return board.Layout{}
+}
+
+// width returns that of the page, which is all but the board.
+func (s *Screen) width() int { return s.frame.Width - s.squares().Width - min(s.squares().Width, 1) }
+
+// example draws the first of the chosen row's mistakes, over its moves and its cause.
+func (s *Screen) example() string {
+	t, l, events := s.frame.Theme, s.squares(), s.current().Events
+	if l.Width == 0 || len(events) == 0 {
+		return ""
+	}
+	p, view, err := before(events[0])
+	if err != nil {
+		return ""
+	}
+	view.Flipped = p.Turn() == rules.Black
+	why := t.Muted.Render(strings.TrimSpace(t.Cell(coach.Name(events[0].Cause), l.Width)))
+	return lipgloss.NewStyle().MarginLeft(1).Render(lipgloss.JoinVertical(lipgloss.Center, l.Render(view, t), moves(events[0], p, t), why))
 }
 
 func (s *Screen) indented(text string) string {
-	return lipgloss.NewStyle().PaddingLeft(margin).Render(screen.Wrap(text, s.frame.Width-2*margin))
+	return lipgloss.NewStyle().PaddingLeft(margin).Render(screen.Wrap(text, s.width()-2*margin))
 }
 
 // heading is all that stands above the rows.
@@ -59,7 +86,7 @@ func (s *Screen) heading() string {
 }
 
 func (s *Screen) table() Table {
-	return Table{s.profile.Skills, s.focus.Key, s.frame.Theme, min(s.frame.Width-margin-1, widestTable)}
+	return Table{s.profile.Skills, s.focus.Key, s.frame.Theme, min(s.width()-margin-1, widestTable)}
 }
 
 // mostRows is as many as there are skills, so that the page keeps its shape inside one.
@@ -71,7 +98,7 @@ func (s *Screen) top() int { return max(s.cursor()+1-s.mostRows(), 0) }
 // rowAt returns the rank of what is drawn at a line of the screen.
 func (s *Screen) rowAt(y int) (int, bool) {
 	row := y - lipgloss.Height(s.heading())
-	return s.top() + row, !s.showMap && row >= 0 && row < min(s.mostRows(), len(s.listed()))
+	return s.top() + row, row >= 0 && row < min(s.mostRows(), len(s.listed()))
 }
 
 func (s *Screen) list() string {
@@ -113,10 +140,10 @@ func (s *Screen) plan() string {
 	return s.indented(lead + " " + s.focus.Plan(s.services.Settings.Minutes()))
 }
 
-// detail is the panel on the chosen row: its account, and three of its positions, as boards if there is room.
+// detail is the panel on the chosen row: its account, and as many of its mistakes as there is room for.
 func (s *Screen) detail(height int) string {
 	t, b := s.frame.Theme, s.current()
-	width, rows := s.frame.Width-theme.PanelFrameWidth, height-theme.PanelFrameHeight
+	width, rows := s.width()-theme.PanelFrameWidth, height-theme.PanelFrameHeight
 	title, text := b.Name, Account(s.skill())
 	if s.inside {
 		text = b.Claim() + " " + b.Advice
@@ -124,10 +151,13 @@ func (s *Screen) detail(height int) string {
 			title = fmt.Sprintf("%q, says the language model %s %s", name, t.Separator, title)
 		}
 	}
-	events := b.Events[:min(len(b.Events), shownExamples)]
+	events := b.Events[:min(len(b.Events), leastExamples)]
 	words := screen.Wrap(text, width)
 	if lipgloss.Height(words)+len(events) > rows && !s.inside {
 		words = screen.Wrap(s.skill().Claim()+" "+mostly(s.skill()), width) // the cost is in its row
+	}
+	if lipgloss.Height(words)+len(events) > rows && !s.inside {
+		words = screen.Wrap(s.skill().Claim(), width)
 	}
 	if lipgloss.Height(words)+len(events) < rows {
 		words += "\n" + screen.Spread(t, trend(b, t), " "+t.Muted.Render(s.training(b)), width)
@@ -137,16 +167,14 @@ func (s *Screen) detail(height int) string {
 		for _, loss := range s.profile.LossesOnTime(s.services.Now()) {
 			words += "\n" + t.Cell(screen.Clean(loss), width)
 		}
-		return t.Panel(title, screen.Fit(t, words, width, rows), s.frame.Width, height)
+		return t.Panel(title, screen.Fit(t, words, width, rows), s.width(), height)
 	}
-	if room >= boardsHeight {
-		return t.Panel(title, words+"\n"+s.boards(events, width, room), s.frame.Width, height)
-	}
+	events = b.Events[:min(len(b.Events), max(room, leastExamples))]
 	lines := []string{screen.Fit(t, words, width, min(lipgloss.Height(words), max(rows-len(events), 1)))}
 	for _, e := range events {
 		lines = append(lines, t.Cell(ExampleLine(e, t), width))
 	}
-	return t.Panel(title, strings.Join(lines, "\n"), s.frame.Width, height)
+	return t.Panel(title, strings.Join(lines, "\n"), s.width(), height)
 }
 
 func (s *Screen) training(b profile.Blindspot) string {
@@ -158,22 +186,6 @@ func (s *Screen) training(b profile.Blindspot) string {
 		text += fmt.Sprint(", level ", level)
 	}
 	return text
-}
-
-// boards draws some mistakes side by side, each over its moves and its cause.
-func (s *Screen) boards(events []profile.Event, width, height int) string {
-	t, each := s.frame.Theme, width/shownExamples
-	layout := board.Fit(each-1, height-2, s.frame.Pieces)
-	var columns []string
-	for _, e := range events {
-		if p, view, err := before(e); err == nil {
-			view.Flipped = p.Turn() == rules.Black
-			why := t.Muted.Render(strings.TrimSpace(t.Cell(coach.Name(e.Cause), each-1)))
-			column := lipgloss.JoinVertical(lipgloss.Center, layout.Render(view, t), moves(e, p, t), why)
-			columns = append(columns, lipgloss.PlaceHorizontal(each, lipgloss.Center, column))
-		}
-	}
-	return lipgloss.PlaceVertical(height, lipgloss.Center, lipgloss.JoinHorizontal(lipgloss.Top, columns...))
 }
 
 // trend shows the mistakes in equal runs of real games, from the oldest to the latest.

@@ -19,7 +19,7 @@ const (
 	gap            = 3
 	narrowestCards = 49
 	widestCards    = 66
-	smallestBoard  = 43
+	smallestBoard  = 35
 	leastCardRows  = 3 // a card is cut to no fewer, so that the cards after it have room
 )
 

@@ -23,7 +23,7 @@ func (s *Screen) View() string {
 	columns := lipgloss.JoinHorizontal(lipgloss.Top,
 		screen.Fit(t, s.drawMenu(item), menuWidth+gap, height),
 		screen.Fit(t, s.drawCards(p, link), p.cardsWidth+min(gap, p.squares.Width), height),
-		p.squares.Render(s.boardView(), t))
+		lipgloss.PlaceVertical(height, lipgloss.Center, p.squares.Render(s.boardView(), t)))
 	return lipgloss.NewStyle().Margin(p.area.Min.Y, 0, 0, p.area.Min.X).Render(columns + "\n " + t.Muted.Render(about))
 }
 

@@ -18,14 +18,13 @@ type page struct {
 var (
 	smallPages = []page{
 		{"Trends", [][]figure{{accuracy, blunders}, {rating, drills}}},
-		{"Causes", [][]figure{{causes}, {losses, turns}}},
-		{"Timing", [][]figure{{phases}, {numbers, clocks}}},
+		{"Causes", [][]figure{{skills}, {causes}}},
+		{"Timing", [][]figure{{phases, turns}, {clocks}}},
 		{"Openings", [][]figure{{openings}}},
-		{"Skills", [][]figure{{skills}}},
 	}
 	largePages = []page{
-		{"Overview", [][]figure{{accuracy, blunders, rating}, {phases, numbers, clocks}, {losses, turns, drills}}},
-		{"Causes", [][]figure{{skills, causes}}},
+		{"Overview", [][]figure{{accuracy, blunders, rating}, {phases, clocks, turns}, {skills, drills}}},
+		{"Causes", [][]figure{{causes}}},
 		{"Openings", [][]figure{{openings}}},
 	}
 )

@@ -129,16 +129,8 @@ func causes(d *progress.Dashboard, t *theme.Theme) panel {
 	return barPanel("Errors by cause", d.Causes, 0, t.Warning, t, count)
 }
 
-func losses(d *progress.Dashboard, t *theme.Theme) panel {
-	return barPanel("Points lost", d.Losses, 0, t.Bad, t, count)
-}
-
 func phases(d *progress.Dashboard, t *theme.Theme) panel {
 	return barPanel("Errors by phase", d.Phases, 0, t.Warning, t, rate)
-}
-
-func numbers(d *progress.Dashboard, t *theme.Theme) panel {
-	return barPanel("Errors by move", d.Numbers, 0, t.Warning, t, rate)
 }
 
 func clocks(d *progress.Dashboard, t *theme.Theme) panel {
