@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -99,14 +98,8 @@ func newAnswerJSON(a ask.Answer) answerJSON {
 	return out
 }
 
-func answerText(a ask.Answer) (text string) {
-	for _, passage := range a.Passages {
-		if passage.Own {
-			passage.Text = "The language model adds: " + passage.Text
-		}
-		text = coach.Paragraphs(text, passage.Text)
-	}
-	return cmp.Or(text, strings.Join(append([]string{a.Text}, a.Nearest...), "\n  "))
+func answerText(a ask.Answer) string {
+	return strings.Join(append([]string{a.Prose()}, a.Nearest...), "\n  ")
 }
 
 // pageCommands opens each screen that an answer about the student leads to, and takes its key.

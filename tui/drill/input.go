@@ -133,11 +133,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 	case key.Matches(msg, k.play) && a.Card.Ending() != "":
 		cmd = screen.Go(screen.Endgames{Topic: string(a.Card.Ending()), Once: true})
 	case key.Matches(msg, k.play):
-		game := a.Card.PlayOut
-		cmd = screen.Go(screen.Play{
-			From: a.Position, Color: colorNames[a.Position.Turn()], Rating: game.Rating, Clock: game.Clock, Serious: true,
-			Goal: game.GoalFor(a.Card.ID),
-		})
+		o := a.GameOptions()
+		cmd = screen.Go(screen.Play{From: o.From, Color: o.Color, Rating: o.Rating, Clock: o.Clock, Serious: o.Serious, Goal: o.Goal})
 	case key.Matches(msg, k.learn):
 		cmd = s.show(a.Learn())
 	case key.Matches(msg, k.playOn):

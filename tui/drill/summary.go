@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"charm.land/lipgloss/v2"
 
@@ -46,7 +45,7 @@ func (s *Screen) summaryView() string {
 
 	worked := slices.SortedStableFunc(slices.Values(s.summary.Trained), func(a, b drill.Trained) int { return cmp.Compare(b.Tried, a.Tried) })
 	worked = worked[:min(len(worked), f.Height-summaryRows)]
-	parts := []string{t.Title.Render(headline(h)), score(h.Today.Tally, t), ""}
+	parts := []string{t.Title.Render(h.Headline()), score(h.Today.Tally, t), ""}
 	if len(worked) > 0 {
 		parts = append(parts, panel("Skills trained today, and their mastery", trained(worked, inner, t)))
 	}
@@ -55,25 +54,11 @@ func (s *Screen) summaryView() string {
 	return lipgloss.Place(f.Width, f.Height, lipgloss.Center, lipgloss.Center, lipgloss.JoinVertical(lipgloss.Center, parts...))
 }
 
-func headline(h drill.History) string {
-	switch {
-	case h.Spare == 0:
-		return "That is enough for one day"
-	case h.Left == 0:
-		return "Today's drills are done"
-	}
-	return "About " + coach.Plural(schedule.Minutes(h.Left), "minute") + " of today's session left"
-}
-
 func score(today drill.Tally, t *theme.Theme) string {
 	if today.Tried == 0 {
 		return t.Muted.Render("No card answered yet today")
 	}
-	spent := coach.Plural(int(today.Spent.Round(time.Minute).Minutes()), "minute")
-	if today.Spent < time.Minute {
-		spent = "under a minute"
-	}
-	return t.Text.Render(fmt.Sprintf("%d of %d solved", today.Solved, today.Tried)) + t.Muted.Render(" at the first try, in "+spent)
+	return t.Text.Render(fmt.Sprintf("%d of %d solved", today.Solved, today.Tried)) + t.Muted.Render(" at the first try, in "+today.Duration())
 }
 
 func trained(all []drill.Trained, width int, t *theme.Theme) string {
@@ -103,7 +88,7 @@ func (s *Screen) outlook() string {
 	case s.scarce:
 		return t.Accent.Render("Few puzzles are left at your level. Press f to fetch Lichess's (6 MB).")
 	default:
-		return t.Muted.Render(tomorrow(s.summary.History))
+		return t.Muted.Render(s.summary.Outlook())
 	}
 }
 
@@ -133,11 +118,4 @@ func calendar(h drill.History, width, spare int, t *theme.Theme) string {
 		rows[0] = chart.Histogram{Values: solved, Style: t.Accent}.Render(len(days)*dayWidth, spare, t) + "\n" + rows[0]
 	}
 	return strings.Join(rows, "\n")
-}
-
-func tomorrow(h drill.History) string {
-	if h.Tomorrow == 0 {
-		return "Tomorrow brings new cards."
-	}
-	return "Due by tomorrow: " + coach.Plural(h.Tomorrow, "card") + " to repeat."
 }

@@ -235,23 +235,22 @@ func (p *playing) view() string {
 
 func (p *playing) coach() desk.Coach {
 	t, a := p.frame.Theme, p.attempt
-	goal, standing := endgame.GoalNames[a.Goal], screen.Paint(t.Muted, p.standing)
-	if p.test != nil {
-		standing = ""
+	headline, text := a.Feedback()
+	if a.Outcome != 0 && a.Thrown.IsZero() && p.test == nil {
+		text = coach.Paragraphs(text, screen.Paint(t.Muted, p.standing))
 	}
+	style := t.Title
 	switch {
-	case !a.Thrown.IsZero():
-		return desk.Coach{Headline: t.Bad.Bold(true).Render(fmt.Sprintf("%s %s gives away the %s", t.Cross, a.Now.LineSAN(a.Thrown), goal)), Text: a.Remark.Text}
+	case !a.Thrown.IsZero(), a.Outcome == endgame.Missed:
+		style, headline = t.Bad, t.Cross+" "+headline
 	case a.IsSolved():
-		return desk.Coach{Headline: t.Good.Bold(true).Render(t.Check + " Solved"), Text: coach.Paragraphs(a.Remark.Text, standing)}
+		style, headline = t.Good, t.Check+" "+headline
 	case a.Outcome == endgame.Reached:
-		return desk.Coach{Headline: t.Warning.Bold(true).Render("Done, with help"), Text: coach.Paragraphs(a.Remark.Text, standing)}
-	case a.Outcome == endgame.Missed:
-		return desk.Coach{Headline: t.Bad.Bold(true).Render(t.Cross + " Not this time"), Text: coach.Paragraphs(a.Remark.Text, standing)}
+		style = t.Warning
 	case a.Hints > 0:
-		return desk.Coach{Headline: t.Accent.Bold(true).Render(fmt.Sprintf("Hint %d of 3", a.Hints)), Text: a.Remark.Text}
+		style = t.Accent
 	case a.Now != a.Position && a.IsExact:
-		return desk.Coach{Headline: t.Good.Bold(true).Render(t.Check + " Still a " + goal), Text: a.Task()}
+		style, headline = t.Good, t.Check+" "+headline
 	}
-	return desk.Coach{Headline: t.Title.Render(fmt.Sprintf("%s to play and %s", a.Student(), goal)), Text: a.Task()}
+	return desk.Coach{Headline: style.Bold(true).Render(headline), Text: text}
 }

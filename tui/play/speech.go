@@ -95,17 +95,8 @@ func (t *table) onMove(index int) speech {
 	return speech{headline: headline, remark: t.state.RemarkOn(index, t.shown()), about: m}
 }
 
-// peers says in a line how many players at the mover's rating play a move, and what most of them choose. The
-// remark on an error or a great move says so itself.
 func (t *table) peers(m review.Move) string {
-	if len(m.Peers) < 2 || m.Verdict.IsError() || m.Praise != "" {
-		return ""
-	}
-	share := fmt.Sprintf("At %d, %s play this", t.services.Settings.DisplayRating(m.Rating), coach.Percent(m.Temptation))
-	if top := m.Peers[0]; top.Move != m.Move {
-		return fmt.Sprintf("%s; the favourite is %s (%s).", share, m.Position.SAN(top.Move), coach.Percent(top.Probability))
-	}
-	return share + ": it is the favourite."
+	return coach.OnPeers(m, t.services.Settings.DisplayRating(m.Rating))
 }
 
 // onGame announces the result, and sums the game up once it is reviewed.

@@ -5,6 +5,7 @@
 package ask
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,6 +39,17 @@ type Answer struct {
 
 	scene          query.Scene
 	asked, earlier string // the question, and the one before it
+}
+
+// Prose returns the Passages, with the language model's own marked as such, or else the Text.
+func (a Answer) Prose() (text string) {
+	for _, passage := range a.Passages {
+		if passage.Own {
+			passage.Text = "The language model adds: " + passage.Text
+		}
+		text = coach.Paragraphs(text, passage.Text)
+	}
+	return cmp.Or(text, a.Text)
 }
 
 // Reply answers a question, which may follow up on an earlier answer, or says that it cannot. An error means that the

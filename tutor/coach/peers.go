@@ -63,3 +63,16 @@ func (s scene) popularSound() human.Choice {
 	}
 	return human.Choice{}
 }
+
+// OnPeers says in a line how many players at the mover's rating, as it is shown, play a move, and what most of them
+// choose. It is silent on an error or a great move, whose remark says so itself.
+func OnPeers(m review.Move, displayRating int) string {
+	if len(m.Peers) < 2 || m.Verdict.IsError() || m.Praise != "" {
+		return ""
+	}
+	share := fmt.Sprintf("At %d, %s play this", displayRating, Percent(m.Temptation))
+	if top := m.Peers[0]; top.Move != m.Move {
+		return fmt.Sprintf("%s; the favourite is %s (%s).", share, m.Position.SAN(top.Move), Percent(top.Probability))
+	}
+	return share + ": it is the favourite."
+}

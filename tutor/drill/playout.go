@@ -98,6 +98,12 @@ func playOutOf(g profile.Game, e blindspot.Event) (store.Card, bool) {
 	}, true
 }
 
+// GameOptions returns those of the game that answers a card with a PlayOut, unless the card is an ending's.
+func (a Attempt) GameOptions() play.Options {
+	game, side := a.Card.PlayOut, store.SeatOf(a.Position.Turn())
+	return play.Options{From: a.Position, Color: string(side), Rating: game.Rating, Clock: game.Clock, Serious: true, Goal: game.GoalFor(a.Card.ID)}
+}
+
 // gameOutcome finds the first game for a card since its last answer, wherever that game was finished.
 func gameOutcome(a Attempt) (finished, passed bool, err error) {
 	matches, err := play.Attempts(a.drills.Library, a.Card.ID)

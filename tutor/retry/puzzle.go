@@ -72,3 +72,20 @@ func (p *Puzzle) Reveal() {
 	p.Outcome, p.Board = Seen, p.Position().Play(p.erred.Best.First())
 	p.Remark = p.audience.OnLine(p.Position(), p.erred.Best)
 }
+
+// Headline says what came of the move on the Board, or nothing if none has been made.
+func (p *Puzzle) Headline() string {
+	if p.Board == p.Position() {
+		return ""
+	}
+	switch move := p.Position().LineSAN(p.Board.LastMove()); {
+	case p.Outcome == Seen:
+		return "The answer is " + move
+	case p.Outcome != Open:
+		return move + " is sound"
+	case p.Board.LastMove() == p.Played():
+		return move + " is the game's move"
+	default:
+		return "Not " + move
+	}
+}
