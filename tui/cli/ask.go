@@ -110,7 +110,7 @@ var pageCommands = map[string][2]string{
 
 func (p *program) printAnswer(a ask.Answer) error {
 	text, more := answerText(a), ""
-	if isTerminal(p.out) {
+	if isTerminal(p.out) && !p.screenReader {
 		text = screen.Wrap(text, screen.MinWidth)
 	}
 	if a.Model != "" {
@@ -127,6 +127,6 @@ func (p *program) printAnswer(a ask.Answer) error {
 			more += " " + coach.Joined(" ", command[1], a.Page.Key)
 		}
 	}
-	_, err := fmt.Fprintln(p.out, strings.TrimSpace(text+"\n"+more))
+	_, err := fmt.Fprintln(p.out, p.plain(strings.TrimSpace(text+"\n"+more)))
 	return err
 }

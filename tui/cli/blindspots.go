@@ -73,9 +73,18 @@ func (p *program) printProfile(t *tutor.Tutor, found profile.Profile) error {
 	}
 	look := p.theme(t)
 	table := blindspots.Table{Skills: found.Skills, Focus: f.Key, Theme: look, Width: reportWidth}
-	lines := []string{look.Title.Render("Why you lose") + "  " + look.Muted.Render(blindspots.Summary(found)), "", paragraph(found.Diagnosis(), 0), "", table.Header()}
-	for rank := range found.Skills {
-		lines = append(lines, table.Row(rank, false))
+	lines := []string{look.Title.Render("Why you lose") + "  " + look.Muted.Render(blindspots.Summary(found)), "", paragraph(found.Diagnosis(), 0), ""}
+	focusNote := look.Star + " is your focus; --focus KEY chooses another."
+	if p.screenReader {
+		focusNote = "--focus KEY chooses your focus."
+		for _, s := range found.Skills {
+			lines = append(lines, spokenSkill(s))
+		}
+	} else {
+		lines = append(lines, table.Header())
+		for rank := range found.Skills {
+			lines = append(lines, table.Row(rank, false))
+		}
 	}
 	for _, s := range found.Skills[:examplesListed] {
 		if s.Misses == 0 {
@@ -91,6 +100,6 @@ func (p *program) printProfile(t *tutor.Tutor, found profile.Profile) error {
 	if f.Key != "" {
 		lines = append(lines, "", look.Title.Render("This fortnight: "+profile.InSentence(f.Blindspot.Name)), paragraph(f.Plan(t.Settings.Minutes()), 2))
 	}
-	notes := append([]string{look.Star + " is your focus; --focus KEY chooses another. --json lists every blindspot."}, found.Caveats()...)
+	notes := append([]string{focusNote + " --json lists every blindspot."}, found.Caveats()...)
 	return p.print(strings.Join(append(lines, "", screen.Paint(look.Muted, paragraph(strings.Join(notes, " "), 0))), "\n"))
 }

@@ -93,7 +93,7 @@ func (p *program) calibrate(ctx context.Context, t *tutor.Tutor, args []string, 
 	if f.json {
 		return p.printJSON(result.asJSON())
 	}
-	return p.print(result.text(p.theme(t), t.Settings.Choices().LichessScale))
+	return p.print(result.text(p.theme(t), t.Settings.Choices().LichessScale, p.screenReader))
 }
 
 // searchEvidence has the engine score positions from a file, or else from self-play.

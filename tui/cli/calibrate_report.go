@@ -59,12 +59,16 @@ func (c calibration) asJSON() calibrationJSON {
 	return out
 }
 
-func (c calibration) text(look *theme.Theme, lichessScale bool) string {
+func (c calibration) text(look *theme.Theme, lichessScale, isSpoken bool) string {
+	diagram := reliabilityDiagram
+	if isSpoken {
+		diagram = reliabilityList
+	}
 	if c.Current.Games == 0 {
 		record := chance.FittedReliability()
 		return strings.Join([]string{
 			look.Title.Render(fmt.Sprintf("The built-in win chances, on %d Lichess games that they were not fitted to", record.Games)),
-			reliabilityDiagram(look, binSeries("built-in", record)),
+			diagram(look, binSeries("built-in", record)),
 			paragraph(fmt.Sprintf("They are off by %.1f points on average. None of your games has both a review and a result yet: "+
 				"play a serious game or import some, or try `kibitz calibrate FILE` or `--self-play 100`.", record.Error), 0),
 		}, "\n\n")
@@ -73,7 +77,7 @@ func (c calibration) text(look *theme.Theme, lichessScale bool) string {
 	if c.Refitted.Games > 0 {
 		series = append(series, binSeries("refitted", c.Refitted))
 	}
-	parts := []string{look.Title.Render("Win chances against the results of " + c.Source), reliabilityDiagram(look, series...), c.table(look)}
+	parts := []string{look.Title.Render("Win chances against the results of " + c.Source), diagram(look, series...), c.table(look)}
 	if c.drift.Games > 1 {
 		parts = append(parts, paragraph(c.driftSentence(), 0))
 	}
@@ -98,6 +102,19 @@ func reliabilityDiagram(look *theme.Theme, series ...chart.Series) string {
 	plot := chart.Plot{Series: append([]chart.Series{diagonal}, series...), X: axis, Y: axis}
 	return plot.Render(diagramWidth, diagramHeight, look) + "\n" +
 		look.Muted.Render("Across, the chance given; up, the points scored. True chances lie on the line.")
+}
+
+// reliabilityList is reliabilityDiagram for a screen reader.
+func reliabilityList(_ *theme.Theme, series ...chart.Series) string {
+	var lines []string
+	for _, s := range series {
+		var points []string
+		for i, given := range s.X {
+			points = append(points, chart.Percent(given)+" scored "+chart.Percent(s.Y[i]))
+		}
+		lines = append(lines, "Chances, "+s.Name+": "+strings.Join(points, "; ")+".")
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (c calibration) table(look *theme.Theme) string {

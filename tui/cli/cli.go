@@ -1,7 +1,7 @@
 // Package cli is the command line. A command is one file and one line in the table below.
 //
 // Results go to standard output; progress and errors go to standard error. With --json, or when output is
-// not a terminal, nothing is interactive.
+// not a terminal, nothing is interactive, but for the line mode of --screen-reader.
 package cli
 
 import (
@@ -61,11 +61,12 @@ const exitInterrupted = 130
 
 // program is what the commands share.
 type program struct {
-	options  tutor.Options
-	ascii    bool
-	encoding string // of the PGN files that are read
-	in       io.Reader
-	out, err io.Writer
+	options      tutor.Options
+	ascii        bool
+	screenReader bool
+	encoding     string // of the PGN files that are read
+	in           io.Reader
+	out, err     io.Writer
 }
 
 // Main runs a command line and returns its exit status.
@@ -110,6 +111,7 @@ func (p *program) root() *cobra.Command {
 	root.PersistentFlags().StringVar(&p.options.Engine, "engine", "", "the `command` line of a UCI engine (default $KIBITZ_ENGINE, or Stockfish)")
 	root.PersistentFlags().StringVar(&p.options.Model, "model", "", "a Maia network's `file`, instead of the built-in human model")
 	root.PersistentFlags().BoolVar(&p.ascii, "ascii", false, "draw with ASCII characters only")
+	root.PersistentFlags().BoolVar(&p.screenReader, screenReaderFlag, screenReaderByDefault(), "plain lines with moves in words, and nothing drawn (default $KIBITZ_SCREEN_READER)")
 	for _, command := range commands {
 		root.AddCommand(command(p))
 	}

@@ -43,7 +43,7 @@ func drillCommand(p *program) *cobra.Command {
 				return err
 			}
 		}
-		if p.interactive() && !*asJSON && !*asPGN {
+		if p.canShow() && !*asJSON && !*asPGN {
 			return p.show(ctx, t, screen.Drill(request))
 		}
 		session, err := t.Drills.Deal(request)

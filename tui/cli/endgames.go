@@ -36,13 +36,16 @@ func endgamesCommand(p *program) *cobra.Command {
 		switch {
 		case *asJSON:
 			return p.printJSON(map[string]any{"topics": topicsJSON(syllabus)})
-		case p.interactive():
+		case p.screenReader && key != "", !p.screenReader && p.interactive():
 			return p.show(ctx, t, screen.Endgames{Topic: key})
 		}
 		var lines []string
 		for _, topic := range syllabus {
 			passed := map[bool]string{true: "Passed."}[topic.IsPassed()]
 			lines = append(lines, fmt.Sprintf("%-26s %s", topic.Key, coach.Joined(" ", topic.Lesson.Title+".", passed, topic.Experience())))
+		}
+		if p.screenReader {
+			lines = append(lines, "", "To play a topic, add its first word to this command.")
 		}
 		return p.print(coach.Paragraphs(strings.Join(lines, "\n"), screen.Clean(install.AboutTables(t.Engines.Tables()))))
 	})

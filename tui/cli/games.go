@@ -65,7 +65,9 @@ func gamesCommand(p *program) *cobra.Command {
 func (p *program) printGames(t *tutor.Tutor, games []*store.Entry) error {
 	out := bufio.NewWriter(p.out)
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "GAME\tDATE\tWHITE\tBLACK\tRESULT\tYOU\tSPEED\tACCURACY\t?!/?/??\tOPENING")
+	if !p.screenReader {
+		fmt.Fprintln(table, "GAME\tDATE\tWHITE\tBLACK\tRESULT\tYOU\tSPEED\tACCURACY\t?!/?/??\tOPENING")
+	}
 	for _, e := range games {
 		accuracy, errorCounts := "-", "-"
 		if side, plays := e.Student.Color(); e.Reviewed > 0 && plays {
@@ -78,6 +80,10 @@ func (p *program) printGames(t *tutor.Tutor, games []*store.Entry) error {
 				name += " " + strconv.Itoa(t.Settings.RatingInGame(e.Origin, e.RatingScale, e.Ratings[side]))
 			}
 			return name
+		}
+		if p.screenReader {
+			fmt.Fprintln(out, p.plain(spokenGame(e, player(rules.White), player(rules.Black))))
+			continue
 		}
 		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", e.ID, history.Date(e), player(rules.White), player(rules.Black),
 			e.Result, cmp.Or(e.Student, "-"), cmp.Or(e.Speed, "-"), accuracy, errorCounts, e.Opening.Family())

@@ -9,12 +9,19 @@ import (
 	"kibitz/tui"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
+	"kibitz/tutor/bot/server"
 )
 
 // home is the bare command: the home screen, or with no terminal the help.
 func (p *program) home(cmd *cobra.Command, args []string) error {
-	if !p.interactive() {
+	switch {
+	case !p.canShow():
 		return p.uciOrHelp(cmd)
+	case !isTerminal(p.in) && !cmd.Flags().Changed(screenReaderFlag): // a chess GUI inherits the variable
+		var greeted bool
+		if p.in, greeted = server.Greeting(p.in); greeted {
+			return p.serveUCI(cmd.Context(), p.in)
+		}
 	}
 	return p.withTutor(func(ctx context.Context, t *tutor.Tutor, _ []string) error {
 		if !t.Settings.Choices().Welcomed {
@@ -24,8 +31,11 @@ func (p *program) home(cmd *cobra.Command, args []string) error {
 	})(cmd, args)
 }
 
-// show opens the program on a screen, and returns when the user quits.
+// show opens the program on a screen, or in the line mode that stands for it, and returns when the user quits.
 func (p *program) show(ctx context.Context, t *tutor.Tutor, to screen.Destination) error {
+	if p.screenReader {
+		return p.speak(ctx, t, to)
+	}
 	if !p.interactive() {
 		return errors.New("this command needs a terminal")
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kibitz/tui/screen"
+	"kibitz/tui/spoken"
 	"kibitz/tutor/lesson"
 	"kibitz/tutor/query"
 )
@@ -44,7 +45,7 @@ func lessonsCommand(p *program) *cobra.Command {
 		case *asJSON:
 			return p.printJSON(map[string]any{"lessons": lessonsJSON(lessons)})
 		case named:
-			return p.print(lessonText(one))
+			return p.print(p.lessonText(one))
 		}
 		return p.print(lessonList(lessons))
 	}
@@ -69,9 +70,12 @@ func lessonsJSON(lessons []*lesson.Lesson) (out []lessonJSON) {
 	return out
 }
 
-func lessonText(l *lesson.Lesson) string {
+func (p *program) lessonText(l *lesson.Lesson) string {
 	e := l.Example
 	example := fmt.Sprintf("%s to move: %s. %s", e.Position.Turn(), e.Position.LineSAN(e.Moves...), e.Note)
+	if p.screenReader {
+		return strings.Join([]string{l.Title, l.Text, spoken.Pieces(e.Position), example}, "\n\n")
+	}
 	return strings.Join([]string{l.Title, screen.Wrap(l.Text, screen.MinWidth), diagram(e.Position) + e.Position.FEN(), screen.Wrap(example, screen.MinWidth)}, "\n\n")
 }
 

@@ -30,6 +30,9 @@ const manTail = `.SH ENVIRONMENT
 .B KIBITZ_HOME
 The data folder; by default kibitz in the platform's, such as ~/.local/share/kibitz.
 .TP
+.B KIBITZ_SCREEN_READER
+Set to 1, it turns \-\-screen\-reader on.
+.TP
 .B KIBITZ_ENGINE
 The command line of a UCI engine; by default Stockfish, wherever it is installed.
 .TP

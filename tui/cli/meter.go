@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// How often progress is shown: redrawn on a terminal, and as lines in a log.
+// How often progress is shown: redrawn on a terminal, and as lines in a log or for a screen reader.
 const (
 	redrawEvery = 100 * time.Millisecond
 	logEvery    = 10 * time.Second
@@ -20,6 +20,7 @@ const (
 // meter shows a long job's progress on standard error. It is safe for concurrent use.
 type meter struct {
 	out         io.Writer
+	redraws     bool
 	bar         progress.Model
 	mu          sync.Mutex
 	began, last time.Time
@@ -27,7 +28,7 @@ type meter struct {
 
 func (p *program) meter() *meter {
 	now := time.Now()
-	return &meter{out: p.err, bar: progress.New(progress.WithWidth(30), progress.WithDefaultBlend()), began: now, last: now}
+	return &meter{out: p.err, redraws: isTerminal(p.err) && !p.screenReader, bar: progress.New(progress.WithWidth(30), progress.WithDefaultBlend()), began: now, last: now}
 }
 
 // show reports that a share of the job, from 0 to 1, is done. A negative share is unknown.
@@ -43,8 +44,7 @@ func (m *meter) show(label string, share float64) {
 func (m *meter) showLeft(label string, share float64, left time.Duration) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	terminal := isTerminal(m.out)
-	if since := time.Since(m.last); since < redrawEvery || !terminal && since < logEvery {
+	if since := time.Since(m.last); since < redrawEvery || !m.redraws && since < logEvery {
 		return
 	}
 	m.last = time.Now()
@@ -52,7 +52,7 @@ func (m *meter) showLeft(label string, share float64, left time.Duration) {
 		label += fmt.Sprintf(", %v left", left.Round(time.Second))
 	}
 	switch {
-	case !terminal:
+	case !m.redraws:
 		fmt.Fprintln(m.out, label)
 	case share < 0:
 		fmt.Fprint(m.out, "\r"+label+ansi.EraseLineRight)
@@ -65,7 +65,7 @@ func (m *meter) showLeft(label string, share float64, left time.Duration) {
 func (m *meter) clear() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if isTerminal(m.out) {
+	if m.redraws {
 		fmt.Fprint(m.out, "\r"+ansi.EraseLineRight)
 	}
 }

@@ -97,7 +97,7 @@ func openingsCommand(p *program) *cobra.Command {
 		if f.asJSON {
 			return p.printJSON(r.json())
 		}
-		return p.print(r.text(p.theme(t)))
+		return p.print(r.text(p.theme(t), p.screenReader))
 	})
 	return cmd
 }
@@ -182,7 +182,7 @@ func (r *openingsReport) fill(f openingsFlags) (err error) {
 	return err
 }
 
-func (r openingsReport) text(look *theme.Theme) string {
+func (r openingsReport) text(look *theme.Theme, isSpoken bool) string {
 	if r.book.Games() == 0 {
 		return strings.Join(append([]string{"No openings yet: `kibitz play --serious` a few games, or `kibitz import` yours."}, r.conflictLines(look)...), "\n")
 	}
@@ -190,8 +190,12 @@ func (r openingsReport) text(look *theme.Theme) string {
 	table := tui.Table{Theme: look, Label: tui.OutlineLabel}
 	for _, side := range r.sides {
 		games := coach.Plural(r.book.Trees[side].At(r.from).Games, "game")
-		lines = append(lines, look.Title.Render("As "+side.String())+"  "+look.Muted.Render(games), table.OptionHeading())
-		lines = append(append(lines, table.Outline(r.outlines[side])...), "")
+		lines = append(lines, look.Title.Render("As "+side.String())+"  "+look.Muted.Render(games))
+		rows := append([]string{table.OptionHeading()}, table.Outline(r.outlines[side])...)
+		if isSpoken {
+			rows = spokenOutline(r.outlines[side])
+		}
+		lines = append(append(lines, rows...), "")
 	}
 	return strings.Join(slices.Concat(lines, r.weakLines(look), r.leakLines(look), r.departureLines(look), r.conflictLines(look)), "\n")
 }

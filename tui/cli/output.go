@@ -17,10 +17,15 @@ func (p *program) printJSON(value any) error {
 }
 
 // notef writes a line that is not a result.
-func (p *program) notef(format string, args ...any) { fmt.Fprintf(p.err, format+"\n", args...) }
+func (p *program) notef(format string, args ...any) {
+	fmt.Fprintln(p.err, p.plain(fmt.Sprintf(format, args...)))
+}
 
 // interactive reports whether a person can be asked a question or shown a screen.
 func (p *program) interactive() bool { return isTerminal(p.in) && isTerminal(p.out) }
+
+// canShow reports whether there is a way to play, review and drill: the screens, or the line mode, which needs no terminal.
+func (p *program) canShow() bool { return p.screenReader || p.interactive() }
 
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)

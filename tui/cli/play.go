@@ -51,8 +51,8 @@ func playCommand(p *program) *cobra.Command {
 				return err
 			}
 		}
-		if !p.interactive() {
-			return errors.New("a game needs a terminal for its input and output; programs can play the bot through `kibitz uci`")
+		if !p.canShow() {
+			return errors.New("a game needs a terminal for its input and output, or --screen-reader; programs can play the bot through `kibitz uci`")
 		}
 		return p.show(ctx, t, to)
 	})

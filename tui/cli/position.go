@@ -14,6 +14,7 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tui/screen"
+	"kibitz/tui/spoken"
 	"kibitz/tutor"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/study"
@@ -48,7 +49,7 @@ func positionCommand(p *program) *cobra.Command {
 		if asJSON {
 			return p.printJSON(newPositionJSON(s))
 		}
-		_, err = fmt.Fprint(p.out, positionText(s))
+		_, err = fmt.Fprint(p.out, p.plain(p.positionText(s)))
 		return err
 	})
 	cmd.Flags().StringVar(&moves, "moves", "", "the `moves` to play first, in UCI or SAN")
@@ -102,12 +103,17 @@ func newPositionJSON(s study.Study) positionJSON {
 }
 
 // positionText writes a study as a plain page of 80 columns.
-func positionText(s study.Study) string {
+func (p *program) positionText(s study.Study) string {
 	var b strings.Builder
 	row := func(head, text string) {
 		b.WriteString(strings.TrimRight(hanging(head, text, screen.MinWidth), " ") + "\n")
 	}
-	fmt.Fprintf(&b, "%s\n%s\n%s\n\n", diagram(s.Position), s.Title(), s.Position.FEN())
+	if p.screenReader {
+		row = func(head, text string) { b.WriteString(head + "  " + text + "\n") }
+		fmt.Fprintf(&b, "%s\n%s\n\n", spoken.Pieces(s.Position), s.Title())
+	} else {
+		fmt.Fprintf(&b, "%s\n%s\n%s\n\n", diagram(s.Position), s.Title(), s.Position.FEN())
+	}
 	for _, part := range [][2]string{{"Standing", s.Standing}, {"Threats", s.Threat.Text}, {"Focus", s.Focus}} {
 		if part[1] != "" {
 			row(fmt.Sprintf("%-10s", part[0]), part[1])
@@ -118,6 +124,9 @@ func positionText(s study.Study) string {
 	}
 	for _, c := range s.Candidates {
 		row(fmt.Sprintf("  %-7s %8s  %-9s", c.SAN, coach.Percent(c.Share), c.Label()), c.Remark.Text)
+	}
+	if p.screenReader {
+		return b.String() + s.Shift.Text + "\n"
 	}
 	if len(s.Shift.Trends) > 0 {
 		b.WriteString("\nBy rating ")

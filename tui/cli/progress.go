@@ -31,7 +31,11 @@ func progressCommand(p *program) *cobra.Command {
 			case d.Games == 0 && d.Drills.Tried == 0:
 				return p.print("There are no games of yours without help yet: `kibitz play --serious` one or `kibitz import` some.")
 			}
-			return p.print(dashboard.Sheet(&d, p.theme(t), width) + "\n" + dashboard.Scope(&d) + " (--speed " + string(speeds) + ")")
+			sheet := dashboard.Sheet(&d, p.theme(t), width)
+			if p.screenReader {
+				sheet = dashboard.List(&d, p.theme(t))
+			}
+			return p.print(sheet + "\n" + dashboard.Scope(&d) + " (--speed " + string(speeds) + ")")
 		}),
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write the figures as JSON")

@@ -74,7 +74,7 @@ func (p *program) review(ctx context.Context, t *tutor.Tutor, args []string, f r
 	}
 	arg := strings.Join(args, "")
 	games := p.gamesToReview(ctx, t, arg)
-	if p.interactive() && f == (reviewFlags{}) && arg != "-" {
+	if p.canShow() && f == (reviewFlags{}) && arg != "-" {
 		if id, isNumber := parseGameID(arg); arg == "" || isNumber && id > 0 {
 			return p.show(ctx, t, screen.Review{Game: uint64(id)})
 		}

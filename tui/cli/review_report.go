@@ -9,6 +9,7 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/tui/chart"
 	"kibitz/tui/desk"
+	"kibitz/tui/spoken"
 	"kibitz/tui/theme"
 	"kibitz/tutor"
 	"kibitz/tutor/library"
@@ -32,9 +33,11 @@ func (p *program) printReview(t *tutor.Tutor, r library.Review) error {
 		graph.Chances[i] = m.WhiteChance()
 		graph.Markers = append(graph.Markers, chart.Marker{Ply: i, Verdict: string(m.Verdict)})
 	}
-	parts = append(parts,
-		look.Muted.Render("White's win chance")+"\n"+graph.Render(reportWidth, graphHeight, look),
-		tallyTable(r.Moves, look))
+	if p.screenReader {
+		parts = append(parts, spoken.Tallies(r.Moves))
+	} else {
+		parts = append(parts, look.Muted.Render("White's win chance")+"\n"+graph.Render(reportWidth, graphHeight, look), tallyTable(r.Moves, look))
+	}
 	reminder, _ := t.Profiles.ReminderOn(r.Game) // the review stands without it
 	for i, remark := range t.Library.Remarks(r) {
 		if m := r.Moves[i]; m.Verdict.IsError() || m.Praise != "" {

@@ -35,7 +35,7 @@ func scoutCommand(p *program) *cobra.Command {
 		Example: "  kibitz scout lichess NAME\n  kibitz scout club.pgn --player \"Doe, Jane\" --json",
 	}
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {
-		if p.interactive() && f == (scoutFlags{player: f.player}) && p.encoding == "" && args[0] != "-" {
+		if p.interactive() && !p.screenReader && f == (scoutFlags{player: f.player}) && p.encoding == "" && args[0] != "-" {
 			return p.show(ctx, t, screen.Scout{Source: strings.Join(args, " "), Player: f.player})
 		}
 		opponent, err := p.opponent(ctx, args, f.player)
