@@ -71,7 +71,7 @@
 - key: settings
   page: settings
   text: >-
-    Open Settings from Home. It has your rating and accounts, the board's colours and pieces, centipawn scores, the coach's level and the length of the daily drill. Each change is saved at once.
+    Open Settings from Home. It has your rating and accounts, the board's colours and pieces, centipawn scores, the coach's level and the length of the daily drill. Each change is saved at once. With a screen reader, run `kibitz --screen-reader`.
 - key: flip
   text: >-
     Press ctrl+f wherever there is a board.

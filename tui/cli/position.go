@@ -109,7 +109,7 @@ func (p *program) positionText(s study.Study) string {
 		b.WriteString(strings.TrimRight(hanging(head, text, screen.MinWidth), " ") + "\n")
 	}
 	if p.screenReader {
-		row = func(head, text string) { b.WriteString(head + "  " + text + "\n") }
+		row = func(head, text string) { b.WriteString(coach.Joined(": ", strings.TrimSpace(head), text) + "\n") }
 		fmt.Fprintf(&b, "%s\n%s\n\n", spoken.Pieces(s.Position), s.Title())
 	} else {
 		fmt.Fprintf(&b, "%s\n%s\n%s\n\n", diagram(s.Position), s.Title(), s.Position.FEN())

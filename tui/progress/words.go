@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
@@ -20,7 +21,7 @@ func List(d *progress.Dashboard, t *theme.Theme) string {
 	}
 	for _, f := range []figure{accuracy, blunders, rating, drills, skills, causes, losses, turns, phases, numbers, clocks} {
 		if p := f(d, t); p.rows > 0 {
-			add(p, p.draw(wide, p.rows))
+			add(p, strings.ReplaceAll(p.draw(wide, 2*p.rows), "\n\n", "\n")) // with room for every bar
 		} else {
 			add(p, "")
 		}

@@ -165,9 +165,7 @@ func legalMoves(p *rules.Position, which string) (string, error) {
 }
 
 // words says a legal move.
-func words(p *rules.Position, m rules.Move) string {
-	return lineInWords(p.SAN(m), 0, true)
-}
+func words(p *rules.Position, m rules.Move) string { return lineInWords(p.SAN(m), false) }
 
 // lastMove says the move that led to a position with what notation leaves to the eye, or "" if there is none.
 func lastMove(p *rules.Position) string {

@@ -119,21 +119,31 @@ var prompts = map[drill.Stage]string{
 	drill.Learning: "Type next.", drill.Asking: "Type yes or no.", drill.Playing: "Type play to start, or skip.", drill.Over: "Type next.",
 }
 
+// notNow says what the card is waiting for instead.
+func (c *cardInHand) notNow() error {
+	return errors.New(cmp.Or(prompts[c.attempt.Stage], "Type a move, hint, answer or skip."))
+}
+
 func (c *cardInHand) commands() []command {
-	step := func(take func(drill.Attempt) (drill.Attempt, error)) func(string) error {
-		return func(string) error { return c.follow(take(c.attempt)) }
+	step := func(stage drill.Stage, take func(drill.Attempt) (drill.Attempt, error)) func(string) error {
+		return func(string) error {
+			if c.attempt.Stage != stage {
+				return c.notNow()
+			}
+			return c.follow(take(c.attempt))
+		}
 	}
 	answer := func(yes bool) func(string) error {
-		return step(func(a drill.Attempt) (drill.Attempt, error) { return a.Answer(yes) })
+		return step(drill.Asking, func(a drill.Attempt) (drill.Attempt, error) { return a.Answer(yes) })
 	}
 	return []command{
-		{"hint", "", "gives the idea, then the piece, then the move. The card comes back tomorrow", step(drill.Attempt.Hint)},
-		{"answer", "", "gives up, and says the answer", step(drill.Attempt.Reveal)},
+		{"hint", "", "gives the idea, then the piece, then the move. The card comes back tomorrow", step(drill.Thinking, drill.Attempt.Hint)},
+		{"answer", "", "gives up, and says the answer", step(drill.Thinking, drill.Attempt.Reveal)},
 		{"task", "", "repeats what to do", act(func() error { c.report(); return nil })},
 		{"yes y", "", "answers a card's question, as does no", answer(true)},
 		{"no n", "", "", answer(false)},
 		{"play", "", "starts a card's game or ending", act(c.playOut)},
-		{"undo takeback", "", "drops the last move of a line that you are entering", step(func(a drill.Attempt) (drill.Attempt, error) { return a.TakeBack(), nil })},
+		{"undo takeback", "", "drops the last move of a line that you are entering", step(drill.Thinking, func(a drill.Attempt) (drill.Attempt, error) { return a.TakeBack(), nil })},
 		{"line", "", "gives the solution once the card is over, or the moves that refute your try", c.tell(func() string { return proof(c.attempt.Remark) })},
 		{"next", "", "goes on, as enter alone does", act(c.next)},
 		{"skip", "", "passes over the card", act(func() error {
@@ -158,13 +168,13 @@ func (c *cardInHand) next() error {
 	case drill.Learning:
 		return c.follow(c.attempt.Learn(), nil)
 	default:
-		return errors.New(cmp.Or(prompts[c.attempt.Stage], "Type a move, hint, answer or skip."))
+		return c.notNow()
 	}
 }
 
 func (c *cardInHand) move(text string) error {
 	if c.attempt.Stage != drill.Thinking {
-		return errors.New(prompts[c.attempt.Stage])
+		return c.notNow()
 	}
 	m, err := readMove(c.attempt.Position, text)
 	if err != nil {
@@ -198,6 +208,9 @@ func (c *cardInHand) report(played ...string) {
 	if a.Stage == drill.Asking {
 		text, _, _ = strings.Cut(text, "\n") // the rest names the screen's keys
 	}
+	if a.Stage == drill.Learning && a.Position != a.Card.Position {
+		headline = lastMove(a.Position) // with its side
+	}
 	c.say(headline, strings.Join(played, "\n"), text)
 	if a.HasAddendum() {
 		c.say(a.Addendum(c.ctx))
@@ -212,7 +225,7 @@ func (c *cardInHand) report(played ...string) {
 func (c *cardInHand) playOut() error {
 	a := c.attempt
 	if a.Stage != drill.Playing {
-		return errors.New("this card has no game to play")
+		return c.notNow()
 	}
 	if topic := a.Card.Ending(); topic != "" {
 		if err := c.ending(topic, true); err != nil {

@@ -20,7 +20,7 @@ type told struct {
 	moves         int
 	isVerdictOwed bool         // on their last move
 	remark        coach.Remark // the last one, or the last advice
-	onMove        string       // the text of the remark on their last move, to which a reminder may be added later
+	onMove        *string      // as much as has been said of the remark on their last move; nil if its verdict has not been
 	trouble       string
 
 	isFocusSaid, isResultSaid, isSummarySaid, isReminderSaid bool
@@ -33,7 +33,10 @@ func (t *table) introduce(state play.State) {
 	t.moves, t.moveNumber = len(state.Moves), state.Position.MoveNumber()
 	t.sayf("You play %s against %s, rated %d.", state.Side, state.Name, t.Settings.DisplayRating(state.Rating))
 	if state.Control.Base > 0 {
-		t.sayf("%s Each move adds %s.", t.clocks(state), duration(state.Control.Increment))
+		t.say(t.clocks(state))
+	}
+	if state.Control.Increment > 0 {
+		t.sayf("Each move adds %s.", duration(state.Control.Increment))
 	}
 	if t.say(state.Goal.Brief, play.Task(state.Terms)); state.Serious {
 		t.say("This is a Serious game: no verdicts and no help until it is over.")
@@ -47,10 +50,10 @@ func (t *table) introduce(state play.State) {
 	t.say("On your turn type a move, or help.")
 }
 
-// narrate says what has happened since it last did. A reply waits for the verdict on the move before it, unless a clock is running.
+// narrate says what has happened since it last did. A reply waits for the verdict on the move before it.
 func (t *table) narrate() (busy bool, err error) {
 	state := t.game.State()
-	for t.sayVerdict(state); t.moves < len(state.Moves) && (!t.isVerdictOwed || state.Clock.Running()); t.sayVerdict(state) {
+	for t.sayVerdict(state); t.moves < len(state.Moves) && !t.isVerdictOwed; t.sayVerdict(state) {
 		t.sayMove(state)
 	}
 	t.sayAsides(state)
@@ -71,7 +74,7 @@ func (t *table) sayMove(state play.State) {
 	t.moves, t.moveNumber = t.moves+1, m.Position.MoveNumber()
 	text := lastMove(m.Position.Play(m.Move))
 	if m.Mover() == state.Side {
-		t.isVerdictOwed, t.onMove = !state.Serious, ""
+		t.isVerdictOwed, t.onMove = !state.Serious, nil
 		text = "You" + strings.TrimPrefix(text, state.Side.String())
 	} else if left := state.Clock.Left(state.Side, t.Now()); state.Clock.Running() && left < shortOfTime {
 		text += " You have " + duration(left) + "."
@@ -79,32 +82,34 @@ func (t *table) sayMove(state play.State) {
 	t.say(text)
 }
 
+// sayVerdict waits for the remark, unless that would cost the student time. The remark is then said when it comes.
 func (t *table) sayVerdict(state play.State) {
-	if !t.isVerdictOwed || state.Judging || state.Explaining {
+	isHurried := state.Clock.Running() && state.ToMove()
+	if !t.isVerdictOwed || (state.Judging || state.Explaining) && !isHurried {
 		return
 	}
 	t.isVerdictOwed = false
 	if m := state.Moves[state.LastOwn]; m.Verdict.IsError() || m.Verdict != "" && !t.Settings.Choices().ErrorsOnly {
 		t.remark = state.Remarks[state.LastOwn]
-		t.onMove = t.remark.Text
+		t.onMove = new(t.remark.Text)
 		t.say(t.verdict(m, state.Side, "Win chance "), t.remark.Text)
 	}
 }
 
-// sayAsides says what comes in its own time: the focus, a reminder of a blindspot, and trouble.
+// sayAsides says what comes in its own time: the focus, the rest of a remark, and trouble.
 func (t *table) sayAsides(state play.State) {
 	if !t.isFocusSaid && state.Focus != "" && state.LastOwn < 0 && !t.isForCard {
 		t.isFocusSaid = true
 		t.say(state.Focus)
 	}
-	if t.onMove != "" && !state.Over() {
-		now := state.Remarks[state.LastOwn].Text
-		for sentence := range strings.SplitSeq(now, ". ") {
-			if !strings.Contains(t.onMove, sentence) {
+	if t.onMove != nil && !state.Over() && *t.onMove != state.Remarks[state.LastOwn].Text {
+		t.remark = state.Remarks[state.LastOwn]
+		for sentence := range strings.SplitSeq(t.remark.Text, ". ") {
+			if !strings.Contains(*t.onMove, sentence) {
 				t.say(sentence)
 			}
 		}
-		t.onMove = now
+		*t.onMove = t.remark.Text
 	}
 	var trouble string
 	if state.Unsaved != nil {
@@ -153,6 +158,7 @@ func (t *table) clocks(state play.State) string {
 }
 
 func duration(d time.Duration) string {
+	d = d.Round(time.Second)
 	minutes, seconds := int(d.Minutes()), int(d.Seconds())%60
 	switch {
 	case minutes == 0:

@@ -1,11 +1,11 @@
 package spoken
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -19,7 +19,7 @@ import (
 func Plain(text string) string { return plain(text, 0) }
 
 var (
-	signs = strings.NewReplacer("→", "to", " · ", ", ", "×", "times ", "…", "...",
+	signs = strings.NewReplacer("→  ", "to ", "→", "to", " · ", ", ", "×", "times ", "…", "...",
 		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N")
 	gap = regexp.MustCompile(`([.,:;]?) {2,}`)
 )
@@ -29,13 +29,13 @@ func plain(text string, moveNumber int) string {
 	var lines []string
 	for line := range strings.SplitSeq(signs.Replace(pgn.Clean(ansi.Strip(text))), "\n") {
 		words := strings.TrimSpace(strings.Map(blankDrawing, line))
-		if words != "" || strings.TrimSpace(line) == "" {
-			lines = append(lines, gap.ReplaceAllStringFunc(words, func(found string) string {
-				return (strings.TrimSpace(found) + ",")[:1] + " "
-			}))
+		if words == "" && strings.TrimSpace(line) != "" { // it was all drawing
+			continue
 		}
+		words = gap.ReplaceAllStringFunc(words, func(found string) string { return cmp.Or(strings.TrimSpace(found), ",") + " " })
+		lines = append(lines, inWords(words, moveNumber))
 	}
-	return inWords(strings.Join(lines, "\n"), moveNumber)
+	return strings.Join(lines, "\n")
 }
 
 // blankDrawing blanks the blocks of Unicode from the arrows to the Braille patterns, with which charts are drawn.
@@ -51,9 +51,16 @@ const sanPattern = `(?:(\d{1,3})(\.\.\.|\.))?(?:(O-O-O|O-O)|([KQRBN]?)([a-h]?[1-
 var (
 	sanMove = regexp.MustCompile(sanPattern)
 	sanLine = regexp.MustCompile(`\b` + sanPattern + `(?: ` + sanPattern + `)*`)
+
+	// What stands around a move.
+	afterOwner  = regexp.MustCompile(`('s|[Yy]our) $`)
+	afterThreat = regexp.MustCompile(`threaten(s|ing)? $`)
+	sentenceEnd = regexp.MustCompile(`(^|[.?!] )$`)
+	moreWords   = regexp.MustCompile(`^ \pL`)
 )
 
-// inWords rewrites the moves that a text has in standard notation.
+// inWords rewrites the moves that a line of text has in standard notation. It says a move's number only when the
+// text has gone more than a move from the last one.
 func inWords(text string, moveNumber int) string {
 	var out strings.Builder
 	done := 0
@@ -64,15 +71,21 @@ func inWords(text string, moveNumber int) string {
 		if isSquare || isPath {
 			continue
 		}
-		isOwned := strings.HasSuffix(before, "'s ") || strings.HasSuffix(strings.ToLower(before), "your ")
-		words := lineInWords(found, moveNumber, isOwned)
-		if strings.HasSuffix(before, "threatens ") || strings.HasSuffix(before, "threatening ") || strings.HasSuffix(before, "threaten ") {
+		number, _ := strconv.Atoi(sanMove.FindStringSubmatch(found)[1])
+		isFar := number > 0 && (moveNumber == 0 || number < moveNumber-1 || number > moveNumber+1)
+		words := lineInWords(found, isFar && !afterOwner.MatchString(before))
+		if isFar {
+			words, moveNumber = fmt.Sprintf("move %d, %s", number, words), number
+		} else if afterThreat.MatchString(before) {
 			words = "to play " + words // and not a piece that stands there
 		}
-		if opening := strings.TrimRight(before, " "); opening == "" || strings.HasSuffix(opening, "\n\n") || strings.ContainsAny(lastCharacter(opening), ".?!") {
+		if strings.HasPrefix(after, " is checkmate") {
+			words = strings.TrimSuffix(words, ", checkmate")
+		}
+		if sentenceEnd.MatchString(before) {
 			words = coach.Capital(words)
 		}
-		if strings.Contains(words, ",") && len(after) > 1 && after[0] == ' ' && unicode.IsLetter(rune(after[1])) {
+		if strings.Contains(words, ",") && moreWords.MatchString(after) {
 			words += ","
 		}
 		out.WriteString(text[done:at[0]] + words)
@@ -81,34 +94,24 @@ func inWords(text string, moveNumber int) string {
 	return out.String() + text[done:]
 }
 
-// lastCharacter returns a text's, passing over a line break.
-func lastCharacter(text string) string {
-	text = strings.TrimSuffix(text, "\n")
-	return text[max(len(text)-1, 0):]
-}
-
-// lineInWords says whose each move is, where there are several or the number is said, and the sentence has not.
-func lineInWords(line string, moveNumber int, isOwned bool) string {
+// lineInWords says whose each move is where there are several, or if it is asked to.
+func lineInWords(line string, withSide bool) string {
 	moves := sanMove.FindAllStringSubmatch(line, -1)
 	said := make([]string, len(moves))
-	var prefix string
 	side, isKnown := rules.White, false
 	for i, m := range moves {
-		number, _ := strconv.Atoi(m[1])
-		if side = side.Other(); number > 0 {
-			side, isKnown = map[string]rules.Color{".": rules.White, "...": rules.Black}[m[2]], true
+		dots, marks := m[2], m[10]
+		if side = side.Other(); dots != "" {
+			side, isKnown = map[string]rules.Color{".": rules.White, "...": rules.Black}[dots], true
 		}
-		if isFar := moveNumber == 0 || number < moveNumber-1 || number > moveNumber+1; i == 0 && number > 0 && isFar {
-			prefix = fmt.Sprintf("move %d, ", number)
-		}
-		if said[i] = moveInWords(m[3], m[4], m[5], m[6], m[7], m[8], m[9]); isKnown && (len(moves) > 1 || prefix != "" && !isOwned) {
+		if said[i] = moveInWords(m[3], m[4], m[5], m[6], m[7], m[8], m[9]); isKnown && (len(moves) > 1 || withSide) {
 			said[i] = side.String() + " " + said[i]
 		}
-		if m[10] == "?" && !isKnown { // the sentence's, and no annotation
+		if marks == "?" && !isKnown { // the sentence's, and no annotation
 			said[i] += "?"
 		}
 	}
-	return prefix + strings.Join(said, "; ")
+	return strings.Join(said, "; ")
 }
 
 func moveInWords(castling, letter, from, takes, to, promotion, check string) string {
