@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -99,14 +98,8 @@ func newAnswerJSON(a ask.Answer) answerJSON {
 	return out
 }
 
-func answerText(a ask.Answer) (text string) {
-	for _, passage := range a.Passages {
-		if passage.Own {
-			passage.Text = "The language model adds: " + passage.Text
-		}
-		text = coach.Paragraphs(text, passage.Text)
-	}
-	return cmp.Or(text, strings.Join(append([]string{a.Text}, a.Nearest...), "\n  "))
+func answerText(a ask.Answer) string {
+	return strings.Join(append([]string{a.Prose()}, a.Nearest...), "\n  ")
 }
 
 // pageCommands opens each screen that an answer about the student leads to, and takes its key.
@@ -117,7 +110,7 @@ var pageCommands = map[string][2]string{
 
 func (p *program) printAnswer(a ask.Answer) error {
 	text, more := answerText(a), ""
-	if isTerminal(p.out) {
+	if isTerminal(p.out) && !p.screenReader {
 		text = screen.Wrap(text, screen.MinWidth)
 	}
 	if a.Model != "" {
@@ -134,6 +127,6 @@ func (p *program) printAnswer(a ask.Answer) error {
 			more += " " + coach.Joined(" ", command[1], a.Page.Key)
 		}
 	}
-	_, err := fmt.Fprintln(p.out, strings.TrimSpace(text+"\n"+more))
+	_, err := fmt.Fprintln(p.out, p.plain(strings.TrimSpace(text+"\n"+more)))
 	return err
 }
