@@ -9,7 +9,7 @@
 - key: bot
   page: play
   text: >-
-    Set the bot's rating, from 600 to 2600, when you choose Play, or with `kibitz play --rating 1400`; Settings keeps your usual one. It has learnt from people's games, so it errs as a player of that rating does.
+    Set the bot's rating, from 600 to 2600, when you choose Play, or with `kibitz play --rating 1400`; Settings keeps your usual one. If you have never played, `kibitz learn` teaches the moves and has a gentler one. It has learnt from people's games, so it errs as a player of that rating does.
 - key: serious
   page: play
   text: >-
@@ -77,7 +77,7 @@
     Press ctrl+f wherever there is a board.
 - key: keys
   text: >-
-    Press ? or f1 on any screen for all of its keys; the bottom line has the most useful. esc goes back, and ctrl+c quits.
+    Press : on any screen for a menu of everything that can be done there, or ? for all of its keys; the bottom line has the most useful. esc goes back, and ctrl+c quits.
 - key: data
   text: >-
     Everything is kept on this computer, in the folder that `kibitz doctor` names, and kibitz works offline. It uses the network only to fetch what you ask for, or for a language model if you turn one on. `kibitz backup FILE` copies your data, and `kibitz restore FILE` brings it back.

@@ -31,8 +31,6 @@ type Observation struct {
 type Fit struct {
 	Basis uint64   `json:"basis"` // the code's signature, and the mistakes that were clustered
 	Keys  []string `json:"keys"`  // of the patterns
-	// Places has the mistakes' points on the map, by game and by the index of the move.
-	Places map[GameID]map[int][2]float32 `json:"places,omitempty"`
 }
 
 // Checkpoint is how far a blindspot had been trained at one time.

@@ -12,9 +12,7 @@ import (
 // exactly one of them.
 type Fit struct {
 	Patterns []Pattern
-	// Each event's place on a two-dimensional map, and its cluster there. They are nil if there are too few
-	// events to cluster, and the patterns are then the causes.
-	Places   [][]float64
+	// Clusters has each event's. It is nil if there are too few events to cluster, and the patterns are then the causes.
 	Clusters []int
 }
 
@@ -47,8 +45,7 @@ func FindBy(events []Event, by []Feature) (fit Fit) {
 		}
 		return fit
 	}
-	fit.Places = umap.Embed(standardised(events, by), layout)
-	fit.Clusters = hdbscan.Cluster(fit.Places, hdbscan.Options{
+	fit.Clusters = hdbscan.Cluster(umap.Embed(standardised(events, by), layout), hdbscan.Options{
 		MinSize:    max(smallestCluster, len(events)/100),
 		MaxSize:    int(LargestShare * float64(len(events))),
 		MinSamples: smallestCluster,

@@ -56,7 +56,11 @@ func (s *Screen) page(width, height int) string {
 	case movePage:
 		return s.paragraphs(append(s.onMove(), s.onPosition(width)...), width, height)
 	case planPage:
-		return s.paragraphs(s.onPosition(width), width, height)
+		text := s.paragraphs(s.onPosition(width), width, height)
+		if c := s.advice.coached; c.err == nil && c.study.Standing != "" && !c.study.Over() && lipgloss.Height(text) < height {
+			return s.chanceBar(width) + "\n" + text
+		}
+		return text
 	case peersPage:
 		return s.peers(width, height)
 	case ratingPage:
@@ -65,14 +69,19 @@ func (s *Screen) page(width, height int) string {
 	return s.games(width)
 }
 
-// paragraphs returns as many whole paragraphs as fit, and at least one, with blank lines if there is room.
+// paragraphs returns the first paragraph and as many more whole sentences as fit, with blank lines if there is room.
 func (s *Screen) paragraphs(all []string, width, height int) string {
 	all = slices.DeleteFunc(all, func(text string) bool { return text == "" })
 	if text := screen.Wrap(strings.Join(all, "\n\n"), width); lipgloss.Height(text) <= height {
 		return text
 	}
 	for len(all) > 1 && lipgloss.Height(screen.Wrap(strings.Join(all, "\n"), width)) > height {
-		all = all[:len(all)-1]
+		last := len(all) - 1
+		if end := strings.LastIndex(all[last], ". "); end >= 0 {
+			all[last] = all[last][:end+1]
+		} else {
+			all = all[:last]
+		}
 	}
 	return screen.Wrap(strings.Join(all, "\n"), width)
 }
@@ -92,8 +101,6 @@ func (s *Screen) onPosition(width int) []string {
 		standing = screen.Paint(t.Warning, screen.Wrap(screen.Sentence(c.err), width))
 	case standing == "":
 		return []string{t.Muted.Render("Thinking" + t.Ellipsis)}
-	case !c.study.Over() && s.advice.page == planPage:
-		standing = s.chanceBar(width) + "\n" + standing
 	}
 	paragraphs := []string{standing}
 	for _, part := range [][2]string{{"Threats", c.study.Threat.Text}, {"Focus", c.study.Focus}} {

@@ -35,8 +35,6 @@ func TestWithNoGamesItSaysWhatToDo(t *testing.T) {
 func TestItIsTooEarlyWithAFewGames(t *testing.T) {
 	d := open(t, 4)
 	d.WaitFor("It is too early to say why you lose", "you have 4", "Press f")
-	d.Press("m")
-	d.WaitFor("No map yet")
 }
 
 func TestOnePageSaysWhyWhatItCostsAndWhatToDo(t *testing.T) {

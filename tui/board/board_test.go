@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"unicode"
 
@@ -97,5 +98,31 @@ func TestPiecesThatAGameNeverHadWereNotCaptured(t *testing.T) {
 	p := rulestest.Position(t, "4k3/7p/8/q7/8/8/3B1PP1/4K3 w", "Bxa5")
 	if pieces, _ := Captured(p, rules.White, theme.New("", true, colorprofile.ASCII, true), ASCII); ansi.Strip(pieces) != "q" {
 		t.Errorf("White took %q", pieces)
+	}
+}
+
+func TestMarksAndArrowsLeaveEveryPieceInSight(t *testing.T) {
+	th, v := theme.New("", true, colorprofile.TrueColor, false), busy(t)
+	figures := func(l Layout, v View) (seen []rune) {
+		rows := strings.Split(ansi.Strip(l.Render(v, th)), "\n")
+		for s := range everySquare.All() {
+			if p, at := v.Board[s], l.middle(place(s, false)); p != rules.NoPiece && l.glyph {
+				seen = append(seen, []rune(rows[at.Y])[at.X])
+			} else if corner := l.whole(place(s, false)).Min; p != rules.NoPiece {
+				for y, row := range blockPieces[p.Kind()] {
+					for x, r := range []rune(row) {
+						if r != ' ' {
+							seen = append(seen, []rune(rows[corner.Y+y])[corner.X+x])
+						}
+					}
+				}
+			}
+		}
+		return seen
+	}
+	for _, l := range []Layout{Fit(26, 9, Pieces{}), Fit(43, 18, Pieces{}), Fit(43, 18, Pieces{Set: Unicode}), Fit(80, 40, Pieces{Set: Unicode})} {
+		if bare, marked := figures(l, View{Board: v.Board}), figures(l, v); !slices.Equal(bare, marked) {
+			t.Errorf("at %dx%d the pieces %q became %q", l.Width, l.Height, string(bare), string(marked))
+		}
 	}
 }

@@ -62,6 +62,21 @@ func TestTwoMistakesDoNotReadAsABlunder(t *testing.T) {
 	}
 }
 
+func TestALostQueenIsACliffAtAnyHeight(t *testing.T) {
+	th := theme.New("", true, colorprofile.TrueColor, false)
+	for height := 1; height <= 8; height++ {
+		var eighths [2]int
+		for row := range strings.Lines(ansi.Strip(Eval{Chances: []float64{0.55, 0.05}}.Render(2, height, th))) {
+			for x := range eighths {
+				eighths[x] += slices.Index([]rune("▁▂▃▄▅▆▇█"), []rune(row)[x]) + 1
+			}
+		}
+		if drop := eighths[0] - eighths[1]; drop < 3*height {
+			t.Errorf("in %d rows it falls by %d eighths of a row", height, drop)
+		}
+	}
+}
+
 func TestGallery(t *testing.T) {
 	th := theme.New("", true, colorprofile.TrueColor, true)
 	golden.RequireEqual(t, ansi.Strip(strings.Join([]string{

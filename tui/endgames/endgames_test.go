@@ -67,7 +67,7 @@ func TestFetchedTablesAreUsedAtOnce(t *testing.T) {
 	d.WaitFor("fetch tables")
 	before := isExact()
 	d.Press("f")
-	if d.WaitFor("up to four men"); before || !isExact() {
+	if d.WaitFor("exact up to four"); before || !isExact() {
 		t.Errorf("exact before: %v, and after: %v", before, isExact())
 	}
 }

@@ -18,23 +18,44 @@ func openHome(t *testing.T, tu *tutortest.Tutor) *screentest.Driver[*Screen] {
 	return d
 }
 
-func TestEachEntryOpensByItsKeyByClickAndByCursor(t *testing.T) {
+func TestEachPlaceOpensByItsKeyAndThroughItsDoor(t *testing.T) {
 	d := openHome(t, tutortest.New(t))
-	for _, it := range slices.Concat(menu...) {
-		for way, choose := range []func(){func() { d.Press(it.key) }, func() { d.Press("enter") }, func() { d.ClickOn("▸ " + it.name) }} {
-			if choose(); !d.Shows("Elsewhere") || d.Went() != it.to {
-				t.Errorf("%s, way %d: went to %v", it.name, way, d.Went())
+	if d.Press("tab"); len(screen.Doors()) > 7 {
+		t.Errorf("there are %d doors", len(screen.Doors()))
+	}
+	for _, door := range screen.Doors() {
+		for _, place := range door.Places {
+			for way, choose := range []func(){func() { d.Press(place.Key) }, func() { d.Press("enter") }, func() { d.ClickOn("▸ " + door.Name) }} {
+				if choose(); way > 0 && len(door.Places) > 1 {
+					d.Press(place.Key)
+				}
+				if !d.Shows("Elsewhere") || d.Went() != place.To {
+					t.Errorf("%s, way %d: went to %v", place.Name, way, d.Went())
+				}
+				d.Press("esc")
 			}
-			d.Press("esc")
 		}
 		d.Press("j")
+	}
+}
+
+func TestTheReleasedKeysOpenWhatTheyDid(t *testing.T) {
+	d := openHome(t, tutortest.New(t))
+	for letter, want := range map[string]screen.Destination{
+		"p": screen.Play{Choose: true}, "d": screen.Drill{}, "r": screen.Review{}, "g": screen.Games{}, "t": screen.Progress{},
+		"b": screen.Blindspots{}, "w": screen.Report{}, "o": screen.Openings{}, "a": screen.Analyse{}, "e": screen.Lesson{},
+		"c": screen.Ask{}, "s": screen.Settings{},
+	} {
+		if d.Press(letter, "esc"); d.Went() != want {
+			t.Errorf("%s led to %v", letter, d.Went())
+		}
 	}
 }
 
 func TestComingBackShowsTheNewGames(t *testing.T) {
 	tu := tutortest.New(t)
 	d := openHome(t, tu)
-	d.WaitFor("Start here")
+	d.WaitFor("Now")
 	d.Press("p")
 	lost := tutortest.Store(t, tu, `[Date "`+tu.Now().Format("2006.01.02")+`"] [Black "Bob"] 1. f3 e6 2. g4 Qh4# 0-1`, store.SeatOf(rules.White))
 	tutortest.Store(t, tu, `1. e4 c5 *`, store.SeatOf(rules.White), func(g *store.Game) { g.Ongoing = true })
@@ -42,7 +63,7 @@ func TestComingBackShowsTheNewGames(t *testing.T) {
 	d.Wait()
 	d.Resize(140, 50)
 	d.WaitFor("Sicilian Defense, move 2", "Lost Bob", "today")
-	if d.Press("tab", "enter"); d.Went() != (screen.Play{Resume: true}) {
+	if d.Press("enter"); d.Went() != (screen.Play{Resume: true}) {
 		t.Errorf("the first card led to %v", d.Went())
 	}
 	d.Press("esc")

@@ -9,6 +9,7 @@ import (
 	"kibitz/engine/rules/rulestest"
 	"kibitz/engine/uci"
 	"kibitz/store"
+	"kibitz/tui/board"
 	"kibitz/tui/screen"
 	"kibitz/tui/screen/screentest"
 	"kibitz/tutor/tutortest"
@@ -70,8 +71,8 @@ func TestErrorsOnlyAndAreYouSure(t *testing.T) {
 func TestAMoveTypedAheadIsPlayedAfterTheReply(t *testing.T) {
 	d := open(t, screen.Play{Serious: true, Line: rulestest.Position(t, "", "e4 e5")}, func(s *store.Settings) { s.NoPause = false })
 	d.WaitFor("your move")
-	d.Click(25, 16) // e2
-	d.Click(25, 12) // e4
+	d.Click(25, 15) // e2
+	d.Click(25, 11) // e4
 	d.WaitFor("1. e4")
 	d.Enter("Nf3")
 	d.WaitFor("2. Nf3")
@@ -144,4 +145,15 @@ func TestALongSummaryGivesWayToARelapseAndAPacingReport(t *testing.T) {
 
 func servicesOf(tu *tutortest.Tutor) Services {
 	return Services{Home: tu.Home, Settings: tu.Settings, Tables: tu.Tables, Books: tu.Books, Now: tu.Tutor.Now}
+}
+
+func TestBlindfoldHidesThePiecesUntilAskedFor(t *testing.T) {
+	d := open(t, screen.Play{Serious: true, Line: rulestest.Position(t, "", "e4 e5")}, func(s *store.Settings) { s.Blindfold = true })
+	d.Send(screen.Look{Pieces: board.Unicode})
+	d.WaitFor("your move")
+	d.Enter("e4")
+	d.WaitFor("1. e4")
+	hides(t, d, "♞", "♘")
+	d.Enter(":show pieces")
+	d.WaitFor("♞")
 }

@@ -22,10 +22,8 @@ func TestEveryPageShowsItsSampleAndClaimsNothingOfOneGame(t *testing.T) {
 		d.WaitFor(title, "Too little to go on yet.")
 		d.Press("right")
 	}
-	d.WaitFor("Points to win back", "It is too early")
-	d.Press("right")
 	d.Resize(150, 42)
-	d.WaitFor("Accuracy", "Turning points", "900 in bullet")
+	d.WaitFor("Accuracy", "Turning points", "Points to win back", "It is too early", "900 in bullet")
 }
 
 func servicesOf(tu *tutortest.Tutor) Services {

@@ -19,7 +19,7 @@ func List(d *progress.Dashboard, t *theme.Theme) string {
 	add := func(p panel, rows string) {
 		parts = append(parts, coach.Joined("\n", fmt.Sprintf("%s, from %s: %s", p.title, p.sample, cmp.Or(p.claim, "Too little to go on yet.")), rows))
 	}
-	for _, f := range []figure{accuracy, blunders, rating, drills, skills, causes, losses, turns, phases, numbers, clocks} {
+	for _, f := range []figure{accuracy, blunders, rating, drills, skills, causes, turns, phases, clocks} {
 		if p := f(d, t); p.rows > 0 {
 			add(p, strings.ReplaceAll(p.draw(wide, 2*p.rows), "\n\n", "\n")) // with room for every bar
 		} else {

@@ -107,7 +107,7 @@ var fixedColors = sync.OnceValue(func() (lab [256][3]float64) {
 
 // nearestIndexed returns the nearest of those. For a square's colour it takes one on which pieces stay legible.
 func nearestIndexed(c colorful.Color) (nearest ansi.IndexedColor) {
-	const darkest, lightest = 0.379, 0.616 // CIELAB's lightness at a luminance of 0.10 and 0.30
+	const darkest, lightest = 0.380, 0.616 // CIELAB's lightness at a luminance of 0.10 and 0.30
 	legible := func(l float64) bool { return l >= darkest && l <= lightest }
 	l, a, b := c.Lab()
 	least := math.Inf(1)

@@ -36,10 +36,10 @@ var (
 var schemes = []scheme{
 	{"walnut", amber, tone{"#c6a885", 6}, tone{"#98704d", 4}, tone{"#b4ae52", 3}, [2]ansi.IndexedColor{137, 95}, usualMarks, usualSignals},
 	{"forest", green, tone{"#aab88c", 6}, tone{"#678552", 8}, tone{"#c6b040", 3}, [2]ansi.IndexedColor{65, 58}, usualMarks, usualSignals},
-	{"ocean", blue, tone{"#98b2c6", 6}, tone{"#5c80a0", 4}, tone{"#a7b95e", 3}, [2]ansi.IndexedColor{67, 24}, usualMarks, usualSignals},
+	{"ocean", blue, tone{"#98b2c6", 6}, tone{"#5c80a0", 4}, tone{"#a7b95e", 3}, [2]ansi.IndexedColor{67, 25}, usualMarks, usualSignals},
 	{"dusk", violet, tone{"#ab9dc0", 6}, tone{"#7c6b9c", 4}, tone{"#c4a868", 3}, [2]ansi.IndexedColor{104, 60}, usualMarks, usualSignals},
-	{"slate", teal, tone{"#a3a7ad", 6}, tone{"#737881", 8}, tone{"#60b0b0", 3}, [2]ansi.IndexedColor{245, 240}, usualMarks, usualSignals},
-	{"colour-blind", blue, tone{"#a5a5a5", 6}, tone{"#777777", 8}, tone{"#b8b060", 3}, [2]ansi.IndexedColor{245, 240}, safeMarks, safeSignals},
+	{"slate", teal, tone{"#a3a7ad", 6}, tone{"#737881", 8}, tone{"#60b0b0", 3}, [2]ansi.IndexedColor{245, 241}, usualMarks, usualSignals},
+	{"colour-blind", blue, tone{"#a5a5a5", 6}, tone{"#777777", 8}, tone{"#b8b060", 3}, [2]ansi.IndexedColor{245, 241}, safeMarks, safeSignals},
 }
 
 // Names lists the themes. The first is the default.

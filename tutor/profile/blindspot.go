@@ -41,8 +41,7 @@ type Event struct {
 	blindspot.Event
 	Game     store.GameID
 	Opponent string
-	Time     time.Time  // of the game; zero if it is unknown
-	Place    [2]float32 // on the map of mistakes; zero if it is not on it
+	Time     time.Time // of the game; zero if it is unknown
 }
 
 // A subject is something that can be a blindspot.
@@ -119,7 +118,7 @@ func (p Profile) measure(s subject) Blindspot {
 			scored, b.scored = scored.Plus(tally), append(b.scored, tally)
 		}
 		for _, e := range slices.Backward(events) {
-			b.Events = append(b.Events, Event{e, g.ID, g.Opponent(), g.Time, p.fit.Places[g.ID][e.Index]})
+			b.Events = append(b.Events, Event{e, g.ID, g.Opponent(), g.Time})
 		}
 		costs.add(cost, lossOf(g.Events), p.recency(i))
 	}

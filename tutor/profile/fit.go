@@ -26,25 +26,13 @@ func (p Profile) fitBasis() uint64 {
 
 // refit clusters the profile's mistakes.
 func (p Profile) refit() store.Fit {
-	var (
-		events []blindspot.Event
-		games  []store.GameID
-	)
+	var events []blindspot.Event
 	for _, g := range p.Games {
-		for _, e := range g.Events {
-			events, games = append(events, e), append(games, g.ID)
-		}
+		events = append(events, g.Events...)
 	}
-	found := blindspot.Find(events)
-	fit := store.Fit{Basis: p.fitBasis(), Places: map[store.GameID]map[int][2]float32{}}
-	for _, pattern := range found.Patterns {
+	fit := store.Fit{Basis: p.fitBasis()}
+	for _, pattern := range blindspot.Find(events).Patterns {
 		fit.Keys = append(fit.Keys, pattern.Key())
-	}
-	for i, place := range found.Places {
-		if fit.Places[games[i]] == nil {
-			fit.Places[games[i]] = map[int][2]float32{}
-		}
-		fit.Places[games[i]][events[i].Index] = [2]float32{float32(place[0]), float32(place[1])}
 	}
 	return fit
 }

@@ -189,7 +189,7 @@ func (p Profile) Until(end time.Time) Profile {
 // ranked returns the profile with its counts and blindspots worked out from its games.
 func (p Profile) ranked() Profile {
 	p.Blindspots, p.Mistakes, p.Unexplained, p.Scrambles, p.Unscored = nil, 0, 0, 0, 0
-	p.patterns, p.Early = patternsOf(p.fit), len(p.fit.Places) == 0
+	p.patterns = patternsOf(p.fit)
 	for i := range p.Games {
 		g := &p.Games[i]
 		p.Mistakes += len(g.Events)
@@ -203,6 +203,7 @@ func (p Profile) ranked() Profile {
 			}
 		}
 	}
+	p.Early = p.Mistakes < blindspot.FewestEvents
 	subjects := slices.Concat(skills, p.subjects())
 	measured := make([]Blindspot, len(subjects))
 	cores.Each(len(subjects), func(i int) { measured[i] = p.measure(subjects[i]) })
