@@ -137,7 +137,7 @@ func (p *topics) move(by int) {
 	}
 }
 
-const listWidth, widestDetail = 42, 72
+const listWidth, widestDetail = 42, 96
 
 func (p *topics) margin() int { return max(p.frame.Width-listWidth-widestDetail, 0) / 2 }
 

@@ -22,7 +22,7 @@ const (
 	longestQuery  = 200
 	mostFound     = 12
 	listWidth     = 40
-	widestPreview = 76
+	widestPreview = 96
 )
 
 // library is the page that lists the lessons, all or those found, beside the chosen one's text.

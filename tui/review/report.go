@@ -41,8 +41,7 @@ var stepKey = screen.Key("step through", "→", "right", "l", "s", "left", "h", 
 
 func (r *report) chrome() screen.Chrome {
 	keys, some := screen.Keys, len(r.moments()) > 0
-	return screen.Chrome{About: aboutVerdicts + " ?! is an inaccuracy, ? a mistake and ?? a blunder. \"Played like\" " +
-		"holds the rating four times in five.", Keys: []key.Binding{
+	return screen.Chrome{About: aboutVerdicts + " ?! is an inaccuracy, ? a mistake and ?? a blunder.", Keys: []key.Binding{
 		screen.When(r.stalled(), resumeKey), screen.When(some, screen.Pair(keys.Up, keys.Down, "moment")),
 		screen.Described(keys.Select, "go there"), stepKey, screen.When(r.game.Complete(), screen.Described(retryKey, "retry")),
 	}}

@@ -110,7 +110,8 @@ func (r *report) momentList(width, _ int) string {
 		m := r.game.Moves[i]
 		side, _ := r.game.viewpoint()
 		move := t.Verdict(desk.VerdictOf(m)).Render(m.Position.LineSAN(m.Move) + m.Verdict.Symbol())
-		row := screen.Spread(t, "  "+move, t.Muted.Render(desk.Evidence(m, side, "", t)), width)
+		evidence := ansi.Truncate(desk.Evidence(m, side, "", t), width-lipgloss.Width(move)-3, t.Ellipsis)
+		row := screen.Spread(t, "  "+move, t.Muted.Render(evidence), width)
 		if i+1 == r.ply() {
 			row = t.Selected.Render(t.Pointer + ansi.Strip(row)[1:])
 		}
