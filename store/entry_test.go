@@ -16,7 +16,7 @@ var fullEntry = Entry{
 	ID: 70000, Players: [2]string{"Müller", "b"}, Ratings: [2]int{1500, 780}, Site: pgn.Lichess, Speed: pgn.Blitz,
 	Time: time.Date(1851, 6, 21, 10, 0, 0, 5, time.FixedZone("", -3600)), Result: rules.Draw, Opening: rules.OpeningName{ECO: "C33", Name: "King's Gambit"},
 	Moves: 45, Origin: FromFile, Student: "black", Ongoing: true, Reviewed: review.Deep,
-	Tallies: [2]review.Tally{{Moves: 23, Accuracy: 81.37, Inaccuracies: 1, Mistakes: 2, Blunders: 3}, {Moves: 22}}, Graph: []byte{50, 0, 100}, RatingScale: pgn.ChessCom, Arrived: 1e9, SetAside: "why", Partial: true, Assisted: true, Exercise: true, Surveyed: [2]bool{false, true},
+	Tallies: [2]review.Tally{{Moves: 23, Accuracy: 81.37, Inaccuracies: 1, Mistakes: 2, Blunders: 3}, {Moves: 22}}, Graph: []byte{50, 0, 100}, RatingScale: pgn.FIDE, Arrived: 1e9, SetAside: "why", Partial: true, Assisted: true, Exercise: true, Surveyed: [2]bool{false, true},
 	Line: "moves",
 }
 

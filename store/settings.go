@@ -10,12 +10,13 @@ var SettingsTable = NewTable[string, Settings]("settings")
 
 // Settings are the student's choices. The zero value of each is its default.
 type Settings struct {
-	Welcomed bool     `json:"welcomed,omitempty"` // the first-run questions were answered or skipped
-	Rating   int      `json:"rating,omitempty"`   // on the scale of the Site; 0 if unknown
-	Site     pgn.Site `json:"site,omitempty"`     // whose ratings the student knows
-	Followed int      `json:"followed,omitempty"` // the rating last taken from their games; while Rating is this, it follows them
-	Level    string   `json:"level,omitempty"`    // of the coach's words; by default it follows the rating
-	Minutes  int      `json:"minutes,omitempty"`  // of drills a day; ten by default
+	Welcomed bool      `json:"welcomed,omitempty"` // the first-run questions were answered or skipped
+	Rating   int       `json:"rating,omitempty"`   // on the Scale; 0 if unknown
+	Site     pgn.Site  `json:"site,omitempty"`     // whose ratings the student knows
+	Speed    pgn.Speed `json:"speed,omitempty"`    // of those ratings; rapid by default
+	Followed int       `json:"followed,omitempty"` // the rating last taken from their games; while Rating is this, it follows them
+	Level    string    `json:"level,omitempty"`    // of the coach's words; by default it follows the rating
+	Minutes  int       `json:"minutes,omitempty"`  // of drills a day; ten by default
 
 	BasicsStep int `json:"basics_step,omitempty"` // the step at which "Learn the moves" opens, from 0
 
@@ -50,3 +51,6 @@ type Settings struct {
 func (s *Settings) Account(site pgn.Site) *string {
 	return map[pgn.Site]*string{pgn.Lichess: &s.LichessName, pgn.ChessCom: &s.ChessComName}[site]
 }
+
+// Scale returns the one on which the student's rating is given, and ratings are shown.
+func (s Settings) Scale() pgn.Scale { return pgn.ScaleOf(s.Site, s.Speed) }

@@ -49,7 +49,7 @@ func (f Fact) dependsOn(m motif.Motif) bool {
 		return f.Theme != Mate && m.Ply+2 < f.Line.Len() && f.Line.Step(m.Ply+2).From == m.Actor.Square && f.Line.Step(m.Ply+2).Taken().IsPiece()
 	case m.Kind == motif.Attraction:
 		lure := f.Line.Step(m.Ply)
-		return motif.Exchange(lure.Before, lure.Move) < -1
+		return lure.Before.Exchange(lure.Move) < -1
 	default:
 		return payoff.Checks() || payoff.Taken().IsPiece()
 	}

@@ -94,7 +94,7 @@ func attacked(p *rules.Position, s rules.Square) bool {
 		}
 		p = p.Pass()
 	}
-	_, profit := motif.BestCapture(p, s)
+	_, profit := p.BestCapture(s)
 	return profit > 0
 }
 

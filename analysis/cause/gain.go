@@ -48,7 +48,7 @@ func gains(l motif.Line, side rules.Color, owed int) (proofs []motif.Line) {
 func nextSacrifice(l motif.Line, from int, side rules.Color) int {
 	for ply := from + 1; ply < l.Len(); ply++ {
 		s := l.Step(ply)
-		if s.Side() == side && s.Captures() && !motif.EnPrise(s.Before, s.From) && !s.Before.InCheck() && motif.Exchange(s.Before, s.Move) < 0 {
+		if s.Side() == side && s.Captures() && !motif.EnPrise(s.Before, s.From) && !s.Before.InCheck() && s.Before.Exchange(s.Move) < 0 {
 			return ply
 		}
 	}
@@ -111,7 +111,7 @@ func (v variation) gain(owed, stake int) Fact {
 	if f.Material.Net == 1 && v.isRegained(f) {
 		return Fact{}
 	}
-	if f.IsZero() && stake < pieceStake || f.Theme == Capture && f.Ply == 0 && motif.Exchange(v.Line[0], v.first().Move) >= f.Material.Net {
+	if f.IsZero() && stake < pieceStake || f.Theme == Capture && f.Ply == 0 && v.Line[0].Exchange(v.first().Move) >= f.Material.Net {
 		return f
 	}
 	if !f.IsZero() && (f.Material.Net < rules.Knight.Value() || stake < pieceStake || isSpite(f.Line)) && !v.isForced(f) {
@@ -214,7 +214,7 @@ func (v variation) clarified(f Fact, owed, stake int) Fact {
 // obvious returns the variation in which the piece moved is taken, if that looks good and the engine declines, and
 // else the natural one.
 func (v variation) obvious() (variation, bool) {
-	capture, profit := motif.BestCapture(v.Line[1], v.first().To)
+	capture, profit := v.Line[1].BestCapture(v.first().To)
 	if profit <= 0 || retaken(v.Line, 0) {
 		return v.natural()
 	}

@@ -68,7 +68,7 @@ const (
 // it wins. It is the zero Move if none wins anything.
 func richestCapture(p *rules.Position) (richest rules.Move, most int) {
 	for s := range p.Side(p.Turn().Other()).All() {
-		if m, profit := motif.BestCapture(p, s); profit > most {
+		if m, profit := p.BestCapture(s); profit > most {
 			richest, most = m, profit
 		}
 	}
@@ -82,7 +82,7 @@ func mateInOne(p *rules.Position) rules.Move {
 	}
 	for from := range p.Side(p.Turn()).All() {
 		for to := range p.Targets(from).All() {
-			if m := motif.MoveTo(p, from, to); p.Play(m).IsCheckmate() {
+			if m := p.MoveTo(from, to); p.Play(m).IsCheckmate() {
 				return m
 			}
 		}

@@ -1,7 +1,6 @@
 package cause
 
 import (
-	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -133,7 +132,7 @@ func (v variation) takenForGood() int {
 	if !retaken(v.Line, 0) {
 		return v.Gain(1)
 	}
-	return min(motif.Exchange(v.Line[0], v.first().Move), v.Gain(1))
+	return min(v.Line[0].Exchange(v.first().Move), v.Gain(1))
 }
 
 // ownGain returns the material that the move played wins, if it does not lose any.

@@ -68,7 +68,7 @@ func byCapture(p prize) Fact {
 		}
 	}
 	start := p.line[0]
-	takes := start.Legal(s.Move) && motif.Exchange(start, s.Move) >= max(min(p.profit, 2), 1)
+	takes := start.Legal(s.Move) && start.Exchange(s.Move) >= max(min(p.profit, 2), 1)
 	waits := start.InCheck() && p.ply > 0 && start.AttacksFrom(s.From).Has(victim.Square) && motif.EnPrise(start, victim.Square)
 	if start.At(s.From) != s.Mover().Piece || !takes && !waits {
 		return Fact{}
@@ -96,10 +96,10 @@ func byIntermezzo(p prize) Fact {
 	if !found {
 		return Fact{}
 	}
-	if _, atOnce := motif.BestCapture(p.line[0], m.Targets[0].Square); atOnce >= p.line.Gain(p.line.Len()) {
+	if _, atOnce := p.line[0].BestCapture(m.Targets[0].Square); atOnce >= p.line.Gain(p.line.Len()) {
 		return Fact{}
 	}
-	isPlainCapture := p.ply == 0 && motif.Exchange(p.line[0], p.line.Step(0).Move) >= rules.Knight.Value()
+	isPlainCapture := p.ply == 0 && p.line[0].Exchange(p.line.Step(0).Move) >= rules.Knight.Value()
 	if p.ply > 2 || isPlainCapture || !byDoubleAttack(p).IsZero() && p.line.Step(2).From == p.line.Step(0).To {
 		return Fact{}
 	}

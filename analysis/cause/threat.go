@@ -30,7 +30,7 @@ func (v variation) asThreat(standing uci.Score) Fact {
 	isPlain := f.Theme != Material && f.Line.Len() <= longestThreat && (f.Ply == 0 || isForcing(v.first()))
 	if f.IsZero() || !isPlain { // however a short search goes on, a capture that pays is a threat
 		f = Fact{}
-		if s := v.first(); s.Captures() && motif.Exchange(s.Before, s.Move) > 0 {
+		if s := v.first(); s.Captures() && s.Before.Exchange(s.Move) > 0 {
 			capture := v.Cut(1).Settled(1)
 			f = means(capture, swingAlong(capture, v.side()))
 		}
@@ -45,7 +45,7 @@ func (v variation) asThreat(standing uci.Score) Fact {
 // threat returns the threat that a variation's first move makes. To keep what is about to be taken is none.
 func (v variation) threat() Fact {
 	s := v.first()
-	if _, risked := motif.BestCapture(s.After, s.To); s.Captures() && (retaken(v.Line, 0) || risked > 0) {
+	if _, risked := s.After.BestCapture(s.To); s.Captures() && (retaken(v.Line, 0) || risked > 0) {
 		return Fact{}
 	}
 	then := threatened(s.After, v.score, v.prober)
@@ -54,7 +54,7 @@ func (v variation) threat() Fact {
 	}
 	blow := then.Line.Step(0)
 	betweenPawns := blow.From == s.To && s.Mover().Kind() == rules.Pawn && then.Theme != Mate && then.Material.Net == 1
-	wasThere := blow.From != s.To && s.Before.Legal(blow.Move) && blow.Captures() && motif.Exchange(s.Before, blow.Move) >= max(then.Material.Net, 1)
+	wasThere := blow.From != s.To && s.Before.Legal(blow.Move) && blow.Captures() && s.Before.Exchange(blow.Move) >= max(then.Material.Net, 1)
 	offersTrade := blow.From == s.To && blow.Captures() && blow.Taken() == facing(s.After, s.To)
 	if betweenPawns || wasThere || offersTrade {
 		return Fact{}

@@ -38,7 +38,7 @@ var overloading = combination(func(setup, reply, payoff Step) (Motif, bool) {
 	if !setup.Captures() || reply.To != setup.To || payoff.To == setup.To || !abandons(reply, payoff.To) {
 		return Motif{}, false
 	}
-	wins := payoff.After.IsCheckmate() || payoff.Captures() && Exchange(payoff.Before, payoff.Move) > 0
+	wins := payoff.After.IsCheckmate() || payoff.Captures() && payoff.Before.Exchange(payoff.Move) > 0
 	guardedBoth := setup.Before.AttacksFrom(reply.From).Has(payoff.To)
 	return Motif{Actor: setup.Moved(), Pivot: reply.Mover(), Targets: present(setup.Taken(), payoff.Taken())}, wins && guardedBoth
 })

@@ -115,7 +115,7 @@ func (l Line) Settled(plies int) Line {
 	l = slices.Clip(l)
 	for l.Len() > 0 {
 		last := l.Step(l.Len() - 1)
-		back, profit := BestCapture(last.After, last.To)
+		back, profit := last.After.BestCapture(last.To)
 		if profit <= 0 || !last.Captures() && last.Promotion == rules.NoKind {
 			break
 		}

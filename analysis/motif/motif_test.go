@@ -76,7 +76,7 @@ func TestExchangeCountsOnlyLegalCaptures(t *testing.T) {
 		{"r3k3/1P6/8/8/8/8/8/4K3 w", "bxa8=Q+", 13},
 	} {
 		p := rulestest.Position(t, c.fen, "")
-		if got := motif.Exchange(p, rulestest.Line(t, p, c.move)[0]); got != c.want {
+		if got := p.Exchange(rulestest.Line(t, p, c.move)[0]); got != c.want {
 			t.Errorf("%s in %s: got %d, want %d", c.move, c.fen, got, c.want)
 		}
 	}

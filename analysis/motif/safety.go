@@ -13,7 +13,7 @@ func Defenders(p *rules.Position, s rules.Square) rules.Squares {
 func Loose(p *rules.Position, s rules.Square) bool { return Defenders(p, s) == 0 }
 
 // EnPrise reports whether the piece on a square is attacked while loose, or by a cheaper piece. It judges
-// by looks; Exchange counts.
+// by looks; Position.Exchange counts.
 func EnPrise(p *rules.Position, s rules.Square) bool {
 	piece := PieceAt(p, s)
 	attacker := Cheapest(p, p.Attackers(s, piece.Color().Other()))
@@ -29,36 +29,6 @@ func Cheapest(p *rules.Position, squares rules.Squares) Piece {
 		}
 	}
 	return cheapest
-}
-
-// Exchange returns the material, in pawns, that a legal move wins if both sides then capture on its
-// square with their cheapest pieces for as long as that pays. Only legal captures count.
-func Exchange(p *rules.Position, m rules.Move) int {
-	after := p.Play(m)
-	_, reply := BestCapture(after, m.To)
-	return Balance(after, p.Turn()) - Balance(p, p.Turn()) - max(reply, 0)
-}
-
-// BestCapture returns the cheapest legal capture on an occupied square and its Exchange, or the zero
-// Move if the side to move has none.
-func BestCapture(p *rules.Position, s rules.Square) (rules.Move, int) {
-	for attackers := p.Attackers(s, p.Turn()); attackers != 0; {
-		piece := Cheapest(p, attackers)
-		if m := MoveTo(p, piece.Square, s); p.Legal(m) {
-			return m, Exchange(p, m)
-		}
-		attackers &^= piece.Square.Set()
-	}
-	return rules.Move{}, 0
-}
-
-// MoveTo returns the move between two squares, which promotes to a queen if it must promote.
-func MoveTo(p *rules.Position, from, to rules.Square) rules.Move {
-	m := rules.Move{From: from, To: to}
-	if p.At(from).Kind() == rules.Pawn && to.For(p.Turn()).Rank() == 7 {
-		m.Promotion = rules.Queen
-	}
-	return m
 }
 
 // Behind returns the piece that a sliding piece would attack if the piece in front were gone, or the zero

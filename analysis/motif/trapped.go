@@ -24,7 +24,7 @@ func Trapped(p *rules.Position, s rules.Square) bool {
 		return false
 	}
 	for to := range p.Targets(s).All() {
-		if PieceAt(p, to).Worth() >= PieceAt(p, s).Worth() || !EnPrise(p.Play(MoveTo(p, s, to)), to) {
+		if PieceAt(p, to).Worth() >= PieceAt(p, s).Worth() || !EnPrise(p.Play(p.MoveTo(s, to)), to) {
 			return false
 		}
 	}

@@ -141,7 +141,7 @@ func capture(l motif.Line, ply int, piece, target motif.Piece) (Step, bool) {
 	case isRetaken && piece.IsPiece() && piece.Worth() == target.Worth():
 		return Step{Kind: Trade, Piece: piece, Target: target, weight: 1}, piece.Kind() != rules.Rook || s.Before.Phase() == rules.Endgame
 	default:
-		isWon := target.Kind() == rules.Pawn && target.Square == s.To && motif.Exchange(s.Before, s.Move) > 0
+		isWon := target.Kind() == rules.Pawn && target.Square == s.To && s.Before.Exchange(s.Move) > 0
 		return Step{Kind: Win, Target: target, weight: 1.2}, isWon
 	}
 }

@@ -179,7 +179,7 @@ func givenAway(p *rules.Position, line uci.Line) int {
 	if l.Len() < 2 || !l.Step(1).Captures() {
 		return 0
 	}
-	return motif.Exchange(l[1], l.Step(1).Move) - l.Gain(1)
+	return l[1].Exchange(l.Step(1).Move) - l.Gain(1)
 }
 
 // ShortMate is the longest mate that a person can be asked to see, and that every search does.

@@ -130,7 +130,8 @@ func (j Judge) consultPeers(m *Move, rivals []uci.Line) {
 	if len(rivals) > 0 {
 		losses.Floor = losses.Known[rivals[len(rivals)-1].First()]
 	}
-	m.Peers = peer.CareOf(m.Player).Odds(j.Model.Odds(m.Position, m.Player), losses)
+	odds := j.Model.Odds(m.Position, m.Player)
+	m.Likeliest, m.Peers = odds[0].Move, peer.CareOf(m.Player).Odds(odds, losses)
 	m.Findability, m.Temptation = m.Peers.Of(m.Best.First()), m.Peers.Of(m.Move)
 	m.Praise = m.praiseAmong(rivals)
 }

@@ -39,6 +39,7 @@ type Move struct {
 
 	human.Player            // the mover's rating, on Lichess's scale, and the game's pace
 	Peers        human.Odds // what such players play here, likeliest first
+	Likeliest    rules.Move // by the model alone, which knows nothing of the move played
 	Findability  float64    // the share of them that play the best move
 	Temptation   float64    // the share that play this one
 }

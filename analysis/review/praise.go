@@ -47,7 +47,7 @@ func (m Move) praiseAmong(rivals []uci.Line) Find {
 // Sacrificed returns the piece that a move puts where it can be taken for less than it is worth, or the zero Piece.
 func (m Move) Sacrificed() motif.Piece {
 	const leastGift = 2 // the exchange
-	if m.Move.Promotion != rules.NoKind || motif.Exchange(m.Position, m.Move) > -leastGift {
+	if m.Move.Promotion != rules.NoKind || m.Position.Exchange(m.Move) > -leastGift {
 		return motif.Piece{}
 	}
 	return motif.PieceAt(m.Position.Play(m.Move), m.Move.To)

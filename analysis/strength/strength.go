@@ -22,6 +22,9 @@ import (
 // who were kept out of the human model's training.
 const usualRating, usualSpread = 1600, 370
 
+// The ratings that players have on Lichess.
+const lowest, highest = 400, 3200
+
 // coverage is how often an estimate's interval should hold the true rating.
 const coverage = 0.8
 
@@ -91,8 +94,8 @@ func (e Estimator) reliability(moves int) float64 {
 	return e.Variance / (e.Variance + e.Style + e.noise(moves))
 }
 
-// Pool returns the estimate from some games of one player. It leans toward the usual rating, the less the more
-// moves there are, and with none it is the range of players in general.
+// Pool returns the estimate from some games of one player. Its rating leans toward the usual one, the less the more
+// moves there are. Its interval does not, so that it holds for a beginner or a master as often as for anyone.
 func (e Estimator) Pool(games ...Evidence) Estimate {
 	var weight, lead float64
 	for _, g := range games {
@@ -101,10 +104,13 @@ func (e Estimator) Pool(games ...Evidence) Estimate {
 			lead += (g.Rating - usualRating) / e.noise(g.Moves)
 		}
 	}
-	// The games' weighted mean errs with the variance 1/weight + Style.
-	discount := 1 / (1 + e.Style*weight)
-	precision := weight*discount + 1./(usualSpread*usualSpread)
-	belief := distuv.Normal{Mu: usualRating + lead*discount/precision, Sigma: 1 / math.Sqrt(precision)}
-	at := func(share float64) int { return max(int(math.Round(belief.Quantile(share))), 0) }
-	return Estimate{Rating: at(0.5), Low: at((1 - coverage) / 2), High: at((1 + coverage) / 2)}
+	if weight == 0 {
+		return Estimate{usualRating, lowest, highest}
+	}
+	variance := 1/weight + e.Style
+	evidence := distuv.Normal{Mu: usualRating + lead/weight, Sigma: math.Sqrt(variance)}
+	likeliest := usualRating + lead/weight*usualSpread*usualSpread/(usualSpread*usualSpread+variance)
+	whole := func(rating float64) int { return min(max(int(math.Round(rating)), lowest), highest) }
+	low, high := evidence.Quantile((1-coverage)/2), evidence.Quantile((1+coverage)/2)
+	return Estimate{Rating: whole(likeliest), Low: whole(min(low, likeliest)), High: whole(max(high, likeliest))}
 }

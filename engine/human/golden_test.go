@@ -87,7 +87,7 @@ func checkGolden(t *testing.T, m *Model, path, model string) {
 }
 
 func TestEmbeddedNetworkMatchesPyTorch(t *testing.T) {
-	checkGolden(t, Embedded(), "testdata/golden.jsonl", "kibitz.pb.gz")
+	checkGolden(t, Embedded().Raw(), "testdata/golden.jsonl", "kibitz.pb.gz")
 }
 
 func TestMaiaMatchesPyTorch(t *testing.T) {

@@ -57,7 +57,7 @@ func BenchmarkMoveMatching(b *testing.B) {
 				sums = map[string]float64{}
 				for _, m := range band {
 					nearest := maias[min(max(m.Player.Rating/100*100, 1100), 1900)]
-					for name, model := range map[string]*Model{"ours": Embedded(), "maia": nearest} {
+					for name, model := range map[string]*Model{"ours": Embedded(), "raw": Embedded().Raw(), "maia": nearest} {
 						odds := model.Odds(m.Position, m.Player)
 						if odds[0].Move == m.move {
 							sums[name+"-match-%"] += 100

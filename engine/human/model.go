@@ -23,9 +23,16 @@ import (
 
 // Model is a network that predicts people's moves.
 type Model struct {
-	net  *nn.Network
-	id   string
-	idle chan *nn.Batch // working memory between calls
+	net       *nn.Network
+	id        string
+	idle      chan *workspace
+	foresight *Foresight // nil for the network's own odds
+}
+
+// workspace is working memory, kept between calls.
+type workspace struct {
+	*nn.Batch
+	signs []Signs
 }
 
 var embedded = sync.OnceValue(func() *Model {
@@ -33,11 +40,15 @@ var embedded = sync.OnceValue(func() *Model {
 	if err != nil {
 		panic(fmt.Sprintf("human: the embedded network: %v", err)) // a broken build, which every test would show
 	}
+	m.foresight = FittedForesight()
 	return m
 })
 
-// Embedded returns the network that kibitz ships, which is decoded on the first call.
+// Embedded returns the network that kibitz ships, with its [Foresight]. It is decoded on the first call.
 func Embedded() *Model { return embedded() }
+
+// Raw returns the network alone.
+func (m *Model) Raw() *Model { return &Model{net: m.net, id: m.id, idle: m.idle} }
 
 // Load reads a network of our kind or an official Maia file. The error names the file and its fault.
 func Load(path string) (*Model, error) {
@@ -71,7 +82,7 @@ func decode(file []byte) (*Model, error) {
 		return nil, fmt.Errorf("unsupported network: it gives %d values, not win, draw and loss", net.Values())
 	}
 	digest := sha256.Sum256(file)
-	m := &Model{net: net, id: hex.EncodeToString(digest[:6]), idle: make(chan *nn.Batch, runtime.NumCPU())}
+	m := &Model{net: net, id: hex.EncodeToString(digest[:6]), idle: make(chan *workspace, runtime.NumCPU())}
 	if m.overflows() {
 		return nil, errors.New("damaged network: its weights overflow on the starting position")
 	}
@@ -97,16 +108,16 @@ func (m *Model) overflows() bool {
 // ID returns the first twelve hex digits of the file's SHA-256, to tell which network made a stored result.
 func (m *Model) ID() string { return m.id }
 
-func (m *Model) borrow() *nn.Batch {
+func (m *Model) borrow() *workspace {
 	select {
 	case batch := <-m.idle:
 		return batch
 	default:
-		return m.net.NewBatch()
+		return &workspace{Batch: m.net.NewBatch()}
 	}
 }
 
-func (m *Model) release(batch *nn.Batch) {
+func (m *Model) release(batch *workspace) {
 	select {
 	case m.idle <- batch:
 	default:

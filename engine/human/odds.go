@@ -1,8 +1,10 @@
 package human
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"kibitz/engine/rules"
 )
@@ -43,6 +45,10 @@ func (o Odds) Draw(dice *rand.Rand) rules.Move {
 		}
 	}
 	return o[0].Move
+}
+
+func (o Odds) sort() {
+	slices.SortStableFunc(o, func(a, b Choice) int { return cmp.Compare(b.Probability, a.Probability) })
 }
 
 // softmax turns logits into probabilities. Logits that overflowed, which takes a damaged network,

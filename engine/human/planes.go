@@ -60,11 +60,15 @@ func encode(q Query) (planes [allPlanes]nn.Plane) {
 	if q.Player.ExpectedDuration > 0 {
 		pace = min(max(q.Player.ExpectedDuration, minPace), maxPace)
 	}
-	planes[ratingPlane] = everywhere(float64(min(max(q.Player.Rating, minRating), maxRating)-middleRating) / ratingUnit)
+	planes[ratingPlane] = everywhere(ratingInput(q.Player))
 	planes[pacePlane] = everywhere(math.Log(pace.Seconds()/untimedPace.Seconds()) / 2)
 	encodeAttacks(planes[attackPlanes:], p, us)
 	encodeAttacks(planes[attackPlanes+planesPerSide:], p, us.Other())
 	return planes
+}
+
+func ratingInput(by Player) float64 {
+	return float64(min(max(by.Rating, minRating), maxRating)-middleRating) / ratingUnit
 }
 
 func encodeBoard(planes []nn.Plane, p *rules.Position, us rules.Color) {

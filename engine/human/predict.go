@@ -1,7 +1,6 @@
 package human
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -39,7 +38,7 @@ func (m *Model) Odds(p *rules.Position, by Player) Odds {
 	batch := m.borrow()
 	defer m.release(batch)
 	m.run(batch, []Query{{p, by}})
-	return readOdds(nil, p, batch, 0)
+	return m.readOdds(nil, Query{p, by}, batch, 0)
 }
 
 // Predict answers queries[i] in into[i]; into must be at least as long as queries. It overwrites the
@@ -53,7 +52,7 @@ func (m *Model) Predict(queries []Query, into []Prediction) {
 		m.run(batch, queries[:count])
 		for i, q := range queries[:count] {
 			out, value := &into[i], batch.Value(i)
-			out.Odds = readOdds(out.Odds, q.Position, batch, i)
+			out.Odds = m.readOdds(out.Odds, q, batch, i)
 			out.Embedding = append(out.Embedding[:0], batch.Embedding(i)...)
 			results := Odds{{Probability: float64(value[0])}, {Probability: float64(value[1])}, {Probability: float64(value[2])}}
 			results.softmax()
@@ -63,7 +62,7 @@ func (m *Model) Predict(queries []Query, into []Prediction) {
 	}
 }
 
-func (m *Model) run(batch *nn.Batch, queries []Query) {
+func (m *Model) run(batch *workspace, queries []Query) {
 	for i, q := range queries {
 		planes := encode(q)
 		batch.Set(i, planes[:])
@@ -71,25 +70,17 @@ func (m *Model) run(batch *nn.Batch, queries []Query) {
 	batch.Run(len(queries))
 }
 
-// readOdds reads a position's odds off one grid of a batch, reusing the memory of odds. It finds
-// the moves with Targets because Position.Moves allocates.
-func readOdds(odds Odds, p *rules.Position, batch *nn.Batch, grid int) Odds {
+// readOdds reads a position's odds off one grid of a batch, reusing the memory of odds.
+func (m *Model) readOdds(odds Odds, q Query, batch *workspace, grid int) Odds {
 	const usualMoves = 48 // most positions have fewer, so one allocation serves
 	odds = slices.Grow(odds[:0], usualMoves)
-	promoting := p.Pieces(p.Turn(), rules.Pawn) & rules.RankSquares(6).For(p.Turn())
-	for from := range p.Side(p.Turn()).All() {
-		first, last := rules.NoKind, rules.NoKind
-		if promoting.Has(from) {
-			first, last = rules.Knight, rules.Queen
-		}
-		for to := range p.Targets(from).All() {
-			for kind := first; kind <= last; kind++ {
-				move := rules.Move{From: from, To: to, Promotion: kind}
-				odds = append(odds, Choice{move, float64(logit(p, move, batch, grid))})
-			}
-		}
+	for move := range q.Position.LegalMoves() {
+		odds = append(odds, Choice{move, float64(logit(q.Position, move, batch.Batch, grid))})
 	}
 	odds.softmax()
-	slices.SortStableFunc(odds, func(a, b Choice) int { return cmp.Compare(b.Probability, a.Probability) })
+	if odds.sort(); m.foresight != nil {
+		batch.signs = Foresee(batch.signs[:0], q, odds)
+		m.foresight.Correct(odds, batch.signs)
+	}
 	return odds
 }

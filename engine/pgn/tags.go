@@ -62,8 +62,6 @@ const (
 	Lichess   Site = "lichess"
 	ChessCom  Site = "chesscom"
 	OtherSite Site = "other"
-	// FIDE is only a scale of ratings: that of a game which was played over the board.
-	FIDE Site = "FIDE"
 )
 
 // Site returns where the game was played. A game that Lichess only relayed, or keeps in a study, was
@@ -82,20 +80,6 @@ func (t Tags) Site() Site {
 
 // Host returns the name of a site as a tag gives it, or "".
 func (s Site) Host() string { return map[Site]string{Lichess: "lichess.org", ChessCom: "chess.com"}[s] }
-
-// RatingScaleTag names the site on whose scale a game's ratings are, if that is not where it was played.
-const RatingScaleTag = "RatingScale"
-
-// RatingScale returns the site on whose scale the game's ratings are.
-func (t Tags) RatingScale() Site {
-	switch named := t.Get(RatingScaleTag); {
-	case strings.EqualFold(named, string(FIDE)):
-		return FIDE
-	case named != "":
-		return Tags{{"Site", named}}.Site()
-	}
-	return t.Site()
-}
 
 // URL returns the web address that the tags give for the game, or "". Outside Lichess and Chess.com,
 // a whole event may share one.

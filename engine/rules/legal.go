@@ -1,51 +1,45 @@
 package rules
 
-import (
-	"encoding/binary"
-	"math/bits"
+import "iter"
 
-	"github.com/notnil/chess"
-)
-
-// Moves returns every legal move. The slice is shared and must not be changed.
+// Moves returns every legal move in a new slice, in the order of LegalMoves.
 func (p *Position) Moves() []Move {
-	if known := p.moves.Load(); known != nil {
-		return *known
+	const usualMoves = 48 // most positions have fewer, so one allocation serves
+	moves := make([]Move, 0, usualMoves)
+	for m := range p.LegalMoves() {
+		moves = append(moves, m)
 	}
-	valid := p.library().ValidMoves()
-	moves := make([]Move, len(valid))
-	for i, m := range valid {
-		moves[i] = Move{Square(m.S1()), Square(m.S2()), libraryKinds[m.Promo()]}
-	}
-	p.moves.Store(&moves)
 	return moves
 }
 
-var libraryKinds = [...]Kind{chess.Queen: Queen, chess.Rook: Rook, chess.Bishop: Bishop, chess.Knight: Knight}
+// LegalMoves yields every legal move, from the king's down to the pawns'.
+func (p *Position) LegalMoves() iter.Seq[Move] {
+	return func(yield func(Move) bool) { p.eachMove(yield) }
+}
 
-// library returns a private copy of the position for notnil/chess, whose positions are not safe to
-// share. Its binary form is far quicker to read than a FEN.
-func (p *Position) library() *chess.Position {
-	encoded := make([]byte, 0, 101)
-	for c := White; c <= Black; c++ {
-		for k := King; k >= Pawn; k-- {
-			encoded = binary.BigEndian.AppendUint64(encoded, bits.Reverse64(uint64(p.Pieces(c, k))))
+func (p *Position) eachMove(yield func(Move) bool) {
+	for kind := King; kind >= Pawn; kind-- {
+		for from := range p.Pieces(p.turn, kind).All() {
+			for to := range p.Targets(from).All() {
+				for m := p.MoveTo(from, to); ; m.Promotion-- {
+					if !yield(m) {
+						return
+					}
+					if m.Promotion <= Knight {
+						break
+					}
+				}
+			}
 		}
 	}
-	flags := byte(p.turn) << 4
-	for i, right := range castlingRights {
-		if p.castling.Has(right.rook) {
-			flags |= 1 << i
-		}
+}
+
+// MoveTo returns the mover's move between two squares, which promotes to a queen if it must promote.
+func (p *Position) MoveTo(from, to Square) Move {
+	if p.promotes(from, to) {
+		return Move{from, to, Queen}
 	}
-	if p.enPassant != NoSquare {
-		flags |= 1 << 5
-	}
-	position := new(chess.Position)
-	if err := position.UnmarshalBinary(append(encoded, 0, 0, 1, byte(p.enPassant), flags)); err != nil {
-		panic(err) // only a wrong length is refused
-	}
-	return position
+	return Move{From: from, To: to}
 }
 
 // Legal reports whether a move can be played.
@@ -63,6 +57,10 @@ func (p *Position) Legal(m Move) bool {
 func (p *Position) Targets(from Square) Squares {
 	if !p.side[p.turn].Has(from) {
 		return 0
+	}
+	king, them := p.King(p.turn), p.turn.Other()
+	if isPlain := from != king && p.enPassant == NoSquare; isPlain && p.AttackersThrough(king, them, p.Occupied()&^from.Set()) == 0 {
+		return p.reach(from) // no check, and no pin
 	}
 	var targets Squares
 	for to := range p.reach(from).All() {

@@ -51,7 +51,13 @@ func TestAttackTablesAgreeWithTheLibrary(t *testing.T) {
 			if len(valid) != len(p.Moves()) {
 				t.Fatalf("%s: %d moves, the library has %d", p, len(p.Moves()), len(valid))
 			}
-			for i, m := range p.Moves() {
+			moves := make([]Move, len(valid))
+			for i, their := range valid {
+				var m Move
+				if err := m.UnmarshalText([]byte(their.String())); err != nil || !slices.Contains(p.Moves(), m) {
+					t.Fatalf("%s: the library has %s", p, their)
+				}
+				moves[i] = m
 				targets[m.From] |= m.To.Set()
 				san := chess.AlgebraicNotation{}.Encode(theirs, valid[i])
 				if got := p.SAN(m); got != san {
@@ -69,7 +75,7 @@ func TestAttackTablesAgreeWithTheLibrary(t *testing.T) {
 				}
 			}
 			i := random.IntN(len(valid))
-			p, theirs = p.Play(p.Moves()[i]), theirs.Update(valid[i])
+			p, theirs = p.Play(moves[i]), theirs.Update(valid[i])
 			if reread, err := ParseFEN(theirs.String()); err != nil || reread.Key() != p.Key() {
 				t.Fatalf("reached %s, the library %s (%v)", p, theirs, err)
 			}

@@ -107,10 +107,20 @@ func (p *Position) PlayText(text string) (*Position, error) {
 }
 
 func (p *Position) after(m Move) *Position {
-	next := &Position{state: p.state, previous: p, last: m}
+	next := p.Imagine(m)
+	next.previous, next.last = p, m
+	return &next
+}
+
+// Imagine returns the position after a legal move, or after a pass for the zero Move. It checks nothing, keeps no
+// history and allocates nothing, which suits a look at many moves.
+func (p *Position) Imagine(m Move) Position {
+	next := Position{state: p.state}
 	us, kind := p.turn, p.At(m.From).Kind()
 	next.turn, next.enPassant = us.Other(), NoSquare
-	next.ply++
+	if next.ply++; m.IsZero() {
+		return next
+	}
 	next.quiet++
 	if taken := p.CapturedSquare(m); taken != NoSquare {
 		next.toggle(p.At(taken), taken.Set())

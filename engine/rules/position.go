@@ -4,19 +4,15 @@
 // moves that led to it, which makes the last position of a game the whole game. A [Setup] is the
 // unchecked form; [Setup.Position] names the fault of an impossible one.
 //
-// The list of legal moves and the opening names come from github.com/notnil/chess. Resolving,
-// checking and naming a single move use this package's attack tables instead, because import and
-// export do that millions of times; property tests hold the two together.
+// The opening names come from github.com/notnil/chess. Moves come from this package's attack tables, which are
+// many times faster; property tests hold them to that library's.
 package rules
-
-import "sync/atomic"
 
 // Position is a legal position with the moves that led to it.
 type Position struct {
 	state
 	previous *Position
 	last     Move
-	moves    atomic.Pointer[[]Move]
 }
 
 // state is what a FEN records.
@@ -145,8 +141,5 @@ func (p *Position) Pass() *Position {
 	if p.InCheck() {
 		return nil
 	}
-	next := &Position{state: p.state}
-	next.turn, next.enPassant = p.turn.Other(), NoSquare
-	next.ply++
-	return next
+	return new(p.Imagine(Move{}))
 }

@@ -66,7 +66,7 @@ func readPlayFlag(t *tutor.Tutor, flag *pflag.Flag, to *screen.Play) (err error)
 		if to.Rating < bot.MinRating || to.Rating > bot.MaxRating {
 			return fmt.Errorf("the bot plays at %d to %d, not %d", bot.MinRating, bot.MaxRating, to.Rating)
 		}
-		to.Rating = rating.ToLichess(t.Settings.Choices().Site, to.Rating)
+		to.Rating = rating.ToLichess(t.Settings.Choices().Scale(), to.Rating)
 	case "color":
 		_, err = play.ParseColor(to.Color, 0)
 	case "clock":

@@ -30,9 +30,9 @@ func positionCommand(p *program) *cobra.Command {
 		Example: "  kibitz position --moves \"e4 e5 Bc4 Nc6 Qh5\" --rating 900\n  kibitz position \"8/6k1/8/2r5/3N4/8/P7/4K3 w\" --json",
 	}
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {
-		var site pgn.Site
+		var scale pgn.Scale
 		if !cmd.Flags().Changed("rating") {
-			level, site = t.Settings.Rating(), t.Settings.Choices().Site
+			level, scale = t.Settings.Rating(), t.Settings.Choices().Scale()
 		} else if level < rating.Lowest || level > rating.Highest {
 			return fmt.Errorf("--rating must be from %d to %d, not %d", rating.Lowest, rating.Highest, level)
 		}
@@ -40,7 +40,7 @@ func positionCommand(p *program) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s, err := study.Glance(t.Engines.Model(), position, level, site).Searched(ctx, t.Engines)
+		s, err := study.Glance(t.Engines.Model(), position, level, scale).Searched(ctx, t.Engines)
 		if errors.Is(err, uci.ErrNotFound) {
 			p.notef("kibitz: showing only what people play here, because there is %v", err)
 		} else if err != nil {

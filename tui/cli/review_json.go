@@ -52,6 +52,7 @@ type moveJSON struct {
 	BestLine        []rules.Move      `json:"best_line"`
 	Refutation      []rules.Move      `json:"refutation,omitempty"`
 	Alternatives    []alternativeJSON `json:"alternatives,omitempty"`
+	Likeliest       rules.Move        `json:"likeliest"`
 	Findability     float64           `json:"findability"`
 	Temptation      float64           `json:"temptation"`
 	Surprise        float64           `json:"surprise"`
@@ -91,7 +92,7 @@ func moveAsJSON(m review.Move, remark coach.Remark) moveJSON {
 		Number: m.Position.MoveNumber(), Color: string(store.SeatOf(m.Mover())), UCI: m.Move, SAN: m.SAN(),
 		Verdict: m.Verdict, LiveVerdict: m.Live, Praise: m.Praise != "", Loss: rounded(m.Loss, 2), Basis: m.Basis, Chance: rounded(m.Chance, 4),
 		Before: m.Best.Score, After: m.Played.Score, Best: m.Best.First(), BestLine: m.Best.Moves,
-		Findability: rounded(m.Findability, 4), Temptation: rounded(m.Temptation, 4), Surprise: rounded(m.Surprise(), 2),
+		Likeliest: m.Likeliest, Findability: rounded(m.Findability, 4), Temptation: rounded(m.Temptation, 4), Surprise: rounded(m.Surprise(), 2),
 		Instructiveness: rounded(m.Instructiveness(), 2), EngineMove: m.EngineMove(),
 		Cause: string(remark.Cause), Motifs: append([]string{}, remark.Motifs...), Comment: remark.Text,
 	}

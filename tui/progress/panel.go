@@ -93,7 +93,8 @@ func rating(d *progress.Dashboard, t *theme.Theme) panel {
 		p.draw = func(width, height int) string { return plot.Render(width, height, t) }
 		p.claim = fmt.Sprintf("%d in %s (%+d). ", now, d.Rating.Pool(), now-d.Rating.Ratings[0])
 	}
-	if e := d.Estimate; e != nil {
+	const fewestGames = 5 // with fewer, the range is some 500 points wide or more
+	if e := d.Estimate; e != nil && e.Games >= fewestGames {
 		p.claim += fmt.Sprintf("Your moves in %s suggest %d-%d.", coach.Plural(e.Games, "game"), e.Low, e.High)
 	}
 	return p

@@ -39,6 +39,7 @@ type (
 		moves   []review.Move
 		settled int
 	}
+	sketched []float64 // White's chances by ply
 	analysed opened
 	deepened opened
 	// edited brings the game's record after a note or a slip was stored.
@@ -72,6 +73,9 @@ func (s *Screen) analyse() tea.Cmd {
 	t, g := s.services, s.game.Game
 	s.analysis.failure = nil
 	return s.frame.Stream(&s.analysis.request, func(ctx context.Context, report func(tea.Msg)) tea.Msg {
+		if chances, err := t.Library.Sketch(ctx, g); err == nil { // the review reports a failure
+			report(sketched(chances))
+		}
 		r, err := t.Library.Review(ctx, g, library.ReviewOptions{Priority: uci.Live, Progress: func(sofar review.Analysis, settled, _ int) {
 			report(progressed{t.Library.Verdicts(g, sofar).Moves, settled})
 		}})
@@ -122,6 +126,8 @@ func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 			cmd = s.analyse()
 		}
 		s.begin()
+	case sketched:
+		s.game.sketch = msg
 	case progressed:
 		s.game.Moves, s.analysis.settled = msg.moves, msg.settled
 	case analysed:

@@ -2,6 +2,7 @@ package review
 
 import (
 	"cmp"
+	"math"
 
 	"kibitz/analysis/cause"
 	"kibitz/analysis/review"
@@ -19,6 +20,7 @@ var sides = []rules.Color{rules.White, rules.Black}
 // game is a review with all that the pages derive from it. A ply is a place in it: the number of moves played.
 type game struct {
 	library.Review
+	sketch    []float64         // White's rough chances by ply, for the graph until the moves are judged
 	positions []*rules.Position // by ply
 	audience  coach.Audience
 
@@ -64,7 +66,13 @@ func (g *game) viewpoint() (side rules.Color, title string) {
 // graph returns the graph of the game, whose indices are plies, with a cursor on one.
 func (g *game) graph(cursor int) chart.Eval {
 	side, _ := g.viewpoint()
-	return desk.Graph(g.Moves, side, cursor)
+	graph := desk.Graph(g.Moves, side, cursor)
+	for ply, white := range g.sketch {
+		if math.IsNaN(graph.Chances[ply]) {
+			graph.Chances[ply] = [...]float64{white, 1 - white}[side]
+		}
+	}
+	return graph
 }
 
 // remark returns what the coach says about the move that led to a ply.

@@ -142,7 +142,7 @@ func (s *Screen) draw(scene desk.Scene, p *rules.Position) string {
 
 func (s *Screen) rating(side rules.Color) int {
 	g := s.game.Game
-	return s.services.Settings.RatingInGame(g.Origin, g.Score.Tags.RatingScale(), g.Score.Tags.Rating(side))
+	return s.services.Settings.RatingInGame(g.Origin, g.Score.RatingScale(), g.Score.Tags.Rating(side))
 }
 
 // legendOf returns the view whose legend falls to the coach's panel: none, if it fits under the board.

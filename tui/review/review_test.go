@@ -209,3 +209,16 @@ func TestFoolsMateIsCheckmateAndStepsBack(t *testing.T) {
 	d.Press("left")
 	d.WaitFor("2.g4?? Blunder")
 }
+
+func TestASketchFillsTheGraphAndGivesNoVerdict(t *testing.T) {
+	tu := tutortest.New(t)
+	stored := tutortest.Store(t, tu, scholarsMate, store.SeatOf(rules.Black))
+	g := newGame(servicesOf(tu), tu.Library.Judge(stored, review.Analysis{}))
+	var err error
+	if g.sketch, err = tu.Library.Sketch(t.Context(), stored); err != nil {
+		t.Fatal(err)
+	}
+	if graph := g.graph(0); !(graph.Chances[5] > 0.4 && graph.Chances[6] < 0.1 && graph.Chances[7] == 0) || graph.Markers != nil {
+		t.Errorf("Black's graph is %+v", graph)
+	}
+}

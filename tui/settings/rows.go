@@ -19,6 +19,8 @@ var sections = []section{
 		text("Rating", "The coach compares you with players of this rating, and the bot starts at it. Until you set one, it follows your imported games.", rating, setRating),
 		choice("Rated on", "Chess.com's ratings run below Lichess's, so kibitz converts them.",
 			func(s *store.Settings) *pgn.Site { return &s.Site }, Sites...),
+		choice("Rated at", "The speed of the games that your rating comes from. Most people's blitz rating is below their rapid one.",
+			func(s *store.Settings) *pgn.Speed { return &s.Speed }, speeds...),
 		text("Minutes a day", "How long the daily drills take, from 5 to 60. At least two thirds go to your focus and your costliest skills.", minutes, setMinutes),
 	}},
 	accountSection,
@@ -66,3 +68,5 @@ func setMinutes(text string) (edit, error) {
 	minutes, err := schedule.ParseMinutes(text)
 	return func(s *store.Settings) { s.Minutes = minutes }, err
 }
+
+var speeds = []Option[pgn.Speed]{{"rapid", pgn.Rapid}, {"blitz", pgn.Blitz}, {"bullet", pgn.Bullet}, {"classical", pgn.Classical}}

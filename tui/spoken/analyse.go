@@ -62,7 +62,7 @@ func (s *session) analyse(final *rules.Position, ply int) error {
 		},
 		commands: []command{
 			{"assess best", "", "says who stands better, the plan, and the likely moves", unsealed(func() error {
-				found, err := study.Glance(s.Engines.Model(), p, s.Settings.Rating(), s.Settings.Choices().Site).Searched(s.ctx, s.Engines)
+				found, err := study.Glance(s.Engines.Model(), p, s.Settings.Rating(), s.Settings.Choices().Scale()).Searched(s.ctx, s.Engines)
 				s.say(found.Advice()...)
 				return err
 			})},

@@ -64,7 +64,7 @@ func (s *session) welcome() error {
 	}
 	s.say("Welcome to kibitz, a chess coach. What is your rating?")
 	for {
-		s.sayf("Type a Lichess rating such as 1350, or 1350 chess.com, or 1350 elsewhere. New to chess? Type %d. Enter alone skips this.", rating.Beginner)
+		s.sayf("Type a Lichess rapid rating such as 1350, or 1350 chess.com, or 1350 elsewhere. New to chess? Type %d. Enter alone skips this.", rating.Beginner)
 		line, err := s.await(activity{})
 		if err != nil {
 			return err
@@ -90,7 +90,9 @@ func (s *session) setRating(text string) error {
 	case !isKnown:
 		return fmt.Errorf("a rating is from lichess, chess.com or elsewhere, not %.40q", name)
 	case given != 0:
-		err = s.Settings.Change(func(set *store.Settings) { set.Rating, set.Site, set.Welcomed = given, site, true })
+		err = s.Settings.Change(func(set *store.Settings) {
+			set.Rating, set.Site, set.Speed, set.Welcomed = given, site, pgn.Rapid, true
+		})
 	}
 	s.sayf("Your rating is %d.", s.Settings.DisplayRating(s.Settings.Rating()))
 	return err
@@ -107,7 +109,7 @@ func (s *session) playAs(terms string) error {
 		case slices.Contains(play.Colors, word):
 			o.Color = word
 		case number >= bot.MinRating && number <= bot.MaxRating:
-			o.Rating = rating.ToLichess(s.Settings.Choices().Site, number)
+			o.Rating = rating.ToLichess(s.Settings.Choices().Scale(), number)
 		case clockErr == nil:
 			o.Clock = word
 		default:

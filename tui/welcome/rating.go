@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/analysis/rating"
+	"kibitz/engine/pgn"
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tui/settings"
@@ -86,7 +87,7 @@ func (r *ratingStep) save() tea.Cmd {
 		return nil
 	}
 	return r.frame.Latest(&r.saving, func(context.Context) tea.Msg {
-		if err := r.services.Settings.Change(func(s *store.Settings) { s.Rating, s.Site, s.Welcomed = given, site, true }); err != nil {
+		if err := r.services.Settings.Change(func(s *store.Settings) { s.Rating, s.Site, s.Speed, s.Welcomed = given, site, pgn.Rapid, true }); err != nil {
 			return err
 		}
 		return stepDone{}
@@ -105,9 +106,9 @@ func (r *ratingStep) View() string {
 	}
 	on := settings.Sites[r.site].Value
 	note := screen.Paint(t.Muted, fmt.Sprintf("With a username, your last %d games are fetched and\nreviewed. Know just the moves? Type %d.",
-		history.DefaultDepth, rating.FromLichess(on, rating.Beginner)))
+		history.DefaultDepth, rating.FromLichess(pgn.ScaleOf(on, pgn.Rapid), rating.Beginner)))
 	note = answerNote(t, note, r.reason, r.saving.Pending())
-	return screen.Wrap("The bot plays like people of your rating, and the coach tells you what they would have seen.", stepWidth) + "\n\n" +
+	return screen.Wrap("The bot plays like people of your rapid rating, and the coach tells you what they would have seen.", stepWidth) + "\n\n" +
 		t.Title.Render("Rating or name  ") + screen.FieldView(t, r.field, stepWidth-16) + "\n" +
 		t.Title.Render("On              ") + strings.Join(sites, "  ") + "\n\n" + note + "\n\n" +
 		t.Selected.Render(neverPlayed) + t.Muted.Render("  Click, or press ") + t.Key.Render(neverPlayedKey.Help().Key)

@@ -3,7 +3,6 @@ package basics
 import (
 	"fmt"
 
-	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
 
@@ -94,7 +93,7 @@ func (a Attempt) route() rules.Move {
 	for queue := []path{{Attempt: a}}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		for to := range at.Position.Targets(at.Mover).All() {
-			m, first := motif.MoveTo(at.Position, at.Mover, to), at.first
+			m, first := at.Position.MoveTo(at.Mover, to), at.first
 			if first.IsZero() {
 				first = m
 			}

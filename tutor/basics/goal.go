@@ -3,7 +3,6 @@ package basics
 import (
 	"fmt"
 
-	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 )
 
@@ -31,12 +30,12 @@ func judgeGain(a Attempt, m rules.Move) *Refusal {
 	if taken == rules.NoKind {
 		return &Refusal{Reason: "That captures nothing."}
 	}
-	if reply, gain := motif.BestCapture(after, m.To); gain > 0 {
+	if reply, gain := after.BestCapture(m.To); gain > 0 {
 		own := after.At(m.To).Kind()
 		return &Refusal{fmt.Sprintf("Black's %s captures back: you win %d and lose %d.", after.At(reply.From).Kind(), taken.Value(), own.Value()), reply}
 	}
 	for _, other := range p.Moves() {
-		if motif.Exchange(p, other) > motif.Exchange(p, m) {
+		if p.Exchange(other) > p.Exchange(m) {
 			return &Refusal{Reason: fmt.Sprintf("A %s is worth %d. You can win more.", taken, taken.Value())}
 		}
 	}
@@ -58,7 +57,7 @@ func judgeMate(a Attempt, m rules.Move) *Refusal {
 	if !after.InCheck() || after.IsCheckmate() {
 		return judgeCheck(a, m)
 	}
-	reply, _ := motif.BestCapture(after, after.Checkers().First())
+	reply, _ := after.BestCapture(after.Checkers().First())
 	way := "captures the attacker"
 	if reply.IsZero() {
 		reply = after.Moves()[0]

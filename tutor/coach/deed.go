@@ -219,7 +219,7 @@ func (v voice) gain(f cause.Fact) string {
 			return "takes " + v.piece(target)
 		case f.Ply == 0 && owed(f.Line[0]) == target.Worth():
 			return "takes " + v.piece(target) + " in return"
-		case !only(f.Material, target) && f.Material.Net < motif.Exchange(f.Step().Before, f.Step().Move):
+		case !only(f.Material, target) && f.Material.Net < f.Step().Before.Exchange(f.Step().Move):
 			return "takes " + v.piece(target) + " and comes out ahead"
 		case !only(f.Material, target):
 			return "takes " + v.piece(target) + " and wins " + won + " in all"

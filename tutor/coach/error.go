@@ -116,7 +116,7 @@ func (v voice) flaw(s motif.Step, c cause.Cause) string {
 		return v.sayf([]string{"%[1]s is not safe on %[2]s", "this puts %[1]s on a square that %[3]s covers", "%[1]s can be taken on %[2]s"},
 			v.owned(c.Flaw.Piece), s.To, v.piece(c.Allowed.Actor))
 	case cause.TookGuarded:
-		return v.sayf([]string{"%s was protected", "%s was not free to take", "%s was too well guarded"}, piece)
+		return v.sayf([]string{"%s was protected", "%s was not free to take"}, piece)
 	case cause.IgnoredAttack:
 		last := s.Before.Previous().LineSAN(s.Before.LastMove())
 		return v.sayf([]string{"this does not meet the threat that %s made to %s", "%s threatened %s"}, last, piece)

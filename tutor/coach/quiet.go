@@ -103,7 +103,7 @@ func (v voice) pawnDeed(f cause.Fact) string {
 		if wish := f.Then.Step(); s.Captures() && s.To == wish.From {
 			return "takes " + v.piece(s.Taken()) + " before it can go to " + wish.To.String()
 		}
-		if wish := f.Then.Step().Move; s.After.Legal(wish) && motif.Exchange(s.After, wish) >= 0 {
+		if wish := f.Then.Step().Move; s.After.Legal(wish) && s.After.Exchange(wish) >= 0 {
 			return "takes the sting out of " + nextMove(f.Then.Step())
 		}
 		return v.pick("stops ", "prevents ") + nextMove(f.Then.Step())
@@ -116,7 +116,7 @@ func underpromotion(s motif.Step) string {
 	if s.Checks() {
 		return fmt.Sprintf("promotes to a %s with check", s.Promotion)
 	}
-	if s.Before.Play(motif.MoveTo(s.Before, s.From, s.To)).Ending() == rules.Stalemate {
+	if s.Before.Play(s.Before.MoveTo(s.From, s.To)).Ending() == rules.Stalemate {
 		return fmt.Sprintf("promotes to a %s, since a queen would stalemate", s.Promotion)
 	}
 	return fmt.Sprintf("promotes to a %s", s.Promotion)

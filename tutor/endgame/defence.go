@@ -6,7 +6,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"kibitz/analysis/ending"
-	"kibitz/analysis/motif"
 	"kibitz/engine/crash"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -57,7 +56,7 @@ func (r Referee) reply(ctx context.Context, e Exercise, p *rules.Position, lines
 func (e Exercise) manners(p *rules.Position, l, best uci.Line) (worth float64) {
 	m := l.First()
 	after := p.Play(m)
-	if e.isReached(after) || motif.Exchange(p, m) < 0 || l.Score.Mate < 0 && l.Score.Mate != best.Score.Mate {
+	if e.isReached(after) || p.Exchange(m) < 0 || l.Score.Mate < 0 && l.Score.Mate != best.Score.Mate {
 		worth += forGivingUp
 	}
 	if e.Goal == ending.Draw && after.Repetitions() > 0 {

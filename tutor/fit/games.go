@@ -53,7 +53,7 @@ func (g game) forReview() review.Game {
 	control, _ := g.TimeControl()
 	reviewed := review.Game{Final: g.Final, Control: control, Moves: g.Main.Moves}
 	for _, side := range sides {
-		reviewed.Ratings[side] = rating.ToLichess(g.Tags.Site(), g.Tags.Rating(side))
+		reviewed.Ratings[side] = rating.ToLichess(g.RatingScale(), g.Tags.Rating(side))
 	}
 	return reviewed
 }

@@ -18,6 +18,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/analysis/skill"
 	"kibitz/engine/enginetest"
+	"kibitz/engine/human"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/tutor/puzzle"
@@ -87,6 +88,7 @@ func TestAGameIsInOnePartWhateverTheFiles(t *testing.T) {
 
 func TestEveryFitRunsFromGamesAndPuzzlesToAssets(t *testing.T) {
 	t.Cleanup(reviewValuesInUse().use)
+	set(t, human.FittedForesight(), *human.FittedForesight())
 	set(t, &review.FittedLichessFactor, review.FittedLichessFactor)
 	set(t, &peer.FittedUnscored, peer.FittedUnscored)
 	set(t, &peer.FittedCare, peer.FittedCare)

@@ -51,6 +51,7 @@ func reportStrength(w io.Writer, e strength.Estimator, examples []strength.Examp
 	row("Three games or more", pooledGuesses(e, examples, 3))
 	for _, band := range chance.Bands {
 		row("One game, "+band.Name, slices.DeleteFunc(slices.Clone(whole), func(t ratingGuess) bool { return !band.Has(t.truth) }))
+		row("Two or more, "+band.Name, slices.DeleteFunc(pooledGuesses(e, examples, 2), func(t ratingGuess) bool { return !band.Has(t.truth) }))
 	}
 }
 

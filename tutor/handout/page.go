@@ -88,7 +88,7 @@ func (hs *Handouts) gameContent(r library.Review) gameContent {
 	var players, accuracies []string
 	for _, side := range []rules.Color{rules.White, rules.Black} {
 		name, tally := cmp.Or(tags.Player(side), side.String()), review.TallyOf(r.Moves, side)
-		if rating := hs.Settings.RatingInGame(r.Game.Origin, tags.RatingScale(), tags.Rating(side)); rating > 0 {
+		if rating := hs.Settings.RatingInGame(r.Game.Origin, r.Game.Score.RatingScale(), tags.Rating(side)); rating > 0 {
 			name += fmt.Sprintf(" (%d)", rating)
 		}
 		players = append(players, name)

@@ -17,7 +17,7 @@ func (im *Importer) followRating(forget bool) error {
 	return im.Settings.Change(func(s *store.Settings) {
 		isTyped := s.Rating != 0 && s.Rating != s.Followed
 		if !isTyped && (trend.Now() != 0 || forget) {
-			s.Rating, s.Followed, s.Site = trend.Now(), trend.Now(), cmp.Or(trend.Site, s.Site)
+			s.Rating, s.Followed, s.Site, s.Speed = trend.Now(), trend.Now(), cmp.Or(trend.Site, s.Site), trend.Speed
 		}
 	})
 }

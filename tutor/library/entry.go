@@ -45,7 +45,7 @@ func (l *Library) deriveEntry(s stored, g Game) store.Entry {
 func unreviewedEntry(g Game) store.Entry {
 	score, tags := g.Score, g.Score.Tags
 	e := store.Entry{
-		Site: tags.Site(), RatingScale: tags.RatingScale(), Speed: g.Score.Speed(), Time: g.Time(),
+		Site: tags.Site(), RatingScale: g.Score.RatingScale(), Speed: g.Score.Speed(), Time: g.Time(),
 		Result: score.Result, Moves: len(score.Main.Moves), Opening: score.Final.Opening(), Line: opening.LineOf(score.Final, nil),
 		Partial:  g.isCutShort() || score.Result == rules.Unfinished && g.Origin != store.Study,
 		Exercise: g.Origin == store.Played && !score.Start.IsStart(),

@@ -135,7 +135,7 @@ func (l *Library) ReviewInput(g Game) review.Game {
 	for _, side := range []rules.Color{rules.White, rules.Black} {
 		input.Ratings[side] = l.settings.Rating()
 		if known := cmp.Or(tags.Rating(side), tags.Rating(side.Other())); known != 0 {
-			input.Ratings[side] = rating.ToLichess(tags.RatingScale(), known)
+			input.Ratings[side] = rating.ToLichess(g.Score.RatingScale(), known)
 		}
 	}
 	return input
@@ -146,7 +146,7 @@ func (l *Library) Audience(g Game) coach.Audience {
 	if side, plays := g.Student.Color(); plays {
 		return l.settings.Audience(side)
 	}
-	return coach.Audience{Level: l.settings.Level(l.ReviewInput(g).Rating()), Site: l.settings.Choices().Site}
+	return coach.Audience{Level: l.settings.Level(l.ReviewInput(g).Rating()), Scale: l.settings.Choices().Scale()}
 }
 
 // Remarks returns what the coach says about each move of a complete review.

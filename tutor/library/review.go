@@ -47,6 +47,19 @@ func (l *Library) Review(ctx context.Context, g Game, o ReviewOptions) (Review, 
 	return r, err
 }
 
+// Sketch returns White's chances in each position of a game, roughly and at once. Nothing is stored.
+func (l *Library) Sketch(ctx context.Context, g Game) ([]float64, error) {
+	if err := checkSeal(g); err != nil {
+		return nil, err
+	}
+	analyst, err := l.engines.Analyst(ctx, uci.Live)
+	if err != nil {
+		return nil, err
+	}
+	analyst.Judge = l.judge()
+	return analyst.Sketch(ctx, l.ReviewInput(g))
+}
+
 // IsThorough reports whether a review at standard effort would have nothing to search.
 func (l *Library) IsThorough(r Review) bool {
 	return r.Analysis.Reopened(r.Game.Score.Final, l.engines.Tables).Effort(len(r.Moves)) > review.Quick

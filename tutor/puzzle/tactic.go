@@ -104,7 +104,7 @@ func won(line motif.Line) bool {
 		return false
 	}
 	for s := range end.Side(end.Turn().Other()).All() {
-		if _, regained := motif.BestCapture(end, s); regained > spare {
+		if _, regained := end.BestCapture(s); regained > spare {
 			return false
 		}
 	}
@@ -130,7 +130,7 @@ func forcing(p *rules.Position, m rules.Move) bool {
 // defences yields the legal moves, starting with the one likeliest to hold: taking the man that moved.
 func defences(p *rules.Position) iter.Seq[rules.Move] {
 	return func(yield func(rules.Move) bool) {
-		first, _ := motif.BestCapture(p, p.LastMove().To)
+		first, _ := p.BestCapture(p.LastMove().To)
 		if !first.IsZero() && !yield(first) {
 			return
 		}
@@ -147,7 +147,7 @@ func legalMoves(p *rules.Position) iter.Seq[rules.Move] {
 	return func(yield func(rules.Move) bool) {
 		for from := range p.Side(p.Turn()).All() {
 			for to := range p.Targets(from).All() {
-				if !yield(motif.MoveTo(p, from, to)) {
+				if !yield(p.MoveTo(from, to)) {
 					return
 				}
 			}

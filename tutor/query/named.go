@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
@@ -87,7 +86,7 @@ func (q *inquiry) playOn() (string, error) {
 			err = illegal(named[i], p, whyNot)
 			break
 		}
-		move := slices.MaxFunc(moves, func(a, b rules.Move) int { return cmp.Compare(motif.Exchange(p, a), motif.Exchange(p, b)) })
+		move := slices.MaxFunc(moves, func(a, b rules.Move) int { return cmp.Compare(p.Exchange(a), p.Exchange(b)) })
 		p, line = p.Play(move), append(line, move)
 	}
 	if err != nil {

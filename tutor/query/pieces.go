@@ -257,7 +257,7 @@ func hanging(p *rules.Position, side rules.Color) (squares rules.Squares) {
 		if taking == nil && motif.EnPrise(p, s) {
 			squares |= s.Set()
 		} else if taking != nil {
-			if _, gain := motif.BestCapture(taking, s); gain > 0 {
+			if _, gain := taking.BestCapture(s); gain > 0 {
 				squares |= s.Set()
 			}
 		}

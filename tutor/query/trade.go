@@ -57,7 +57,7 @@ func tradesIn(p *rules.Position, kind rules.Kind) (trades, offers []rules.Move) 
 		case kind == rules.NoKind && mover == rules.Pawn, kind != rules.NoKind && mover != kind && taken != kind, mover == rules.King:
 		case taken.Value() == mover.Value():
 			trades = append(trades, m)
-		case taken == rules.NoKind && p.Play(m).Attackers(m.To, p.Turn().Other())&p.Pieces(p.Turn().Other(), mover) != 0 && motif.Exchange(p, m) >= 0:
+		case taken == rules.NoKind && p.Play(m).Attackers(m.To, p.Turn().Other())&p.Pieces(p.Turn().Other(), mover) != 0 && p.Exchange(m) >= 0:
 			offers = append(offers, m)
 		}
 	}

@@ -6,6 +6,7 @@ package question
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -182,7 +183,7 @@ func (r Reader) offers(p parsed, ranked []guess) (questions []string) {
 		case "judge_move":
 			offer.text = `Judge the move "` + p.text[p.moves[0].Start:p.moves[len(p.moves)-1].End] + `".`
 		case "piece", "square":
-			offer.text = replaced(offer, p, false)
+			offer.text = severalPieces.ReplaceAllString(replaced(offer, p, false), "$1")
 		case "game", "games", "results":
 			if name := valueOf(p.words, opponent); name != "" {
 				offer.text = strings.TrimRight(offer.text, ".?") + " against " + name + "?"
@@ -192,6 +193,9 @@ func (r Reader) offers(p parsed, ranked []guess) (questions []string) {
 	}
 	return questions
 }
+
+// severalPieces would not suit an offer, which asks of one.
+var severalPieces = regexp.MustCompile(`(?i)\b(pawn|knight|bishop|rook|queen)s\b`)
 
 // follow reads a question that only changes a detail of the one before.
 func (r Reader) follow(p parsed) Reading {

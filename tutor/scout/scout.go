@@ -44,7 +44,7 @@ type gathered struct {
 
 func (g *gathered) add(game *pgn.Game) {
 	tags := game.Tags
-	e := store.Entry{Time: tags.Time(), RatingScale: tags.RatingScale(), Result: game.Result, Line: opening.LineOf(game.Final, nil), Opening: game.Final.Opening()}
+	e := store.Entry{Time: tags.Time(), RatingScale: game.RatingScale(), Result: game.Result, Line: opening.LineOf(game.Final, nil), Opening: game.Final.Opening()}
 	for _, side := range [...]rules.Color{rules.White, rules.Black} {
 		e.Players[side], e.Ratings[side] = strings.Clone(tags.Player(side)), tags.Rating(side) // a name would keep the game's text
 	}

@@ -26,7 +26,7 @@ func ParseRating(text string) (int, error) {
 
 // AssumeBeginner is the change that gives a student who has no rating that of someone who has just learnt the moves.
 func AssumeBeginner(s *store.Settings) {
-	s.Rating = cmp.Or(s.Rating, rating.FromLichess(s.Site, rating.Beginner))
+	s.Rating = cmp.Or(s.Rating, rating.FromLichess(s.Scale(), rating.Beginner))
 }
 
 // Rating returns the student's rating on Lichess's scale, which all analysis uses.
@@ -35,7 +35,7 @@ func (s *Student) Rating() int {
 	if choices.Rating == 0 {
 		return rating.Unknown
 	}
-	return rating.ToLichess(choices.Site, choices.Rating)
+	return rating.ToLichess(choices.Scale(), choices.Rating)
 }
 
 // DisplayRating returns a rating from Lichess's scale on the one that the student knows.
@@ -44,21 +44,13 @@ func (s *Student) DisplayRating(lichess int) int {
 	if choices.Rating != 0 && lichess == s.Rating() {
 		return choices.Rating // which rounding there and back could move by a point
 	}
-	return rating.FromLichess(choices.Site, lichess)
-}
-
-// RatingScale returns the site on whose scale ratings are shown.
-func (s *Student) RatingScale() pgn.Site {
-	if s.Choices().Site == pgn.ChessCom {
-		return pgn.ChessCom
-	}
-	return pgn.Lichess
+	return rating.FromLichess(choices.Scale(), lichess)
 }
 
 // RatingInGame returns a rating from a game's tags as it is shown. One that a site gave stays as it is. One from a
 // game played here is put on the scale that the student knows.
-func (s *Student) RatingInGame(origin store.Origin, scale pgn.Site, tagged int) int {
-	if origin != store.Played || tagged == 0 || scale == s.RatingScale() {
+func (s *Student) RatingInGame(origin store.Origin, scale pgn.Scale, tagged int) int {
+	if origin != store.Played || tagged == 0 || scale == s.Choices().Scale() {
 		return tagged
 	}
 	return s.DisplayRating(rating.ToLichess(scale, tagged))

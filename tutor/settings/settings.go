@@ -84,5 +84,5 @@ func (s *Student) Level(rating int) coach.Level {
 
 // Audience returns the audience of remarks to the student, who plays a side.
 func (s *Student) Audience(side rules.Color) coach.Audience {
-	return coach.Audience{Level: s.Level(s.Rating()), Student: coach.SeatOf(side), Site: s.Choices().Site}
+	return coach.Audience{Level: s.Level(s.Rating()), Student: coach.SeatOf(side), Scale: s.Choices().Scale()}
 }

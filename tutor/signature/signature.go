@@ -22,7 +22,7 @@ var golden []byte
 // Version returns a checksum of the golden file, and of the embedded numbers that the code runs on.
 var Version = sync.OnceValue(func() uint32 {
 	var sum uint32
-	for _, content := range [][]byte{golden, assets.Network, assets.Fitted, assets.Chances, assets.Strength} {
+	for _, content := range [][]byte{golden, assets.Network, assets.Foresight, assets.Fitted, assets.Chances, assets.Strength} {
 		sum = crc32.Update(sum, crc32.IEEETable, content)
 	}
 	return sum

@@ -24,7 +24,7 @@ import (
 type Study struct {
 	Position *rules.Position
 	Rating   int        // on Lichess's scale
-	Site     pgn.Site   // on whose scale ratings are named
+	Scale    pgn.Scale  // on which ratings are named
 	Raw      human.Odds // the model's own: every legal move, at a ten-minute pace
 	Odds     human.Odds // what real players do, given what the search has found
 	Shift    Shift
@@ -83,10 +83,10 @@ const (
 )
 
 // Glance returns what the human model alone says of a position. The rating is on Lichess's scale, and is named on the site's.
-func Glance(model *human.Model, p *rules.Position, rating int, site pgn.Site) Study {
+func Glance(model *human.Model, p *rules.Position, rating int, scale pgn.Scale) Study {
 	prediction := make([]human.Prediction, 1)
 	model.Predict([]human.Query{{Position: p, Player: human.Player{Rating: rating}}}, prediction)
-	s := Study{Position: p, Rating: rating, Site: site, Planner: coach.SeatOf(p.Turn()), Raw: prediction[0].Odds, Chance: prediction[0].Win + prediction[0].Draw/2}
+	s := Study{Position: p, Rating: rating, Scale: scale, Planner: coach.SeatOf(p.Turn()), Raw: prediction[0].Odds, Chance: prediction[0].Win + prediction[0].Draw/2}
 	if points, over := p.Result().Points(p.Turn()); over {
 		s.Chance, s.Standing = points, s.audience().OnEnding(p)
 		return s
@@ -97,7 +97,7 @@ func Glance(model *human.Model, p *rules.Position, rating int, site pgn.Site) St
 			s.Candidates = append(s.Candidates, s.candidate(choice.Move))
 		}
 	}
-	s.ladder = ladderOf(model, p, site)
+	s.ladder = ladderOf(model, p, scale)
 	s.Shift = s.shift(peer.Losses{})
 	s.Plan = s.audience().OnPlan(p, p.Turn(), nil)
 	s.Focus = s.focus(nil)
@@ -120,11 +120,11 @@ func (s Study) Title() string {
 }
 
 func (s Study) audience() coach.Audience {
-	return coach.Audience{Level: coach.LevelFor(s.Rating), Site: s.Site}
+	return coach.Audience{Level: coach.LevelFor(s.Rating), Scale: s.Scale}
 }
 
 // Shown returns the rating on the site's scale.
-func (s Study) Shown() int { return rating.FromLichess(s.Site, s.Rating) }
+func (s Study) Shown() int { return rating.FromLichess(s.Scale, s.Rating) }
 
 func (s Study) candidate(m rules.Move) Candidate {
 	return Candidate{Move: m, SAN: s.Position.SAN(m), Share: s.Odds.Of(m)}

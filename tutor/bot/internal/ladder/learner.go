@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/bot"
@@ -31,7 +30,7 @@ func (l learner) Reply(_ context.Context, turn bot.Turn) (bot.Reply, error) {
 // appeal ranks a learner's habits: mate, then win material, then push a pawn in an endgame, then close in on a bare king.
 func appeal(p *rules.Position, m rules.Move) int {
 	other := p.Turn().Other()
-	switch gain := motif.Exchange(p, m); {
+	switch gain := p.Exchange(m); {
 	case p.Play(m).IsCheckmate():
 		return 100
 	case gain > 0:

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"kibitz/analysis/ending"
-	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
 	"kibitz/tutor/endgame"
 	"kibitz/tutor/lesson"
@@ -130,7 +129,7 @@ func mutated(p *rules.Position, dice *rand.Rand) *rules.Position {
 func isQuiet(p *rules.Position) bool {
 	hasGain := func(p *rules.Position, least int) bool {
 		for _, m := range p.Moves() {
-			if p.Captured(m) != rules.NoKind && motif.Exchange(p, m) >= least || p.Play(m).IsCheckmate() {
+			if p.Captured(m) != rules.NoKind && p.Exchange(m) >= least || p.Play(m).IsCheckmate() {
 				return true
 			}
 		}
@@ -167,5 +166,5 @@ func (m maker) weigh(ctx context.Context, p *rules.Position, nodes int) (c candi
 		sound = append(sound, l.First())
 	}
 	step, _ := e.Broken(errors[0].First(), sound...)
-	return c, step != "" && motif.Exchange(p, errors[0].First()) >= -1, nil
+	return c, step != "" && p.Exchange(errors[0].First()) >= -1, nil
 }
