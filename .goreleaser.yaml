@@ -22,7 +22,7 @@ archives:
       - LICENSE
       - README.md
       - assets/README.md
-      - docs/*
+      - docs/**/*
       - src: build/*
         dst: .
 

@@ -16,7 +16,7 @@ type Feature struct {
 	Columns func([]Event) [][]float64
 }
 
-// Features returns those that the study in docs/blindspots.md keeps. The cause outweighs the rest together,
+// Features returns those that the study in docs/internals/blindspots.md keeps. The cause outweighs the rest together,
 // so that they divide a cause before they join two.
 func Features() []Feature {
 	return []Feature{

@@ -16,7 +16,7 @@ type Fit struct {
 	Clusters []int
 }
 
-// The settings of the fit; docs/blindspots.md gives the study behind them.
+// The settings of the fit; docs/internals/blindspots.md gives the study behind them.
 const (
 	// FewestEvents is how many events it takes to cluster: about twenty games' worth.
 	FewestEvents = 50

@@ -2,7 +2,7 @@
 //
 // A [Curve] does that. The [Fitted] one is a [Logistic], learnt from the [Outcome]s of positions in rated
 // games, and [Assess] tells how well any curve's forecasts came true. Scores are Stockfish 15.1's;
-// [CentipawnFactor] converts another engine's. docs/calibration.md has the method and the measurements.
+// [CentipawnFactor] converts another engine's. docs/internals/calibration.md has the method and the measurements.
 package chance
 
 import (

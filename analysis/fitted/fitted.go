@@ -2,7 +2,7 @@
 //
 // The package that has a formula keeps its numbers in an exported variable, which [Values] fills as the program
 // starts. Only the command tutor/fit sets such a variable again: it tries other numbers in the very code that
-// uses them. docs/fitting.md has the methods.
+// uses them. docs/internals/fitting.md has the methods.
 package fitted
 
 import (

@@ -31,7 +31,7 @@ func (p Parts) Total() float64 { return p.Errors + p.Gifts + p.Later }
 
 // Evidence is the number of games at which a part is believed by half: the variance between games over that between
 // one player's openings. The first two share the figure of their sum, since in a sharp opening they cancel. The last
-// showed no variance between openings, and is chosen. docs/openings.md has the measurement.
+// showed no variance between openings, and is chosen. docs/internals/training.md has the measurement.
 var Evidence = Parts{Errors: 60, Gifts: 60, Later: 200}
 
 // Cost returns the points that the opening loses in 100 of its games, against the player's others.

@@ -2,7 +2,7 @@
 //
 // Moves drawn from the raw odds give away more than the players do, the more so the stronger they are: the
 // network does not calculate, and they do. [Care.Odds] corrects that by sharpening the odds and tilting them
-// toward sound moves, as far as was fitted for the rating. docs/bot.md has the method and the measurements.
+// toward sound moves, as far as was fitted for the rating. docs/internals/bot.md has the method and the measurements.
 package peer
 
 import (

@@ -1,7 +1,7 @@
 // Package skill divides a student's mistakes among a few skills, and says what each costs them.
 //
 // [Of] gives a mistake's skill. A skill's [Norm] is what players at large do, by rating. [Assess] shrinks a student's
-// counts toward the norms, as far as people have been found to differ. docs/blindspots.md has the evidence.
+// counts toward the norms, as far as people have been found to differ. docs/internals/blindspots.md has the evidence.
 package skill
 
 import (

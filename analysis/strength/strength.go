@@ -2,7 +2,7 @@
 //
 // [Observe] reads the [Signs] of strength off each move. An [Estimator] weighs one game's into [Evidence], which
 // is small enough to store, and pools any number of games into an [Estimate] with an 80% interval. Neither the
-// ratings in a game's tags nor the opponent's errors play a part. docs/model.md has the measurements.
+// ratings in a game's tags nor the opponent's errors play a part. docs/internals/model.md has the measurements.
 package strength
 
 import (

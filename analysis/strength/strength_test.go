@@ -24,7 +24,7 @@ func selfPlay(dice *rand.Rand, ratings [2]int, plies int) (moves []review.Move) 
 
 func TestTheEstimatorWasFittedToTheEmbeddedNetwork(t *testing.T) {
 	if got, want := Fitted().Network, human.Embedded().ID(); got != want {
-		t.Errorf("it was fitted to network %s, not %s: refit it as docs/model.md says", got, want)
+		t.Errorf("it was fitted to network %s, not %s: refit it as docs/internals/model.md says", got, want)
 	}
 }
 

@@ -26,7 +26,7 @@ const (
 	MaxRating = peer.Strongest
 )
 
-// NoviceLapses makes the weakest bot one that a player who has just learnt the moves can beat. docs/bot.md has the
+// NoviceLapses makes the weakest bot one that a player who has just learnt the moves can beat. docs/internals/bot.md has the
 // simulation by which it was chosen.
 const NoviceLapses = 0.75
 

@@ -60,7 +60,7 @@ func asInReview(d decision) human.Odds {
 	return peer.CareAt(d.Rating).Odds(d.raw, d.knowing(func(m rules.Move) bool { return m == d.played }))
 }
 
-// reportCare prints the table of docs/bot.md that sets the bot's errors against the movers'.
+// reportCare prints the table of docs/internals/bot.md that sets the bot's errors against the movers'.
 func reportCare(w io.Writer, decisions []decision) {
 	fmt.Fprintln(w, "| Positions | Number | Mean loss | Inaccuracies, % | Mistakes, % | Blunders, % |\n|---|---|---|---|---|---|")
 	for _, g := range allGroups() {
@@ -74,7 +74,7 @@ func reportCare(w io.Writer, decisions []decision) {
 	}
 }
 
-// reportPolicies prints the table of docs/bot.md that compares the ways to choose a move.
+// reportPolicies prints the table of docs/internals/bot.md that compares the ways to choose a move.
 func reportPolicies(w io.Writer, decisions []decision) {
 	fmt.Fprintln(w, "| Positions | Mean loss, raw odds | Mean loss, no engine | Model's odds of the mover's move | "+
 		"of the bot's | Log loss, raw | fitted | as in a review |\n|---|---|---|---|---|---|---|---|")

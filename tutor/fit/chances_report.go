@@ -22,7 +22,7 @@ func blindTo(outcomes []chance.Outcome, hide func(*chance.Situation)) []chance.F
 	return forecasts
 }
 
-// reportChances prints the tables of docs/calibration.md, and returns the logistic curve's reliability. Every
+// reportChances prints the tables of docs/internals/calibration.md, and returns the logistic curve's reliability. Every
 // fitted curve is judged by cross-validation, on games that it did not see.
 func reportChances(w io.Writer, outcomes []chance.Outcome) chance.Reliability {
 	lichess := chance.Forecasts(chance.Lichess, outcomes)

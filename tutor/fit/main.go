@@ -4,7 +4,7 @@
 //
 // Each fit sets the variable that the program itself reads, so it tries its numbers in the program's own code, and
 // later fits see what earlier ones found. New numbers replace the embedded ones unless they do worse on held-out
-// games. docs/fitting.md has the inputs, the methods and the figures.
+// games. docs/internals/fitting.md has the inputs, the methods and the figures.
 package main
 
 import (

@@ -16,7 +16,7 @@ type ratingGuess struct {
 	truth int
 }
 
-// reportStrength prints the table of docs/model.md.
+// reportStrength prints the table of docs/internals/model.md.
 func reportStrength(w io.Writer, e strength.Estimator, examples []strength.Example) {
 	single := func(moves int) (guesses []ratingGuess) {
 		for _, x := range examples {

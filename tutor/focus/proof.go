@@ -35,7 +35,7 @@ const (
 const (
 	// significance is the most likely that a fall which counts as proof could be an accident, at one look. It is far
 	// below 5% because the focus was picked for looking bad, and is looked at after every game; the
-	// simulation in docs/blindspots.md set it.
+	// simulation in docs/internals/blindspots.md set it.
 	significance = 0.002
 	// baselineGames is the most games before the focus that stand for how the student used to play.
 	baselineGames = 100

@@ -1,4 +1,4 @@
-// Study measures the blindspots of students' data folders, for docs/blindspots.md. It writes to them.
+// Study measures the blindspots of students' data folders, for docs/internals/blindspots.md. It writes to them.
 //
 //	study skills HOME...           how far skills repeat and predict; each two folders are halves of one player
 //	study features HOME...         how stable the groups are with each feature
