@@ -1,15 +1,28 @@
 export CGO_ENABLED = 0
 
-.PHONY: build manual test race lint bench
+.PHONY: build manual licences test race lint bench
 
 build:
 	go build .
 
-# The manual page and the shells' completions, as a release carries them.
-manual: build
+# The manual page and the shells' completions, as a release carries them. Packages file the page under games.
+manual:
+	mkdir -p build/completions
+	go build -trimpath -ldflags '-X kibitz/tui/cli.version=$(VERSION)' -o build/kibitz .
+	build/kibitz man > build/kibitz.1
+	sed '1s/KIBITZ 1/KIBITZ 6/; 1s/User Commands/Games/' build/kibitz.1 | gzip -9n > build/kibitz.6.gz
+	for shell in bash zsh fish; do build/kibitz completion $$shell > build/completions/kibitz.$$shell || exit; done
+	build/kibitz completion powershell > build/completions/kibitz.ps1
+
+# The notices of Go and of the libraries in any platform's binary, which their licences ask a release to carry.
+licences:
 	mkdir -p build
-	./kibitz man > build/kibitz.1
-	for shell in bash zsh fish powershell; do ./kibitz completion $$shell > build/kibitz.$$shell || exit; done
+	for os in linux darwin windows; do \
+		GOOS=$$os go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' . || exit; \
+	done > build/modules
+	{ echo "Go $$(go env GOROOT)"; sort -u build/modules; } | while read -r module dir; do \
+		printf '==== %s ====\n\n' "$$module"; cat "$$dir"/LICEN[CS]E* || exit; echo; \
+	done > build/LICENSE-libraries
 
 # The tests need Stockfish, and fail with a message that says how to get it.
 test:
