@@ -3,9 +3,9 @@ package cause
 import (
 	"time"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/motif"
 	"kibitz/analysis/review"
-	"kibitz/engine/uci"
 )
 
 // TimePressure is the part that the clock played in a move. The zero TimePressure is none, or a game without clocks.
@@ -57,29 +57,19 @@ const (
 	AlreadyLost  Swing = "alreadyLost"  // losing before and after
 )
 
-// The scores in centipawns from which a side is winning, and short of which the game is open again. The
-// gap keeps a small change near the border from being called a swing.
-const (
-	winningScore = 250
-	openScore    = 150
-)
-
-// Winning reports whether a score should win with best play.
-func Winning(s uci.Score) bool { return worth(s) >= winningScore }
-
 // SwingOf returns what a move did to the likely result, with best play.
 func SwingOf(m review.Move) Swing {
-	before, after := worth(m.Best.Score), worth(m.Played.Score)
+	before, after := m.Best.Score, m.Played.Score
 	switch {
-	case after >= winningScore:
+	case chance.IsWinning(after):
 		return StillWinning
-	case before <= -winningScore:
+	case chance.IsLosing(before):
 		return AlreadyLost
-	case before >= winningScore && after <= -winningScore:
+	case chance.IsWinning(before) && chance.IsLosing(after):
 		return ThrewAway
-	case before >= winningScore && after < openScore:
+	case chance.IsWinning(before) && after.Worth() < chance.OpenLead:
 		return MissedWin
-	case before > -openScore && after <= -winningScore:
+	case before.Worth() > -chance.OpenLead && chance.IsLosing(after):
 		return Losing
 	default:
 		return ""
@@ -105,7 +95,7 @@ func Doomed(moves []review.Move, i int) (Doom, bool) {
 		}
 		return m.Best.Score.Mate <= 0 && outcome(motif.NewLine(m.Position, m.Best.Moves)) < -1
 	}
-	if !suffers(moves[i]) || worth(moves[i].Best.Score) > -openScore {
+	if !suffers(moves[i]) || worth(moves[i].Best.Score) > -chance.OpenLead {
 		return Doom{}, false
 	}
 	for j := i - 2; j >= max(i-2*lookBack, 0); j -= 2 {

@@ -3,6 +3,7 @@ package cause
 import (
 	"slices"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
@@ -132,7 +133,7 @@ func opposition(v variation) Fact {
 	enemy := s.EnemyKing()
 	faces := s.To.Distance(enemy.Square) == 2 && (s.To.File() == enemy.Square.File() || s.To.Rank() == enemy.Square.Rank())
 	isClear := rules.Between(s.To, enemy.Square)&s.After.Occupied() == 0
-	if s.Mover().Kind() != rules.King || !faces || !isClear || !feature.IsPawnEnding(s.Before) || s.Captures() || Winning(v.score.Negated()) {
+	if s.Mover().Kind() != rules.King || !faces || !isClear || !feature.IsPawnEnding(s.Before) || s.Captures() || chance.IsLosing(v.score) {
 		return Fact{}
 	}
 	return v.about(Opposition, enemy)

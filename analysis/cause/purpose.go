@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/motif"
 	"kibitz/analysis/probe"
 	"kibitz/analysis/review"
@@ -55,7 +56,7 @@ func (v variation) purpose() Fact {
 		return f
 	case takesBack:
 		return fact(Recapture, v.Line, 0, s.Mover(), s.Taken())
-	case worth(v.score) <= hopelessScore:
+	case worth(v.score) <= -chance.OverwhelmingLead: // nothing that a move does is worth a word, unless it forces something
 		return Fact{}
 	case s.Before.InCheck():
 		f = v.about(Evasion)
@@ -66,9 +67,6 @@ func (v variation) purpose() Fact {
 	}
 	return joined(v.reasons(nil))
 }
-
-// hopelessScore is where nothing that a move does is worth a word, unless it forces something.
-const hopelessScore = -5 * pawnScore
 
 // unaccounted returns the centipawns of a variation's score that the material on the board does not explain.
 func (v variation) unaccounted() int {

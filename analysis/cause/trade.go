@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"kibitz/analysis/chance"
 	"kibitz/analysis/feature"
 	"kibitz/analysis/motif"
 	"kibitz/engine/rules"
@@ -70,7 +71,7 @@ func liquidation(v variation) Fact {
 	for plies := 2; plies <= min(v.Len(), 3); plies++ {
 		if end := v.Line[plies]; feature.IsPawnEnding(end) && end.Occupied().Count() > 2 && (isForcing(v.first()) || retaken(v.Line, 0)) {
 			f := v.about(Liquidation)
-			f.Line, f.Wins = v.Cut(plies), Winning(v.score)
+			f.Line, f.Wins = v.Cut(plies), chance.IsWinning(v.score)
 			return f
 		}
 	}

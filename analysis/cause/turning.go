@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 )
@@ -24,14 +25,14 @@ func losingMove(moves []review.Move, side rules.Color) int {
 		if m.Mover() != side || m.Verdict == "" {
 			continue
 		}
-		if worth(m.Best.Score) > -openScore {
+		if worth(m.Best.Score) > -chance.OpenLead {
 			at = -1
 		}
-		wasLost := Winning(m.Best.Score.Negated())
+		wasLost := chance.IsLosing(m.Best.Score)
 		if m.Counts() && m.Verdict.IsError() && (at < 0 && !m.Hopeless() || at >= 0 && !wasLost && m.Loss > moves[at].Loss) {
 			at = i
 		}
-		isWorse = worth(m.Played.Score) <= -openScore
+		isWorse = worth(m.Played.Score) <= -chance.OpenLead
 	}
 	if !isWorse {
 		return -1

@@ -1,6 +1,9 @@
 package ending
 
-import "kibitz/engine/uci"
+import (
+	"kibitz/analysis/chance"
+	"kibitz/engine/uci"
+)
 
 // Result is how a position ends with best play, for one side.
 type Result int8
@@ -14,17 +17,14 @@ const (
 	Win
 )
 
-// The scores in centipawns up to which a search shows a draw, and from which it shows a win.
-const drawnScore, wonScore = 60, 300
-
 // ResultOf returns the result that a score shows.
 func ResultOf(s uci.Score) Result {
 	switch worth := s.Worth(); {
 	case worth < 0:
 		return -ResultOf(s.Negated())
-	case worth >= wonScore:
+	case chance.IsWinning(s):
 		return Win
-	case worth > drawnScore:
+	case worth > chance.DrawnLead:
 		return DrawOrWin
 	}
 	return Draw

@@ -12,7 +12,7 @@ import (
 // The model knows what a move looks like but has no plan, so left alone it shuffles in won positions and
 // stalemates bare kings. These rules apply only when the bot is winning.
 const (
-	winning = 250 // centipawns, which the shallow check gives for about a piece
+	pieceAhead = 250 // centipawns, which the shallow check gives for about a piece
 
 	// Putting off a mate by a move weighs as much as losing lossPerDelay points, up to longestDelay moves.
 	lossPerDelay = 3
@@ -34,14 +34,14 @@ func resolve(p *rules.Position, rating int) float64 {
 // finish narrows the odds of a bot that has seen itself winning.
 func finish(p *rules.Position, odds human.Odds, seen sight, resolved bool) human.Odds {
 	switch {
-	case seen.score(p).Worth() < winning && !bareKing(p):
+	case seen.score(p).Worth() < pieceAhead && !bareKing(p):
 		return odds
 	case resolved:
 		return prefer(odds, func(m rules.Move) bool { return m == seen[0].First() })
 	case bareKing(p):
 		odds = prefer(odds, func(m rules.Move) bool {
 			line, _ := uci.Starting(seen, m)
-			return line.Score.Worth() >= winning || m == seen[0].First()
+			return line.Score.Worth() >= pieceAhead || m == seen[0].First()
 		})
 	}
 	return prefer(odds, func(m rules.Move) bool { return p.Play(m).Repetitions() == 0 })
@@ -49,7 +49,7 @@ func finish(p *rules.Position, odds human.Odds, seen sight, resolved bool) human
 
 // finishUnaided narrows the odds of a bot that has no engine, if it is well ahead in material.
 func finishUnaided(p *rules.Position, odds human.Odds, resolved bool) human.Odds {
-	if 100*motif.Balance(p, p.Turn()) < winning {
+	if 100*motif.Balance(p, p.Turn()) < pieceAhead {
 		return odds
 	}
 	odds = prefer(odds, func(m rules.Move) bool { return p.Play(m).IsCheckmate() })
@@ -87,7 +87,7 @@ func bareKing(p *rules.Position) bool { return p.Side(p.Turn().Other()).Count() 
 // needsTheBest reports whether to look beyond the likely moves, given the best score among them: when they
 // all fail against a bare king, and when the bot has resolved to finish a won game.
 func needsTheBest(p *rules.Position, likely uci.Score, resolved bool) bool {
-	if likely.Worth() < winning {
+	if likely.Worth() < pieceAhead {
 		return bareKing(p)
 	}
 	return resolved && !elementary(p)

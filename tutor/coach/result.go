@@ -2,6 +2,7 @@ package coach
 
 import (
 	"kibitz/analysis/cause"
+	"kibitz/analysis/chance"
 	"kibitz/analysis/motif"
 )
 
@@ -21,7 +22,7 @@ func (s scene) state() string {
 		return s.does(s.mover, "are", "is") + " still winning, but with more to do"
 	case swing == cause.AlreadyLost:
 		return s.does(s.mover, "have", "has") + " an even harder defence"
-	case cause.Winning(s.Played.Score.Negated()):
+	case chance.IsLosing(s.Played.Score):
 		return s.does(s.mover, "are", "is") + " losing"
 	case after <= -edge && before > -edge:
 		return s.does(s.mover.Other(), "have", "has") + " the advantage"

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/chance"
 	"kibitz/analysis/motif"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
@@ -31,9 +32,9 @@ const (
 
 // OnStanding says who stands better and what players of the rating score, from the judged best move.
 func (a Audience) OnStanding(best review.Move) string {
-	v, side, score, chance := a.at(best.Position), best.Mover(), best.Best.Score, best.Chance
+	v, side, score, points := a.at(best.Position), best.Mover(), best.Best.Score, best.Chance
 	if score.Worth() <= -SlightEdge {
-		side, score, chance = side.Other(), score.Negated(), 1-chance
+		side, score, points = side.Other(), score.Negated(), 1-points
 	}
 	if score.Mate > 0 {
 		return prose(v.does(side, "have", "has") + " a forced mate in " + number(score.Mate))
@@ -43,14 +44,14 @@ func (a Audience) OnStanding(best review.Move) string {
 	}
 	state := "the position is about level"
 	switch is := v.does(side, "are", "is"); {
-	case cause.Winning(score):
+	case chance.IsWinning(score):
 		state = is + " winning"
 	case score.Centipawns >= clearEdge:
 		state = is + " clearly better"
 	case score.Centipawns >= SlightEdge:
 		state = is + " slightly better"
 	}
-	return prose(fmt.Sprintf("%s: between %s, %s about %s from here", state, a.rated(best.Rating), v.does(side, "score", "scores"), Percent(chance)))
+	return prose(fmt.Sprintf("%s: between %s, %s about %s from here", state, a.rated(best.Rating), v.does(side, "score", "scores"), Percent(points)))
 }
 
 // The shares of players going wrong from which a position needs care, and is hard.
@@ -74,7 +75,7 @@ func (a Audience) OnComfort(candidates []review.Move) string {
 	switch {
 	case m.Verdict == review.Forced:
 		return prose(a.at(m.Position).does(m.Mover(), "have", "has") + " only one legal move")
-	case cause.Winning(m.Best.Score.Negated()):
+	case chance.IsLosing(m.Best.Score):
 		return "" // every move is "sound" where nothing helps
 	case unsound >= hard:
 		return prose(fmt.Sprintf("%s next move is hard: %s of them go wrong", whose, Percent(unsound)))

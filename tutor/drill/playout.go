@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"kibitz/analysis/blindspot"
-	"kibitz/analysis/cause"
+	"kibitz/analysis/chance"
 	"kibitz/analysis/motif"
 	"kibitz/analysis/skill"
 	"kibitz/engine/rules"
@@ -39,8 +39,6 @@ const (
 	stronger = 200
 	// A win is one of technique if the student is this many pawns ahead. Otherwise it was a tactic, and has its card.
 	technicalLead = 2
-	// holdable is the worst score, in centipawns, of an ending that should be drawn. A game is lost from spoilt.
-	holdable, spoilt = -60, 150
 )
 
 // offerPlayOut takes the latest spoiled game, unless one is still to be passed.
@@ -78,12 +76,16 @@ func playOutOf(g profile.Game, e blindspot.Event) (store.Card, bool) {
 		return store.Card{}, false
 	}
 	game := store.PlayOut{Clock: play.NoClock, Title: "Play-out"}
-	switch points, finished := g.Result.Points(p.Turn()); {
+	points, finished := g.Result.Points(p.Turn())
+	isTechnical := motif.Balance(p, p.Turn()) >= technicalLead
+	best, played := e.Best.Score, e.Played.Score
+	wasDrawn := p.Phase() == rules.Endgame && best.Worth() >= -chance.DrawnLead && best.Worth() < chance.OpenLead
+	switch {
 	case !finished:
 		return store.Card{}, false
-	case points < 1 && cause.Winning(e.Best.Score) && e.Played.Score.Worth() < spoilt && motif.Balance(p, p.Turn()) >= technicalLead:
+	case points < 1 && isTechnical && chance.IsWinning(best) && played.Worth() < chance.OpenLead:
 		game.Aim, game.Goal = store.Win, "You were winning here, and let it slip."
-	case points == 0 && p.Phase() == rules.Endgame && e.Best.Score.Worth() >= holdable && e.Best.Score.Worth() < spoilt && cause.Winning(e.Played.Score.Negated()):
+	case points == 0 && wasDrawn && chance.IsLosing(played):
 		game.Aim, game.Goal = store.Hold, "You lost this ending, but it could be saved."
 	default:
 		return store.Card{}, false

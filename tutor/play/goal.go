@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/pace"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
@@ -17,9 +18,7 @@ import (
 // a search's noise decides nothing.
 const (
 	settledMoves = 3   // of the student's in a row, on all of which the engine must agree
-	level        = 60  // centipawns within which neither side is winning
-	lost         = 500 // centipawns
-	crushing     = 900 // centipawns, and at least lost more than at the start
+	crushingLead = 900 // centipawns, at which a game counts as won if an overwhelming lead of it has been gained
 	heldMoves    = 15  // that the student must last before a level game counts as held
 )
 
@@ -108,7 +107,7 @@ func (g *Game) adjudicate() {
 		return
 	}
 	result := next.adjudicated()
-	if scores[len(scores)-1].Worth() <= -lost {
+	if scores[len(scores)-1].Worth() <= -chance.OverwhelmingLead {
 		result = rules.WinFor(g.side.Other())
 	}
 	next.Left = g.clock().stopped(g.tables.Now())
@@ -123,13 +122,21 @@ func settle(aim store.Aim, scores []uci.Score) store.Outcome {
 	}
 	byWorth := func(a, b uci.Score) int { return a.Worth() - b.Worth() }
 	recent := scores[len(scores)-settledMoves:]
-	start, least, most := scores[0].Worth(), slices.MinFunc(recent, byWorth).Worth(), slices.MaxFunc(recent, byWorth).Worth()
-	switch {
-	case aim == store.Win && least >= max(crushing, start+lost), aim == store.Hold && least >= lost,
-		aim == store.Hold && least >= -level && len(scores) > heldMoves:
-		return store.Reached
-	case aim == store.Win && most <= level, aim == store.Hold && most <= min(-lost, start-lost/2):
-		return store.Missed
+	start := scores[0].Worth()
+	least, most := slices.MinFunc(recent, byWorth).Worth(), slices.MaxFunc(recent, byWorth).Worth()
+	const rook = chance.OverwhelmingLead
+	var isReached, isMissed bool
+	switch aim {
+	case store.Win:
+		isReached = least >= max(crushingLead, start+rook)
+		isMissed = most <= chance.DrawnLead
+	case store.Hold:
+		hasLasted := len(scores) > heldMoves && least >= -chance.DrawnLead
+		isReached = hasLasted || least >= rook
+		isMissed = most <= min(-rook, start-rook/2)
 	}
-	return ""
+	if !isReached && !isMissed {
+		return ""
+	}
+	return outcomeOf(isReached)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/chance"
 	"kibitz/analysis/feature"
 	"kibitz/analysis/pace"
 	"kibitz/analysis/review"
@@ -13,9 +14,6 @@ import (
 	"kibitz/store"
 	"kibitz/tutor/library"
 )
-
-// decisive is the lead, in centipawns, of a won position: a piece, and 75% on Lichess's curve.
-const decisive = 300
 
 // bands are the buckets of a chart. A value falls in the first whose limit it is under, or else in the last.
 type bands struct {
@@ -51,7 +49,7 @@ func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) stor
 		Clocks: make(store.Spread, len(clockBands.names)), Losses: make([]int, len(lossBands.names)),
 	}
 	for i, m := range moves {
-		held := min(m.Best.Score.Worth(), m.Played.Score.Worth()) >= decisive // before the move and after it
+		held := chance.IsWinning(m.Best.Score) && chance.IsWinning(m.Played.Score) // before the move and after it
 		if m.Mover() != side {
 			d.Losing = d.Losing || held
 			continue

@@ -21,7 +21,7 @@ const (
 	onlyBy      = 35 // a puzzle's move beats the second best by this
 	soundWithin = 4  // a sound move loses less than this
 	glanceSlack = 8  // by how much a glance may fall short of onlyBy
-	winning     = 67 // two pawns up
+	wellAhead   = 67 // two pawns up
 	holding     = 33 // two pawns down
 )
 
@@ -61,7 +61,7 @@ func onlyWin(ctx context.Context, e *uci.Engine, p *rules.Position, nodes, margi
 		return found.Best(), false, nil
 	}
 	best, second := points(found.Best()), points(found.Lines[1])
-	return found.Best(), best >= winning && second < winning && best-second >= float64(margin), nil
+	return found.Best(), best >= wellAhead && second < wellAhead && best-second >= float64(margin), nil
 }
 
 // listedMoves is how many moves a search for the sound ones scores. A drill asks the engine about others.

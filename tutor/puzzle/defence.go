@@ -24,7 +24,7 @@ func (g Generator) defend(ctx context.Context, erred *rules.Position, punishment
 	}
 	sound, best := soundMoves(found.Lines), points(found.Best())
 	if best < holding || found.Best().Score.Mate != 0 || slices.Contains(sound, erred.LastMove()) ||
-		best >= winning && p.Exchange(sound[0]) >= prize {
+		best >= wellAhead && p.Exchange(sound[0]) >= prize {
 		return puzzles.Choice{}, nil
 	}
 	return puzzles.NewChoice(p, sound), nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -61,7 +62,7 @@ func (q *inquiry) onTactic(best review.Move) string {
 		return sentences(lead, q.audience.OnStanding(best))
 	case found:
 		return lead
-	case q.Topic == "mate" && cause.Winning(best.Best.Score):
+	case q.Topic == "mate" && chance.IsWinning(best.Best.Score):
 		return sentences("I see no mate within my search, so it is some way off.", q.audience.OnStanding(best), q.audience.OnMethod(best.Position, best.Best))
 	case q.Topic == "mate":
 		return sentences(lead, "I find no forced mate for "+best.Mover().String()+".")
@@ -102,9 +103,9 @@ func scoreOf(s study.Study, side rules.Color) uci.Score {
 
 // standings returns what is true of a side that has a score.
 func standings(score uci.Score) truths {
-	better, worse, losing := score.Worth() >= coach.SlightEdge, score.Worth() <= -coach.SlightEdge, cause.Winning(score.Negated())
+	better, worse, losing := score.Worth() >= coach.SlightEdge, score.Worth() <= -coach.SlightEdge, chance.IsLosing(score)
 	return truths{
-		Winning: cause.Winning(score), Better: better, Level: !better && !worse, Worse: worse, Losing: losing,
+		Winning: chance.IsWinning(score), Better: better, Level: !better && !worse, Worse: worse, Losing: losing,
 		Holding: !losing, Good: !worse, Bad: worse,
 	}
 }
