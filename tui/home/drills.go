@@ -9,7 +9,6 @@ import (
 	"kibitz/tui/theme"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/drill"
-	"kibitz/tutor/schedule"
 )
 
 // drillsCard offers what is left of today's session, and shows the streak over the last week.
@@ -18,12 +17,13 @@ func drillsCard(_ context.Context, t Services) (card, error) {
 	if err != nil || h.Left == 0 {
 		return card{}, err
 	}
-	text, note := "Start today's session", "about "+coach.Plural(schedule.Minutes(h.Left), "minute")
+	minutes := coach.Plural(h.MinutesLeft(), "minute")
+	text, note := "Start today's session", "about "+minutes
 	switch {
 	case h.Today.Tried > 0:
-		text, note = "Continue", "about "+coach.Plural(schedule.Minutes(h.Left), "minute")+" left"
+		text, note = "Continue", "about "+minutes+" left"
 	case h.Due > 0:
-		note = fmt.Sprint(coach.Plural(schedule.Minutes(h.Left), "minute"), ", ", min(h.Due, h.Left), " to repeat")
+		note = fmt.Sprint(minutes, ", ", min(h.Due, h.Left), " to repeat")
 	}
 	return card{title: "Today's drills", rows: append([]row{textRow(text, note, screen.Drill{})}, streakRows(h)...)}, nil
 }

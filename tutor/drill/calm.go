@@ -18,12 +18,18 @@ var calmKind = kind{
 
 const (
 	calmName = "calm"
-	// calmEvery makes one card of the usual session calm.
+	// calmEvery makes one card in so many calm.
 	calmEvery = 12
 )
 
 func offerCalm(d *dealer) []store.Card {
-	wanted := (len(d.done.Answers) + d.size) / calmEvery
+	var earlier int // cards, so that short sessions have their share in turn
+	for _, day := range d.days {
+		if day.Day < d.today {
+			earlier += len(day.Answers)
+		}
+	}
+	wanted := (earlier%calmEvery + len(d.done.Answers) + d.size) / calmEvery
 	for _, a := range d.done.Answers {
 		if a.Kind == calmName {
 			wanted--

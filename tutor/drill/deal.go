@@ -62,6 +62,7 @@ type dealer struct {
 	pool    puzzle.Pool
 	rating  int
 	today   store.Day
+	load    schedule.Load
 	random  *rand.Rand
 
 	known   []store.Card     // every stored card
@@ -92,7 +93,7 @@ func (ds *Drills) Deal(r Request) (Session, error) {
 	if err != nil {
 		return Session{}, err
 	}
-	load := ds.load()
+	load := d.load
 	if r.Blindspot != "" || r.Kind != "" {
 		r.Count = cmp.Or(r.Count, load.Session)
 	}
@@ -109,8 +110,6 @@ func (ds *Drills) Deal(r Request) (Session, error) {
 	}
 	return Session{Cards: d.hand, Capped: d.size < r.Count, Cap: load.Cap, Scarce: d.scarce, Trouble: d.trouble}, nil
 }
-
-func (ds *Drills) load() schedule.Load { return schedule.LoadOf(ds.Settings.Minutes()) }
 
 // dealOnly deals for one skill or blindspot.
 func (d *dealer) dealOnly(key string) {
@@ -184,7 +183,7 @@ func (ds *Drills) newDealer() (*dealer, error) {
 	if err = cmp.Or(err, reads.Wait()); err != nil {
 		return nil, err
 	}
-	d.known, d.days = cards, days
+	d.known, d.days, d.load = cards, days, ds.loadOn(d.today, days)
 	if i := slices.IndexFunc(days, func(day store.DrillDay) bool { return day.Day == d.today }); i >= 0 {
 		d.done = days[i]
 	}

@@ -38,7 +38,7 @@ type lineDealer struct {
 // dealLines deals the lines that the student has forgotten in a game, then those that are due, and then new ones.
 // Within each, the commonest come first.
 func (d *dealer) dealLines() {
-	wanted := d.quota(openings.CardKind, linesADay(d.load()))
+	wanted := d.quota(openings.CardKind, linesADay(d.load))
 	if wanted == 0 || !d.wants(openings.CardKind) {
 		return
 	}

@@ -46,11 +46,14 @@ type History struct {
 	Streak int // days drilled, with rest days allowed between
 
 	Load     schedule.Load
-	Left     int // cards of today's session still to do
+	Left     int // of today's session, in cards, of which a game counts as several
 	Spare    int // cards that the daily cap still allows
 	Due      int // cards due today
 	Tomorrow int // and by tomorrow
 }
+
+// MinutesLeft returns how long the rest of today's session takes.
+func (h History) MinutesLeft() int { return h.Load.Minutes(h.Left) }
 
 // Recent returns every one of the last so many days up to today, drilled or not.
 func (h History) Recent(days int) []Day {
@@ -85,11 +88,14 @@ func (ds *Drills) History() (History, error) {
 	today := schedule.DayOf(ds.Now())
 	tomorrow := schedule.After(today, 1)
 	days, cards, err := ds.read(tomorrow)
-	h, done := History{Today: Day{Day: today}, Load: ds.load()}, 0
+	h, done := History{Today: Day{Day: today}, Load: ds.loadOn(today, days)}, 0
 	var drilled []store.Day
 	for _, record := range days {
 		day := Day{Day: record.Day}
-		for _, a := range record.Answers {
+		for i, a := range record.Answers {
+			if gap, isKnown := took(record.Answers, i); isKnown {
+				a.Spent = gap
+			}
 			day.add(a)
 		}
 		if day.Day == today {

@@ -12,7 +12,6 @@ import (
 	"kibitz/tutor/coach"
 	"kibitz/tutor/play"
 	"kibitz/tutor/profile"
-	"kibitz/tutor/schedule"
 )
 
 // pacedKind is what a blindspot of the clock prescribes: a Serious game with a pacing goal.
@@ -53,7 +52,7 @@ func offerPaced(d *dealer) []store.Card {
 	if _, err := play.ParseClock(clock); err != nil || clock == play.NoClock {
 		clock = shortClock
 	}
-	if unasked && 2*control.Expected() > time.Duration(schedule.Minutes(d.size))*time.Minute {
+	if unasked && 2*control.Expected() > time.Duration(d.load.Minutes(d.size))*time.Minute {
 		clock = shortClock
 	}
 	return []store.Card{{

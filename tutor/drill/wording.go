@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"kibitz/tutor/coach"
-	"kibitz/tutor/schedule"
 )
 
 // usualTask is the same for every card that is answered by a move, so that it gives nothing away.
@@ -54,7 +53,7 @@ func (h History) Headline() string {
 	case h.Left == 0:
 		return "Today's drills are done"
 	}
-	return "About " + coach.Plural(schedule.Minutes(h.Left), "minute") + " of today's session left"
+	return "About " + coach.Plural(h.MinutesLeft(), "minute") + " of today's session left"
 }
 
 // Outlook says what tomorrow brings.

@@ -47,16 +47,21 @@ func (q *inquiry) onNext(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	a := saying("Today's drill is done.").on(DrillPage, "")
+	a, left := saying("Today's drill is done.").on(DrillPage, ""), coach.Plural(h.MinutesLeft(), "minute")
 	if h.Left > 0 {
-		a.Text = fmt.Sprintf("Start with today's drill: %s, in about %s.", coach.Plural(h.Left, "card"), coach.Plural(q.Settings.Minutes(), "minute"))
+		a.Text = "Start with today's drill, which takes about " + left + "."
 	}
-	if h.Left > 0 && q.Minutes > 0 && q.Minutes <= q.Settings.Minutes()+5 {
-		a.Text = fmt.Sprintf("Spend the %s on today's drill, which has %s left.", coach.Plural(q.Minutes, "minute"), coach.Plural(h.Left, "card"))
+	const reviewMinutes = 5 // the least in which anything else can be done
+	more := "Then"
+	if q.Minutes == 0 {
+		more = "If you have more time,"
+	}
+	if h.Left > 0 && q.Minutes > 0 && q.Minutes <= h.MinutesLeft()+reviewMinutes {
+		a.Text = fmt.Sprintf("Spend the %s on today's drill, which has about %s left.", coach.Plural(q.Minutes, "minute"), left)
 	} else if loss, found, _ := q.Library.LatestLoss(); found { // the profile has read the same list
-		a.Text, a.Game = sentences(a.Text, fmt.Sprintf("Then review game %d, a loss that you have not looked at, and play a Serious game.", loss.ID)), loss.ID
+		a.Text, a.Game = sentences(a.Text, more, fmt.Sprintf("review game %d, a loss that you have not looked at, and play a Serious game.", loss.ID)), loss.ID
 	} else {
-		a.Text += " Then play a Serious game, and review it."
+		a.Text = sentences(a.Text, more, "play a Serious game, and review it.")
 	}
 	f, hasFocus, err := q.Focuses.Current(p)
 	if hasFocus {

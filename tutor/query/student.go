@@ -223,5 +223,5 @@ func (q *inquiry) onTraining(context.Context) (Answer, error) {
 	}
 	return saying(fmt.Sprintf("Your streak is %s.", coach.Plural(h.Streak, "day")),
 		fmt.Sprintf("In the last %d days you solved %d of %s.", days, solved, coach.Plural(tried, "card")),
-		fmt.Sprintf("Today's session has %s left.", coach.Plural(h.Left, "card"))).on(DrillPage, ""), err
+		h.Headline()+".").on(DrillPage, ""), err
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // The minutes that a student can give to a day's drills.
@@ -28,22 +29,27 @@ func ParseMinutes(text string) (int, error) {
 type Load struct {
 	Session int // the usual one
 	Cap     int // with all the further ones
+	minutes int // that the Session takes
 }
 
 const (
-	// cardSeconds is the time allowed for a card, with its lead-in and its account.
-	cardSeconds = 50
-	leastCap    = 40
+	// UsualPace is the time allowed for a card, with its lead-in and its account, until the student's own is known.
+	UsualPace = 50 * time.Second
+	// quickestPace keeps a student who only clicks through from being buried in new cards.
+	quickestPace = UsualPace / 2
+	leastCards   = 3
+	leastCap     = 40
 )
 
-// LoadOf returns the load for so many minutes a day.
-func LoadOf(minutes int) Load {
-	cards := min(max(minutes, fewestMinutes), mostMinutes) * 60 / cardSeconds
-	return Load{Session: cards, Cap: max(2*cards, leastCap)}
+// LoadOf returns the load for so many minutes a day, at so long a card.
+func LoadOf(minutes int, pace time.Duration) Load {
+	minutes, pace = min(max(minutes, fewestMinutes), mostMinutes), max(pace, quickestPace)
+	cards := max(int((time.Duration(minutes)*time.Minute+pace/2)/pace), leastCards)
+	return Load{Session: cards, Cap: max(2*cards, leastCap), minutes: minutes}
 }
 
 // Minutes returns how long some cards take, rounded up.
-func Minutes(cards int) int { return (cards*cardSeconds + 59) / 60 }
+func (l Load) Minutes(cards int) int { return (cards*l.minutes + l.Session - 1) / l.Session }
 
 // Allowance returns how many cards a session may have when some have been dealt with today. Asking for
 // none in particular gives what is left of the day's usual session.

@@ -86,16 +86,16 @@ func TestMasteryMovesWithEveryNewPositionButItsIntervalOnlyWhenDue(t *testing.T)
 
 func TestTheAllowanceKeepsToTheDailyCap(t *testing.T) {
 	for in, want := range map[[2]int]int{{0, 0}: 12, {0, 5}: 7, {0, 20}: 0, {5, 12}: 5, {1000, 0}: 40, {12, 39}: 1} {
-		if got := LoadOf(UsualMinutes).Allowance(in[0], in[1]); got != want {
+		if got := LoadOf(UsualMinutes, UsualPace).Allowance(in[0], in[1]); got != want {
 			t.Errorf("asking for %d after %d: %d", in[0], in[1], got)
 		}
 	}
 }
 
 func TestTheLoadFollowsTheMinutes(t *testing.T) {
-	for text, want := range map[string]Load{"": {12, 40}, "5": {6, 40}, "60": {72, 144}, "61": {}, "4": {}, "ten": {}} {
+	for text, want := range map[string]Load{"": {12, 40, 10}, "5": {6, 40, 5}, "60": {72, 144, 60}, "61": {}, "4": {}, "ten": {}} {
 		minutes, err := ParseMinutes(text)
-		if (err != nil) != (want == Load{}) || err == nil && (LoadOf(minutes) != want || Minutes(want.Session) != minutes) {
+		if (err != nil) != (want == Load{}) || err == nil && (LoadOf(minutes, UsualPace) != want || want.Minutes(want.Session) != minutes) {
 			t.Errorf("%q: %d minutes, error %v", text, minutes, err)
 		}
 	}
