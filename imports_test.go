@@ -61,7 +61,7 @@ func TestImportsPointOneWay(t *testing.T) {
 // tutorLayers lists the packages inside tutor from the ground up. One imports only those on earlier lines.
 var tutorLayers = [][]string{
 	{"web", "coach", "schedule", "signature", "bot", "basics"},
-	{"install", "source", "puzzle", "settings", "practice", "lesson"},
+	{"attempt", "install", "source", "puzzle", "settings", "practice", "lesson"},
 	{"llm", "engines"},
 	{"library", "study"},
 	{"history", "profile", "openings", "retry", "calibrate", "entering", "guess"},

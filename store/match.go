@@ -71,3 +71,11 @@ const (
 	Reached Outcome = "reached"
 	Missed  Outcome = "missed"
 )
+
+// OutcomeOf returns the outcome of a goal that has been judged.
+func OutcomeOf(reached bool) Outcome {
+	if reached {
+		return Reached
+	}
+	return Missed
+}

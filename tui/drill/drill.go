@@ -42,11 +42,9 @@ type Screen struct {
 	scarce  bool           // Lichess's puzzles would help
 	fetched int            // of those, so far
 
-	trying   rules.Move // made on the board, and being judged
 	addendum addendum
-	refuted  bool // the board shows the wrong try
 	flipped  bool
-	entry    *desk.Entry
+	trial    desk.Trial
 	line     desk.Line
 
 	work, timer, stocking, fetching, adding screen.Request
@@ -85,7 +83,7 @@ type (
 
 // New returns the screen.
 func New(t Services, f *screen.Frame, to screen.Drill) *Screen {
-	return &Screen{services: t, frame: f, request: drill.Request(to), entry: desk.NewEntry()}
+	return &Screen{services: t, frame: f, request: drill.Request(to), trial: desk.NewTrial()}
 }
 
 // Init deals the session.
@@ -109,8 +107,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case dealt:
 		return s.start(msg)
 	case stepped:
-		s.trying = rules.Move{}
-		s.refuted = msg.err == nil && !msg.attempt.Refused.IsZero()
+		s.trial.Judged(msg.attempt.Turn, msg.err)
 		return tea.Batch(s.show(msg.attempt), screen.Fail(msg.err))
 	case addendum:
 		s.addendum = msg
@@ -176,7 +173,7 @@ const fetchStep = 1000
 // begin puts the next card on the board, or ends the session.
 func (s *Screen) begin() tea.Cmd {
 	s.timer.Cancel()
-	s.entry.Reset()
+	s.trial.Reset()
 	if t := s.services; len(s.results) == len(s.cards) {
 		s.adding.Cancel()
 		s.attempt = drill.Attempt{}
@@ -189,7 +186,7 @@ func (s *Screen) begin() tea.Cmd {
 		})
 	}
 	card := s.cards[len(s.results)]
-	s.refuted, s.flipped = false, card.Position.Turn() == rules.Black
+	s.trial.Refuted, s.flipped = false, card.Position.Turn() == rules.Black
 	cmd := s.show(s.services.Drills.Begin(card))
 	if s.attempt.Stage == drill.Playing { // its game may have been resumed and finished elsewhere
 		return s.step(drill.Attempt.Settle)

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"kibitz/engine/rules"
+	"kibitz/store"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/drill"
@@ -29,9 +30,9 @@ func (s *Screen) keys() keymap {
 		play:     when(at(drill.Playing), screen.Key("play", "enter")),
 		learn:    when(at(drill.Learning), screen.Key("next move", "enter", "right", "space")),
 		playOn:   when(at(drill.Over) && a.Card.IsLine() && a.LineEnd().Ending() == "", shared.PlayOn),
-		again:    when(s.refuted, screen.Led(shared.TakeBack, "try again", "enter", "esc")),
+		again:    when(s.trial.Refuted, screen.Led(shared.TakeBack, "try again", "enter", "esc")),
 		next:     when(at(drill.Over), screen.Led(shared.Next, "next", "enter", "space")),
-		line:     when(s.inHand() && len(a.Remark.Line) > 0 && (s.refuted || a.Refused.IsZero()), shared.Line),
+		line:     when(s.inHand() && len(a.Remark.Line) > 0 && (s.trial.Refuted || !a.IsRefused()), shared.Line),
 		hint:     when(at(drill.Thinking), shared.Hint),
 		reveal:   when(at(drill.Thinking), shared.Answer),
 		skip:     when(s.inHand() && !at(drill.Over), screen.Described(shared.Next, "next card")),
@@ -66,7 +67,7 @@ func (s *Screen) Chrome() screen.Chrome {
 	}
 	c.Detail, c.Status, c.Input = s.count(), s.track(), screen.Moves
 	c.Keys = []key.Binding{k.yes, k.no, k.play, k.learn, k.again, k.takeBack, k.next, k.playOn, k.line, k.hint, k.reveal, k.skip, k.game}
-	c.More = append(s.entry.Keys(), k.retire, k.flip, k.ask)
+	c.More = append(s.trial.Keys(), k.retire, k.flip, k.ask)
 	if s.line.Active() {
 		c.Keys, c.More = s.line.Keys(), []key.Binding{k.flip}
 	}
@@ -83,24 +84,16 @@ func (s *Screen) input(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	switch msg.(type) {
-	case tea.KeyPressMsg, tea.PasteMsg: // starting another move is trying again
-		s.refuted = false
+	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg:
 		s.catchUp()
-	case tea.MouseClickMsg:
-		s.catchUp()
-		if s.refuted { // the pieces are about to move, so this click picks none
-			s.refuted = false
-			return nil
-		}
 	}
 	if s.attempt.Stage == drill.Learning {
 		return nil
 	}
-	m, made := s.entry.Update(msg, s.toMoveIn(), desk.Arrange(s.frame, s.flipped))
+	m, made := s.trial.Update(msg, s.toMoveIn(), desk.Arrange(s.frame, s.flipped))
 	if !made {
 		return nil
 	}
-	s.trying = m
 	return s.stepWith(func(ctx context.Context, a drill.Attempt) (drill.Attempt, error) { return a.Try(ctx, m) })
 }
 
@@ -114,7 +107,7 @@ func (s *Screen) catchUp() {
 
 // toMoveIn returns the position in which the student can move now, or nil.
 func (s *Screen) toMoveIn() *rules.Position {
-	if s.attempt.Stage != drill.Thinking || s.work.Pending() || s.refuted {
+	if s.attempt.Stage != drill.Thinking || s.work.Pending() {
 		return nil
 	}
 	return s.attempt.Position
@@ -138,11 +131,11 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 	case key.Matches(msg, k.learn):
 		cmd = s.show(a.Learn())
 	case key.Matches(msg, k.playOn):
-		cmd = screen.Go(screen.Play{From: a.LineEnd(), Color: colorNames[a.Solver()]})
+		cmd = screen.Go(screen.Play{From: a.LineEnd(), Color: string(store.SeatOf(a.Solver()))})
 	case key.Matches(msg, k.again):
-		s.refuted = false
+		s.trial.Refuted = false
 	case key.Matches(msg, k.takeBack):
-		s.entry.Reset()
+		s.trial.Reset()
 		s.attempt = a.TakeBack()
 	case key.Matches(msg, k.fetch):
 		cmd = s.fetch()
@@ -153,7 +146,7 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 	case key.Matches(msg, k.hint):
 		cmd = s.step(drill.Attempt.Hint)
 	case key.Matches(msg, k.reveal):
-		s.entry.Reset()
+		s.trial.Reset()
 		cmd = s.step(drill.Attempt.Reveal)
 	case key.Matches(msg, k.skip):
 		cmd = s.passOver(s.services.Drills.Skip)
@@ -175,8 +168,6 @@ func (s *Screen) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 	}
 	return cmd, true
 }
-
-var colorNames = [...]string{rules.White: "white", rules.Black: "black"}
 
 func lineTitle(a drill.Attempt) string {
 	if a.Refused.IsZero() {

@@ -9,7 +9,6 @@ import (
 
 	"kibitz/analysis/ending"
 	"kibitz/engine/rules"
-	"kibitz/tui/board"
 	"kibitz/tui/desk"
 	"kibitz/tui/screen"
 	"kibitz/tutor/coach"
@@ -25,11 +24,9 @@ type playing struct {
 	attempt  endgame.Attempt // its Position is nil until it is dealt
 	standing string          // in its topic, once it is over
 	failure  error           // why it could not be dealt
-	trying   rules.Move      // made on the board, and being judged
-	refuted  bool            // the board shows the move that threw the result away
 	flipped  bool
 
-	entry *desk.Entry
+	trial desk.Trial
 	line  desk.Line
 	work  screen.Request
 }
@@ -42,7 +39,7 @@ type stepped struct {
 
 // play deals a topic's next position, or a test's.
 func (s *Screen) play(topic ending.Topic, test *endgame.Placement) tea.Cmd {
-	s.playing = &playing{Screen: s, test: test, entry: desk.NewEntry()}
+	s.playing = &playing{Screen: s, test: test, trial: desk.NewTrial()}
 	course := s.services.Course
 	warm := s.frame.Do(func(ctx context.Context) tea.Msg {
 		endgame.Referee{Engines: course.Engines}.Warm(ctx)
@@ -60,7 +57,7 @@ func (p *playing) step(take func(context.Context, endgame.Attempt) (endgame.Atte
 	course, a := p.services.Course, p.attempt
 	return p.frame.Latest(&p.work, func(ctx context.Context) tea.Msg {
 		next, err := take(ctx, a)
-		if err != nil || next.Outcome == 0 {
+		if err != nil || !next.IsOver() {
 			return stepped{next, "", err}
 		}
 		topic, err := course.Topic(next.Topic)
@@ -69,7 +66,7 @@ func (p *playing) step(take func(context.Context, endgame.Attempt) (endgame.Atte
 }
 
 // isOver reports whether the ending is finished. A question of the test has one try.
-func (p *playing) isOver() bool { return p.attempt.Outcome != 0 || p.test != nil && p.attempt.Helped }
+func (p *playing) isOver() bool { return p.attempt.IsOver() || p.test != nil && p.attempt.Helped }
 
 type keymap struct{ again, next, line, hint, lesson, analyse, leave key.Binding }
 
@@ -80,13 +77,13 @@ func (p *playing) keys() keymap {
 		next = "done"
 	}
 	return keymap{
-		again:   when(p.refuted && !p.isOver(), screen.Led(shared.TakeBack, "try again", "enter")),
+		again:   when(p.trial.Refuted && !p.isOver(), screen.Led(shared.TakeBack, "try again", "enter")),
 		next:    when(p.isOver(), screen.Led(shared.Next, next, "enter", "space")),
-		line:    when(p.refuted && len(a.Remark.Line) > 0, shared.Line),
+		line:    when(p.trial.Refuted && len(a.Remark.Line) > 0, shared.Line),
 		hint:    when(isDealt && !p.isOver() && p.test == nil, shared.Hint),
 		lesson:  when(isDealt && p.test == nil, shared.Lesson),
 		analyse: when(p.isOver(), screen.Key("analyse", "a")),
-		leave:   when(p.to.Topic == "" && !p.entry.Busy(), screen.Described(shared.Back, "topics")),
+		leave:   when(p.to.Topic == "" && !p.trial.Busy(), screen.Described(shared.Back, "topics")),
 	}
 }
 
@@ -97,7 +94,8 @@ func (p *playing) chrome() screen.Chrome {
 		return c
 	}
 	l, _ := lesson.ByKey(string(p.attempt.Topic))
-	if c.Detail, c.More = l.Title, append(p.entry.Keys(), screen.Keys.Flip); p.test != nil {
+	c.Detail, c.More = l.Title, append(p.trial.Keys(), screen.Keys.Flip)
+	if p.test != nil {
 		c.Detail = fmt.Sprintf("Placement test, %d of %d", p.test.Asked+1, endgame.PlacementQuestions)
 	}
 	if !p.isOver() {
@@ -115,37 +113,31 @@ func (p *playing) update(msg tea.Msg) tea.Cmd {
 	}
 	switch msg := msg.(type) {
 	case stepped:
-		if p.trying = (rules.Move{}); msg.err != nil && p.attempt.Position == nil {
+		p.trial.Judged(msg.attempt.Turn, msg.err)
+		if msg.err != nil && p.attempt.Position == nil {
 			p.failure = msg.err
 			return nil
 		}
-		p.attempt, p.standing, p.refuted = msg.attempt, msg.standing, msg.err == nil && !msg.attempt.Thrown.IsZero()
+		p.attempt, p.standing = msg.attempt, msg.standing
 		return screen.Fail(msg.err)
 	case tea.KeyPressMsg:
 		if cmd, taken := p.press(msg); taken {
 			return cmd
 		}
-		p.refuted = p.refuted && p.isOver() // starting another move is trying again
-	case tea.MouseClickMsg:
-		if p.refuted && !p.isOver() { // the pieces are about to move, so this click picks none
-			p.refuted = false
-			return nil
-		}
 	}
 	if p.attempt.Position == nil || p.isOver() {
 		return nil
 	}
-	m, made := p.entry.Update(msg, p.toMoveIn(), p.layout())
+	m, made := p.trial.Update(msg, p.toMoveIn(), p.layout())
 	if !made {
 		return nil
 	}
-	p.trying = m
 	return p.step(func(ctx context.Context, a endgame.Attempt) (endgame.Attempt, error) { return a.Try(ctx, m) })
 }
 
 // toMoveIn returns the position in which the student can move now, or nil.
 func (p *playing) toMoveIn() *rules.Position {
-	if p.work.Pending() || p.refuted {
+	if p.work.Pending() {
 		return nil
 	}
 	return p.attempt.Now
@@ -161,7 +153,7 @@ func (p *playing) press(msg tea.KeyPressMsg) (cmd tea.Cmd, taken bool) {
 	case p.work.Pending():
 		return nil, false
 	case key.Matches(msg, k.again):
-		p.refuted = false
+		p.trial.Refuted = false
 	case key.Matches(msg, k.next):
 		cmd = p.next()
 	case key.Matches(msg, k.line):
@@ -206,22 +198,12 @@ func (p *playing) view() string {
 	if a.Position == nil {
 		return ""
 	}
-	l, shown := p.layout(), a.Now
-	scene := desk.Scene{Board: p.entry.Decorate(board.Show(shown), shown)}
-	switch {
-	case p.line.Active():
+	l, shown := p.layout(), p.trial.Shown(a.Now, a.Turn)
+	scene := desk.Scene{Board: p.trial.View(a.Now, a.Turn)}
+	if p.line.Active() {
 		scene.Board, scene.Prompt = p.line.View(), p.line.Prompt(l)
-	case !p.trying.IsZero():
-		shown = shown.Play(p.trying)
-		scene.Board = board.Show(shown)
-	case p.refuted:
-		shown = shown.Play(a.Thrown)
-		scene.Board = desk.Marked(board.Show(shown), a.Remark.Marks)
-	case a.Hints > 0:
-		scene.Board = desk.Marked(scene.Board, a.Remark.Marks)
-	}
-	if !p.line.Active() && !p.isOver() {
-		scene.Prompt = p.entry.Prompt(l)
+	} else if !p.isOver() {
+		scene.Prompt = p.trial.Prompt(l)
 	}
 	scene.Players[a.Student()] = desk.Player{Name: "You", Position: shown}
 	scene.Players[a.Student().Other()] = desk.Player{Name: a.Student().Other().String(), Position: shown}
@@ -235,22 +217,9 @@ func (p *playing) view() string {
 
 func (p *playing) coach() desk.Coach {
 	t, a := p.frame.Theme, p.attempt
-	headline, text := a.Feedback()
-	if a.Outcome != 0 && a.Thrown.IsZero() && p.test == nil {
-		text = coach.Paragraphs(text, screen.Paint(t.Muted, p.standing))
+	panel := desk.Feedback(a.Feedback(), t)
+	if a.IsOver() && p.test == nil {
+		panel.Text = coach.Paragraphs(panel.Text, screen.Paint(t.Muted, p.standing))
 	}
-	style := t.Title
-	switch {
-	case !a.Thrown.IsZero(), a.Outcome == endgame.Missed:
-		style, headline = t.Bad, t.Cross+" "+headline
-	case a.IsSolved():
-		style, headline = t.Good, t.Check+" "+headline
-	case a.Outcome == endgame.Reached:
-		style = t.Warning
-	case a.Hints > 0:
-		style = t.Accent
-	case a.Now != a.Position && a.IsExact:
-		style, headline = t.Good, t.Check+" "+headline
-	}
-	return desk.Coach{Headline: style.Bold(true).Render(headline), Text: text}
+	return panel
 }

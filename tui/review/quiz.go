@@ -22,8 +22,7 @@ type quiz struct {
 	puzzles []*retry.Puzzle
 	after   page // where it leads
 
-	entry   *desk.Entry
-	trying  *rules.Position // after the move that is being judged
+	trial   desk.Trial
 	judging screen.Request
 }
 
@@ -43,7 +42,7 @@ func (s *Screen) try(r *screen.Request, p *rules.Position, m rules.Move) tea.Cmd
 }
 
 func newQuiz(s *Screen, title string, moments []int, after page) *quiz {
-	q := &quiz{Screen: s, title: title, moments: moments, after: after, entry: desk.NewEntry()}
+	q := &quiz{Screen: s, title: title, moments: moments, after: after, trial: desk.NewTrial()}
 	q.set()
 	return q
 }
@@ -57,9 +56,6 @@ func (q *quiz) set() {
 func (q *quiz) puzzle() *retry.Puzzle { return q.puzzles[len(q.puzzles)-1] }
 
 func (q *quiz) open() bool { return q.puzzle().Outcome == retry.Open }
-
-// failed reports whether a wrong try is on the board.
-func (q *quiz) failed() bool { return q.open() && q.puzzle().Board != q.puzzle().Position() }
 
 var (
 	againKey = screen.Led(screen.Keys.TakeBack, "try again", "enter")
@@ -75,14 +71,14 @@ func (q *quiz) chrome() screen.Chrome {
 		Detail: fmt.Sprintf("%s %d of %d", q.title, len(q.puzzles), len(q.moments)), Status: q.tally(), Input: screen.Moves,
 		About: "Find a better move than the one in the game. Any sound move passes. An answer that you were shown does not count as solved.",
 		Keys: []key.Binding{
-			screen.When(q.failed(), againKey), screen.When(!q.open(), nextKey),
-			screen.When(q.puzzle().Remark.From != nil && (q.failed() || !q.open()), screen.Keys.Line),
-			screen.When(q.open() && !q.failed(), screen.Keys.Hint), screen.When(q.open(), screen.Keys.Answer),
-			screen.When(!q.entry.Busy(), screen.Described(screen.Keys.Back, leave)),
+			screen.When(q.trial.Refuted, againKey), screen.When(!q.open(), nextKey),
+			screen.When(q.puzzle().Remark.From != nil && (q.trial.Refuted || !q.open()), screen.Keys.Line),
+			screen.When(q.open() && !q.trial.Refuted, screen.Keys.Hint), screen.When(q.open(), screen.Keys.Answer),
+			screen.When(!q.trial.Busy(), screen.Described(screen.Keys.Back, leave)),
 		},
 	}
 	if q.open() {
-		c.More = q.entry.Keys()
+		c.More = q.trial.Keys()
 	}
 	return c
 }
@@ -91,28 +87,20 @@ func (q *quiz) update(msg tea.Msg) tea.Cmd {
 	p := q.puzzle()
 	switch msg := msg.(type) {
 	case tried:
-		if q.trying = nil; msg.err == nil {
+		if msg.err == nil {
 			p.Answer(msg.move)
 		}
+		q.trial.Judged(p.Turn, msg.err)
 		return screen.Fail(msg.err)
 	case tea.KeyPressMsg:
 		if key.Matches(msg, q.chrome().Keys...) || q.open() && key.Matches(msg, screen.Keys.Hint) {
 			return q.press(msg)
 		}
-		if q.failed() {
-			p.Again()
-		}
-	case tea.MouseClickMsg:
-		if q.failed() {
-			p.Again()
-			return nil
-		}
 	}
-	if !q.open() || q.failed() || q.trying != nil {
+	if !q.open() || q.judging.Pending() {
 		return nil
 	}
-	if m, made := q.entry.Update(msg, p.Position(), q.layout()); made {
-		q.trying = p.Position().Play(m)
+	if m, made := q.trial.Update(msg, p.Position(), q.layout()); made {
 		return q.try(&q.judging, p.Position(), m)
 	}
 	return nil
@@ -121,17 +109,19 @@ func (q *quiz) update(msg tea.Msg) tea.Cmd {
 func (q *quiz) press(msg tea.KeyPressMsg) tea.Cmd {
 	p := q.puzzle()
 	q.judging.Cancel()
-	q.trying = nil
-	q.entry.Reset()
-	switch {
-	case key.Matches(msg, screen.Keys.Line):
+	q.trial.Trying = rules.Move{}
+	q.trial.Reset()
+	if key.Matches(msg, screen.Keys.Line) {
 		return q.line.Play(q.frame, "Line", p.Remark.From, p.Remark.Line)
+	}
+	wasRefuted := q.trial.Refuted
+	q.trial.Refuted = false
+	switch {
 	case key.Matches(msg, screen.Keys.Hint):
 		p.Hint()
 	case key.Matches(msg, screen.Keys.Answer):
 		p.Reveal()
-	case q.failed() && key.Matches(msg, againKey):
-		p.Again()
+	case wasRefuted && key.Matches(msg, againKey):
 	case key.Matches(msg, nextKey) && len(q.puzzles) < len(q.moments):
 		q.set()
 	default:
@@ -142,14 +132,9 @@ func (q *quiz) press(msg tea.KeyPressMsg) tea.Cmd {
 
 func (q *quiz) finish(all bool) tea.Cmd {
 	side, _ := q.game.viewpoint()
-	if q.page, q.flipped = q.after, side == rules.Black; !all {
+	q.page, q.flipped = q.after, side == rules.Black
+	if !all {
 		return nil
 	}
-	solved := 0
-	for _, p := range q.puzzles {
-		if p.Outcome == retry.Solved {
-			solved++
-		}
-	}
-	return screen.Toast(fmt.Sprintf("You solved %d of %d at the first try.", solved, len(q.puzzles)))
+	return screen.Toast(retry.Score(q.puzzles))
 }

@@ -30,13 +30,13 @@ func (q *quiz) tally() string {
 
 func (q *quiz) view() string {
 	t, l, p := q.frame.Theme, q.layout(), q.puzzle()
-	shown, marks := p.Board, p.Remark.Marks
-	if q.trying != nil {
-		shown, marks.Squares, marks.Arrows = q.trying, nil, nil
+	at := p.Position()
+	if !q.open() {
+		at = at.Play(p.Solution)
 	}
-	scene := desk.Scene{Board: q.entry.Decorate(desk.Marked(board.Show(shown), marks), shown)}
+	shown, scene := q.trial.Shown(at, p.Turn), desk.Scene{Board: q.trial.View(at, p.Turn)}
 	if q.open() && shown == p.Position() {
-		scene.Prompt = q.entry.Prompt(l)
+		scene.Prompt = q.trial.Prompt(l)
 		scene.Board.Arrows = append(scene.Board.Arrows, board.Arrow{From: p.Played().From, To: p.Played().To, Kind: board.Played})
 	}
 	coach := q.coach()
@@ -47,28 +47,25 @@ func (q *quiz) view() string {
 
 func (q *quiz) coach() desk.Coach {
 	t, p := q.frame.Theme, q.puzzle()
-	played := p.Position().LineSAN(p.Played())
-	if q.trying != nil {
-		return desk.Coach{Headline: t.Title.Render(p.Position().LineSAN(q.trying.LastMove())), Text: t.Muted.Render("Let me look" + t.Ellipsis)}
-	}
-	if p.Board == p.Position() {
-		who := "You"
-		if _, own := q.game.Game.Student.Color(); !own {
-			who = p.Position().Turn().String()
-		}
-		return desk.Coach{Title: "Think first", Headline: t.Key.Render(p.Position().Turn().String() + " to move"),
-			Text: coach.Paragraphs(fmt.Sprintf("%s played %s here. Find a better move.", who, played), p.Remark.Text)}
-	}
-	move := p.Position().LineSAN(p.Board.LastMove())
 	switch {
-	case p.Outcome == retry.Seen:
-		return desk.Coach{Headline: t.Key.Render("The answer is " + move), Text: coach.Paragraphs(p.Remark.Text, q.inTheGame())}
-	case p.Outcome != retry.Open:
-		return desk.Coach{Headline: t.Good.Bold(true).Render(t.Check + " " + move + " is sound"), Text: coach.Paragraphs(p.Remark.Text, q.inTheGame())}
-	case move == played:
-		return desk.Coach{Headline: t.Bad.Bold(true).Render(t.Cross + " " + move + " is the game's move"), Text: p.Remark.Text}
+	case !q.trial.Trying.IsZero():
+		return desk.Coach{Headline: t.Title.Render(p.Position().LineSAN(q.trial.Trying)), Text: t.Muted.Render("Let me look" + t.Ellipsis)}
+	case q.trial.Refuted:
+		return desk.Feedback(p.Feedback(), t)
+	case !q.open():
+		panel := desk.Feedback(p.Feedback(), t)
+		panel.Text = coach.Paragraphs(panel.Text, q.inTheGame())
+		return panel
 	}
-	return desk.Coach{Headline: t.Bad.Bold(true).Render(t.Cross + " Not " + move), Text: p.Remark.Text}
+	mover, who := p.Position().Turn().String(), "You"
+	if _, own := q.game.Game.Student.Color(); !own {
+		who = mover
+	}
+	text := fmt.Sprintf("%s played %s here. Find a better move.", who, p.Position().LineSAN(p.Played()))
+	if !p.IsRefused() {
+		text = coach.Paragraphs(text, p.Remark.Text)
+	}
+	return desk.Coach{Title: "Think first", Headline: t.Key.Render(mover + " to move"), Text: text}
 }
 
 // inTheGame recalls the error, once its puzzle is over.

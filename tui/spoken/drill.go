@@ -204,7 +204,8 @@ func (c *cardInHand) follow(a drill.Attempt, err error) error {
 func (c *cardInHand) report(played ...string) {
 	a := c.attempt
 	c.moveNumber = a.Position.MoveNumber()
-	headline, text := a.Feedback()
+	feedback := a.Feedback()
+	headline, text := feedback.Headline, feedback.Text
 	if a.Stage == drill.Asking {
 		text, _, _ = strings.Cut(text, "\n") // the rest names the screen's keys
 	}

@@ -32,7 +32,7 @@ func (s *session) ending(topic ending.Topic, isForCard bool) error {
 func (s *session) playEnding(a endgame.Attempt) error {
 	s.moveNumber = a.Now.MoveNumber()
 	s.say(Pieces(a.Now))
-	s.say(a.Feedback())
+	s.sayFeedback(a.Feedback())
 	follow := func(next endgame.Attempt, err error) error {
 		if err != nil {
 			return err
@@ -41,14 +41,14 @@ func (s *session) playEnding(a endgame.Attempt) error {
 			s.say(lastMove(p))
 		}
 		a = next
-		switch headline, text := a.Feedback(); {
-		case a.Outcome != 0:
-			s.say(headline, text)
+		if a.IsOver() || a.IsRefused() || a.Hints > 0 {
+			s.sayFeedback(a.Feedback())
+		}
+		if a.IsOver() {
 			return errDone
-		case !a.Thrown.IsZero():
-			s.say(headline, text, "Try again.")
-		case a.Hints > 0:
-			s.say(headline, text)
+		}
+		if a.IsRefused() {
+			s.say("Try again.")
 		}
 		return nil
 	}

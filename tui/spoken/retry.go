@@ -23,7 +23,7 @@ func (w *walk) retry(which string) error {
 	if which == "" && slices.Contains(retry.Errors(w.game), w.ply-1) {
 		moments = []int{w.ply - 1}
 	}
-	solved := 0
+	var puzzles []*retry.Puzzle
 	for n, i := range moments {
 		w.sayf("Moment %d of %d.", n+1, len(moments))
 		puzzle, err := w.solve(w.game.Moves[i])
@@ -33,14 +33,12 @@ func (w *walk) retry(which string) error {
 			}
 			return err
 		}
-		if puzzle.Outcome == retry.Solved {
-			solved++
-		}
+		puzzles = append(puzzles, puzzle)
 	}
 	if len(moments) == 0 {
 		return errors.New("there is no error to retry")
 	}
-	w.sayf("You solved %d of %d at the first try. Back in the review.", solved, len(moments))
+	w.say(retry.Score(puzzles) + " Back in the review.")
 	return nil
 }
 
@@ -50,9 +48,11 @@ func (w *walk) solve(erred review.Move) (*retry.Puzzle, error) {
 	w.say(position(p))
 	w.sayf("At move %d, %s played %s. Find a better move, or type hint or answer.", p.MoveNumber(), p.Turn(), words(p, erred.Move))
 	report := func() error {
-		if w.say(puzzle.Headline(), puzzle.Remark.Text); puzzle.Outcome != retry.Open {
+		w.sayFeedback(puzzle.Feedback())
+		if puzzle.Outcome != retry.Open {
 			return errDone
-		} else if puzzle.Board != p {
+		}
+		if puzzle.IsRefused() {
 			w.say("Try again.")
 		}
 		return nil

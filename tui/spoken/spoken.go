@@ -20,6 +20,7 @@ import (
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tutor/ask"
+	"kibitz/tutor/attempt"
 	"kibitz/tutor/drill"
 	"kibitz/tutor/endgame"
 	"kibitz/tutor/engines"
@@ -118,3 +119,5 @@ func (s *session) say(texts ...string) {
 }
 
 func (s *session) sayf(format string, args ...any) { s.say(fmt.Sprintf(format, args...)) }
+
+func (s *session) sayFeedback(f attempt.Feedback) { s.say(f.Headline, f.Text) }

@@ -10,7 +10,10 @@ import (
 	"kibitz/engine/uci"
 )
 
-// The stages of a hint, which index the result of Hints.
+// Hints are the stages of a hint, each plainer than the last.
+type Hints [HintMove + 1]Remark
+
+// The stages of a hint.
 const (
 	HintIdea  = iota // names no piece and no square
 	HintPiece        // marks the piece to move
@@ -19,7 +22,7 @@ const (
 
 // Hints returns ever plainer hints at the engine's best line, addressed to whoever is to move. They are
 // silent if the line is empty.
-func (a Audience) Hints(p *rules.Position, best uci.Line) (hints [HintMove + 1]Remark) {
+func (a Audience) Hints(p *rules.Position, best uci.Line) (hints Hints) {
 	l := motif.NewLine(p, best.Moves)
 	if l.Len() == 0 {
 		return hints

@@ -10,6 +10,7 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
+	"kibitz/tutor/attempt"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/library"
 )
@@ -31,6 +32,7 @@ const (
 // an error. The first wrong answer, hint or look at the solution is graded at once, so nothing that follows
 // it, a crash included, can make the card solved.
 type Attempt struct {
+	attempt.Turn
 	Card     Card
 	Stage    Stage
 	Position *rules.Position // in which the next move is made
@@ -38,22 +40,20 @@ type Attempt struct {
 	Entered  []rules.Move    // of a line that is to be given whole
 	Began    time.Time
 
-	Remark   coach.Remark // on the last step. Until the card is over only a hint gives anything away.
-	Refused  rules.Move   // the wrong try that the Remark is about, from Position
-	Forgiven bool         // that try was a sound move, though not the line's
-	Broke    string       // the move at which a whole line went wrong, with its number
-	Hints    int          // given for this move
-	Revealed bool         // the student gave up
-	Grade    store.Grade  // zero until it is stored
+	Forgiven bool        // the refused try was a sound move, though not the line's
+	Broke    string      // the move at which a whole line went wrong, with its number
+	Revealed bool        // the student gave up
+	Grade    store.Grade // zero until it is stored
 
-	drills               *Drills
-	pending              []rules.Move    // to be shown
-	start                *rules.Position // of the solution
-	ply                  int             // of the solution
-	asked                bool
-	isLearnt, hasStrayed bool // a new line has been shown; a sound move has left the line
-	since                time.Time
-	spent                time.Duration
+	drills     *Drills
+	pending    []rules.Move    // to be shown
+	start      *rules.Position // of the solution
+	ply        int             // of the solution
+	asked      bool
+	isLearnt   bool // a new line has been shown
+	hasStrayed bool // a sound move has left the line
+	since      time.Time
+	spent      time.Duration
 }
 
 // Begin starts a card, before its lead-in.
@@ -71,7 +71,8 @@ func (ds *Drills) Begin(c Card) Attempt {
 
 // await sets the stage, and starts the student's clock.
 func (a Attempt) await() Attempt {
-	switch a.since = a.drills.Now(); {
+	a.since = a.drills.Now()
+	switch {
 	case len(a.pending) > 0:
 		a.Stage = Showing
 	case a.Card.IsLine() && a.Card.Memory.Last == "" && !a.isLearnt:
@@ -97,23 +98,21 @@ func (a Attempt) Advance() Attempt {
 	return a.await()
 }
 
-var errOutOfTurn = errors.New("the card is not waiting for that")
-
 // Try judges a legal move. Any mate and any sound move passes; the engine is asked about one that is not
 // listed. If it is needed and fails, the move is not graded.
 func (a Attempt) Try(ctx context.Context, m rules.Move) (Attempt, error) {
 	if a.Stage != Thinking || !a.Position.Legal(m) {
-		return a, errOutOfTurn
+		return a, attempt.ErrOutOfTurn
 	}
 	if a.TakesLine() {
 		return a.extendLine(ctx, m)
 	}
 	next, rest := a.thought().thawed(), a.rest()
-	next.Remark, next.Refused = coach.Remark{}, rules.Move{}
 	after := a.Position.Play(m)
 	switch {
 	case m == rest.First() && a.ply+2 < a.Card.Plies:
-		next.Position, next.pending, next.ply, next.Hints = after, rest.Moves[1:2], a.ply+2, 0
+		next.Turn, next.Position = attempt.Turn{}, after
+		next.pending, next.ply = rest.Moves[1:2], a.ply+2
 		return next.await(), nil
 	case m == rest.First():
 		return a.commit(next.finish(after, a.Card.Best), false)
@@ -129,7 +128,7 @@ func (a Attempt) Try(ctx context.Context, m rules.Move) (Attempt, error) {
 	if sound {
 		return a.commit(next.finish(after, a.solutionWith(finding.Played)), false)
 	}
-	next.Refused, next.Remark = m, a.audience().OnTry(a.Position, finding.Best, finding.Played, finding.Probes)
+	next.Refuse(m, a.audience().OnTry(a.Position, finding.Best, finding.Played, finding.Probes))
 	return a.commit(next.await(), true)
 }
 
@@ -151,7 +150,7 @@ func (a Attempt) judge(ctx context.Context, m rules.Move) (f review.Move, sound 
 // Answer answers the card's question. Its moves, if it has a solution to find, are then played on the board.
 func (a Attempt) Answer(yes bool) (Attempt, error) {
 	if a.Stage != Asking {
-		return a, errOutOfTurn
+		return a, attempt.ErrOutOfTurn
 	}
 	next, q := a.thought(), a.Card.Question
 	start, err := a.Position.PlayLine(q.Moves())
@@ -172,7 +171,7 @@ func (a Attempt) Answer(yes bool) (Attempt, error) {
 func (a Attempt) Settle() (Attempt, error) {
 	k, _ := kindOf(a.Card.Card)
 	if a.Stage != Playing || k.outcome == nil {
-		return a, errOutOfTurn
+		return a, attempt.ErrOutOfTurn
 	}
 	finished, passed, err := k.outcome(a)
 	if err != nil || !finished {
@@ -186,20 +185,21 @@ func (a Attempt) Settle() (Attempt, error) {
 // Hint gives the next of three ever plainer hints: the idea, the piece, the move.
 func (a Attempt) Hint() (Attempt, error) {
 	if a.Stage != Thinking {
-		return a, errOutOfTurn
+		return a, attempt.ErrOutOfTurn
 	}
-	next, stage := a.thought().thawed(), min(a.Hints, coach.HintMove)
-	next.Remark, next.Refused, next.Hints = a.audience().Hints(next.Position, a.rest())[stage], rules.Move{}, stage+1
-	if k, _ := kindOf(a.Card.Card); stage == coach.HintIdea && k.hint != "" {
-		next.Remark = coach.Remark{Text: k.hint}
+	next := a.thought().thawed()
+	hints := a.audience().Hints(next.Position, a.rest())
+	if k, _ := kindOf(a.Card.Card); k.hint != "" {
+		hints[coach.HintIdea] = coach.Remark{Text: k.hint}
 	}
+	next.GiveHint(hints)
 	return a.commit(next.await(), true)
 }
 
 // Reveal gives up, and shows the solution.
 func (a Attempt) Reveal() (Attempt, error) {
 	if a.Stage != Thinking {
-		return a, errOutOfTurn
+		return a, attempt.ErrOutOfTurn
 	}
 	next := a.thought().thawed()
 	next = next.finish(next.Position.Play(a.rest().First()), a.Card.Best)

@@ -30,10 +30,10 @@ func TestTheMoveThatThrowsTheResultAwayStopsTheGameWithItsPrinciple(t *testing.T
 		t.Run(name, func(t *testing.T) {
 			a := try(t, practise(t, open(t), "8/4k3/8/8/3K4/4P3/8/8 w", ending.Win), "e4")
 			sure := map[string]string{"tables": "it is a draw", "search": "should be a draw"}[name]
-			if text := a.Remark.Text; a.Thrown.IsZero() || a.Now != a.Position || !strings.Contains(text, "take the opposition") || !strings.Contains(text, sure) || strings.Contains(text, "Ke5") {
+			if text := a.Remark.Text; !a.IsRefused() || a.Now != a.Position || !strings.Contains(text, "take the opposition") || !strings.Contains(text, sure) || strings.Contains(text, "Ke5") {
 				t.Fatalf("%+v", a)
 			}
-			if a = try(t, a, "Ke5"); !a.Thrown.IsZero() || a.Now.Ply() != a.Position.Ply()+2 || !a.Helped {
+			if a = try(t, a, "Ke5"); a.IsRefused() || a.Now.Ply() != a.Position.Ply()+2 || !a.Helped {
 				t.Errorf("the second try gives %+v", a)
 			}
 		})
@@ -42,7 +42,7 @@ func TestTheMoveThatThrowsTheResultAwayStopsTheGameWithItsPrinciple(t *testing.T
 
 func TestStalemateAndTheFiftyMoveRuleGiveAWinAway(t *testing.T) {
 	tu := withTables(t)
-	if a := try(t, practise(t, tu, "7k/8/8/5Q2/8/8/8/K7 w", ending.Win), "Qf7"); !strings.Contains(a.Remark.Text, "stalemate") || a.Outcome != 0 {
+	if a := try(t, practise(t, tu, "7k/8/8/5Q2/8/8/8/K7 w", ending.Win), "Qf7"); !strings.Contains(a.Remark.Text, "stalemate") || a.IsOver() {
 		t.Errorf("%+v", a)
 	}
 	if a := try(t, practise(t, tu, "6k1/8/6K1/8/8/8/8/5R2 w - - 96 60", ending.Win), "Kg5"); !strings.Contains(a.Remark.Text, "fifty-move") {
@@ -62,7 +62,7 @@ func TestHintsTeachTheMethodAndNotAnyMoveThatDraws(t *testing.T) {
 
 // byHints plays an attempt out by its hints, and returns it with the time of each reply.
 func byHints(t *testing.T, tu *tutortest.Tutor, a endgame.Attempt) (_ endgame.Attempt, times []time.Duration) {
-	for a.Outcome == 0 && a.Thrown.IsZero() {
+	for !a.IsOver() && !a.IsRefused() {
 		line, _, err := endgame.Referee{Engines: tu.Engines}.Teach(t.Context(), a.Now)
 		began := time.Now()
 		a = must(a.Try(t.Context(), must(line, err).First()))
@@ -97,7 +97,7 @@ func TestHintsReachTheGoal(t *testing.T) {
 			solved++
 		} else {
 			_, moves := a.Now.Played()
-			t.Errorf("%s %s: %s; %s %s", e.Topic, e.Position.FEN(), e.Position.LineSAN(moves...), a.Thrown, a.Remark.Text)
+			t.Errorf("%s %s: %s; %s %s", e.Topic, e.Position.FEN(), e.Position.LineSAN(moves...), a.Refused, a.Remark.Text)
 		}
 	}
 	slices.Sort(times)
@@ -110,7 +110,7 @@ func TestSearchesAgreeWithTheTables(t *testing.T) {
 	truth, dice := endgame.Referee{Engines: withTables(t).Engines}, rand.New(rand.NewPCG(1, 1))
 	var sound, blamed, losing, stopped, named int
 	for _, e := range some {
-		for a := without.Course.Practise(e); truth.Engines.Tables().Covers(a.Now) && a.Outcome == 0 && a.Now.Ply() < 20; {
+		for a := without.Course.Practise(e); truth.Engines.Tables().Covers(a.Now) && !a.IsOver() && a.Now.Ply() < 20; {
 			m := without.Engines.Model().Odds(a.Now, human.Player{Rating: 1500}).Draw(dice)
 			keeps := ending.ResultOf(must(truth.Lines(t.Context(), a.Now, 1, 100, m))[0].Score) >= e.Goal
 			a = must(a.Try(t.Context(), m))
@@ -119,16 +119,16 @@ func TestSearchesAgreeWithTheTables(t *testing.T) {
 			} else {
 				losing++
 			}
-			switch isThrown := !a.Thrown.IsZero(); {
+			switch isThrown := a.IsRefused(); {
 			case isThrown && keeps:
 				blamed++
-				t.Errorf("%s %s: %s", a.Now.FEN(), a.Thrown, a.Remark.Text)
+				t.Errorf("%s %s: %s", a.Now.FEN(), a.Refused, a.Remark.Text)
 			case isThrown:
 				if stopped++; strings.HasPrefix(a.Remark.Text, "This is ") {
 					named++
 				}
 			}
-			if !keeps || !a.Thrown.IsZero() {
+			if !keeps || a.IsRefused() {
 				break
 			}
 		}

@@ -1,23 +1,28 @@
 package endgame
 
-import "fmt"
+import (
+	"fmt"
 
-// Feedback says how the attempt stands: what came of the last step, or else what the student is to do.
-func (a Attempt) Feedback() (headline, text string) {
+	"kibitz/store"
+	"kibitz/tutor/attempt"
+)
+
+// Feedback says how the attempt stands.
+func (a Attempt) Feedback() attempt.Feedback {
 	switch goal := GoalNames[a.Goal]; {
-	case !a.Thrown.IsZero():
-		return a.Now.LineSAN(a.Thrown) + " gives away the " + goal, a.Remark.Text
+	case a.IsRefused():
+		return attempt.Wrong.Says(a.Now.LineSAN(a.Refused)+" gives away the "+goal, a.Remark.Text)
 	case a.IsSolved():
-		return "Solved", a.Remark.Text
-	case a.Outcome == Reached:
-		return "Done, with help", a.Remark.Text
-	case a.Outcome == Missed:
-		return "Not this time", a.Remark.Text
+		return attempt.Right.Says("Solved", a.Remark.Text)
+	case a.Outcome == store.Reached:
+		return attempt.Mixed.Says("Done, with help", a.Remark.Text)
+	case a.Outcome == store.Missed:
+		return attempt.Wrong.Says("Not this time", a.Remark.Text)
 	case a.Hints > 0:
-		return fmt.Sprintf("Hint %d of 3", a.Hints), a.Remark.Text
+		return a.HintFeedback()
 	case a.Now != a.Position && a.IsExact:
-		return "Still a " + goal, a.Task()
+		return attempt.Right.Says("Still a "+goal, a.Task())
 	default:
-		return fmt.Sprintf("%s to play and %s", a.Student(), goal), a.Task()
+		return attempt.Task.Says(fmt.Sprintf("%s to play and %s", a.Student(), goal), a.Task())
 	}
 }

@@ -43,6 +43,18 @@ func (r Referee) Lines(ctx context.Context, p *rules.Position, lines, nodes int,
 	return found.Lines, err
 }
 
+// score returns the line of the move that led to a position, and the opponent's best few, unless the game is over.
+func (r Referee) score(ctx context.Context, after *rules.Position, lines, nodes int) (uci.Line, []uci.Line, error) {
+	if after.Ending() != "" {
+		return uci.Line{Score: uci.Score{Exact: true}, Moves: []rules.Move{after.LastMove()}}, nil, nil
+	}
+	found, err := r.Lines(ctx, after, lines, nodes)
+	if err != nil {
+		return uci.Line{}, nil, err
+	}
+	return found[0].After(after.LastMove()), found, nil
+}
+
 // Warm starts the engines that a reply uses, so that the first does not wait for them. A failure shows when one is used.
 func (r Referee) Warm(ctx context.Context) {
 	pool, err := r.Engines.Pool()

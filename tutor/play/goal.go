@@ -45,13 +45,6 @@ func Task(terms store.Terms) string {
 	return ""
 }
 
-func outcomeOf(reached bool) store.Outcome {
-	if reached {
-		return store.Reached
-	}
-	return store.Missed
-}
-
 // drawWillDo reports whether the goal is to save the game, and not to win it.
 func (s *sheet) drawWillDo() bool { return s.Goal.Aim == store.Hold }
 
@@ -59,7 +52,7 @@ func (s *sheet) drawWillDo() bool { return s.Goal.Aim == store.Hold }
 func (s *sheet) outcome(reviewed []review.Move) store.Outcome {
 	switch aim := s.Goal.Aim; {
 	case s.adjudicable():
-		return outcomeOf(s.Points == 1 || s.Points > 0 && s.drawWillDo())
+		return store.OutcomeOf(s.Points == 1 || s.Points > 0 && s.drawWillDo())
 	case !s.timed() || s.lastOwn() < 0:
 	case aim == store.KeepTime:
 		least := s.Left[s.side]
@@ -80,7 +73,7 @@ func (s *sheet) paced(kept bool) store.Outcome {
 	if kept && s.Ending == ByResignation && s.Points == 0 && len(s.played) < 2*pace.FewestMoves {
 		return ""
 	}
-	return outcomeOf(kept)
+	return store.OutcomeOf(kept)
 }
 
 // adjudicated returns the result that a game is given when its outcome ends it.
@@ -138,5 +131,5 @@ func settle(aim store.Aim, scores []uci.Score) store.Outcome {
 	if !isReached && !isMissed {
 		return ""
 	}
-	return outcomeOf(isReached)
+	return store.OutcomeOf(isReached)
 }

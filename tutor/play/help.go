@@ -10,6 +10,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
+	"kibitz/tutor/attempt"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/library"
 	"kibitz/tutor/study"
@@ -21,7 +22,7 @@ type Advice struct {
 	Title string
 
 	hinted uci.Line // what the hints are about
-	hints  int      // how many stages have been given
+	turn   attempt.Turn
 }
 
 // hintContext is what giving help takes, copied so that the game goes on meanwhile.
@@ -84,8 +85,8 @@ func (g *Game) Hint(ctx context.Context) error {
 		if step, _ := ending.Of(c.position).Method(a.hinted.First()); step != "" && a.hinted.Score.Mate != 1 && !cause.MateThreatened(c.position) {
 			hints[coach.HintIdea].Text = coach.Principle(step)
 		}
-		a.hints = min(a.hints+1, len(hints))
-		a.Remark, a.Title = hints[a.hints-1], fmt.Sprintf("Hint %d of %d", a.hints, len(hints))
+		a.turn.GiveHint(hints)
+		a.Remark, a.Title = a.turn.Remark, a.turn.HintFeedback().Headline
 	})
 }
 

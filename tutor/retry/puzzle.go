@@ -1,8 +1,12 @@
 package retry
 
 import (
+	"fmt"
+
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
+	"kibitz/engine/uci"
+	"kibitz/tutor/attempt"
 	"kibitz/tutor/coach"
 )
 
@@ -19,19 +23,18 @@ const (
 
 // Puzzle is one error, set again. While it is Open, nothing that it returns holds the answer.
 type Puzzle struct {
-	Outcome Outcome
-	Board   *rules.Position // what Remark is about: the puzzle's position, or the one after a try or the answer
-	Remark  coach.Remark
+	attempt.Turn
+	Outcome  Outcome
+	Solution rules.Move // that was found or shown; zero while the puzzle is Open
 
 	audience coach.Audience
 	erred    review.Move
-	hints    int
-	failed   bool
+	isHelped bool
 }
 
 // NewPuzzle sets an error as a puzzle.
 func NewPuzzle(a coach.Audience, erred review.Move) *Puzzle {
-	return &Puzzle{Board: erred.Position, audience: a, erred: erred}
+	return &Puzzle{audience: a, erred: erred}
 }
 
 // Position returns the position to find a move in.
@@ -40,52 +43,60 @@ func (p *Puzzle) Position() *rules.Position { return p.erred.Position }
 // Played returns the move of the game, which is the one to improve on.
 func (p *Puzzle) Played() rules.Move { return p.erred.Move }
 
-// Answer takes a try as judged by the library, and reports whether it passes. Any sound move does.
-func (p *Puzzle) Answer(try review.Move) bool {
-	p.Board = p.Position().Play(try.Move)
-	if try.Move == p.Played() || !try.Grader.Sound(try.Best, try.Played) {
-		p.failed, p.Remark = true, p.audience.OnTry(p.Position(), try.Best, try.Played, try.Probes)
-		return false
+// Answer takes a try as judged by the library. Any sound move passes.
+func (p *Puzzle) Answer(try review.Move) {
+	switch {
+	case try.Move == p.Played() || !try.Grader.Sound(try.Best, try.Played):
+		p.isHelped = true
+		p.Refuse(try.Move, p.audience.OnTry(p.Position(), try.Best, try.Played, try.Probes))
+	case p.isHelped:
+		p.finish(Helped, try.Move, try.Played)
+	default:
+		p.finish(Solved, try.Move, try.Played)
 	}
-	if p.Outcome = Solved; p.failed || p.hints > 0 {
-		p.Outcome = Helped
-	}
-	p.Remark = p.audience.OnLine(p.Position(), try.Played)
-	return true
 }
-
-// Again takes back a failed try.
-func (p *Puzzle) Again() { p.Board, p.Remark = p.Position(), coach.Remark{} }
 
 // Hint gives the idea, then the piece, and then the answer.
 func (p *Puzzle) Hint() {
-	if p.hints == coach.HintMove {
+	if p.NextHint() == coach.HintMove {
 		p.Reveal()
 		return
 	}
-	p.Board, p.Remark = p.Position(), p.audience.Hints(p.Position(), p.erred.Best)[p.hints]
-	p.hints++
+	p.isHelped = true
+	p.GiveHint(p.audience.Hints(p.Position(), p.erred.Best))
 }
 
 // Reveal shows the answer.
-func (p *Puzzle) Reveal() {
-	p.Outcome, p.Board = Seen, p.Position().Play(p.erred.Best.First())
-	p.Remark = p.audience.OnLine(p.Position(), p.erred.Best)
+func (p *Puzzle) Reveal() { p.finish(Seen, p.erred.Best.First(), p.erred.Best) }
+
+func (p *Puzzle) finish(outcome Outcome, m rules.Move, line uci.Line) {
+	p.Outcome, p.Solution = outcome, m
+	p.Turn = attempt.Turn{Remark: p.audience.OnLine(p.Position(), line)}
 }
 
-// Headline says what came of the move on the Board, or nothing if none has been made.
-func (p *Puzzle) Headline() string {
-	if p.Board == p.Position() {
-		return ""
-	}
-	switch move := p.Position().LineSAN(p.Board.LastMove()); {
+// Feedback says what came of the last move. Before one is made, and after a hint, it has no headline.
+func (p *Puzzle) Feedback() attempt.Feedback {
+	switch san, text := p.Position().LineSAN, p.Remark.Text; {
 	case p.Outcome == Seen:
-		return "The answer is " + move
+		return attempt.Mixed.Says("The answer is "+san(p.Solution), text)
 	case p.Outcome != Open:
-		return move + " is sound"
-	case p.Board.LastMove() == p.Played():
-		return move + " is the game's move"
+		return attempt.Right.Says(san(p.Solution)+" is sound", text)
+	case p.Refused == p.Played():
+		return attempt.Wrong.Says(san(p.Refused)+" is the game's move", text)
+	case p.IsRefused():
+		return attempt.Wrong.Says("Not "+san(p.Refused), text)
 	default:
-		return "Not " + move
+		return attempt.Task.Says("", text)
 	}
+}
+
+// Score says how many of some puzzles were solved at the first try.
+func Score(puzzles []*Puzzle) string {
+	solved := 0
+	for _, p := range puzzles {
+		if p.Outcome == Solved {
+			solved++
+		}
+	}
+	return fmt.Sprintf("You solved %d of %d at the first try.", solved, len(puzzles))
 }
