@@ -7,8 +7,8 @@ ignored: >
   something such t tell than that the them then there these they thing this those to too us ve very
   was way we well were what whats when whenever where whether which while who why will with would you your
 
-# Words that show a question to be about chess. Many terms, such as "pin", have other uses.
-telling: >
+# More words of chess, by which a misspelt one is put right.
+terms: >
   pawn knight bishop rook queen king piece mate checkmate stalemate castle castling blunder opponent opening middlegame endgame
   position square rank diagonal capture defend defence threat tactic sacrifice material resign
   gambit blitz bullet puzzle variation kingside queenside fianchetto zugzwang zwischenzug intermezzo skewer luft tempo

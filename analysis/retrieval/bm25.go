@@ -75,21 +75,20 @@ func newWordIndex(documents []Document) *wordIndex {
 	return x
 }
 
-// score returns each document's BM25 score for a question, and the share of the question it covers.
-func (x *wordIndex) score(question string) (scores, coverage []float64) {
+// score returns each document's BM25 score for a question.
+func (x *wordIndex) score(question string) []float64 {
 	stems := Stems(question)
 	stems = stems[:min(len(stems), longestQuery)]
 	for i, s := range stems {
 		stems[i] = x.spellings.correct(s)
 	}
 	senses := chess().senses(stems)
-	scores = make([]float64, len(x.lengths))
+	scores := make([]float64, len(x.lengths))
 	x.add(scores, senses)
-	descriptions := chess().described(senses)
-	for _, d := range descriptions {
+	for _, d := range chess().described(senses) {
 		x.add(scores, d.term)
 	}
-	return scores, x.coverage(senses, descriptions)
+	return scores
 }
 
 // add adds the scores for a run of senses, counting each feature once.
@@ -108,36 +107,6 @@ func (x *wordIndex) add(scores []float64, senses []string) {
 			scores[p.document] += worth * p.count * (saturation + 1) / (p.count + saturation*length)
 		}
 	}
-}
-
-// coverage returns the share of the senses, by rarity, that each document has: themselves, or as
-// the term that they help to describe.
-func (x *wordIndex) coverage(senses []string, descriptions []description) []float64 {
-	shares := make([]float64, len(x.lengths))
-	total := 0.0
-	for _, sense := range senses {
-		postings := x.postings[feature{sense: sense}]
-		worth := rarity(len(postings), len(shares))
-		total += worth
-		for _, d := range descriptions {
-			if slices.Contains(d.phrase, sense) {
-				postings = slices.Concat(postings, x.postings[feature{sense: d.term[0]}])
-			}
-		}
-		covered := make([]bool, len(shares))
-		for _, p := range postings {
-			if !covered[p.document] {
-				covered[p.document] = true
-				shares[p.document] += worth
-			}
-		}
-	}
-	for i := range shares {
-		if shares[i] > 0 {
-			shares[i] /= total
-		}
-	}
-	return shares
 }
 
 // rarity is BM25's inverse document frequency, of something that some of all the documents have.

@@ -77,14 +77,6 @@ func (x factIndex) score(facts []Fact) []float64 {
 	return shares
 }
 
-// shared returns those of the facts that a document has.
-func (x factIndex) shared(facts []Fact, document int) []Fact {
-	return slices.DeleteFunc(distinct(facts), func(f Fact) bool {
-		_, has := slices.BinarySearch(x.having[f], document)
-		return !has
-	})
-}
-
 func distinct(facts []Fact) []Fact {
 	var once []Fact
 	for _, f := range facts {

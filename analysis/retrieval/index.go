@@ -26,15 +26,6 @@ type Query struct {
 	Embedding []float32 // from Embed, with the documents' model
 }
 
-// Hit is a document that a query found, and why.
-type Hit struct {
-	Document   int     // its place in the list given to New
-	Score      float64 // orders the hits of one query, and means nothing else
-	Coverage   float64 // the share of the query's words, by rarity, that it accounts for: 0 to 1
-	Shared     []Fact  // the query's facts that it has too
-	Similarity float64 // the cosine of the two embeddings, or 0 if they cannot be compared
-}
-
 // The merge is set so that words lead: a position can lift the words' second or third choice to the
 // top, but not their tenth. Without words, facts lead and the embedding breaks their ties.
 const (
@@ -61,10 +52,10 @@ func New(documents []Document) *Index {
 	return x
 }
 
-// Search returns at most limit hits, best first. A document that has no word or fact of the query is
-// left out, unless its embedding is like the query's.
-func (x *Index) Search(q Query, limit int) []Hit {
-	byWords, coverage := x.words.score(q.Words)
+// Search returns the places of at most limit documents in the list given to New, best first. One that has no word or
+// fact of the query is left out, unless its embedding is like the query's.
+func (x *Index) Search(q Query, limit int) []int {
+	byWords := x.words.score(q.Words)
 	byFacts := x.facts.score(q.Facts)
 	byEmbedding := make([]float64, len(x.embeddings))
 	for i, e := range x.embeddings {
@@ -79,12 +70,8 @@ func (x *Index) Search(q Query, limit int) []Hit {
 		merged[i] *= 1 + rerankBonus*byFacts[i]
 	}
 
-	var hits []Hit
 	order := ranking(merged)
-	for _, i := range order[:min(max(limit, 0), len(order))] {
-		hits = append(hits, Hit{i, merged[i], coverage[i], x.facts.shared(q.Facts, i), byEmbedding[i]})
-	}
-	return hits
+	return order[:min(max(limit, 0), len(order))]
 }
 
 // ranking returns the documents whose score is positive, best first, and in their own order on a tie.

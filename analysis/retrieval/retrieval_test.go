@@ -12,14 +12,6 @@ import (
 	"kibitz/engine/rules"
 )
 
-func found(hits []Hit) []int {
-	var documents []int
-	for _, h := range hits {
-		documents = append(documents, h.Document)
-	}
-	return documents
-}
-
 func TestFormsOfAWordShareAStem(t *testing.T) {
 	for _, forms := range []string{"pin Pins pinned pinning", "trade trades traded trading", "Réti reti", "miss misses missed", "duty duties", "can't cannot can’t"} {
 		if stems := slices.Compact(Stems(forms)); len(stems) != 1 {
@@ -54,16 +46,12 @@ func TestSearch(t *testing.T) {
 		"nothing":                     {Query{Words: "what is the \x1b\xff"}, nil},
 		"words past the limit":        {Query{Words: strings.Repeat("zzz ", longestQuery) + "pin"}, nil},
 	} {
-		if got := found(x.Search(c.query, 5)); !slices.Equal(got, c.want) {
+		if got := x.Search(c.query, 5); !slices.Equal(got, c.want) {
 			t.Errorf("%s: found %v, want %v", name, got, c.want)
 		}
 	}
 
-	hits := x.Search(Query{Words: "knight fork", Facts: slices.Concat(fork, pin, fork), Embedding: []float32{3, 0}}, 2)
-	if len(hits) != 2 || hits[0].Coverage != 1 || hits[1].Coverage >= 0.5 || hits[0].Similarity != 1 || !slices.Equal(hits[0].Shared, fork) {
-		t.Errorf("the hits are explained as %+v", hits)
-	}
-	if x.Search(Query{Words: "pin"}, -1) != nil || New(nil).Search(Query{Words: "pin", Facts: pin}, 3) != nil {
+	if len(x.Search(Query{Words: "pin"}, -1)) > 0 || len(New(nil).Search(Query{Words: "pin", Facts: pin}, 3)) > 0 {
 		t.Error("found something with no room, or in no documents")
 	}
 }
@@ -105,7 +93,7 @@ func TestEmbeddingsFindALikePosition(t *testing.T) {
 	}
 	like := Embed(human.Embedded(), play(t, "d4 d5 c4 e6 Nf3 Nf6 Bf4 Be7"), play(t, "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 Nf6"))
 	for i, e := range like {
-		if got := found(New(documents).Search(Query{Embedding: e}, 1)); !slices.Equal(got, []int{i}) {
+		if got := New(documents).Search(Query{Embedding: e}, 1); !slices.Equal(got, []int{i}) {
 			t.Errorf("position %d is most like %v", i, got)
 		}
 	}

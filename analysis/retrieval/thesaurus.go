@@ -18,7 +18,6 @@ const phraseSlack = 2
 // group of synonyms; a word with no synonym is its own sense.
 type thesaurus struct {
 	ignored      map[string]bool   // words
-	telling      map[string]bool   // stems that belong to chess
 	sense        map[string]string // by stem
 	descriptions []description     // those of one term are together
 	vocabulary   map[string]bool   // every stem that it knows
@@ -31,14 +30,14 @@ type description struct{ phrase, term []string }
 var chess = sync.OnceValue(func() *thesaurus {
 	var file struct {
 		Ignored      string
-		Telling      string
+		Terms        string
 		Synonyms     []string
 		Descriptions map[string][]string
 	}
 	if err := yaml.Unmarshal(assets.Thesaurus, &file); err != nil {
 		panic("the embedded thesaurus is damaged: " + err.Error())
 	}
-	t := &thesaurus{ignored: map[string]bool{}, telling: map[string]bool{}, sense: map[string]string{}, vocabulary: map[string]bool{}}
+	t := &thesaurus{ignored: map[string]bool{}, sense: map[string]string{}, vocabulary: map[string]bool{}}
 	for _, word := range words(file.Ignored) {
 		t.ignored[word] = true
 	}
@@ -48,9 +47,7 @@ var chess = sync.OnceValue(func() *thesaurus {
 			t.sense[s] = group[0]
 		}
 	}
-	for _, s := range t.learn(file.Telling) {
-		t.telling[s] = true
-	}
+	t.learn(file.Terms)
 	for _, term := range slices.Sorted(maps.Keys(file.Descriptions)) {
 		for _, phrase := range file.Descriptions[term] {
 			t.descriptions = append(t.descriptions, description{t.senses(t.learn(phrase)), t.senses(t.learn(term))})

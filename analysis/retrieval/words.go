@@ -2,7 +2,6 @@ package retrieval
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,13 +21,6 @@ func Senses(text string) []string {
 	}
 	return senses
 }
-
-// OnChess reports whether a text has a word that belongs to chess, or a square.
-func OnChess(text string) bool {
-	return slices.Contains(words(text), "chess") || slices.ContainsFunc(Stems(text), func(s string) bool { return chess().telling[s] || endsInSquare.MatchString(s) })
-}
-
-var endsInSquare = regexp.MustCompile(`[a-h][1-8]$`)
 
 // idioms spells out contractions, and the phrases that do not mean what their words do.
 var idioms = strings.NewReplacer(

@@ -88,7 +88,7 @@ func (s *Setup) parseBoard(text string) error {
 	for i, row := range rows {
 		rank, file := 7-i, 0
 		for _, r := range row {
-			kind := kindOf(byte(r) &^ 0x20)
+			kind := KindOf(byte(r) &^ 0x20)
 			switch {
 			case r >= '1' && r <= '8':
 				file += int(r - '0')

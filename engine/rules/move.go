@@ -37,7 +37,7 @@ func (m *Move) UnmarshalText(text []byte) error {
 		return nil
 	}
 	if len(text) == 5 {
-		m.Promotion = kindOf(text[4] &^ 0x20)
+		m.Promotion = KindOf(text[4] &^ 0x20)
 	}
 	if len(text) == 4 || m.Promotion > Pawn && m.Promotion < King {
 		m.From, m.To = ParseSquare(string(text[:2])), ParseSquare(string(text[2:4]))

@@ -60,12 +60,12 @@ func readNotation(text string, leadingPiece bool) (notation, bool) {
 		return n, false
 	}
 	if leadingPiece {
-		if n.kind, text = kindOf(text[0]&^0x20), text[1:]; n.kind == NoKind {
+		if n.kind, text = KindOf(text[0]&^0x20), text[1:]; n.kind == NoKind {
 			return n, false
 		}
 	}
 	if last := text[len(text)-1]; unicode.IsLetter(rune(last)) {
-		if n.promotion, text = kindOf(last&^0x20), text[:len(text)-1]; n.promotion <= Pawn || n.promotion == King {
+		if n.promotion, text = KindOf(last&^0x20), text[:len(text)-1]; n.promotion <= Pawn || n.promotion == King {
 			return n, false
 		}
 	}

@@ -9,6 +9,9 @@ const (
 	Black
 )
 
+// Colors lists the two sides, White first.
+var Colors = [...]Color{White, Black}
+
 // Other returns the opposing side.
 func (c Color) Other() Color { return c ^ 1 }
 
@@ -42,8 +45,18 @@ func (k Kind) Letter() byte { return kindLetters[k] }
 // Value returns the kind's customary worth in pawns. A king, which cannot be traded, has none.
 func (k Kind) Value() int { return [...]int{0, 1, 3, 3, 5, 9, 0}[k] }
 
-// kindOf returns the kind that a capital letter stands for, or NoKind.
-func kindOf(letter byte) Kind {
+// KindNamed returns the kind with a name in lower case, or NoKind.
+func KindNamed(name string) Kind {
+	for k := Pawn; k <= King; k++ {
+		if k.String() == name {
+			return k
+		}
+	}
+	return NoKind
+}
+
+// KindOf returns the kind that a capital letter stands for, or NoKind.
+func KindOf(letter byte) Kind {
 	for k := Pawn; k <= King; k++ {
 		if k.Letter() == letter {
 			return k

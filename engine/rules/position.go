@@ -66,9 +66,6 @@ func (p *Position) Material(c Color) int {
 // Castling returns the squares of the rooks that keep the right to castle.
 func (p *Position) Castling() Squares { return p.castling }
 
-// EnPassant returns the square where a pawn can legally capture en passant, or NoSquare.
-func (p *Position) EnPassant() Square { return p.enPassant }
-
 // HalfMoveClock returns the number of plies since a capture or a pawn move.
 func (p *Position) HalfMoveClock() int { return int(p.quiet) }
 

@@ -102,8 +102,8 @@ func (s *Screen) deepen() tea.Cmd {
 // coach reports what people play, then the verdict on the last move, and then the study of the position.
 func (s *Screen) coach() tea.Cmd {
 	t, p, rating, game := s.services, s.node.Position, s.advice.rating, s.document.Review
-	audience := t.Settings.Audience(rules.White)
-	if audience.Student = coach.Nobody; game.Game.Score != nil {
+	audience := t.Settings.Onlooker()
+	if game.Game.Score != nil {
 		audience = t.Library.Audience(game.Game)
 	}
 	return s.frame.Stream(&s.advice.coaching, func(ctx context.Context, report func(tea.Msg)) tea.Msg {

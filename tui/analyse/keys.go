@@ -11,7 +11,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"kibitz/analysis/rating"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
@@ -168,7 +167,7 @@ func refusal(err error) tea.Cmd {
 func (s *Screen) changeRating(by int) tea.Cmd {
 	shown := s.services.Settings.DisplayRating(s.advice.rating)
 	shown = (shown + min(by, 0)) / ratingStep * ratingStep
-	s.advice.rating = rating.ToLichess(s.services.Settings.Choices().Scale(), min(max(shown+max(by, 0)*ratingStep, lowestRating), highestRating))
+	s.advice.rating = s.services.Settings.FromDisplayRating(min(max(shown+max(by, 0)*ratingStep, lowestRating), highestRating))
 	return screen.Toast(fmt.Sprintf("Peers are now rated %d.", s.services.Settings.DisplayRating(s.advice.rating)))
 }
 

@@ -9,7 +9,6 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tui/spoken"
 	"kibitz/tutor/lesson"
-	"kibitz/tutor/query"
 )
 
 // mostLessonsFound is as far down as a search's results are worth reading.
@@ -34,10 +33,7 @@ func lessonsCommand(p *program) *cobra.Command {
 		if named {
 			lessons = []*lesson.Lesson{one}
 		} else if words != "" {
-			lessons = nil
-			for _, found := range query.SearchLessons(words, mostLessonsFound) {
-				lessons = append(lessons, found.Lesson)
-			}
+			lessons = lesson.Search(words, mostLessonsFound)
 		}
 		switch {
 		case len(lessons) == 0:

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"kibitz/analysis/rating"
 	"kibitz/engine/uci"
 	"kibitz/tui/screen"
 	"kibitz/tutor"
@@ -66,7 +65,7 @@ func readPlayFlag(t *tutor.Tutor, flag *pflag.Flag, to *screen.Play) (err error)
 		if to.Rating < bot.MinRating || to.Rating > bot.MaxRating {
 			return fmt.Errorf("the bot plays at %d to %d, not %d", bot.MinRating, bot.MaxRating, to.Rating)
 		}
-		to.Rating = rating.ToLichess(t.Settings.Choices().Scale(), to.Rating)
+		to.Rating = t.Settings.FromDisplayRating(to.Rating)
 	case "color":
 		_, err = play.ParseColor(to.Color, 0)
 	case "clock":

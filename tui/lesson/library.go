@@ -15,7 +15,6 @@ import (
 	"kibitz/tui/screen"
 	"kibitz/tui/theme"
 	"kibitz/tutor/lesson"
-	"kibitz/tutor/query"
 )
 
 const (
@@ -117,11 +116,7 @@ func (l *library) search() tea.Cmd {
 		if !filtered {
 			return found(lesson.All())
 		}
-		var lessons found
-		for _, m := range query.SearchLessons(words, mostFound) {
-			lessons = append(lessons, m.Lesson)
-		}
-		return lessons
+		return found(lesson.Search(words, mostFound))
 	})
 }
 

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"kibitz/analysis/rating"
 	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tutor/bot"
@@ -59,7 +58,7 @@ func cycle(options []string, current string, by int) string {
 func (f *form) stepRating(by int) {
 	const step = 50
 	shown := (f.services.Settings.DisplayRating(f.options.Rating)+step/2)/step*step + by*step
-	f.options.Rating = min(max(rating.ToLichess(f.services.Settings.Choices().Scale(), shown), bot.MinRating), bot.MaxRating)
+	f.options.Rating = min(max(f.services.Settings.FromDisplayRating(shown), bot.MinRating), bot.MaxRating)
 }
 
 func (f *form) stepColor(by int) {

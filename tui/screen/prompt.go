@@ -12,13 +12,12 @@ import (
 // Input. The zero Prompt is not active.
 type Prompt struct {
 	field textinput.Model
-	verb  string
 	done  func(text string) (tea.Cmd, error)
 }
 
 // Ask starts to ask, with some text filled in. Enter hands the text to done, and an error keeps the prompt open.
 func (p *Prompt) Ask(verb, placeholder, text string, limit int, done func(text string) (tea.Cmd, error)) {
-	p.field, p.verb, p.done = NewField(placeholder, max(limit, len(text))), verb, done
+	p.field, p.done = NewField(placeholder, max(limit, len(text))), done
 	p.field.Prompt = verb + "> "
 	p.field.SetValue(text)
 }

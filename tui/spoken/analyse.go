@@ -7,7 +7,6 @@ import (
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
-	"kibitz/tutor/coach"
 	"kibitz/tutor/study"
 )
 
@@ -67,7 +66,7 @@ func (s *session) analyse(final *rules.Position, ply int) error {
 				return err
 			})},
 			{"threats threat", "", "says what the side to move has to watch for", unsealed(func() error {
-				return s.threats(coach.Audience{Level: s.Settings.Level(s.Settings.Rating())}, p)
+				return s.threats(s.Settings.Onlooker(), p)
 			})},
 			{"undo takeback previous back", "", "takes a move back", act(func() error { return show(cmp.Or(p.Previous(), p), "Taken back. Last move, ") })},
 			{"next", "", "plays the game's next move", act(func() error {

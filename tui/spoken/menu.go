@@ -109,7 +109,7 @@ func (s *session) playAs(terms string) error {
 		case slices.Contains(play.Colors, word):
 			o.Color = word
 		case number >= bot.MinRating && number <= bot.MaxRating:
-			o.Rating = rating.ToLichess(s.Settings.Choices().Scale(), number)
+			o.Rating = s.Settings.FromDisplayRating(number)
 		case clockErr == nil:
 			o.Clock = word
 		default:

@@ -67,11 +67,4 @@ func readMove(p *rules.Position, text string) (rules.Move, error) {
 }
 
 // kindNamed reads a kind's name in lower case, singular or plural.
-func kindNamed(word string) rules.Kind {
-	for k := rules.Pawn; k <= rules.King; k++ {
-		if strings.TrimSuffix(word, "s") == k.String() {
-			return k
-		}
-	}
-	return rules.NoKind
-}
+func kindNamed(word string) rules.Kind { return rules.KindNamed(strings.TrimSuffix(word, "s")) }

@@ -119,8 +119,8 @@ func Tallies(moves []review.Move) string {
 
 // Tally says one side's accuracy and errors.
 func Tally(t review.Tally) string {
-	inaccuracies := strings.Replace(coach.Plural(t.Inaccuracies, "inaccuracy"), "ys", "ies", 1)
-	return fmt.Sprintf("accuracy %.0f%%, %s, %s, %s", t.Accuracy, inaccuracies, coach.Plural(t.Mistakes, "mistake"), coach.Plural(t.Blunders, "blunder"))
+	return fmt.Sprintf("accuracy %.0f%%, %s, %s, %s", t.Accuracy,
+		coach.Plural(t.Inaccuracies, "inaccuracy"), coach.Plural(t.Mistakes, "mistake"), coach.Plural(t.Blunders, "blunder"))
 }
 
 // goTo puts a ply on the board, and says the move that led to it with its verdict and remark.

@@ -136,10 +136,8 @@ func moveInWords(castling, letter, from, takes, to, promotion, check string) str
 
 // kindOf returns the kind that has a letter in notation, where a pawn has none.
 func kindOf(letter string) rules.Kind {
-	for k := rules.Knight; k <= rules.King; k++ {
-		if string(k.Letter()) == letter {
-			return k
-		}
+	if letter == "" {
+		return rules.Pawn
 	}
-	return rules.Pawn
+	return rules.KindOf(letter[0])
 }

@@ -89,7 +89,11 @@ func number(n int) string {
 
 // Plural returns a count with its noun, such as "1 game" or "3 games".
 func Plural(n int, noun string) string {
-	if n != 1 {
+	switch stem, endsInCy := strings.CutSuffix(noun, "cy"); {
+	case n == 1:
+	case endsInCy: // as "inaccuracy" does
+		noun = stem + "cies"
+	default:
 		noun += "s"
 	}
 	return fmt.Sprint(n, " ", noun)

@@ -6,11 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"kibitz/analysis/cause"
 	"kibitz/analysis/motif"
 	"kibitz/analysis/retrieval"
-	"kibitz/engine/human"
-	"kibitz/engine/rules"
 )
 
 type question struct {
@@ -36,7 +33,7 @@ func questions(t *testing.T, name string) []question {
 	return all
 }
 
-func keys(matches []Match) []string {
+func keys(matches []*Lesson) []string {
 	var all []string
 	for _, m := range matches {
 		all = append(all, m.Key)
@@ -62,7 +59,6 @@ func (q question) borrowed() (used, all int) {
 
 // The held-out questions' misses are not shown, so that the search is never tuned on them.
 func TestQuestionsFindTheirLesson(t *testing.T) {
-	finder := NewFinder(nil)
 	for _, half := range []struct {
 		name      string
 		questions []question
@@ -70,7 +66,7 @@ func TestQuestionsFindTheirLesson(t *testing.T) {
 	}{{"tuning", questions(t, "tuning"), 0.95}, {"held-out", questions(t, "held-out"), 0.85}} {
 		var hits, firsts, used, words int
 		for _, q := range half.questions {
-			found := keys(finder.Search(Query{Words: q.words}, 3))
+			found := keys(Search(q.words, 3))
 			switch place := slices.Index(found, q.lesson.Key); {
 			case place == 0:
 				hits, firsts = hits+1, firsts+1
@@ -91,74 +87,28 @@ func TestQuestionsFindTheirLesson(t *testing.T) {
 }
 
 func TestNamesFindTheirLesson(t *testing.T) {
-	finder := NewFinder(nil)
 	for _, l := range All() {
-		if found := keys(finder.Search(Query{Words: l.Title}, 1)); !slices.Contains(found, l.Key) {
+		if found := keys(Search(l.Title, 1)); !slices.Contains(found, l.Key) {
 			t.Errorf("%q finds %v", l.Title, found)
 		}
 	}
 	for _, kind := range motif.Kinds() {
 		l, _ := forMotif(kind)
-		if found := keys(finder.Search(Query{Words: "what is a " + kind.Name()}, 3)); !slices.Contains(found, l.Key) {
+		if found := keys(Search("what is a "+kind.Name(), 3)); !slices.Contains(found, l.Key) {
 			t.Errorf("%q finds %v", kind.Name(), found)
 		}
 	}
 }
 
-func TestSearchWithAPosition(t *testing.T) {
-	finder := NewFinder(human.Embedded())
-	najdorf, err := rules.Start().PlayText("e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Be3 e5")
-	if err != nil {
-		t.Fatal(err)
-	}
-	rooks, err := rules.ParseFEN("8/3k4/r7/2KP4/8/8/8/7R w")
-	if err != nil {
-		t.Fatal(err)
-	}
-	loneRook, err := rules.ParseFEN("8/8/3k4/8/8/8/8/R3K3 w")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for name, c := range map[string]struct {
-		query Query
-		want  []string // any of them, first
-	}{
-		"an opening":           {Query{Position: najdorf}, []string{"sicilian"}},
-		"an ending":            {Query{Position: rooks}, []string{"lucena", "philidor-position", "rook-behind"}},
-		"a cause leads":        {Query{Position: najdorf, Cause: cause.AllowedFork}, []string{"fork"}},
-		"a motif leads":        {Query{Position: rooks, Motifs: []motif.Kind{motif.Skewer}}, []string{"skewer"}},
-		"words lead all":       {Query{Words: "what is a skewer?", Position: najdorf, Cause: cause.AllowedFork}, []string{"skewer"}},
-		"facts choose between": {Query{Words: "how to mate a lone king", Position: loneRook}, []string{"rook-mate", "ladder-mate"}},
-	} {
-		if found := keys(finder.Search(c.query, 3)); len(found) == 0 || !slices.Contains(c.want, found[0]) {
-			t.Errorf("%s: found %v, want %v", name, found, c.want)
-		}
-	}
-}
-
-func TestOtherSubjectsAreNotCovered(t *testing.T) {
-	finder := NewFinder(nil)
-	for _, words := range []string{"", "???", "what is the weather in Paris", "write me a poem", "who won the world cup", "how do I cook rice", "what time is my dentist appointment"} {
-		for _, m := range finder.Search(Query{Words: words}, 3) {
-			if m.Coverage > 0.35 {
-				t.Errorf("%s covers %.2f of %q", m.Key, m.Coverage, words)
-			}
-		}
-	}
-}
-
 func BenchmarkSearch(b *testing.B) {
-	finder := NewFinder(human.Embedded())
-	q := Query{Words: "his horse hit my king and rook simultaneously", Position: All()[0].Example.Position, Cause: cause.AllowedFork}
-	finder.Search(q, 3)
+	index()
 	for b.Loop() {
-		finder.Search(q, 3)
+		Search("his horse hit my king and rook simultaneously", 3)
 	}
 }
 
 func BenchmarkFirstSearch(b *testing.B) {
-	model := human.Embedded()
 	for b.Loop() {
-		NewFinder(model).Search(Query{Words: "fork"}, 3)
+		newIndex().Search(retrieval.Query{Words: "fork"}, 3)
 	}
 }

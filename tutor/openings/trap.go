@@ -18,7 +18,6 @@ import (
 type Trap struct {
 	opening.Spot          // after the error
 	Temptation   float64  // the share of them who make it there
-	Best         uci.Line // what they should have played
 	Played       uci.Line // the error, and its punishment
 }
 
@@ -112,7 +111,7 @@ func (w weighed) traps(share float64, least Bar) (traps []Trap) {
 			bar = TrapBar
 		}
 		if after.Share >= rarestTrap && w.severity(l) >= bar.Severity && l.Score.Worth() <= -bar.Advantage {
-			traps = append(traps, Trap{after, temptation, w.lines[0], l})
+			traps = append(traps, Trap{after, temptation, l})
 		}
 	}
 	return traps

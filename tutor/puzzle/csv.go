@@ -24,7 +24,7 @@ type Row struct {
 
 	// The rest are zero where the file leaves them out.
 	Rating, RatingDeviation, Popularity, Plays int
-	Themes, Openings                           []string
+	Themes                                     []string
 	GameURL                                    string
 }
 
@@ -146,7 +146,7 @@ func (c columns) row(fields []string) (Row, error) {
 	}
 	row := Row{
 		ID: field("puzzleid"), GameURL: field("gameurl"),
-		Themes: strings.Fields(field("themes")), Openings: strings.Fields(field("openingtags")),
+		Themes: strings.Fields(field("themes")),
 	}
 	words := strings.Fields(field("moves"))
 	if row.ID == "" || len(words) < 2 {

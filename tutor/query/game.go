@@ -100,11 +100,8 @@ func (q *inquiry) summary() coach.Summary {
 }
 
 func (q *inquiry) tally(t review.Tally, side rules.Color) string {
-	inaccuracies := fmt.Sprint(t.Inaccuracies, " inaccuracies")
-	if t.Inaccuracies == 1 {
-		inaccuracies = "1 inaccuracy"
-	}
-	return fmt.Sprintf("%s accuracy was %.0f%%, with %s, %s and %s", q.whose(side), t.Accuracy, coach.Plural(t.Blunders, "blunder"), coach.Plural(t.Mistakes, "mistake"), inaccuracies)
+	return fmt.Sprintf("%s accuracy was %.0f%%, with %s, %s and %s", q.whose(side), t.Accuracy,
+		coach.Plural(t.Blunders, "blunder"), coach.Plural(t.Mistakes, "mistake"), coach.Plural(t.Inaccuracies, "inaccuracy"))
 }
 
 func (q *inquiry) gameSummary(side rules.Color) Answer {

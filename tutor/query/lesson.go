@@ -28,13 +28,6 @@ func (q *inquiry) onLesson(context.Context) (Answer, error) {
 	return a, nil
 }
 
-var byWords = lesson.NewFinder(nil)
-
-// SearchLessons returns at most limit lessons for some words, best first.
-func SearchLessons(words string, limit int) []lesson.Match {
-	return byWords.Search(lesson.Query{Words: words}, limit)
-}
-
 // Gist returns a lesson's first paragraph.
 func Gist(l *lesson.Lesson) string {
 	first, _, _ := strings.Cut(l.Text, "\n")
@@ -48,8 +41,8 @@ func LessonFor(b profile.Blindspot) (*lesson.Lesson, bool) {
 		return l, true
 	}
 	if len(b.Pattern.Causes) == 0 {
-		for _, found := range SearchLessons(b.Name+" "+b.Advice, 1) {
-			return found.Lesson, true
+		for _, found := range lesson.Search(b.Name+" "+b.Advice, 1) {
+			return found, true
 		}
 		return nil, false
 	}

@@ -15,7 +15,6 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/coach"
-	"kibitz/tutor/lesson"
 	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
 )
@@ -91,14 +90,22 @@ func (c *Catalogue) Recall(except store.GameID) (Past, error) {
 	return past, err
 }
 
+// likeness is what mistakes are to be like. Any field may be empty.
+type likeness struct {
+	Words    string
+	Position *rules.Position
+	Cause    cause.Key
+	Motif    motif.Kind
+}
+
 // shortlist is how many moments go through the human model for one search, at about half a millisecond each.
 const shortlist = 16
 
-// Search returns at most limit moments, best first. With no position, they are the latest of the nearest few.
+// search returns at most limit moments, best first. With no position, they are the latest of the nearest few.
 // With one, words and facts make a shortlist, which is ranked again
 // with the embeddings of its positions.
-func (past Past) Search(q lesson.Query, limit int) []Moment {
-	query := retrieval.Query{Words: q.Words, Facts: slices.Concat(retrieval.CauseFacts(q.Cause), retrieval.MotifFacts(q.Motifs...))}
+func (past Past) search(q likeness, limit int) []Moment {
+	query := retrieval.Query{Words: q.Words, Facts: slices.Concat(retrieval.CauseFacts(q.Cause), retrieval.MotifFacts(q.Motif))}
 	if q.Position == nil {
 		nearest := past.best(query, 2*limit).moments
 		slices.SortStableFunc(nearest, func(a, b Moment) int { return b.Time.Compare(a.Time) })
@@ -118,11 +125,7 @@ func (past Past) Search(q lesson.Query, limit int) []Moment {
 }
 
 func (past Past) best(q retrieval.Query, limit int) Past {
-	var indices []int
-	for _, hit := range retrieval.New(past.documents).Search(q, limit) {
-		indices = append(indices, hit.Document)
-	}
-	return past.only(indices)
+	return past.only(retrieval.New(past.documents).Search(q, limit))
 }
 
 func (past Past) only(indices []int) Past {
@@ -133,9 +136,9 @@ func (past Past) only(indices []int) Past {
 	return some
 }
 
-func queryOf(m review.Move) lesson.Query {
+func likenessOf(m review.Move) likeness {
 	c := cause.Of(m)
-	return lesson.Query{Position: m.Position, Cause: c.Key, Motifs: []motif.Kind{c.Main().Kind}}
+	return likeness{Position: m.Position, Cause: c.Key, Motif: c.Main().Kind}
 }
 
 // Echo is a mistake that the student had made before.
@@ -153,7 +156,7 @@ func (c *Catalogue) Echoes(r library.Review) (map[int]Echo, error) {
 	past, err := c.Recall(r.Game.ID)
 	echoes := map[int]Echo{}
 	for _, i := range review.CriticalMoments(r.Moves, side) {
-		query := queryOf(r.Moves[i])
+		query := likenessOf(r.Moves[i])
 		var same []int
 		for k, m := range past.moments {
 			if query.Cause != "" && m.Cause == query.Cause && cmp.Or(m.Time.Compare(r.Game.Time()), cmp.Compare(m.Game, r.Game.ID)) < 0 {
@@ -161,7 +164,7 @@ func (c *Catalogue) Echoes(r library.Review) (map[int]Echo, error) {
 			}
 		}
 		if len(same) > 0 {
-			echoes[i] = Echo{len(same), past.only(same).Search(query, 1)[0]}
+			echoes[i] = Echo{len(same), past.only(same).search(query, 1)[0]}
 		}
 	}
 	return echoes, err
@@ -176,21 +179,21 @@ func (q *inquiry) onPast(context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	query, lead := lesson.Query{Words: q.Words}, "These mistakes of yours come nearest:"
+	query, lead := likeness{Words: q.Words}, "These mistakes of yours come nearest:"
 	if q.Words == "" {
 		if q.position == nil {
 			return Answer{}, needsBoard
 		} else if err := q.checkSeal(q.position); err != nil {
 			return Answer{}, err
 		}
-		query, lead = lesson.Query{Position: q.position}, "These mistakes of yours were in the positions most like this one:"
+		query, lead = likeness{Position: q.position}, "These mistakes of yours were in the positions most like this one:"
 		if before := q.position.Previous(); before != nil {
 			if i, judged := q.reviewed(before, q.position.LastMove()); judged && q.review.Moves[i].Verdict.IsError() {
-				query, lead = queryOf(q.review.Moves[i]), "These mistakes of yours are the most like this one:"
+				query, lead = likenessOf(q.review.Moves[i]), "These mistakes of yours are the most like this one:"
 			}
 		}
 	}
-	moments := past.Search(query, listed)
+	moments := past.search(query, listed)
 	if len(moments) == 0 {
 		return saying("I found no such mistake in your reviewed games."), nil
 	}

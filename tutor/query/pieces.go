@@ -39,8 +39,7 @@ func (q *inquiry) meant() (rules.Squares, error) {
 		}
 		return s.Set(), nil
 	}
-	const lightSquares rules.Squares = 0x55AA55AA55AA55AA
-	where := cmp.Or(map[string]rules.Squares{"light": lightSquares, "dark": ^lightSquares}[q.Square], ^rules.Squares(0))
+	where := cmp.Or(map[string]rules.Squares{"light": rules.LightSquares, "dark": ^rules.LightSquares}[q.Square], ^rules.Squares(0))
 	if file := strings.Index("abcdefgh", q.Square); len(q.Square) == 1 && file >= 0 {
 		where = rules.FileSquares(file)
 	}

@@ -157,7 +157,7 @@ func (q *inquiry) answer(ctx context.Context, asked Query, game store.GameID) (A
 
 // sitAt finds out who is asking, and what is already known of their game.
 func (q *inquiry) sitAt(game store.GameID) (err error) {
-	q.audience = coach.Audience{Level: q.Settings.Level(q.Settings.Rating()), Scale: q.Settings.Choices().Scale()}
+	q.audience = q.Settings.Onlooker()
 	if game != 0 {
 		if q.review, err = q.Library.Open(game); errors.Is(err, library.ErrNoGame) {
 			return refuse("There is no game %d.", game)

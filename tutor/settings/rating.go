@@ -47,6 +47,11 @@ func (s *Student) DisplayRating(lichess int) int {
 	return rating.FromLichess(choices.Scale(), lichess)
 }
 
+// FromDisplayRating is the inverse of [Student.DisplayRating].
+func (s *Student) FromDisplayRating(shown int) int {
+	return rating.ToLichess(s.Choices().Scale(), shown)
+}
+
 // RatingInGame returns a rating from a game's tags as it is shown. One that a site gave stays as it is. One from a
 // game played here is put on the scale that the student knows.
 func (s *Student) RatingInGame(origin store.Origin, scale pgn.Scale, tagged int) int {

@@ -82,7 +82,14 @@ func (s *Student) Level(rating int) coach.Level {
 	return coach.LevelFor(rating)
 }
 
+// Onlooker returns the audience of remarks to the student, who plays neither side.
+func (s *Student) Onlooker() coach.Audience {
+	return coach.Audience{Level: s.Level(s.Rating()), Scale: s.Choices().Scale()}
+}
+
 // Audience returns the audience of remarks to the student, who plays a side.
 func (s *Student) Audience(side rules.Color) coach.Audience {
-	return coach.Audience{Level: s.Level(s.Rating()), Student: coach.SeatOf(side), Scale: s.Choices().Scale()}
+	audience := s.Onlooker()
+	audience.Student = coach.SeatOf(side)
+	return audience
 }
