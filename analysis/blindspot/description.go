@@ -12,14 +12,14 @@ import (
 	"kibitz/engine/rules"
 )
 
-// Description says what went wrong with a move, and nothing of where the men stood. Actor, Victim,
+// Description says what went wrong with a move, and nothing of where the pieces stood. Actor, Victim,
 // Direction and Distance are zero unless the mistake mates or wins material.
 type Description struct {
 	Cause     cause.Key   `json:"cause,omitempty"` // zero if the mistake is unexplained
 	Motif     motif.Kind  `json:"motif,omitempty"`
 	Missed    bool        `json:"missed,omitempty"`    // it missed something of its own, rather than allowed something
-	Actor     rules.Kind  `json:"actor,omitempty"`     // the man that does the damage, or would have
-	Victim    rules.Kind  `json:"victim,omitempty"`    // the dearest man won
+	Actor     rules.Kind  `json:"actor,omitempty"`     // the piece that does the damage, or would have
+	Victim    rules.Kind  `json:"victim,omitempty"`    // the dearest piece won
 	Direction Direction   `json:"direction,omitempty"` // of the move that was overlooked
 	Distance  int         `json:"distance,omitempty"`  // of that move, in squares
 	Phase     rules.Phase `json:"phase,omitempty"`

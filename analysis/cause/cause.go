@@ -143,7 +143,10 @@ func (c choice) cause() Cause {
 		return Cause{}
 	}
 	cause := c.sharp()
-	if best := c.best.first(); best.From == c.move().From && best.To == c.move().To && best.Checks() && cause.Main().Theme != Mate && !c.move().Checks() {
+	best := c.best.first()
+	isSameStep := best.From == c.move().From && best.To == c.move().To
+	onlyBestChecks := best.Checks() && !c.move().Checks()
+	if isSameStep && onlyBestChecks && cause.Main().Theme != Mate {
 		cause = missing(Cause{}, underpromotion(c.best)) // the two moves differ in nothing else
 	}
 	if f := cause.Main(); f.IsZero() {

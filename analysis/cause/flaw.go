@@ -105,10 +105,14 @@ func (c choice) flawBehind(f Fact) Flaw {
 		return Flaw{}
 	}
 	earlier := threatened(s.Before, c.best.score.Negated(), c.prober)
-	if !earlier.IsZero() && earlier.Theme == f.Theme && earlier.Kind == f.Kind && earlier.Line.Step(0).Move == blow.Move && !slices.Contains(f.Targets, s.Moved()) || f.Theme == Mate && earlier.Theme == Mate {
+	isAlike := !earlier.IsZero() && earlier.Theme == f.Theme && earlier.Kind == f.Kind
+	wasThreatened := isAlike && earlier.Line.Step(0).Move == blow.Move && !slices.Contains(f.Targets, s.Moved())
+	bothMate := f.Theme == Mate && earlier.Theme == Mate
+	if wasThreatened || bothMate {
 		return Flaw{Kind: IgnoredDanger}
 	}
-	if s.Mover().IsPiece() && s.Before.AttacksFrom(s.From).Has(blow.To) && !s.After.AttacksFrom(s.To).Has(blow.To) && blow.To != s.To && !retaken(f.Line, 0) {
+	stopsGuarding := s.Before.AttacksFrom(s.From).Has(blow.To) && !s.After.AttacksFrom(s.To).Has(blow.To)
+	if s.Mover().IsPiece() && stopsGuarding && blow.To != s.To && !retaken(f.Line, 0) {
 		return Flaw{Kind: LeftSquare, Piece: motif.Piece{Square: blow.To}}
 	}
 	if f.Theme == Mate {

@@ -242,7 +242,8 @@ func (v variation) failing(engines Fact, owed, stake int, bestDefence uci.Score)
 	f := v.shown(owed, stake)
 	// A tactic that needs the defender's help is a threat, and no proof.
 	followsAtOnce := f.Ply == 0 || retaken(v.Line, 0) || v.first().Checks() && engines.Theme != Tactic
-	namesMore := f.Theme == Tactic && followsAtOnce && (engines.Theme != Tactic || f.Ply <= engines.Ply) || engines.Theme == Material && f.Theme != Material
+	isEarliestTactic := f.Theme == Tactic && (engines.Theme != Tactic || f.Ply <= engines.Ply)
+	namesMore := isEarliestTactic && followsAtOnce || engines.Theme == Material && f.Theme != Material
 	switch {
 	case f.IsZero() || !namesMore || !v.bearsOut(f) || f.Line.Len() > pawnHorizon+1:
 		return Fact{}

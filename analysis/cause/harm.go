@@ -128,7 +128,9 @@ func (c choice) releasesTension() bool {
 	s := c.move()
 	theirs := s.Before.Pieces(s.Side().Other(), rules.Pawn)
 	inContact := s.Before.AttacksFrom(s.From)&theirs != 0 && s.After.AttacksFrom(s.To)&theirs == 0
-	return s.Mover().Kind() == rules.Pawn && !s.Captures() && inContact && s.Before.Phase() != rules.Endgame && c.stake() <= slight && !retaken(c.played.Line, 0)
+	isPush := s.Mover().Kind() == rules.Pawn && !s.Captures()
+	isPositional := c.stake() <= slight && !retaken(c.played.Line, 0)
+	return isPush && inContact && isPositional && s.Before.Phase() != rules.Endgame
 }
 
 // settler returns the enemy piece that soon stays on a square which the move leaves weak, or the zero Piece.

@@ -81,13 +81,19 @@ func attends(s motif.Step, pawn motif.Piece) bool {
 	}
 	behind := s.Mover().Kind() == rules.Rook && s.To.File() == pawn.Square.File() && s.From.File() != s.To.File() && !way.Has(s.To)
 	covered := s.Before.AttacksFrom(s.From).Has(next)
-	return behind && s.After.AttacksFrom(s.To).Has(pawn.Square) || s.To == next || !covered && s.After.AttacksFrom(s.To).Has(next) && rankOf(next, pawn.Color()) >= 6
+	reach := s.After.AttacksFrom(s.To)
+	coversNext := !covered && reach.Has(next) && rankOf(next, pawn.Color()) >= 6
+	return behind && reach.Has(pawn.Square) || s.To == next || coversNext
 }
 
 // blockade finds a piece that goes to stop the enemy's passed pawn.
 func blockade(v variation) Fact {
 	s, pawn := v.first(), runner(v.Line[0], v.side().Other())
-	if pawn.IsZero() || s.Mover().Kind() == rules.Pawn || !v.isQuiet() || s.Checks() || !attends(s, pawn) {
+	if pawn.IsZero() || s.Mover().Kind() == rules.Pawn || !v.isQuiet() || s.Checks() {
+		return Fact{}
+	}
+	standsInItsWay := s.Mover().IsPiece() && path(pawn.Square, v.side()).Has(s.To)
+	if !attends(s, pawn) || standsInItsWay {
 		return Fact{}
 	}
 	return v.about(Blockade, pawn)
@@ -177,7 +183,9 @@ func space(v variation) Fact {
 	}
 	king, own := s.EnemyKing(), s.After.King(side)
 	near := func(k rules.Square) bool { return feature.WingOf(k) == feature.WingOf(s.To) }
-	if feature.WingOf(s.To) != feature.Centre && near(king.Square) && rankOf(king.Square, side) >= 6 && s.After.Pieces(side, rules.Queen) != 0 && (!near(own) || rankOf(s.To, side) > 3) {
+	facesKing := feature.WingOf(s.To) != feature.Centre && near(king.Square) && rankOf(king.Square, side) >= 6
+	isMereShelter := near(own) && rankOf(s.To, side) <= 3
+	if facesKing && !isMereShelter && s.After.Pieces(side, rules.Queen) != 0 {
 		return v.about(Space, king)
 	}
 	return v.about(Space)

@@ -128,7 +128,9 @@ func seventhRank(v variation) Fact {
 	s, enemy := v.first(), v.side().Other()
 	seventh := rules.RankSquares(6).For(v.side())
 	hasTargets := seventh&s.After.Pieces(enemy, rules.Pawn) != 0 || rankOf(s.After.King(enemy), enemy) == 0
-	if s.Mover().Worth() < rules.Rook.Value() || !s.Mover().IsPiece() || isForcing(s) || attacked(s.After, s.To) || !seventh.Has(s.To) || seventh.Has(s.From) || !hasTargets {
+	isHeavy := s.Mover().IsPiece() && s.Mover().Worth() >= rules.Rook.Value()
+	arrives := seventh.Has(s.To) && !seventh.Has(s.From)
+	if !isHeavy || !arrives || !hasTargets || isForcing(s) || attacked(s.After, s.To) {
 		return Fact{}
 	}
 	return v.about(SeventhRank)
@@ -144,7 +146,9 @@ func pinning(v variation) Fact {
 		pinned := motif.PieceAt(s.After, square)
 		pinner, shielded := motif.Pinner(s.After, square)
 		alongItsLine := pinned.Slides() && s.After.AttacksFrom(square).Has(pinner.Square)
-		if pinner.IsZero() || shielded.Worth() <= max(pinner.Worth(), rules.Rook.Value()) || alongItsLine || !pinned.IsPiece() && pinner.Square == s.To {
+		matters := shielded.Worth() > max(pinner.Worth(), rules.Rook.Value())
+		pinsMerePawn := !pinned.IsPiece() && pinner.Square == s.To
+		if pinner.IsZero() || !matters || alongItsLine || pinsMerePawn {
 			continue
 		}
 		f := fact(Pinning, v.Line, 0, pinner, shielded)

@@ -118,7 +118,11 @@ func (c choice) material() Cause {
 		missed, forgone = Fact{}, 0
 	}
 	allowedKey, _ := allowed.Keys()
-	if missed.IsZero() || allowed.Material.Net > forgone || allowedKey != "" && (allowed.Material.Net == forgone || allowed.Material.Net > 1 && !missed.Prompt()) {
+	if missed.IsZero() || allowed.Material.Net > forgone {
+		return c.allowing(Cause{Missed: missed}, allowed)
+	}
+	isPlainer := allowed.Material.Net == forgone || allowed.Material.Net > 1 && !missed.Prompt()
+	if allowedKey != "" && isPlainer {
 		return c.allowing(Cause{Missed: missed}, allowed)
 	}
 	if allowed.Theme == Material || allowed.Material.Net == 1 && forgone > 2 {

@@ -252,10 +252,12 @@ func byForce(p prize) Fact {
 	}
 	s := l.Step(min(forcing, p.ply))
 	soon, threatened := forcing < p.ply && p.ply-forcing <= 4, motif.Pieces(s.After, motif.Threatened(s.After, s.To))
-	switch first, victim := l.Step(0), p.victim(forcing+1); {
+	first, victim := l.Step(0), p.victim(forcing+1)
+	attacksVictim := !victim.IsZero() && s.After.AttacksFrom(s.To).Has(victim.Square)
+	switch {
 	case forcing < p.ply && !mateInOne(s.After.Pass()).IsZero():
 		return fact(MateThreat, l, forcing, s.Moved(), s.EnemyKing())
-	case soon && !victim.IsZero() && s.After.AttacksFrom(s.To).Has(victim.Square) && (victim == p.victim(p.ply) || p.ply == forcing+2 && cornered(s.After, victim)):
+	case soon && attacksVictim && (victim == p.victim(p.ply) || p.ply == forcing+2 && cornered(s.After, victim)):
 		return fact(Pressure, l, forcing, s.Moved(), victim)
 	case soon && p.ply == forcing+2 && len(threatened) > 0 && threatened[0].IsPiece() && threatened[0].Kind() != victim.Kind():
 		return fact(Pressure, l, forcing, s.Moved(), threatened[0]) // saving it costs something else

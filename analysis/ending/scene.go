@@ -13,7 +13,7 @@ type scene struct {
 	strong, weak army
 }
 
-// army is one side's men. What it lacks is [rules.NoSquare].
+// army is one side's pieces. What it lacks is [rules.NoSquare].
 type army struct {
 	king, piece   rules.Square
 	pawn          rules.Square // the most advanced, of the passed ones if there are any
@@ -93,7 +93,7 @@ func (s scene) keySquares() rules.Squares {
 // blocked returns the strong pawns that stand against an enemy pawn.
 func (s scene) blocked() rules.Squares { return s.strong.pawns & (s.weak.pawns >> 8) }
 
-// attacksFrom returns what the man on a square attacks, with both as the scene has them.
+// attacksFrom returns what the piece on a square attacks, with both as the scene has them.
 func (s scene) attacksFrom(square rules.Square) rules.Squares {
 	if square == rules.NoSquare {
 		return 0

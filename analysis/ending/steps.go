@@ -154,7 +154,8 @@ var tests = map[Step]func(turn) bool{
 	BarCorner:  func(t turn) bool { return t.bars(t.own.queening()) },
 	KnightFile: func(t turn) bool { return t.byKing() && t.keySquares().Has(t.To) },
 	LockIn: func(t turn) bool {
-		return t.byKing() && fromEdge(t.other.king) == 0 && t.other.king.Rank() > t.other.pawn.Rank() && files(t.To, t.other.pawn) == 2 && ranks(t.To, t.other.king) <= 1
+		isCornered := fromEdge(t.other.king) == 0 && t.other.king.Rank() > t.other.pawn.Rank()
+		return t.byKing() && isCornered && files(t.To, t.other.pawn) == 2 && ranks(t.To, t.other.king) <= 1
 	},
 	OtherPawn: func(t turn) bool {
 		return t.kind == rules.Pawn && nearest(t.other.king, t.own.pawns&^t.To.Set()) <= t.other.king.Distance(t.From) && t.own.king.Distance(t.To) > 2
@@ -205,7 +206,9 @@ var tests = map[Step]func(turn) bool{
 	CrossFirst:      func(t turn) bool { return t.byKing() && t.advances() },
 	KnightPromotion: func(t turn) bool { return t.Promotion == rules.Knight },
 	DominateKnight: func(t turn) bool {
-		return t.byKing() && (t.To.Distance(t.other.piece) == 1 || files(t.To, t.other.piece) == 2 && ranks(t.To, t.other.piece) == 2 || inOpposition(t.To, t.other.piece))
+		knight := t.other.piece
+		isDiagonal := files(t.To, knight) == 2 && ranks(t.To, knight) == 2
+		return t.byKing() && (t.To.Distance(knight) == 1 || isDiagonal || inOpposition(t.To, knight))
 	},
 	KnightInFront: func(t turn) bool {
 		return t.byPiece() && (t.attacksFrom(t.To)|t.To.Set())&rules.FileSquares(t.other.pawn.File())&feature.RanksAhead(t.other.pawn, rules.White) != 0

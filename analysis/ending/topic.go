@@ -40,12 +40,12 @@ type Ending struct {
 	topic    *topic
 }
 
-// mostMen bounds the positions that are looked at.
-const mostMen = 16
+// mostPieces bounds the positions that are looked at.
+const mostPieces = 16
 
 // Of returns the ending that a position is. Of two with the same material, the later topic is the more particular.
 func Of(p *rules.Position) Ending {
-	if p.Occupied().Count() > mostMen {
+	if p.Occupied().Count() > mostPieces {
 		return Ending{}
 	}
 	var materials [2][2]string

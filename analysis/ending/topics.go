@@ -6,8 +6,8 @@ import (
 )
 
 type (
-	men   = []string
-	steps = []Step
+	material = []string
+	steps    = []Step
 )
 
 var (
@@ -19,45 +19,45 @@ var (
 )
 
 var topics = []topic{
-	{"ladder-mate", men{"KRRvK", "KQRvK"}, nil, steps{Ladder, ShrinkBox, LeaveAMove, KeepPiecesSafe}, nil},
-	{"queen-mate", men{"KQvK"}, nil, mating, nil},
-	{"rook-mate", men{"KRvK"}, nil, mating, nil},
-	{"stopping-pawns", men{"KPvK"}, isChase, steps{Run, Shoulder}, steps{EnterSquare, GetInFront}},
-	{"key-squares", men{"KPvK"}, isEscorted, escorting, steps{Opposition, GetInFront, AttackPawn}},
-	{"opposition", men{"KPvK"}, func(s scene) bool { return isEscorted(s) && s.kingsMay(inOpposition) }, append(steps{Outflank, Opposition}, escorting...), holding},
-	{"holding-pawn-ending", men{"KPvK"}, isLastStand, append(steps{SeventhWithoutCheck}, escorting...), holding},
-	{"rook-pawn", men{"KPvK"}, func(s scene) bool { return fromEdge(s.strong.pawn) == 0 && !isChase(s) },
+	{"ladder-mate", material{"KRRvK", "KQRvK"}, nil, steps{Ladder, ShrinkBox, LeaveAMove, KeepPiecesSafe}, nil},
+	{"queen-mate", material{"KQvK"}, nil, mating, nil},
+	{"rook-mate", material{"KRvK"}, nil, mating, nil},
+	{"stopping-pawns", material{"KPvK"}, isChase, steps{Run, Shoulder}, steps{EnterSquare, GetInFront}},
+	{"key-squares", material{"KPvK"}, isEscorted, escorting, steps{Opposition, GetInFront, AttackPawn}},
+	{"opposition", material{"KPvK"}, func(s scene) bool { return isEscorted(s) && s.kingsMay(inOpposition) }, append(steps{Outflank, Opposition}, escorting...), holding},
+	{"holding-pawn-ending", material{"KPvK"}, isLastStand, append(steps{SeventhWithoutCheck}, escorting...), holding},
+	{"rook-pawn", material{"KPvK"}, func(s scene) bool { return fromEdge(s.strong.pawn) == 0 && !isChase(s) },
 		steps{Run, KnightFile, BarCorner, Shoulder}, steps{LockIn, Corner, AttackPawn}},
-	{"two-pawns", men{"KPPvK"}, nil, steps{OtherPawn, Opposition, LeaveAMove, KingFirst, SpareMove}, steps{AttackPawn, Opposition, Corner}},
-	{"pawn-race", men{"KPvKP"}, isRace, steps{Race, CatchPawn, Shoulder, Escort}, nil},
-	{"queen-against-pawn", men{"KQvKP"}, func(s scene) bool { return isQueening(s) && fromEdge(s.weak.pawn)%2 == 1 }, queenSteps, againstQueen},
-	{"wrong-bishop", men{"KBPvK", "KBPPvK"}, isWrongBishop, steps{BarCorner, KnightFile, Run, Shoulder}, steps{Corner, AttackPawn}},
-	{"rook-behind", men{"R"}, isRookBehind, steps{RookBehind, CutOffFile, KingToPawn}, steps{RookBehind, GetInFront}},
-	{"philidor-position", men{"KRPvKR"}, isPhilidor, steps{KingToSixth, DriveOff, CutOffFile}, steps{ThirdRank, CheckFromBehind, RookBehind, GetInFront}},
-	{"lucena", men{"KRPvKR"}, isLucena, steps{DriveOff, Bridge, BlockCheck, CutOffFile, WalkOut}, steps{LongSide, KeepChecking, GetInFront}},
-	{"blocked-pawns", men{"KPvKP"}, isBlocked, steps{CriticalSquare, Opposition, Shoulder, MeetTheCapture, DistantOpposition}, nil},
-	{"distant-opposition", men{"KPvK", "KPvKP"}, isDistant, append(steps{DistantOpposition}, escorting...), append(steps{DistantOpposition}, holding...)},
-	{"zugzwang", men{"P"}, isStandOff, steps{SingleStep, SpareMove, Opposition, SaveSpareMoves}, nil},
-	{"outside-passed-pawn", men{"P"}, isOutside, steps{Raid, Decoy, Opposition}, steps{EnterSquare, Opposition, AttackPawn}},
-	{"protected-passed-pawn", men{"P"}, isProtected, steps{Opposition, Raid, LeavePawnGuarded, Run}, steps{EnterSquare, Opposition, DistantOpposition}},
-	{"breakthrough", men{"P"}, isBreakthrough, steps{BreakAtTwo, BreakThrough, Run}, steps{Forestall, KingToWing}},
-	{"rook-against-pawn", men{"KRvKP"}, nil, steps{KingBack, RookBehindEnemy, GainTempo}, steps{KnightPromotion, Shoulder, Escort, Race}},
-	{"fifth-rank", men{"KRvKP"}, func(s scene) bool { return s.weak.king.Rank() >= 5 },
+	{"two-pawns", material{"KPPvK"}, nil, steps{OtherPawn, Opposition, LeaveAMove, KingFirst, SpareMove}, steps{AttackPawn, Opposition, Corner}},
+	{"pawn-race", material{"KPvKP"}, isRace, steps{Race, CatchPawn, Shoulder, Escort}, nil},
+	{"queen-against-pawn", material{"KQvKP"}, func(s scene) bool { return isQueening(s) && fromEdge(s.weak.pawn)%2 == 1 }, queenSteps, againstQueen},
+	{"wrong-bishop", material{"KBPvK", "KBPPvK"}, isWrongBishop, steps{BarCorner, KnightFile, Run, Shoulder}, steps{Corner, AttackPawn}},
+	{"rook-behind", material{"R"}, isRookBehind, steps{RookBehind, CutOffFile, KingToPawn}, steps{RookBehind, GetInFront}},
+	{"philidor-position", material{"KRPvKR"}, isPhilidor, steps{KingToSixth, DriveOff, CutOffFile}, steps{ThirdRank, CheckFromBehind, RookBehind, GetInFront}},
+	{"lucena", material{"KRPvKR"}, isLucena, steps{DriveOff, Bridge, BlockCheck, CutOffFile, WalkOut}, steps{LongSide, KeepChecking, GetInFront}},
+	{"blocked-pawns", material{"KPvKP"}, isBlocked, steps{CriticalSquare, Opposition, Shoulder, MeetTheCapture, DistantOpposition}, nil},
+	{"distant-opposition", material{"KPvK", "KPvKP"}, isDistant, append(steps{DistantOpposition}, escorting...), append(steps{DistantOpposition}, holding...)},
+	{"zugzwang", material{"P"}, isStandOff, steps{SingleStep, SpareMove, Opposition, SaveSpareMoves}, nil},
+	{"outside-passed-pawn", material{"P"}, isOutside, steps{Raid, Decoy, Opposition}, steps{EnterSquare, Opposition, AttackPawn}},
+	{"protected-passed-pawn", material{"P"}, isProtected, steps{Opposition, Raid, LeavePawnGuarded, Run}, steps{EnterSquare, Opposition, DistantOpposition}},
+	{"breakthrough", material{"P"}, isBreakthrough, steps{BreakAtTwo, BreakThrough, Run}, steps{Forestall, KingToWing}},
+	{"rook-against-pawn", material{"KRvKP"}, nil, steps{KingBack, RookBehindEnemy, GainTempo}, steps{KnightPromotion, Shoulder, Escort, Race}},
+	{"fifth-rank", material{"KRvKP"}, func(s scene) bool { return s.weak.king.Rank() >= 5 },
 		steps{CutOffRank, KingBack, RookBehindEnemy}, steps{CrossFirst, Shoulder, Race}},
-	{"cutting-off", men{"KRPvKR"}, isCutOff, steps{CutOffFile, CutOffRank, KingToPawn, RookBehind}, steps{FromTheFront, GetInFront, KeepChecking}},
-	{"back-rank-defence", men{"KRPvKR"}, isBackRank, steps{SwitchSides, DriveOff, LeaveAMove}, steps{BackRank, Corner, KeepChecking}},
-	{"queen-against-rook-pawn", men{"KQvKP"}, func(s scene) bool { return isQueening(s) && fromEdge(s.weak.pawn) == 0 }, queenSteps, againstQueen},
-	{"queen-against-bishop-pawn", men{"KQvKP"}, func(s scene) bool { return isQueening(s) && fromEdge(s.weak.pawn) == 2 }, queenSteps, againstQueen},
-	{"trebuchet", men{"KPvKP"}, isTrebuchet, steps{FromBehind, MeetTheCapture, Opposition, Shoulder}, nil},
-	{"reti", men{"KPvKP"}, isReti, steps{Run, Shoulder, CatchPawn}, steps{TwoGoals, EnterSquare, Race}},
-	{"triangulation", men{"KPPvKP"}, isTriangle, steps{Triangulate, Opposition, Raid, KingFirst}, steps{Opposition, StraightBack, GetInFront}},
-	{"knight-against-pawn", men{"KPvKN"}, nil, steps{DominateKnight, Run, Shoulder}, steps{KnightInFront, KnightCheck, GetInFront}},
-	{"short-side", men{"KRPvKR"}, isShortSide, steps{DriveOff, CutOffFile, KingInFront}, steps{ShortSide, RookBehind, LongSide, KeepChecking}},
-	{"vancura", men{"KRPvKR"}, isVancura, steps{FreeTheRook, SeventhRankTrick, KingToPawn}, steps{FromTheSide, StayHome, KeepChecking, RookBehind}},
-	{"rook-against-bishop", men{"KRvKB"}, nil, steps{HitWithTempo, Opposition, KingHelps}, steps{SafeCorner, BishopAtDistance}},
-	{"rook-against-knight", men{"KRvKN"}, nil, steps{DominateKnight, HitWithTempo, KingHelps}, steps{StayTogether, AvoidCorner}},
-	{"two-bishops-mate", men{"KBBvK"}, hasBothColours, mating, nil},
-	{"bishop-knight-mate", men{"KBNvK"}, nil, append(steps{RightCorner}, mating...), nil},
+	{"cutting-off", material{"KRPvKR"}, isCutOff, steps{CutOffFile, CutOffRank, KingToPawn, RookBehind}, steps{FromTheFront, GetInFront, KeepChecking}},
+	{"back-rank-defence", material{"KRPvKR"}, isBackRank, steps{SwitchSides, DriveOff, LeaveAMove}, steps{BackRank, Corner, KeepChecking}},
+	{"queen-against-rook-pawn", material{"KQvKP"}, func(s scene) bool { return isQueening(s) && fromEdge(s.weak.pawn) == 0 }, queenSteps, againstQueen},
+	{"queen-against-bishop-pawn", material{"KQvKP"}, func(s scene) bool { return isQueening(s) && fromEdge(s.weak.pawn) == 2 }, queenSteps, againstQueen},
+	{"trebuchet", material{"KPvKP"}, isTrebuchet, steps{FromBehind, MeetTheCapture, Opposition, Shoulder}, nil},
+	{"reti", material{"KPvKP"}, isReti, steps{Run, Shoulder, CatchPawn}, steps{TwoGoals, EnterSquare, Race}},
+	{"triangulation", material{"KPPvKP"}, isTriangle, steps{Triangulate, Opposition, Raid, KingFirst}, steps{Opposition, StraightBack, GetInFront}},
+	{"knight-against-pawn", material{"KPvKN"}, nil, steps{DominateKnight, Run, Shoulder}, steps{KnightInFront, KnightCheck, GetInFront}},
+	{"short-side", material{"KRPvKR"}, isShortSide, steps{DriveOff, CutOffFile, KingInFront}, steps{ShortSide, RookBehind, LongSide, KeepChecking}},
+	{"vancura", material{"KRPvKR"}, isVancura, steps{FreeTheRook, SeventhRankTrick, KingToPawn}, steps{FromTheSide, StayHome, KeepChecking, RookBehind}},
+	{"rook-against-bishop", material{"KRvKB"}, nil, steps{HitWithTempo, Opposition, KingHelps}, steps{SafeCorner, BishopAtDistance}},
+	{"rook-against-knight", material{"KRvKN"}, nil, steps{DominateKnight, HitWithTempo, KingHelps}, steps{StayTogether, AvoidCorner}},
+	{"two-bishops-mate", material{"KBBvK"}, hasBothColours, mating, nil},
+	{"bishop-knight-mate", material{"KBNvK"}, nil, append(steps{RightCorner}, mating...), nil},
 }
 
 // isChase is a pawn that is on its own, with the other king near the edge of its square.
@@ -82,7 +82,8 @@ func isLastStand(s scene) bool {
 }
 
 func isDistant(s scene) bool {
-	isFit := s.weak.pawns == 0 && isEscorted(s) && isInFront(s) && s.strong.pawn.Rank() >= 2 || s.blocked() != 0 && s.strong.king.Rank() < s.weak.king.Rank()
+	isLonePawn := s.weak.pawns == 0 && isEscorted(s) && isInFront(s) && s.strong.pawn.Rank() >= 2
+	isFit := isLonePawn || isBlocked(s) && s.strong.king.Rank() < s.weak.king.Rank()
 	return isFit && files(s.strong.king, s.weak.king) <= 1 && !s.kingsMay(inOpposition) && s.kingsMay(inDistantOpposition)
 }
 
@@ -178,8 +179,9 @@ func isCutOff(s scene) bool {
 
 func isBackRank(s scene) bool {
 	a := s.strong
-	return isInFront(s) && s.weak.king.Rank() == 7 && a.king.Rank() == 5 && a.king.Distance(a.pawn) == 1 && a.pawn.Rank() >= 4 &&
-		(fromEdge(a.pawn) <= 1 || s.weak.piece.Rank() == 7 && a.pawn.Rank() == 5)
+	isUp := a.king.Rank() == 5 && a.king.Distance(a.pawn) == 1 && a.pawn.Rank() >= 4
+	isPassive := s.weak.piece.Rank() == 7 && a.pawn.Rank() == 5
+	return isInFront(s) && s.weak.king.Rank() == 7 && isUp && (fromEdge(a.pawn) <= 1 || isPassive)
 }
 
 func isShortSide(s scene) bool {

@@ -36,10 +36,14 @@ var (
 )
 
 // ToLichess returns a rating on Lichess's scale.
-func ToLichess(scale pgn.Scale, rating int) int { return convert(rating, scales[scale], strengths) }
+func ToLichess(scale pgn.Scale, rating int) int {
+	return convert(rating, scales[scale], strengths)
+}
 
 // FromLichess returns a rating on another scale.
-func FromLichess(scale pgn.Scale, rating int) int { return convert(rating, strengths, scales[scale]) }
+func FromLichess(scale pgn.Scale, rating int) int {
+	return convert(rating, strengths, scales[scale])
+}
 
 func convert(rating int, from, to []float64) int {
 	var line interp.PiecewiseLinear

@@ -43,7 +43,7 @@ func (s Setup) Position() (*Position, error) {
 			p.toggle(piece, Square(square).Set())
 		}
 	}
-	for _, check := range []func() error{p.checkMen, p.checkCastling, p.checkChecks} {
+	for _, check := range []func() error{p.checkPieces, p.checkCastling, p.checkChecks} {
 		if err := check(); err != nil {
 			return nil, err
 		}
@@ -59,7 +59,7 @@ func (s Setup) Position() (*Position, error) {
 // StartingCount returns how many men of this kind a side starts with.
 func (k Kind) StartingCount() int { return [...]int{0, 8, 2, 2, 2, 1, 1}[k] }
 
-func (p *Position) checkMen() error {
+func (p *Position) checkPieces() error {
 	for c := White; c <= Black; c++ {
 		kings, pawns, promoted := p.Pieces(c, King).Count(), p.Pieces(c, Pawn).Count(), 0
 		for k := Knight; k <= Queen; k++ {

@@ -1,4 +1,4 @@
-// Package syzygy knows the Syzygy endgame tables of up to five men, and which of them a folder has undamaged.
+// Package syzygy knows the Syzygy endgame tables of up to five pieces, and which of them a folder has undamaged.
 // Stockfish does the probing.
 package syzygy
 
@@ -67,10 +67,10 @@ func (f File) Check(path string) error {
 	return nil
 }
 
-// All returns the tables of up to so many men, the smallest first.
-func All(men int) (tables []Table) {
+// All returns the tables of up to so many pieces, the smallest first.
+func All(pieces int) (tables []Table) {
 	for name := range catalogue() {
-		if t, is := strings.CutSuffix(name, Results); is && Table(t).Men() <= men {
+		if t, is := strings.CutSuffix(name, Results); is && Table(t).Men() <= pieces {
 			tables = append(tables, Table(t))
 		}
 	}
@@ -90,7 +90,7 @@ func (t Table) Files() []File {
 	return []File{catalogue()[string(t)+Results], catalogue()[string(t)+Distances]}
 }
 
-// Material writes a position's men with a side's first, as tables are named.
+// Material writes a position's pieces with a side's first, as tables are named.
 func Material(p *rules.Position, first rules.Color) string {
 	var name []byte
 	for _, side := range [...]rules.Color{first, first.Other()} {
@@ -108,9 +108,9 @@ func Material(p *rules.Position, first rules.Color) string {
 func tableOf(material string) Table {
 	sides := strings.Split(material, "v")
 	for i, side := range sides {
-		men := []byte(side)
-		slices.SortFunc(men, func(a, b byte) int { return strings.IndexByte("KQRBNP", a) - strings.IndexByte("KQRBNP", b) })
-		sides[i] = string(men)
+		pieces := []byte(side)
+		slices.SortFunc(pieces, func(a, b byte) int { return strings.IndexByte("KQRBNP", a) - strings.IndexByte("KQRBNP", b) })
+		sides[i] = string(pieces)
 	}
 	for _, name := range [...]string{sides[0] + "v" + sides[1], sides[1] + "v" + sides[0]} {
 		if _, exists := catalogue()[name+Results]; exists {
@@ -122,8 +122,8 @@ func tableOf(material string) Table {
 
 // successors returns the tables to which a capture or a promotion leads.
 func (t Table) successors() (next []Table) {
-	for i, man := range t {
-		for _, becomes := range map[rune][]string{'P': {"", "Q", "R", "B", "N"}, 'N': {""}, 'B': {""}, 'R': {""}, 'Q': {""}}[man] {
+	for i, piece := range t {
+		for _, becomes := range map[rune][]string{'P': {"", "Q", "R", "B", "N"}, 'N': {""}, 'B': {""}, 'R': {""}, 'Q': {""}}[piece] {
 			if after := tableOf(string(t[:i]) + becomes + string(t[i+1:])); after != "" {
 				next = append(next, after)
 			}

@@ -93,16 +93,16 @@ func (e *editor) press(name string, flipped bool) {
 
 var paletteKinds = [...]rules.Kind{rules.King, rules.Queen, rules.Rook, rules.Bishop, rules.Knight, rules.Pawn}
 
-// Where the palette's first man is drawn in the panel, and the width of each.
+// Where the palette's first piece is drawn in the panel, and the width of each.
 const (
 	paletteLeft, paletteTop = 2 + len("White "), 1
 	paletteStep             = 3
 )
 
-// palette returns the man in a column and row of the palette.
+// palette returns the piece in a column and row of the palette.
 func palette(column, row int) rules.Piece { return paletteKinds[column].Of(rules.Color(row)) }
 
-// click picks a man from the palette, or puts it on a square. A second click there, or the right button, empties it.
+// click picks a piece from the palette, or puts it on a square. A second click there, or the right button, empties it.
 func (e *editor) click(msg tea.MouseClickMsg, layout desk.Layout) {
 	at := image.Pt(msg.X-paletteLeft, msg.Y-paletteTop).Sub(layout.Panel.Min)
 	if at.In(image.Rect(0, 0, paletteStep*len(paletteKinds), 2)) {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -51,7 +50,10 @@ func (s *Screen) actions() []action {
 	}
 	title, from, proof := a.proof()
 	number, _ := strconv.Atoi(s.entry.Typed())
-	hide := map[bool]string{false: "hide help", true: "show help"}[a.hidden]
+	hide := "hide help"
+	if a.hidden {
+		hide = "show help"
+	}
 	return []action{
 		free(pair("left", "right", "step", func(by int) tea.Cmd { return s.step(by) })),
 		{screen.Described(keys.TakeBack, "undo"), s.undo},
@@ -178,55 +180,4 @@ func (s *Screen) addToRepertoire(tea.KeyPressMsg) tea.Cmd {
 		side = rules.Black
 	}
 	return desk.AddToRepertoire(s.frame, books, side, p)
-}
-
-// The longest texts that can be typed.
-const longestComment, longestName = 4000, 200
-
-func (s *Screen) ask(verb, placeholder, text string, limit int, done func(text string) error) {
-	s.prompt.Ask(verb, placeholder, text, limit, func(text string) (tea.Cmd, error) { return nil, done(strings.TrimSpace(text)) })
-}
-
-func (s *Screen) askText() {
-	s.ask("set up", "a FEN, or moves such as e4 e5 Nf3", "", study.LongestText, s.load)
-}
-
-func (s *Screen) askComment() {
-	s.ask("comment", "", pgn.Prose(s.node.Comment), longestComment, func(text string) error {
-		s.document.Annotate(s.node, pgn.WithProse(s.node.Comment, strings.TrimSuffix(text, "}")))
-		return nil
-	})
-}
-
-func (s *Screen) askName() {
-	s.ask("name", "", s.document.Name(), longestName, func(text string) error {
-		s.document.Rename(text)
-		return nil
-	})
-}
-
-func (s *Screen) askGlyph() {
-	signs := strings.Join(pgn.Signs, " ")
-	s.ask("glyph", signs, "", longestName, func(text string) error {
-		if pgn.GlyphOf(text) == 0 {
-			return fmt.Errorf("the glyphs are %s; one that the move has is taken away", signs)
-		}
-		s.document.ToggleGlyph(s.node, pgn.GlyphOf(text))
-		return nil
-	})
-}
-
-func (s *Screen) askDrawing() {
-	s.ask("draw", "e2e4 for an arrow, d5 for a square; Rd5, Yd5 and Bd5 for other colours", "", longestName, func(text string) error {
-		comment := s.node.Comment
-		for word := range strings.FieldsSeq(text) {
-			d, err := pgn.ParseDrawing(word)
-			if err != nil {
-				return err
-			}
-			comment = pgn.ToggleDrawing(comment, d)
-		}
-		s.document.Annotate(s.node, comment)
-		return nil
-	})
 }

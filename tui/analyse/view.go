@@ -139,7 +139,10 @@ func movesUpTo(p *rules.Position, moves []rules.Move, column int) (count int) {
 func (s *Screen) headline(m review.Move) string {
 	t := s.frame.Theme
 	side, plays := s.document.Review.Game.Student.Color()
-	whose := map[bool]string{false: "White ", true: "You "}[plays]
+	whose := "White "
+	if plays {
+		whose = "You "
+	}
 	return desk.Verdict(m.Position, m.Move, desk.VerdictOf(m), t) + "  " + t.Muted.Render(desk.Evidence(m, side, whose, t))
 }
 

@@ -182,7 +182,7 @@ func (s *Screen) training(b profile.Blindspot) string {
 	if b.Mastery.Fixed {
 		text = "fixed, " + text
 	}
-	if level := s.profile.Level(b.Key).Shown(); level != 0 {
+	if level := s.profile.Level(b.Key).DisplayRating(); level != 0 {
 		text += fmt.Sprint(", level ", level)
 	}
 	return text

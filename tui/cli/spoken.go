@@ -2,19 +2,12 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"strconv"
 
-	"kibitz/analysis/skill"
-	"kibitz/store"
 	"kibitz/tui/screen"
 	"kibitz/tui/spoken"
 	"kibitz/tutor"
-	"kibitz/tutor/coach"
-	"kibitz/tutor/history"
-	"kibitz/tutor/openings"
-	"kibitz/tutor/profile"
 )
 
 const screenReaderFlag = "screen-reader"
@@ -31,43 +24,4 @@ func (p *program) speak(ctx context.Context, t *tutor.Tutor, to screen.Destinati
 		Settings: t.Settings, Engines: t.Engines, Library: t.Library, Profiles: t.Profiles, Tables: t.Tables, Drills: t.Drills,
 		Course: t.Course, Coach: t.Coach, Now: t.Now,
 	}, to, p.in, p.out)
-}
-
-// The rest of this file has tables as a screen reader needs them: each figure beside its name, and not under a heading.
-
-func spokenGame(e *store.Entry, white, black string) string {
-	var own, tally string
-	if side, plays := e.Student.Color(); plays {
-		if own = "You had " + side.String(); e.Reviewed > 0 {
-			tally = spoken.Tally(e.Tallies[side])
-		}
-	}
-	facts := coach.Joined(", ", history.Date(e), white+" against "+black, spoken.Result(e.Result), string(e.Speed), e.Opening.Family())
-	return coach.Joined(". ", fmt.Sprintf("Game %d: %s", e.ID, facts), coach.Joined(": ", own, tally)) + "."
-}
-
-func spokenSkill(s profile.Skill) string {
-	standing := map[skill.Standing]string{skill.Worse: ", so you do worse", skill.Better: ", so you do better"}[s.Estimate.Standing]
-	return fmt.Sprintf("%s: %s points to win back in 100 games (%s). You made %s and peers would make %.0f%s.",
-		s.Name, s.Points(), s.Interval(), coach.Plural(s.Misses, "mistake"), s.Peers, standing)
-}
-
-// spokenOutline names the move that each move answers, which indentation shows to the eye.
-func spokenOutline(limbs []*openings.Limb) (lines []string) {
-	for _, l := range limbs {
-		facts := []string{coach.Plural(l.Games, "game")}
-		if share, known := l.Score(); known {
-			facts = append(facts, fmt.Sprintf("you score %.0f%%", 100*share))
-		}
-		if l.Judged > 0 {
-			facts = append(facts, fmt.Sprintf("it loses %.1f points", l.Loss()))
-		}
-		facts = append(facts, coach.Percent(l.Peers)+" of peers play it", map[bool]string{true: "a leak"}[l.Leak], map[bool]string{true: "prepared"}[l.Prepared])
-		move := l.From.LineSAN(l.Move)
-		if before := l.From.Previous(); before != nil {
-			move += ", after " + before.SAN(l.From.LastMove())
-		}
-		lines = append(append(lines, move+": "+coach.Joined(", ", facts...)+"."), spokenOutline(l.Limbs)...)
-	}
-	return lines
 }

@@ -146,7 +146,7 @@ func TestALinePlaysItselfStepsAndReturns(t *testing.T) {
 	}
 	u.Press("tab")
 	u.WaitFor("1.e4 e5 2.Nf3")
-	u.Advance(linePace)
+	u.Advance(linePause)
 	shows("e7e5")
 	u.Press("left")
 	u.Advance(time.Minute)

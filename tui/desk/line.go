@@ -13,8 +13,8 @@ import (
 	"kibitz/tui/screen"
 )
 
-// linePace is the time for which each move of a line is shown, by eye.
-const linePace = 900 * time.Millisecond
+// linePause is the time for which each move of a line is shown, by eye.
+const linePause = 900 * time.Millisecond
 
 // Line plays a line of moves on the board, and steps through it, without touching the game. While it
 // is Active, a screen shows its View, Prompt and Keys in place of its own. The zero Line is not active.
@@ -65,7 +65,7 @@ func (l *Line) advance(f *screen.Frame) tea.Cmd {
 	if l.step(1); l.shown == len(l.positions)-1 {
 		return nil
 	}
-	return f.After(&l.timer, linePace, lineTick{l})
+	return f.After(&l.timer, linePause, lineTick{l})
 }
 
 func (l *Line) step(by int) {

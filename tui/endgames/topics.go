@@ -66,7 +66,10 @@ func (p *topics) chrome() screen.Chrome {
 			passed++
 		}
 	}
-	does := map[bool]string{true: "learn", false: "play"}[chosen.Dealt == 0]
+	does := "play"
+	if chosen.Dealt == 0 {
+		does = "learn"
+	}
 	if p.isOffering() {
 		does = "take the test"
 	}

@@ -166,7 +166,10 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	t := s.services
 	switch {
 	case s.round == nil:
-		side := map[bool]rules.Color{false: rules.White, true: rules.Black}[key.Matches(msg, blackKey)]
+		side := rules.White
+		if key.Matches(msg, blackKey) {
+			side = rules.Black
+		}
 		return s.ask(guess.Begin(guess.Services{Library: t.Library, Settings: t.Settings, Engines: t.Engines}, *s.game, side, s.to.Ply))
 	case s.over():
 		misses := s.round.Misses()

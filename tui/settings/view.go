@@ -18,7 +18,7 @@ import (
 // aboutHeight holds the longest that is said about a row, in the narrowest panel.
 const aboutHeight = 7
 
-// preview is the Italian Game with a knight's raid, which shows every kind of man and a mark or two.
+// preview is the Italian Game with a knight's raid, which shows every kind of piece and a mark or two.
 var preview = sync.OnceValue(func() board.View {
 	p, _ := rules.Start().PlayText("e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5")
 	v, f7 := board.Show(p), rules.ParseSquare("f7")

@@ -4,16 +4,11 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"maps"
-	"slices"
 	"strings"
 
 	"kibitz/store"
-	"kibitz/tutor/coach"
 	"kibitz/tutor/llm"
 	"kibitz/tutor/llm/gate"
 )
@@ -93,44 +88,7 @@ func count(tx *store.Tx, failure error) error {
 	return store.GateCounts.Put(tx, store.GateKey, c)
 }
 
-// generateEach gets the model's own words for each key in turn, from its task and subject, as [Rephrase] describes.
-func generateEach[K comparable](ctx context.Context, c *Coach, purpose string, keys []K, report func(map[K]string), about func(K) (llm.Task, string)) (map[K]string, error) {
-	texts := map[K]string{}
-	if !c.ModelOn() {
-		return texts, nil
-	}
-	for _, key := range keys {
-		task, subject := about(key)
-		made, err := c.generate(ctx, purpose, subject, func() string { return "" }, task)
-		if err != nil && !rejected(err) {
-			return texts, err
-		}
-		for _, p := range slices.DeleteFunc(made.passages, func(p gate.Passage) bool { return !p.Own }) {
-			texts[key] = coach.Joined(" ", texts[key], p.Text)
-			report(maps.Clone(texts))
-		}
-	}
-	return texts, nil
-}
-
-// Export writes every accepted generation as a line of JSON in the chat format that fine-tuning tools read,
-// the oldest first, and returns how many there were.
-func (c *Coach) Export(w io.Writer) (int, error) {
-	type message struct {
-		Role    string `json:"role"`
-		Content string `json:"content"`
-	}
-	all, err := store.Generations.LoadAll(c.DB)
-	if err != nil {
-		return 0, err
-	}
-	all = slices.DeleteFunc(all, func(g store.Generation) bool { return g.Text == "" })
-	slices.SortStableFunc(all, func(a, b store.Generation) int { return a.Time.Compare(b.Time) })
-	for i, g := range all {
-		pair := map[string][]message{"messages": {{"system", g.System}, {"user", g.User}, {"assistant", g.Text}}}
-		if err := json.NewEncoder(w).Encode(pair); err != nil {
-			return i, err
-		}
-	}
-	return len(all), nil
+func rejected(err error) bool {
+	_, is := errors.AsType[*gate.Rejection](err)
+	return is
 }

@@ -9,6 +9,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -61,6 +62,9 @@ type Reply struct {
 	// Fault is why the engine could not check this move, which was then chosen without it.
 	Fault error
 }
+
+// Name returns the bot's name as a game records it.
+func (b Bot) Name() string { return fmt.Sprintf("kibitz %d", b.rating()) }
 
 // Reply chooses a move without waiting. Its only errors are [ErrNoMove] and the context's.
 func (b Bot) Reply(ctx context.Context, turn Turn) (Reply, error) {

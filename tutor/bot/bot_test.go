@@ -65,7 +65,7 @@ func TestItsOpeningsAsWhiteVary(t *testing.T) {
 			firsts[p.History()[1].LastMove()], openings[p.Key()] = true, true
 		}
 		if len(firsts) < 2 || len(openings) < 5 {
-			t.Errorf("20 games at %d had %d first moves and %d positions after the second", b.Rating, len(firsts), len(openings))
+			t.Errorf("20 games of %s had %d first moves and %d positions after the second", b.Name(), len(firsts), len(openings))
 		}
 	}
 }

@@ -285,7 +285,11 @@ func (v voice) tactic(f cause.Fact) string {
 	case motif.Overloading:
 		return fmt.Sprintf("overloads %s, the guard of both %s and %s", pivot, s.To, f.Line.Step(f.Payoff).To)
 	case motif.Deflection:
-		return fmt.Sprintf("%s %s away from %s", map[bool]string{true: "drives", false: "lures"}[s.Checks()], pivot, v.duty(f))
+		verb := "lures"
+		if s.Checks() {
+			verb = "drives"
+		}
+		return fmt.Sprintf("%s %s away from %s", verb, pivot, v.duty(f))
 	case motif.Attraction:
 		return fmt.Sprintf("lures %s to %s", v.owned(f.Pivot), s.To)
 	case motif.Interference:

@@ -27,8 +27,11 @@ func (a Audience) OnMethod(p *rules.Position, sound ...uci.Line) string {
 	}
 	v, result := a.at(p), ending.ResultOf(best.Score)
 	achiever := e.Attacker.Other()
-	if result == ending.Win || result == ending.Loss {
-		achiever = map[bool]rules.Color{true: p.Turn(), false: p.Turn().Other()}[result == ending.Win]
+	switch result {
+	case ending.Win:
+		achiever = p.Turn()
+	case ending.Loss:
+		achiever = p.Turn().Other()
 	}
 	var step ending.Step
 	if achiever == p.Turn() {
@@ -68,7 +71,10 @@ func (v voice) naming(e ending.Ending, side rules.Color, score uci.Score) string
 	if result == ending.Loss {
 		side = side.Other()
 	}
-	return name + map[bool]string{true: "a draw", false: "a win for " + v.who(side)}[result == ending.Draw]
+	if result == ending.Draw {
+		return name + "a draw"
+	}
+	return name + "a win for " + v.who(side)
 }
 
 // OnThrow says which principle a move broke that changed an ending's result, and shows its refutation. It returns the
@@ -124,7 +130,10 @@ func (s scene) onThrow(c cause.Cause) Remark {
 		return r
 	}
 	principle, refutation, _ := strings.Cut(strings.TrimSuffix(r.Text, "."), ". ")
-	aim := map[bool]string{true: "win", false: "hold"}[ending.ResultOf(s.Best.Score) > ending.Draw]
+	aim := "hold"
+	if ending.ResultOf(s.Best.Score) > ending.Draw {
+		aim = "win"
+	}
 	better := "the way to " + aim + " was " + s.Position.LineSAN(keeps)
 	if c.Allowed.Theme == cause.Tactic { // which says more than the result does
 		refutation = s.harm(s.step, c)

@@ -182,7 +182,10 @@ func (s scene) lastChance() string {
 	if cause.SwingOf(then.Move) == cause.AlreadyLost {
 		return "" // the engine sees no mate there only because it is too far off
 	}
-	loss := map[bool]string{true: "mate", false: "losing material"}[doom.Mate]
+	loss := "losing material"
+	if doom.Mate {
+		loss = "mate"
+	}
 	return fmt.Sprintf("the last chance to avoid %s was on move %d, with %s", loss, then.Position.MoveNumber(), then.best())
 }
 

@@ -64,7 +64,7 @@ func (ds *Drills) Begin(c Card) Attempt {
 		a.start = c.Solving()
 	}
 	if c.Hidden > 0 || c.Kind == calculationName {
-		a.Frozen = c.Shown()
+		a.Frozen = c.FirstSeen()
 	}
 	return a.await()
 }

@@ -56,8 +56,8 @@ func (c Card) Solving() *rules.Position {
 	return c.Position
 }
 
-// Shown returns the position that the student sees when they are first asked.
-func (c Card) Shown() *rules.Position {
+// FirstSeen returns the position that the student sees when they are first asked.
+func (c Card) FirstSeen() *rules.Position {
 	history := c.Position.History()
 	return history[len(history)-1-c.Hidden]
 }

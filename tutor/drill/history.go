@@ -150,7 +150,7 @@ func (ds *Drills) Summary() (s Summary, err error) {
 		if i < 0 {
 			was, _ := before.Find(a.Skill)
 			is, _ := after.Find(a.Skill)
-			trained := Trained{Key: a.Skill, Name: is.Name, Before: was.Mastery.Level, After: is.Mastery.Level, Level: after.Level(a.Skill).Shown()}
+			trained := Trained{Key: a.Skill, Name: is.Name, Before: was.Mastery.Level, After: is.Mastery.Level, Level: after.Level(a.Skill).DisplayRating()}
 			i, s.Trained = len(s.Trained), append(s.Trained, trained)
 		}
 		s.Trained[i].add(a)

@@ -82,7 +82,9 @@ func remembered(c store.Card, grade store.Grade, today store.Day) store.Memory {
 		}
 		return m
 	}
-	if m = schedule.Review(m, grade, today); k.comeback == never || k.comeback == onceFailed && m.Lapses == 0 || k.comeback == untilPassed && grade.Solved() {
+	m = schedule.Review(m, grade, today)
+	switch {
+	case k.comeback == never, k.comeback == onceFailed && m.Lapses == 0, k.comeback == untilPassed && grade.Solved():
 		m.Due = ""
 	}
 	if m.Due != "" {

@@ -92,7 +92,9 @@ func followSafe(c *store.Card, now library.Choice) bool {
 // askable reports whether a position is fair to ask about, and new to the student as a card.
 func (d *dealer) askable(c library.Choice) bool {
 	worth := c.Best.Score.Worth()
-	return c.Counts() && c.Position.Previous() != nil && worth > worstAsked && worth < bestAsked && len(c.Position.Moves()) > 1 && !d.isKnown(c.Position)
+	isOpen := worth > worstAsked && worth < bestAsked
+	isChoice := c.Counts() && len(c.Position.Moves()) > 1
+	return isOpen && isChoice && c.Position.Previous() != nil && !d.isKnown(c.Position)
 }
 
 // unsafeMove returns, at random, a move that shows a blindspot by allowing mate or a plain loss of material.

@@ -20,7 +20,7 @@ const (
 	forStubbornness = 0.15 // of the engine's first choice over its last
 	forProgress     = 0.2  // of a pawn's move, when the attacker has been marking time
 	forRepeating    = -0.3 // of an attacker
-	forGivingUp     = -2   // by ending the game, or by leaving a man to be taken
+	forGivingUp     = -2   // by ending the game, or by leaving a piece to be taken
 	markingTime     = 6    // plies
 )
 

@@ -54,14 +54,14 @@ func nth(topic ending.Topic, n int) Exercise {
 func Reflected(p *rules.Position, wing, colours bool) *rules.Position {
 	setup := rules.Setup{Turn: p.Turn(), EnPassant: rules.NoSquare}
 	for s := range p.Occupied().All() {
-		man := p.At(s)
+		piece := p.At(s)
 		if wing {
 			s = rules.SquareAt(7-s.File(), s.Rank())
 		}
 		if colours {
-			s, man, setup.Turn = s.For(rules.Black), man.Kind().Of(man.Color().Other()), p.Turn().Other()
+			s, piece, setup.Turn = s.For(rules.Black), piece.Kind().Of(piece.Color().Other()), p.Turn().Other()
 		}
-		setup.Board[s] = man
+		setup.Board[s] = piece
 	}
 	reflected, _ := setup.Position() // as legal as the position was
 	return reflected

@@ -39,7 +39,8 @@ func (l *Library) AnswerNote(ctx context.Context, r Review, index int) (answers 
 		}
 		p := played.Position
 		m, unplayable := p.ParseMove(text)
-		if reply, unplayed := after.ParseMove(text); unplayed == nil && (unplayable != nil || span[0] > 0 && note[span[0]-1] == '.' && after.Turn() == rules.Black) {
+		isAfterDots := span[0] > 0 && note[span[0]-1] == '.' && after.Turn() == rules.Black
+		if reply, err := after.ParseMove(text); err == nil && (unplayable != nil || isAfterDots) {
 			p, m, unplayable = after, reply, nil
 		}
 		if unplayable != nil || slices.Contains(answered, m) || len(answers) == mostAnswered {

@@ -60,8 +60,11 @@ func Moves(p *rules.Position) string {
 
 // Frequency says how often a spot arises: "1 game in 2".
 func Frequency(s opening.Spot) string {
-	if s.OneIn() == 1 {
-		return map[bool]string{false: "most games", true: "every game"}[s.Position.IsStart()]
+	switch {
+	case s.OneIn() == 1 && s.Position.IsStart():
+		return "every game"
+	case s.OneIn() == 1:
+		return "most games"
 	}
 	return fmt.Sprint("1 game in ", s.OneIn())
 }

@@ -36,8 +36,8 @@ type Bar struct {
 
 // An error that is a named opening must reach the bar of a trap, whatever the hunt's.
 var (
-	TrapBar = Bar{Severity: 6, Advantage: 100}
-	SlipBar = Bar{Severity: 4, Advantage: 40}
+	TrapBar       = Bar{Severity: 6, Advantage: 100}
+	InaccuracyBar = Bar{Severity: 4, Advantage: 40}
 )
 
 // Hunt is where traps are looked for.

@@ -46,7 +46,7 @@ func condition(c blindspot.Condition) string {
 	case c.Victim == rules.Pawn:
 		is, isNot = "a pawn at stake", "more than a pawn at stake"
 	case c.Victim != rules.NoKind:
-		is, isNot = man(c.Victim)+" at stake", "no "+c.Victim.String()+" at stake"
+		is, isNot = withArticle(c.Victim)+" at stake", "no "+c.Victim.String()+" at stake"
 	case c.Actor != rules.NoKind:
 		is, isNot = c.Actor.String()+" moves", "not "+c.Actor.String()+" moves"
 	case c.Backward:
@@ -62,7 +62,7 @@ func condition(c blindspot.Condition) string {
 	return is
 }
 
-func man(k rules.Kind) string {
+func withArticle(k rules.Kind) string {
 	if k == rules.Queen {
 		return "the queen"
 	}

@@ -127,7 +127,7 @@ func forcing(p *rules.Position, m rules.Move) bool {
 	return false
 }
 
-// defences yields the legal moves, starting with the one likeliest to hold: taking the man that moved.
+// defences yields the legal moves, starting with the one likeliest to hold: taking the piece that moved.
 func defences(p *rules.Position) iter.Seq[rules.Move] {
 	return func(yield func(rules.Move) bool) {
 		first, _ := p.BestCapture(p.LastMove().To)

@@ -35,7 +35,7 @@ func (m Mention) isLegalIn(p *rules.Position) bool {
 type parts map[string]string
 
 var patternParts = strings.NewReplacer(
-	"MAN", `king|queen|rook|bishop|knight|horse|pawn`,
+	"KIND", `king|queen|rook|bishop|knight|horse|pawn`,
 	"SQUARE", `[a-h][1-8]`,
 	"THE", `(?:(?:the|that|this|my|his|her|their|a|black'?s|white'?s|free|hanging) )*`,
 	"TAKE", `(?:takes?|taking|took|taken|(?:re)?captur(?:e[sd]?|ing)|grab(?:s|bed|bing)?|eat)`,
@@ -47,8 +47,8 @@ func pattern(text string) func() *regexp.Regexp {
 }
 
 // squareNamed matches a square that is spoken of as a place, and so is no pawn's move.
-var squareNamed = pattern(`\b(?:(?:MAN|piece|pressure) (?:on|at)|attack\w*|defend\w*|protect\w*|guard\w*|cover\w*|control\w*|square|(?:outpost|hole|weakness|mate|control) (?:on|at|over|of)) (SQUARE)\b` +
-	`|\b(SQUARE)[ -](?:MAN|square|weak|defended|protected|guarded|attacked|hanging|under attack|in (?:trouble|danger)|an? (?:good |weak )?(?:weakness|target|outpost|hole|square))\b`)
+var squareNamed = pattern(`\b(?:(?:KIND|piece|pressure) (?:on|at)|attack\w*|defend\w*|protect\w*|guard\w*|cover\w*|control\w*|square|(?:outpost|hole|weakness|mate|control) (?:on|at|over|of)) (SQUARE)\b` +
+	`|\b(SQUARE)[ -](?:KIND|square|weak|defended|protected|guarded|attacked|hanging|under attack|in (?:trouble|danger)|an? (?:good |weak )?(?:weakness|target|outpost|hole|square))\b`)
 
 // readers are the ways to name a move. Each takes its matches out of the text before the next looks.
 var readers = []struct {
@@ -56,16 +56,16 @@ var readers = []struct {
 	vague   bool
 	find    func(parts, *rules.Position) ([]rules.Move, error)
 }{
-	{pattern(`\bsac(?:k|rifice|rificing)?(?: THE(?:(?P<man>MAN)|piece|exchange))? (?:on|at) (?P<to>SQUARE)\b`), false, sacrifices},
-	{pattern(`\b(?P<man>MAN)(?: (?:on|from) (?P<from>SQUARE))?(?: back| out| up)? (?:(?:to|onto|TAKE(?: on)?|x) )?(?P<to>SQUARE)\b`), false, toSquare},
-	{pattern(`\b(?:put|putting|place|develop) THE(?P<man>MAN) (?:on|at) (?P<to>SQUARE)\b`), false, toSquare},
-	{pattern(`\b(?:(?P<man>MAN) )?TAKE(?: back)? THE(?:(?P<to>SQUARE)[ -])?(?P<victim>MAN|piece)(?: (?:on|at) (?P<to>SQUARE))?(?: with THE(?P<man>MAN))?\b`), true, captures},
+	{pattern(`\bsac(?:k|rifice|rificing)?(?: THE(?:(?P<piece>KIND)|piece|exchange))? (?:on|at) (?P<to>SQUARE)\b`), false, sacrifices},
+	{pattern(`\b(?P<piece>KIND)(?: (?:on|from) (?P<from>SQUARE))?(?: back| out| up)? (?:(?:to|onto|TAKE(?: on)?|x) )?(?P<to>SQUARE)\b`), false, toSquare},
+	{pattern(`\b(?:put|putting|place|develop) THE(?P<piece>KIND) (?:on|at) (?P<to>SQUARE)\b`), false, toSquare},
+	{pattern(`\b(?:(?P<piece>KIND) )?TAKE(?: back)? THE(?:(?P<to>SQUARE)[ -])?(?P<victim>KIND|piece)(?: (?:on|at) (?P<to>SQUARE))?(?: with THE(?P<piece>KIND))?\b`), true, captures},
 	{pattern(`\b(?:TAKE )?en ?passant\b`), true, enPassant},
 	{pattern(`\b(?P<from>SQUARE) (?:to|TAKE) (?P<to>SQUARE)\b`), false, toSquare},
-	{pattern(`\bTAKE(?: back)? (?:on )?(?P<to>SQUARE)(?: with THE(?P<man>MAN))?\b`), true, captures},
-	{pattern(`\b(?:i|he|she|they|not|just|to) TAKE(?: back| it)*(?: with THE(?P<man>MAN)| here| now| or\b|\s*[?,]|$)`), true, captures},
+	{pattern(`\bTAKE(?: back)? (?:on )?(?P<to>SQUARE)(?: with THE(?P<piece>KIND))?\b`), true, captures},
+	{pattern(`\b(?:i|he|she|they|not|just|to) TAKE(?: back| it)*(?: with THE(?P<piece>KIND)| here| now| or\b|\s*[?,]|$)`), true, captures},
 	{pattern(`\b(?:(?P<wing>long|short|king ?side|queen ?side) )?castl(?:es?|ing)(?: (?:on the |to the )?(?P<wing>long|short|king[ -]?side|queen[ -]?side))?\b`), true, castlings},
-	{pattern(`\b(?:mov(?:e|ing)|push(?:ing)?|retreat(?:ing)?|develop|advanc(?:e|ing)|bring(?: out)?) THE(?:(?P<file>[a-h])[ -]|(?P<from>SQUARE)[ -])?(?P<man>MAN)\b(?: on (?P<from>SQUARE))?`), true, byMan},
+	{pattern(`\b(?:mov(?:e|ing)|push(?:ing)?|retreat(?:ing)?|develop|advanc(?:e|ing)|bring(?: out)?) THE(?:(?P<file>[a-h])[ -]|(?P<from>SQUARE)[ -])?(?P<piece>KIND)\b(?: on (?P<from>SQUARE))?`), true, byPiece},
 	{squareNamed, false, nil},
 	{pattern(`(?:\b(?P<number>\d{1,3}) ?(?P<dots>\.\.\.|…|\.) ?)?(?P<notation>(?:[♔-♟]|\b[kqrbnp]?)[a-h]?[1-8]?[x:-]?SQUARE(?:=?[qrbn])?|\b[o0]-[o0](?:-[o0])?)\b[+#]?`), false, inNotation},
 }
@@ -103,12 +103,12 @@ func (f parts) ply() int {
 	return 2*number - 1
 }
 
-// kind returns the kind of man that a part names, or NoKind.
+// kind returns the kind of piece that a part names, or NoKind.
 func (f parts) kind(name string) rules.Kind {
 	return kindNamed(strings.Replace(strings.ToLower(f[name]), "horse", "knight", 1))
 }
 
-// fits reports whether the man on a square is the one that two parts describe. Either may be missing.
+// fits reports whether the piece on a square is the one that two parts describe. Either may be missing.
 func (f parts) fits(p *rules.Position, s rules.Square, kind, square string) bool {
 	return (f.kind(kind) == rules.NoKind || f.kind(kind) == p.At(s).Kind()) && (f[square] == "" || strings.EqualFold(f[square], s.String()))
 }
@@ -127,12 +127,12 @@ func inNotation(f parts, p *rules.Position) ([]rules.Move, error) { return parse
 
 func toSquare(f parts, p *rules.Position) ([]rules.Move, error) {
 	if moves := legal(p, func(m rules.Move) bool {
-		return f.fits(p, m.From, "man", "from") && strings.EqualFold(f["to"], m.To.String())
+		return f.fits(p, m.From, "piece", "from") && strings.EqualFold(f["to"], m.To.String())
 	}); len(moves) > 0 {
 		return moves, nil
 	}
 	text := strings.ToLower(f["from"] + f["to"])
-	if kind := f.kind("man"); kind != rules.NoKind {
+	if kind := f.kind("piece"); kind != rules.NoKind {
 		text = string(kind.Letter()) + text
 	}
 	return parse(p, text)
@@ -141,13 +141,13 @@ func toSquare(f parts, p *rules.Position) ([]rules.Move, error) {
 func captures(f parts, p *rules.Position) ([]rules.Move, error) {
 	if moves := legal(p, func(m rules.Move) bool {
 		taken := p.CapturedSquare(m)
-		return taken != rules.NoSquare && f.fits(p, m.From, "man", "from") && f.fits(p, taken, "victim", "to")
+		return taken != rules.NoSquare && f.fits(p, m.From, "piece", "from") && f.fits(p, taken, "victim", "to")
 	}); len(moves) > 0 {
 		return moves, nil
 	}
 	for victim := range p.Side(p.Turn().Other()).All() {
 		for from := range p.Attackers(victim, p.Turn()).All() {
-			if f.fits(p, from, "man", "from") && f.fits(p, victim, "victim", "to") {
+			if f.fits(p, from, "piece", "from") && f.fits(p, victim, "victim", "to") {
 				return parse(p, from.String()+victim.String()) // for the reason
 			}
 		}
@@ -157,7 +157,7 @@ func captures(f parts, p *rules.Position) ([]rules.Move, error) {
 
 // sacrifices reads "sacrifice the knight on g5", which is where it lands or else where it stands.
 func sacrifices(f parts, p *rules.Position) ([]rules.Move, error) {
-	if moves := legal(p, func(m rules.Move) bool { return f.fits(p, m.From, "man", "to") && p.Captured(m) != rules.NoKind }); moves != nil {
+	if moves := legal(p, func(m rules.Move) bool { return f.fits(p, m.From, "piece", "to") && p.Captured(m) != rules.NoKind }); moves != nil {
 		return moves, nil
 	}
 	return toSquare(f, p)
@@ -198,18 +198,18 @@ func barredBy(p *rules.Position, whyNot error, direction int) error {
 	return whyNot
 }
 
-func byMan(f parts, p *rules.Position) ([]rules.Move, error) {
+func byPiece(f parts, p *rules.Position) ([]rules.Move, error) {
 	if moves := legal(p, func(m rules.Move) bool {
-		return f.fits(p, m.From, "man", "from") && strings.HasPrefix(m.From.String(), strings.ToLower(f["file"]))
+		return f.fits(p, m.From, "piece", "from") && strings.HasPrefix(m.From.String(), strings.ToLower(f["file"]))
 	}); len(moves) > 0 {
 		return moves, nil
 	}
 	for from := range p.Side(p.Turn()).All() {
-		if to := p.AttacksFrom(from) &^ p.Side(p.Turn()); f.fits(p, from, "man", "from") && to != 0 && f.kind("man") != rules.Pawn {
+		if to := p.AttacksFrom(from) &^ p.Side(p.Turn()); f.fits(p, from, "piece", "from") && to != 0 && f.kind("piece") != rules.Pawn {
 			return parse(p, from.String()+to.First().String()) // for the reason
 		}
 	}
-	return nil, fmt.Errorf("%s has no such %s move", p.Turn(), f.kind("man"))
+	return nil, fmt.Errorf("%s has no such %s move", p.Turn(), f.kind("piece"))
 }
 
 func legal(p *rules.Position, wanted func(rules.Move) bool) (moves []rules.Move) {

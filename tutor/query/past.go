@@ -15,7 +15,6 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/coach"
-	"kibitz/tutor/library"
 	"kibitz/tutor/profile"
 )
 
@@ -59,20 +58,20 @@ func (m Moment) document(opening string) retrieval.Document {
 	return d
 }
 
-// Past is the student's mistakes, ready to search. It is safe for concurrent use.
-type Past struct {
+// pastMistakes is the student's mistakes, ready to search. It is safe for concurrent use.
+type pastMistakes struct {
 	model     *human.Model
 	moments   []Moment // the latest first
 	documents []retrieval.Document
 }
 
-// Recall reads the mistakes of the student's latest games, but for those of one game.
-func (c *Catalogue) Recall(except store.GameID) (Past, error) {
+// pastMistakes reads the mistakes of the student's latest games, but for those of one game.
+func (c *Catalogue) pastMistakes(except store.GameID) (pastMistakes, error) {
 	p, err := c.Profiles.Open()
 	if err != nil {
-		return Past{}, err
+		return pastMistakes{}, err
 	}
-	past := Past{model: c.Engines.Model()}
+	past := pastMistakes{model: c.Engines.Model()}
 	games, ids := slices.Concat(p.Games, p.Practice), []store.GameID{}
 	slices.SortStableFunc(games, func(a, b profile.Game) int { return b.Time.Compare(a.Time) })
 	for i := range games {
@@ -104,7 +103,7 @@ const shortlist = 16
 // search returns at most limit moments, best first. With no position, they are the latest of the nearest few.
 // With one, words and facts make a shortlist, which is ranked again
 // with the embeddings of its positions.
-func (past Past) search(q likeness, limit int) []Moment {
+func (past pastMistakes) search(q likeness, limit int) []Moment {
 	query := retrieval.Query{Words: q.Words, Facts: slices.Concat(retrieval.CauseFacts(q.Cause), retrieval.MotifFacts(q.Motif))}
 	if q.Position == nil {
 		nearest := past.best(query, 2*limit).moments
@@ -124,12 +123,12 @@ func (past Past) search(q likeness, limit int) []Moment {
 	return few.best(query, limit).moments
 }
 
-func (past Past) best(q retrieval.Query, limit int) Past {
+func (past pastMistakes) best(q retrieval.Query, limit int) pastMistakes {
 	return past.only(retrieval.New(past.documents).Search(q, limit))
 }
 
-func (past Past) only(indices []int) Past {
-	some := Past{model: past.model}
+func (past pastMistakes) only(indices []int) pastMistakes {
+	some := pastMistakes{model: past.model}
 	for _, i := range indices {
 		some.moments, some.documents = append(some.moments, past.moments[i]), append(some.documents, past.documents[i])
 	}
@@ -141,41 +140,12 @@ func likenessOf(m review.Move) likeness {
 	return likeness{Position: m.Position, Cause: c.Key, Motif: c.Main().Kind}
 }
 
-// Echo is a mistake that the student had made before.
-type Echo struct {
-	Times   int    // in earlier games, for the same cause
-	Nearest Moment // the one of those that is most like it
-}
-
-// Echoes returns the student's mistakes and blunders in a game that earlier games show too, by the index of the move.
-func (c *Catalogue) Echoes(r library.Review) (map[int]Echo, error) {
-	side, plays := r.Game.Student.Color()
-	if !plays {
-		return nil, nil
-	}
-	past, err := c.Recall(r.Game.ID)
-	echoes := map[int]Echo{}
-	for _, i := range review.CriticalMoments(r.Moves, side) {
-		query := likenessOf(r.Moves[i])
-		var same []int
-		for k, m := range past.moments {
-			if query.Cause != "" && m.Cause == query.Cause && cmp.Or(m.Time.Compare(r.Game.Time()), cmp.Compare(m.Game, r.Game.ID)) < 0 {
-				same = append(same, k)
-			}
-		}
-		if len(same) > 0 {
-			echoes[i] = Echo{len(same), past.only(same).search(query, 1)[0]}
-		}
-	}
-	return echoes, err
-}
-
 // listed is how many past mistakes an answer names.
 const listed = 3
 
 // onPast lists the student's own mistakes that fit the question's words, or the board.
 func (q *inquiry) onPast(context.Context) (Answer, error) {
-	past, err := q.Recall(q.review.Game.ID)
+	past, err := q.pastMistakes(q.review.Game.ID)
 	if err != nil {
 		return Answer{}, err
 	}

@@ -206,113 +206,11 @@ func (q *inquiry) withBestMove(ctx context.Context, a Answer, from rules.Squares
 	}
 	q.Whether = ""
 	judged, err := q.onStrongest(ctx, p, moves)
-	lead := "The most that " + map[bool]string{true: "it", false: "they"}[from.Count() == 1] + " can do" + when(p != q.position, ", if it were "+side.String()+"'s move") + ":"
+	subject := "they"
+	if from.Count() == 1 {
+		subject = "it"
+	}
+	lead := "The most that " + subject + " can do" + when(p != q.position, ", if it were "+side.String()+"'s move") + ":"
 	a.Text, a.From, a.Line = coach.Paragraphs(a.Text, sentences(lead, judged.Text)), judged.From, judged.Line
 	return a, err
-}
-
-func (q *inquiry) onSquare(context.Context) (Answer, error) {
-	p, s := q.position, rules.ParseSquare(q.Square)
-	if s == rules.NoSquare {
-		return q.onOutposts(), nil
-	}
-	bearing := func(side rules.Color) string { return cmp.Or(piecesOn(p, p.Attackers(s, side)), "nothing") }
-	a := saying(fmt.Sprintf("White covers %s with %s, and Black with %s.", s, bearing(rules.White), bearing(rules.Black)))
-	if m := motif.PieceAt(p, s); !m.IsZero() {
-		a = saying(q.placing(m))
-	}
-	for _, side := range []rules.Color{rules.White, rules.Black} {
-		if feature.IsOutpost(p, s, side) {
-			a.Text += fmt.Sprintf(" The square is an outpost for %s: no pawn of %s's can attack it.", side, side.Other())
-		}
-	}
-	a.mark(s.Set(), coach.Best)
-	return a, nil
-}
-
-func (q *inquiry) onOutposts() Answer {
-	a := Answer{}.teaching("outposts")
-	for _, side := range []rules.Color{q.student(), q.student().Other()} {
-		var names []string
-		for s := range (^q.position.Pieces(side, rules.Pawn) &^ q.position.Pieces(side.Other(), rules.Pawn)).All() {
-			if feature.IsOutpost(q.position, s, side) {
-				names = append(names, s.String())
-				a.mark(s.Set(), coach.Best)
-			}
-		}
-		a.Text = sentences(a.Text, q.has(side), cmp.Or(when(names != nil, "an outpost on "+coach.Series(names, "and")), "no outpost")+".")
-	}
-	a.Text += " An outpost is a square in the enemy's half that a pawn guards, and that no enemy pawn can attack."
-	return a
-}
-
-// hanging returns a side's pieces that lose material to a capture, by the count of that square alone.
-func hanging(p *rules.Position, side rules.Color) (squares rules.Squares) {
-	taking := p
-	if p.Turn() == side {
-		taking = p.Pass()
-	}
-	for s := range (p.Side(side) &^ p.King(side).Set()).All() {
-		if taking == nil && motif.EnPrise(p, s) {
-			squares |= s.Set()
-		} else if taking != nil {
-			if _, gain := taking.BestCapture(s); gain > 0 {
-				squares |= s.Set()
-			}
-		}
-	}
-	return squares
-}
-
-func (q *inquiry) onHanging(context.Context) (Answer, error) {
-	p, first := q.position, q.side()
-	a, found := Answer{}.teaching("loose-pieces"), hanging(p, first) != 0 || q.Side == "" && hanging(p, first.Other()) != 0
-	for _, side := range []rules.Color{first, first.Other()} {
-		text, loose := q.has(side)+" nothing hanging.", rules.Squares(0)
-		if hung := hanging(p, side); hung != 0 {
-			text = fmt.Sprintf("%s %s hanging.", q.has(side), piecesOn(p, hung))
-			a.mark(hung, coach.Loose)
-		}
-		for s := range (feature.NonPawns(p, side) &^ hanging(p, side)).All() {
-			if motif.Loose(p, s) {
-				loose |= s.Set()
-			}
-		}
-		if loose != 0 {
-			text += " Undefended, but not to be won at once: " + piecesOn(p, loose) + "."
-		}
-		a.Text = coach.Paragraphs(a.Text, text)
-	}
-	a.Text = coach.Paragraphs(sentences(q.yesOrNo(truths{Bad: found}), a.Text), "That counts the captures on each square, and no deeper tactics.")
-	return a, nil
-}
-
-func (q *inquiry) onPawns(context.Context) (Answer, error) {
-	p, a := q.position, Answer{}.teaching("weak-pawns")
-	for _, side := range []rules.Color{q.side(), q.side().Other()} {
-		doubled, isolated := feature.WeakPawns(p, side)
-		weak := slices.DeleteFunc([]string{pawnsOn("isolated", isolated), pawnsOn("doubled", doubled)}, func(text string) bool { return text == "" })
-		passed := cmp.Or(pawnsOn("passed", feature.PassedPawns(p, side)), "no passed pawn")
-		a.Text = sentences(a.Text, fmt.Sprintf("%s %s, and %s.", q.has(side), cmp.Or(strings.Join(weak, ", "), "no isolated or doubled pawn"), passed))
-		a.mark(doubled|isolated, coach.Loose)
-		a.mark(feature.PassedPawns(p, side)&^(doubled|isolated), coach.Best)
-	}
-	a.Text = coach.Paragraphs(a.Text, q.audience.OnPlan(p, q.side(), nil))
-	return a, nil
-}
-
-func pawnsOn(sort string, squares rules.Squares) string {
-	var names []string
-	for s := range squares.All() {
-		names = append(names, s.String())
-	}
-	switch {
-	case len(names) == 0:
-		return ""
-	case len(names) > 1:
-		return sort + " pawns on " + coach.Series(names, "and")
-	case sort == "isolated":
-		return "an isolated pawn on " + names[0]
-	}
-	return "a " + sort + " pawn on " + names[0]
 }

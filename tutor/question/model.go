@@ -117,7 +117,11 @@ func features(words []word, moves []query.Mention) []string {
 		}
 	}
 	for _, m := range moves {
-		all = append(all, map[bool]string{true: "VAGUE MOVE", false: "NAMED MOVE"}[m.Vague])
+		if m.Vague {
+			all = append(all, "VAGUE MOVE")
+		} else {
+			all = append(all, "NAMED MOVE")
+		}
 	}
 	if len(words) < 5 {
 		all = append(all, "SHORT")

@@ -47,7 +47,9 @@ func periodAt(words []word, now time.Time) (since, until time.Time, length int) 
 			return since, today, length + 1
 		}
 	}
-	if day, is := back(at(2).text, max(numberOf(at(1)), 1)); is && (first == "last" || first == "past") && numberOf(at(1)) > 0 || is && first == "the" && (second == "last" || second == "past") {
+	isLast := func(text string) bool { return text == "last" || text == "past" }
+	looksBack := isLast(first) && numberOf(at(1)) > 0 || first == "the" && isLast(second) // "last 3 weeks", "the past week"
+	if day, is := back(at(2).text, max(numberOf(at(1)), 1)); is && looksBack {
 		return day, today, 3
 	}
 	if day, is := back(second, max(numberOf(at(0)), 1)); is && at(2).text == "ago" && strings.HasPrefix(second, "day") {

@@ -48,15 +48,9 @@ func whetherOf(label string, words []word) query.Whether {
 		return ""
 	}
 	clause := words[start:]
-	names := find(clause, piece) >= 0 || find(clause, square) >= 0
-	if has(clause, "or,not,no,never,avoid,keep,only,instead,than,illegal,decline,without") || has(clause, "you") && !strings.HasPrefix(label, "rule/") ||
-		label == "king_safety" && has(clause, "rank") ||
-		label == "threats" && (names || has(clause, "mate,checkmate,fork")) ||
-		label == "best_move/tactic" && (names || has(clause, "fork,pin,skewer,discovered,sacrifice")) ||
-		label == "best_move/mate" && has(clause, "in") && !has(clause, "in this") ||
-		label == "ending/catch" && !has(clause, "catch,stop") ||
-		label == "standing" && has(clause, "can,could,will") ||
-		label == "judge_move" && has(clause, "check,mate,checkmate,stalemate,after,if") {
+	isChoice := has(clause, "or,not,no,never,avoid,keep,only,instead,than,illegal,decline,without")
+	asksOpinion := has(clause, "you") && !strings.HasPrefix(label, "rule/")
+	if isChoice || asksOpinion || isNarrower(clause, label) {
 		return ""
 	}
 	for _, m := range meanings {
@@ -65,4 +59,26 @@ func whetherOf(label string, words []word) query.Whether {
 		}
 	}
 	return query.So
+}
+
+// isNarrower reports whether a clause asks something more particular than the answer to a label settles.
+func isNarrower(clause []word, label string) bool {
+	namesPiece := find(clause, piece) >= 0 || find(clause, square) >= 0
+	switch label {
+	case "king_safety":
+		return has(clause, "rank")
+	case "threats":
+		return namesPiece || has(clause, "mate,checkmate,fork")
+	case "best_move/tactic":
+		return namesPiece || has(clause, "fork,pin,skewer,discovered,sacrifice")
+	case "best_move/mate":
+		return has(clause, "in") && !has(clause, "in this")
+	case "ending/catch":
+		return !has(clause, "catch,stop")
+	case "standing":
+		return has(clause, "can,could,will")
+	case "judge_move":
+		return has(clause, "check,mate,checkmate,stalemate,after,if")
+	}
+	return false
 }

@@ -100,7 +100,12 @@ func (r Reader) nameIn(typed string, before []word, known vocabulary) (string, b
 		return name, true
 	}
 	first, _, _ := strings.Cut(text, "-")
-	return name, expected && before[len(before)-1].kind != opponent && !isWord && (!known.has(first) || strings.ContainsAny(text, "_0123456789")) && (known.mend(text) == text || len(text) < 6)
+	if !expected || isWord || before[len(before)-1].kind == opponent {
+		return name, false
+	}
+	looksLikeName := !known.has(first) || strings.ContainsAny(text, "_0123456789")
+	isTypo := len(text) >= 6 && known.mend(text) != text
+	return name, looksLikeName && !isTypo
 }
 
 // vocabulary counts the words of the examples. Those of the lessons alone have a count of 0.

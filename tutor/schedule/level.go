@@ -33,8 +33,8 @@ func (l *Level) Answer(card int, solved bool) {
 // Pitch returns the rating of the cards of which the student would solve three in four.
 func (l Level) Pitch() int { return int(math.Round(l.Rating)) - pitchBelow }
 
-// Shown returns the level to the nearest 50 points, or 0 while it is mostly the first guess.
-func (l Level) Shown() int {
+// DisplayRating returns the level to the nearest 50 points, or 0 while it is mostly the first guess.
+func (l Level) DisplayRating() int {
 	if l.Answers < halvingAnswers {
 		return 0
 	}

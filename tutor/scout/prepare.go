@@ -105,7 +105,7 @@ func (o Opponent) Errors(ctx context.Context, books *openings.Books, book openin
 		theirs, forecast := o.Trees[side.Other()], o.Forecast(books, side.Other())
 		own := book.Hunt(side, forecast)
 		own.Spots = slices.DeleteFunc(own.Spots, func(s opening.Spot) bool { return len(theirs.At(s.Position).Branches) == 0 })
-		own.Bar = openings.SlipBar
+		own.Bar = openings.InaccuracyBar
 		var found []Advice
 		for i, hunt := range []openings.Hunt{own, {Spots: theirs.Commonest(habitSpots), Forecast: forecast, Bar: own.Bar}} {
 			if err := books.SearchTraps(ctx, uci.Live, hunt); err != nil {

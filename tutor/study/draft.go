@@ -96,7 +96,7 @@ func (d Draft) MayCastle(corner rules.Square) bool { return d.castling().Has(cor
 // ToggleCastling takes the right to castle from the rook in a corner, or gives it back.
 func (d *Draft) ToggleCastling(corner rules.Square) { d.waived ^= corner.Set() }
 
-// Put places a man on a square, or with NoPiece empties it. A king leaves the square that it stood on.
+// Put places a piece on a square, or with NoPiece empties it. A king leaves the square that it stood on.
 func (d *Draft) Put(s rules.Square, piece rules.Piece) {
 	for other, stands := range d.Board {
 		if stands == piece && piece.Kind() == rules.King {

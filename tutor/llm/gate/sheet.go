@@ -134,7 +134,11 @@ func (s *Sheet) passages(order []part, shown []bool) ([]Passage, error) {
 	for k, p := range order {
 		passages[k] = Passage{p.own, p.own != ""}
 		for i := p.answer; p.own == "" && i < len(shown) && s.sentences[i].answer == p.answer; i++ {
-			if gap := map[bool]string{true: "\n\n", false: " "}[s.sentences[i].paragraph == i]; shown[i] {
+			gap := " "
+			if s.sentences[i].paragraph == i {
+				gap = "\n\n"
+			}
+			if shown[i] {
 				passages[k].Text = strings.TrimSpace(passages[k].Text + gap + s.sentences[i].text)
 				cited += " " + s.sentences[i].text
 			}

@@ -62,7 +62,7 @@ func (m maker) confirm(ctx context.Context, c candidate) (candidate, bool, error
 	return deep, isGood && deep.Goal == c.Goal, err
 }
 
-// novelty returns the king's moves by which a candidate's men stand apart from those of the nearest of some others, on
+// novelty returns the king's moves by which a candidate's pieces stand apart from those of the nearest of some others, on
 // either wing and with either colour.
 func novelty(c candidate, others []candidate) float64 {
 	least := 99
@@ -70,8 +70,8 @@ func novelty(c candidate, others []candidate) float64 {
 		for i := range 4 {
 			p, apart := endgame.Reflected(other.Position, i%2 == 1, i >= 2), 0
 			for s := range c.Position.Occupied().All() {
-				nearest, man := 8, c.Position.At(s)
-				for t := range p.Pieces(man.Color(), man.Kind()).All() {
+				nearest, piece := 8, c.Position.At(s)
+				for t := range p.Pieces(piece.Color(), piece.Kind()).All() {
 					nearest = min(nearest, s.Distance(t))
 				}
 				apart += nearest

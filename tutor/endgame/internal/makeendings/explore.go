@@ -23,7 +23,7 @@ type candidate struct {
 	risk float64
 }
 
-// seeds are starts besides a topic's lesson, or in its place if that has too many men to be judged.
+// seeds are starts besides a topic's lesson, or in its place if that has too many pieces to be judged.
 var seeds = map[ending.Topic][]string{
 	"rook-behind":         {"1r6/8/6k1/P7/8/8/6K1/3R4 w", "8/5k2/1P6/7R/8/2r5/6K1/8 b"},
 	"outside-passed-pawn": {"8/8/2k3p1/8/P1K3P1/8/8/8 w", "8/8/8/2k2p2/P4P2/2K5/8/8 w", "8/8/6p1/2pk2P1/P7/3K4/8/8 w"},
@@ -90,7 +90,7 @@ func (m maker) starts() (starts []*rules.Position) {
 	return starts
 }
 
-// mutated returns a position with a few men or files of pawns moved, or nil if that is no position.
+// mutated returns a position with a few pieces or files of pawns moved, or nil if that is no position.
 func mutated(p *rules.Position, dice *rand.Rand) *rules.Position {
 	setup := p.Setup()
 	setup.HalfMoveClock, setup.MoveNumber, setup.EnPassant = 0, 1, rules.NoSquare
@@ -98,19 +98,19 @@ func mutated(p *rules.Position, dice *rand.Rand) *rules.Position {
 		setup.Turn = setup.Turn.Other()
 	}
 	for range 1 + dice.IntN(3) {
-		var men []rules.Square
-		for s, man := range setup.Board {
-			if man != rules.NoPiece {
-				men = append(men, rules.Square(s))
+		var pieces []rules.Square
+		for s, piece := range setup.Board {
+			if piece != rules.NoPiece {
+				pieces = append(pieces, rules.Square(s))
 			}
 		}
-		chosen, reach, how := men[dice.IntN(len(men))], 1, dice.IntN(6)
+		chosen, reach, how := pieces[dice.IntN(len(pieces))], 1, dice.IntN(6)
 		if how == 0 && setup.Board[chosen].Kind() != rules.Pawn {
 			reach = 4
 		}
 		right, up, was := dice.IntN(2*reach+1)-reach, dice.IntN(2*reach+1)-reach, setup.Board
 		setup.Board = [64]rules.Piece{}
-		for _, s := range men {
+		for _, s := range pieces {
 			to := s
 			if s == chosen || how == 1 || how == 2 && was[s].Kind() == rules.Pawn && s.File() == chosen.File() {
 				to = rules.SquareAt(s.File()+right, s.Rank()+up)
