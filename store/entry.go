@@ -77,7 +77,8 @@ func (e Entry) Opponent() string {
 func (e *Entry) Chances() []float64 {
 	chances := make([]float64, len(e.Graph))
 	for i, white := range e.Graph {
-		if chances[i] = float64(white); e.Student == SeatOf(rules.Black) {
+		chances[i] = float64(white)
+		if e.Student == SeatOf(rules.Black) {
 			chances[i] = 100 - chances[i]
 		}
 	}

@@ -52,7 +52,8 @@ func (e Entry) MarshalBinary() ([]byte, error) {
 // UnmarshalBinary reads the compact form. The entry's strings share one copy of the bytes.
 func (e *Entry) UnmarshalBinary(raw []byte) error {
 	c := coder{in: raw, copied: string(raw)}
-	if e.fields(&c); len(e.Graph) == 0 {
+	e.fields(&c)
+	if len(e.Graph) == 0 {
 		e.Graph = nil
 	}
 	return c.err
@@ -81,7 +82,8 @@ func number[N ~int | ~int64 | ~uint8 | ~uint64](c *coder, n *N) {
 
 func text[S ~string | ~[]byte](c *coder, s *S) {
 	size := len(*s)
-	switch number(c, &size); {
+	number(c, &size)
+	switch {
 	case c.out != nil:
 		c.out = append(c.out, *s...)
 	case size < 0 || size > len(c.in):
@@ -106,7 +108,8 @@ func (c *coder) time(t *time.Time) {
 	number(c, &second)
 	number(c, &nano)
 	number(c, &offset)
-	if *t = time.Unix(second, int64(nano)).UTC(); offset != 0 {
+	*t = time.Unix(second, int64(nano)).UTC()
+	if offset != 0 {
 		*t = t.In(time.FixedZone("", offset))
 	}
 }

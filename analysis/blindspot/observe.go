@@ -96,7 +96,8 @@ func Observe(moves []review.Move, side rules.Color, survey Survey) Observation {
 		if m.Mover() != side || !contested(m) {
 			continue
 		}
-		if o.Rating = m.Rating; !inScramble(moves, i) {
+		o.Rating = m.Rating
+		if !inScramble(moves, i) {
 			o.Choices++
 		}
 		options, surveyed := survey[i]

@@ -141,7 +141,8 @@ func ParsePattern(key string) (Pattern, bool) {
 	parts := strings.Split(key, keySeparator)
 	p := Pattern{Family: Family(parts[0]), Causes: families[Family(parts[0])]}
 	if p.Causes == nil {
-		if p = ofCause(cause.Key(parts[0])); !slices.Contains(causes, p.Causes[0]) {
+		p = ofCause(cause.Key(parts[0]))
+		if !slices.Contains(causes, p.Causes[0]) {
 			return Pattern{}, false
 		}
 	}

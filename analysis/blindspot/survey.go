@@ -125,7 +125,8 @@ func draw(m review.Move) map[rules.Move]float64 {
 			continue
 		}
 		likelihood := choice.Probability / sampleShare
-		if level += likelihood; level >= 1 {
+		level += likelihood
+		if level >= 1 {
 			drawn[choice.Move] = likelihood
 			level--
 		}

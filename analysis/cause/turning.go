@@ -9,7 +9,7 @@ import (
 // TurningPoint returns the index of the move that lost a game on the board, or else of the error that mattered
 // most. It is -1 if there is neither.
 func TurningPoint(moves []review.Move, result rules.Result) int {
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		if i := losingMove(moves, side); result == rules.WinFor(side.Other()) && i >= 0 {
 			return i
 		}

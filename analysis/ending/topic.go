@@ -49,7 +49,7 @@ func Of(p *rules.Position) Ending {
 		return Ending{}
 	}
 	var materials [2][2]string
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		materials[side] = [2]string{syzygy.Material(p, side), familyOf(p)}
 	}
 	for i := range slices.Backward(topics) {
@@ -99,7 +99,8 @@ func (e Ending) Takes(m rules.Move, step Step) bool {
 	p := e.position
 	t := turn{scene: sceneOf(p.Play(m), e.Attacker), was: sceneOf(p, e.Attacker), Move: m, kind: p.At(m.From).Kind()}
 	t.From, t.To, t.changes = m.From.For(e.Attacker), m.To.For(e.Attacker), m.Promotion != rules.NoKind || p.Captured(m) != rules.NoKind
-	if t.own, t.other = t.strong, t.weak; p.Turn() != e.Attacker {
+	t.own, t.other = t.strong, t.weak
+	if p.Turn() != e.Attacker {
 		t.own, t.other = t.weak, t.strong
 	}
 	return (!t.changes || slices.Contains(withCaptures, step)) && tests[step](t)

@@ -44,7 +44,8 @@ func LineOf(final *rules.Position, judged []review.Move) Line {
 		m, loss, severity := p.LastMove(), uint16(unjudged), 0.0
 		if i < len(judged) && judged[i].Counts() {
 			j := judged[i]
-			if loss = uint16(math.Round(100 * j.Loss)); j.Loss > 0 {
+			loss = uint16(math.Round(100 * j.Loss))
+			if j.Loss > 0 {
 				severity = j.Grader.Severity(j.Best, j.Played)
 			}
 			if j.Verdict == review.Book {

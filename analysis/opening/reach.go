@@ -52,7 +52,8 @@ func (r Repertoire) Reach(owner rules.Color, odds func(*rules.Position) human.Od
 			case len(choices[i]) == 0:
 				seen = &gaps
 			default:
-				if seen = &answered; ply > 0 && ply <= 2*CoveredMoves {
+				seen = &answered
+				if ply > 0 && ply <= 2*CoveredMoves {
 					reach.Coverage += s.Share / CoveredMoves
 				}
 			}

@@ -65,7 +65,7 @@ func SettingOf(p *rules.Position) Setting {
 		return endingOf(p)
 	}
 	for _, s := range structures {
-		for _, owner := range [...]rules.Color{rules.White, rules.Black} {
+		for _, owner := range rules.Colors {
 			own, enemy := p.Pieces(owner, rules.Pawn).For(owner), p.Pieces(owner.Other(), rules.Pawn).For(owner)
 			if matches(own, s.own, s.ownGone) && matches(enemy, s.enemy, s.enemyGone) {
 				return Setting{s.name, owner}
@@ -113,7 +113,7 @@ func endingOf(p *rules.Position) Setting {
 	case only(rules.Bishop):
 		return Setting{Type: OppositeBishops}
 	}
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		if p.Pieces(side, rules.Bishop) != 0 && p.Pieces(side.Other(), rules.Knight) != 0 {
 			return Setting{BishopVersusKnight, side}
 		}

@@ -61,7 +61,8 @@ func (w *weigher) localOdds(r Repair) (score float64) {
 func (w *weigher) laterOdds(r Repair) (score float64) {
 	_, following := r.repaired()
 	for i := r.At + r.Drop; i < w.last; i++ {
-		if score += w.moveOdds(following[i-r.At-r.Drop]); i < w.failure() {
+		score += w.moveOdds(following[i-r.At-r.Drop])
+		if i < w.failure() {
 			score -= w.moveOdds(w.positions[i+1])
 		}
 	}

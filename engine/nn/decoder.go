@@ -53,7 +53,8 @@ func (d *decoder) network(m message) *Network {
 	n := &Network{stem: d.convolution(m, weightsInput, "the input layer", 0)}
 	width := n.stem.outputs
 	for field := range m.all(weightsResidual, protowire.BytesType) {
-		if d.bound("the tower", "blocks", len(n.blocks)+1, maxBlocks); d.err != nil {
+		d.bound("the tower", "blocks", len(n.blocks)+1, maxBlocks)
+		if d.err != nil {
 			return nil
 		}
 		residual, _ := protowire.ConsumeBytes(field)
@@ -111,7 +112,8 @@ func (d *decoder) tensor(m message, field protowire.Number, name string) tensor 
 // normalisation returns each output's scale and padded bias, with batch norm folded in.
 func (d *decoder) normalisation(m message, name string) (scale, bias []float32) {
 	outputs := max(len(message(m.bytes(convMean)).bytes(layerSteps)), len(message(m.bytes(convBias)).bytes(layerSteps))) / 2
-	if d.bound(name, "channels", outputs, maxChannels); d.err != nil {
+	d.bound(name, "channels", outputs, maxChannels)
+	if d.err != nil {
 		return nil, nil
 	}
 	vector := func(field protowire.Number, absent float32) []float32 {
@@ -153,7 +155,8 @@ func (d *decoder) filter(parent message, field protowire.Number, name string, in
 		inputs = weights.len() / (len(scale) * size)
 		d.bound(name, "inputs", inputs, maxChannels)
 	}
-	if d.expect(name, "weights", weights.len(), len(scale)*inputs*size); d.err != nil {
+	d.expect(name, "weights", weights.len(), len(scale)*inputs*size)
+	if d.err != nil {
 		return 0, 0, nil
 	}
 	stride := len(bias)
@@ -190,7 +193,8 @@ func (d *decoder) dense(m message, field protowire.Number, name string, channels
 	part := bias.len() / parts
 	d.bound(name, "outputs", part, maxChannels)
 	d.expect(name, "outputs", bias.len(), part*parts)
-	if d.expect(name, "weights", weights.len(), bias.len()*channels*span); d.err != nil {
+	d.expect(name, "weights", weights.len(), bias.len()*channels*span)
+	if d.err != nil {
 		return dense{}
 	}
 	in, out := padded(channels), padded(part)*parts

@@ -63,7 +63,8 @@ func Drawings(comment string) (drawings []Drawing) {
 func ToggleDrawing(comment string, d Drawing) string {
 	items, text := drawingsIn(comment), d.String()
 	had := slices.Contains(items, text)
-	if items = slices.DeleteFunc(items, func(item string) bool { return item[1:] == text[1:] }); !had {
+	items = slices.DeleteFunc(items, func(item string) bool { return item[1:] == text[1:] })
+	if !had {
 		items = append(items, text)
 	}
 	var squares, arrows []string

@@ -136,7 +136,8 @@ func parseEval(text string) *Eval {
 	var e Eval
 	e.Depth, _ = strconv.Atoi(depth)
 	if moves, ok := strings.CutPrefix(score, "#"); ok {
-		if e.Mate, _ = strconv.Atoi(moves); e.Mate == 0 {
+		e.Mate, _ = strconv.Atoi(moves)
+		if e.Mate == 0 {
 			return nil
 		}
 		return &e

@@ -57,7 +57,8 @@ func Transcribe(text string) (Transcript, error) {
 			}
 		case wordToken:
 			word, nag := cutGlyph(text)
-			if word = rules.WithoutNumber(word); isAside(word) {
+			word = rules.WithoutNumber(word)
+			if isAside(word) {
 				note("{" + AsComment(text) + "}")
 			} else if word != "" {
 				t.Words = append(t.Words, Word{Text: word})
@@ -123,7 +124,8 @@ func (t Transcript) Game() (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if g.Tags = slices.Clone(t.Tags); g.Result == rules.Unfinished {
+	g.Tags = slices.Clone(t.Tags)
+	if g.Result == rules.Unfinished {
 		g.Result = parseResult(t.Tags.Get("Result"))
 	}
 	return Parse(g.String())

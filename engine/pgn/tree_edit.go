@@ -96,7 +96,8 @@ func without(nodes []*Node, n *Node) []*Node {
 
 // Annotate replaces the comment of a node, its drawings included.
 func (t *Tree) Annotate(n *Node, comment string) {
-	if comment = AsComment(comment); comment != n.Comment {
+	comment = AsComment(comment)
+	if comment != n.Comment {
 		_ = t.change(n, []*Node{n}, func() { n.Comment = comment }) // it moves nothing
 	}
 }

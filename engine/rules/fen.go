@@ -60,14 +60,16 @@ func parseSetup(fen string) (Setup, error) {
 	for _, right := range castlingRights {
 		before, after, found := strings.Cut(rest, string(right.letter))
 		atHome := s.Board[right.rook] == Rook.Of(right.color) && s.Board[kingHome.For(right.color)] == King.Of(right.color)
-		if rest = before + after; found && atHome {
+		rest = before + after
+		if found && atHome {
 			s.Castling |= right.rook.Set()
 		}
 	}
 	if rest != "" {
 		return s, fmt.Errorf("the castling rights %q are not made of K, Q, k and q", fields[2])
 	}
-	if s.EnPassant = ParseSquare(fields[3]); s.EnPassant == NoSquare && fields[3] != "-" {
+	s.EnPassant = ParseSquare(fields[3])
+	if s.EnPassant == NoSquare && fields[3] != "-" {
 		return s, fmt.Errorf("the en passant square %q is not a square", fields[3])
 	}
 	for i, counter := range []*int{&s.HalfMoveClock, &s.MoveNumber} {

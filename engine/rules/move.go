@@ -118,7 +118,8 @@ func (p *Position) Imagine(m Move) Position {
 	next := Position{state: p.state}
 	us, kind := p.turn, p.At(m.From).Kind()
 	next.turn, next.enPassant = us.Other(), NoSquare
-	if next.ply++; m.IsZero() {
+	next.ply++
+	if m.IsZero() {
 		return next
 	}
 	next.quiet++

@@ -60,12 +60,14 @@ func readNotation(text string, leadingPiece bool) (notation, bool) {
 		return n, false
 	}
 	if leadingPiece {
-		if n.kind, text = KindOf(text[0]&^0x20), text[1:]; n.kind == NoKind {
+		n.kind, text = KindOf(text[0]&^0x20), text[1:]
+		if n.kind == NoKind {
 			return n, false
 		}
 	}
 	if last := text[len(text)-1]; unicode.IsLetter(rune(last)) {
-		if n.promotion, text = KindOf(last&^0x20), text[:len(text)-1]; n.promotion <= Pawn || n.promotion == King {
+		n.promotion, text = KindOf(last&^0x20), text[:len(text)-1]
+		if n.promotion <= Pawn || n.promotion == King {
 			return n, false
 		}
 	}
@@ -74,7 +76,8 @@ func readNotation(text string, leadingPiece bool) (notation, bool) {
 	}
 	text = strings.ToLower(text)
 	origin := text[:max(len(text)-2, 0)]
-	if n.to = ParseSquare(text[len(origin):]); n.to == NoSquare {
+	n.to = ParseSquare(text[len(origin):])
+	if n.to == NoSquare {
 		return n, false
 	}
 	switch {
@@ -83,7 +86,8 @@ func readNotation(text string, leadingPiece bool) (notation, bool) {
 			n.from = FileSquares(n.to.File())
 		}
 	case len(origin) == 2:
-		if n.from = ParseSquare(origin).Set(); !leadingPiece {
+		n.from = ParseSquare(origin).Set()
+		if !leadingPiece {
 			n.kind = NoKind
 		}
 	case origin[0] >= 'a' && origin[0] <= 'h':

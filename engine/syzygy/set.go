@@ -42,7 +42,8 @@ func Open(folder string, check func(f File, path string) error) Set {
 				faults = append(faults, err)
 			}
 		}
-		if present[t] = len(missing) < len(t.Files()); present[t] && len(missing)+len(faults) > 0 {
+		present[t] = len(missing) < len(t.Files())
+		if present[t] && len(missing)+len(faults) > 0 {
 			s.Faults, most = append(append(s.Faults, faults...), missing...), min(most, t.Men()-1)
 		}
 	}

@@ -100,7 +100,8 @@ func (s span) next(tx *store.Tx, seen func(string) bool) (id string, rest span, 
 		if !found || key >= s.before {
 			return "", s, false
 		}
-		if s.from, id = key+"\x00", key[s.idAt:]; seen == nil || !seen(id) {
+		s.from, id = key+"\x00", key[s.idAt:]
+		if seen == nil || !seen(id) {
 			return id, s, true
 		}
 	}

@@ -64,7 +64,8 @@ func (s *Screen) advise() tea.Cmd {
 		q = question{}
 	}
 	was := a.asked
-	if a.asked = q; q == was {
+	a.asked = q
+	if q == was {
 		return nil
 	}
 	a.deepening.Cancel()

@@ -110,7 +110,8 @@ func (e *editor) click(msg tea.MouseClickMsg, layout desk.Layout) {
 	}
 	if s := layout.SquareAt(msg.X, msg.Y); s != rules.NoSquare {
 		piece := e.brush
-		if e.cursor = s; msg.Button != tea.MouseLeft || e.draft.Board[s] == piece {
+		e.cursor = s
+		if msg.Button != tea.MouseLeft || e.draft.Board[s] == piece {
 			piece = rules.NoPiece
 		}
 		e.draft.Put(s, piece)

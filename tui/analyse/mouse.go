@@ -21,7 +21,8 @@ func (s *Screen) point(msg tea.MouseMsg) (cmd tea.Cmd, taken bool) {
 			return s.step(by), true
 		}
 	case tea.MouseClickMsg:
-		if s.drawFrom = rules.NoSquare; m.Button == tea.MouseRight && !s.entry.Busy() {
+		s.drawFrom = rules.NoSquare
+		if m.Button == tea.MouseRight && !s.entry.Busy() {
 			s.drawFrom = square
 		}
 		if at := image.Pt(m.X, m.Y); at.In(layout.Panel) {

@@ -35,7 +35,8 @@ var (
 func (s *Screen) tabs() string {
 	t, names := s.frame.Theme, make([]string, pages)
 	for p, name := range pageNames {
-		if names[p] = t.Muted.Render(name); page(p) == s.advice.page {
+		names[p] = t.Muted.Render(name)
+		if page(p) == s.advice.page {
 			names[p] = t.Selected.Render(name)
 		}
 	}

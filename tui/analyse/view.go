@@ -37,7 +37,7 @@ func (s *Screen) View() string {
 	case s.prompt.Active():
 		scene.Prompt = s.prompt.View(t, layout.Prompt.Dx())
 	}
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		scene.Players[side] = desk.Player{Name: cmp.Or(s.document.Tags.Player(side), side.String()), Position: p}
 	}
 	return layout.Render(scene)

@@ -25,7 +25,7 @@ func (s *Screen) View() string {
 	if s.line.Active() {
 		p, scene.Board, scene.Prompt = s.line.Position(), s.line.View(), s.line.Prompt(l)
 	}
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		scene.Players[side] = desk.Player{Name: side.String(), Position: p}
 	}
 	rows, latest := s.transcript()

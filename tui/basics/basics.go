@@ -61,7 +61,8 @@ func (s *Screen) solving() bool  { return !s.finished() && !s.attempt.Done }
 func (s *Screen) open(index int) {
 	s.index, s.entry = min(max(index, 0), len(basics.Steps())), desk.NewEntry()
 	s.hint, s.refusal, s.refuted = rules.Move{}, nil, nil
-	if s.attempt = (basics.Attempt{Position: rules.Start()}); !s.finished() {
+	s.attempt = (basics.Attempt{Position: rules.Start()})
+	if !s.finished() {
 		s.attempt = basics.Steps()[s.index].Begin()
 	}
 }
@@ -156,7 +157,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 
 func (s *Screen) try(move rules.Move) tea.Cmd {
 	s.hint = rules.Move{}
-	switch s.attempt, s.refusal = s.attempt.Try(move); {
+	s.attempt, s.refusal = s.attempt.Try(move)
+	switch {
 	case s.attempt.Done:
 		return s.remember(s.index + 1)
 	case s.refusal != nil && !s.refusal.Reply.IsZero():

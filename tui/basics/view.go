@@ -67,7 +67,8 @@ func (s *Screen) board() board.View {
 	if !a.Last.IsZero() {
 		v.LastMove = a.Last.From.Set() | a.Last.To.Set()
 	}
-	if v.Targets = s.dots(); v.Targets != 0 {
+	v.Targets = s.dots()
+	if v.Targets != 0 {
 		v.Selected = a.Mover.Set()
 	}
 	for star := range a.Left.All() {

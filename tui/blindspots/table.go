@@ -45,7 +45,8 @@ func (t Table) Row(rank int, selected bool) string {
 	if s.Key == t.Focus {
 		name = look.Star + " " + name
 	}
-	if name = look.Cell(name, nameWidth-1); selected {
+	name = look.Cell(name, nameWidth-1)
+	if selected {
 		name = look.Selected.Render(name)
 	}
 	numbers := fmt.Sprintf(figures, s.Points(), "("+s.Interval()+")", fmt.Sprint(s.Misses), fmt.Sprintf("%.0f", s.Peers))

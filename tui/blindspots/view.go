@@ -124,7 +124,8 @@ func (s *Screen) patternRow(b profile.Blindspot, selected bool) string {
 	if b.Key == s.focus.Key {
 		name = t.Star + " " + name
 	}
-	if name = t.Cell(name, s.table().Width-countWidth-meterWidth); selected {
+	name = t.Cell(name, s.table().Width-countWidth-meterWidth)
+	if selected {
 		name = t.Selected.Render(name)
 	}
 	return name + fmt.Sprintf("%*s ", countWidth-1, coach.Plural(timesIn(b), "time")) + chart.Meter(b.Mastery.Level, meterWidth, t.Good, t)

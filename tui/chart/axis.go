@@ -32,7 +32,8 @@ func (r Range) ticks(most int) []float64 {
 	power := math.Pow(10, math.Floor(math.Log10(least)))
 	var step float64
 	for _, round := range []float64{1, 2, 5, 10} {
-		if step = round * power; step >= least*(1-slack) {
+		step = round * power
+		if step >= least*(1-slack) {
 			break
 		}
 	}

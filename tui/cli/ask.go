@@ -123,7 +123,8 @@ func (p *program) printAnswer(a ask.Answer) error {
 		more += fmt.Sprint("\nGame: kibitz review ", a.Game)
 	}
 	if command, opens := pageCommands[a.Page.Name]; opens && a.Name != "help" {
-		if more += "\nMore: kibitz " + command[0]; a.Page.Key != "" && a.Page.Name != query.BlindspotsPage {
+		more += "\nMore: kibitz " + command[0]
+		if a.Page.Key != "" && a.Page.Name != query.BlindspotsPage {
 			more += " " + coach.Joined(" ", command[1], a.Page.Key)
 		}
 	}

@@ -18,7 +18,8 @@ func (c choice[T]) String() string { return string(*c.value) }
 func (c choice[T]) Type() string { return "word" }
 
 func (c choice[T]) Set(word string) error {
-	if *c.value = T(word); !slices.Contains(c.words, *c.value) {
+	*c.value = T(word)
+	if !slices.Contains(c.words, *c.value) {
 		return fmt.Errorf("it is one of %v", c.words)
 	}
 	return nil

@@ -19,7 +19,8 @@ func (p *program) home(cmd *cobra.Command, args []string) error {
 		return p.uciOrHelp(cmd)
 	case !isTerminal(p.in) && !cmd.Flags().Changed(screenReaderFlag): // a chess GUI inherits the variable
 		var greeted bool
-		if p.in, greeted = server.Greeting(p.in); greeted {
+		p.in, greeted = server.Greeting(p.in)
+		if greeted {
 			return p.serveUCI(cmd.Context(), p.in)
 		}
 	}

@@ -104,7 +104,8 @@ func limbsJSON(limbs []*openings.Limb) []limbJSON {
 
 // ifKnown returns a figure for JSON, or nil if it is not known.
 func ifKnown(x float64, isKnown bool) *float64 {
-	if x = rounded(x, 3); !isKnown {
+	x = rounded(x, 3)
+	if !isKnown {
 		return nil
 	}
 	return &x

@@ -78,7 +78,8 @@ func readPlayFlag(t *tutor.Tutor, flag *pflag.Flag, to *screen.Play) (err error)
 		}
 	case "opponent":
 		if strings.EqualFold(to.Opponent, play.Novice) {
-			if to.Opponent = play.Novice; to.Serious || to.Rating != 0 {
+			to.Opponent = play.Novice
+			if to.Serious || to.Rating != 0 {
 				return errors.New("the novice has one strength and its games are coached, so it cannot go with --rating or --serious")
 			}
 			return nil

@@ -21,7 +21,8 @@ func progressCommand(p *program) *cobra.Command {
 			defer saveViews(t)
 			meter := p.meter()
 			d, err := t.Dashboards.Read(ctx, speeds, func(done, total int) { meter.show("reading your games", float64(done)/float64(total)) })
-			switch meter.clear(); {
+			meter.clear()
+			switch {
 			case err != nil:
 				return err
 			case asJSON:

@@ -55,7 +55,8 @@ func reviewCommand(p *program) *cobra.Command {
 func (f reviewFlags) options(t *tutor.Tutor) (o library.ReviewOptions, err error) {
 	curves := map[string]chance.Curve{"": nil, "rating": t.Settings.RatingCurve(), "lichess": chance.Lichess}
 	curve, known := curves[f.scale]
-	if o.Curve = curve; !known {
+	o.Curve = curve
+	if !known {
 		return o, fmt.Errorf("the scale is rating or lichess, not %q", f.scale)
 	}
 	if o.Explain, err = library.ParseExplain(cmp.Or(f.explain, "errors")); err != nil {

@@ -59,7 +59,7 @@ func tallyTable(moves []review.Move, look *theme.Theme) string {
 		}
 		return fmt.Sprintf("%.0f%%", t.Accuracy)
 	}
-	for _, side := range []rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		all := review.TallyOf(moves, side)
 		in := func(phase rules.Phase) string { return accuracy(review.TallyIn(moves, side, phase)) }
 		rows = append(rows, fmt.Sprintf(row, side, accuracy(all), in(rules.Opening), in(rules.Middlegame), in(rules.Endgame),

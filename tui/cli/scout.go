@@ -94,7 +94,7 @@ func (p *program) opponent(ctx context.Context, args []string, player string) (s
 
 func scoutText(o scout.Opponent, advice []scout.Advice, withErrors bool, look *theme.Theme) string {
 	lines := []string{look.Title.Render(pgn.Clean(o.Name)) + "  " + look.Muted.Render(coach.Plural(o.Games(), "game"))}
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		lines = append(lines, "", look.Title.Render("As "+side.String())+"  "+look.Muted.Render("games, their score and the line"))
 		for _, l := range o.Lines(side) {
 			score, _ := l.Score()

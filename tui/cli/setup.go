@@ -129,7 +129,8 @@ func (p *program) fetch(ctx context.Context, t *tutor.Tutor, d download) error {
 	path, err := d.fetch(ctx, t, func(done, total int64) {
 		meter.show(fmt.Sprintf("Fetching %s: %.0f of %.0f MB", d.name, float64(done)/1e6, float64(total)/1e6), float64(done)/float64(total))
 	})
-	if meter.clear(); err != nil {
+	meter.clear()
+	if err != nil {
 		return err
 	}
 	return p.print(fmt.Sprintf("Installed %s: %s", d.name, path))

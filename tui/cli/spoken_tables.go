@@ -17,7 +17,8 @@ import (
 func spokenGame(e *store.Entry, white, black string) string {
 	var own, tally string
 	if side, plays := e.Student.Color(); plays {
-		if own = "You had " + side.String(); e.Reviewed > 0 {
+		own = "You had " + side.String()
+		if e.Reviewed > 0 {
 			tally = spoken.Tally(e.Tallies[side])
 		}
 	}

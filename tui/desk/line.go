@@ -62,7 +62,8 @@ func (l *Line) Position() *rules.Position { return l.positions[l.shown] }
 func (l *Line) Keys() []key.Binding { return []key.Binding{lineStep, lineReturn} }
 
 func (l *Line) advance(f *screen.Frame) tea.Cmd {
-	if l.step(1); l.shown == len(l.positions)-1 {
+	l.step(1)
+	if l.shown == len(l.positions)-1 {
 		return nil
 	}
 	return f.After(&l.timer, linePause, lineTick{l})

@@ -68,7 +68,8 @@ func (l Layout) playerLine(p Player, side rules.Color) string {
 	if p.Position != nil {
 		pieces, lead := board.Captured(p.Position, side, t, l.frame.Pieces.Set)
 		// Where there is no room for both, the lead says more than the pieces do.
-		if captured = "  " + pieces + " " + lead; lipgloss.Width(left+captured+right) > l.Board.Dx() {
+		captured = "  " + pieces + " " + lead
+		if lipgloss.Width(left+captured+right) > l.Board.Dx() {
 			captured = "  " + lead
 		}
 	}

@@ -51,7 +51,8 @@ func (l MoveList) Ribbon(width int, t *theme.Theme) string {
 func (l MoveList) RibbonAt(x, width int, t *theme.Theme) (current int, found bool) {
 	words, first := l.ribbon(0, width, t)
 	for i, word := range words {
-		if x -= lipgloss.Width(word); x < 0 {
+		x -= lipgloss.Width(word)
+		if x < 0 {
 			return first + i + 1, true
 		}
 	}

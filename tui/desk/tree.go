@@ -145,7 +145,8 @@ func (l *TreeList) At(tree *pgn.Tree, current *pgn.Node, x, y, width, height int
 	}
 	x -= min(rows[y].depth, deepestIndent)
 	for _, w := range rows[y].words {
-		if x -= ansi.StringWidth(w.text) + 1; x < 0 {
+		x -= ansi.StringWidth(w.text) + 1
+		if x < 0 {
 			return w.node
 		}
 	}

@@ -125,7 +125,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		s.fetched = int(msg)
 		return nil
 	case fetchEnded:
-		if s.scarce = msg.err != nil; s.scarce {
+		s.scarce = msg.err != nil
+		if s.scarce {
 			return screen.Fail(msg.err)
 		}
 		return screen.Toast(coach.Plural(msg.added, "puzzle") + " joined your pool.")
@@ -139,7 +140,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *Screen) start(msg dealt) tea.Cmd {
-	if s.failure = msg.err; msg.err != nil {
+	s.failure = msg.err
+	if msg.err != nil {
 		return nil
 	}
 	s.cards, s.results, s.summary, s.attempt = msg.session.Cards, nil, nil, drill.Attempt{}
@@ -197,7 +199,8 @@ func (s *Screen) begin() tea.Cmd {
 // show takes the attempt's next state, and times the move that it has to play.
 func (s *Screen) show(a drill.Attempt) tea.Cmd {
 	s.adding.Cancel()
-	if s.attempt, s.addendum = a, ""; a.HasAddendum() {
+	s.attempt, s.addendum = a, ""
+	if a.HasAddendum() {
 		return s.frame.Latest(&s.adding, func(ctx context.Context) tea.Msg { return addendum(a.Addendum(ctx)) })
 	}
 	if a.Stage != drill.Showing {

@@ -106,7 +106,8 @@ func calendar(h drill.History, width, spare int, t *theme.Theme) string {
 	solved := make([]float64, len(days))
 	for i, day := range days {
 		sign := t.Faint.Render(t.Ring)
-		if solved[i] = float64(day.Solved); day.Tried > 0 {
+		solved[i] = float64(day.Solved)
+		if day.Tried > 0 {
 			sign = t.Good.Render(t.Dot)
 		}
 		names.WriteString(t.Cell(" "+schedule.Date(day.Day).Weekday().String()[:2], dayWidth))

@@ -30,7 +30,8 @@ type topics struct {
 }
 
 func (p *topics) show(l loaded) {
-	if p.loaded = l; l.err == nil && !p.isChosen {
+	p.loaded = l
+	if l.err == nil && !p.isChosen {
 		p.cursor, _ = l.syllabus.Next()
 	}
 }

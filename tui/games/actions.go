@@ -117,7 +117,8 @@ func (s *Screen) toggleOpening() {
 }
 
 func (s *Screen) nextPeriod() {
-	if s.period, s.query.Since = (s.period+1)%len(periods), (time.Time{}); s.period > 0 {
+	s.period, s.query.Since = (s.period+1)%len(periods), (time.Time{})
+	if s.period > 0 {
 		s.query.Since = s.services.Now().AddDate(0, 0, -periods[s.period].days)
 	}
 }

@@ -72,7 +72,8 @@ func (cs columns) header(q history.Query, t *theme.Theme) string {
 		arrow = t.Up
 	}
 	for i, c := range cs {
-		if cells[i] = t.Cell(t.Muted.Render(c.name), c.width); c.order == cmp.Or(q.Order, history.ByDate) {
+		cells[i] = t.Cell(t.Muted.Render(c.name), c.width)
+		if c.order == cmp.Or(q.Order, history.ByDate) {
 			cells[i] = t.Cell(t.Title.Render(c.name+arrow), c.width)
 		}
 	}

@@ -61,7 +61,8 @@ func (s *Screen) changeExport(msg tea.KeyPressMsg) {
 		e.noNotes = !e.noNotes
 	} else {
 		name, hadExtension := strings.CutSuffix(p.field.Value(), formats[e.format].extension)
-		if e.format = (e.format + 1) % handout.Format(len(formats)); hadExtension {
+		e.format = (e.format + 1) % handout.Format(len(formats))
+		if hadExtension {
 			p.field.SetValue(name + formats[e.format].extension)
 			p.field.CursorEnd()
 		}

@@ -37,7 +37,8 @@ func (s *Screen) typed(msg tea.Msg) tea.Cmd {
 	p := s.prompt
 	switch press, _ := msg.(tea.KeyPressMsg); {
 	case key.Matches(press, screen.Keys.Select):
-		if s.prompt = nil; strings.TrimSpace(p.field.Value()) == "" || p.done == nil {
+		s.prompt = nil
+		if strings.TrimSpace(p.field.Value()) == "" || p.done == nil {
 			return nil
 		}
 		return p.done(p.field.Value())

@@ -143,7 +143,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 
 // ask shows a round, and has the game's next move judged while the student thinks.
 func (s *Screen) ask(round guess.Round) tea.Cmd {
-	if s.round, s.trying = &round, (rules.Move{}); round.Over() {
+	s.round, s.trying = &round, (rules.Move{})
+	if round.Over() {
 		return nil
 	}
 	var (

@@ -62,7 +62,7 @@ func (s *Screen) View() string {
 	}
 	width := layout.Panel.Dx()
 	scene.Panel = s.coach().Render(width, coachHeight, t) + "\n" + list.Panel(width, layout.Panel.Dy()-coachHeight, t)
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		scene.Players[side] = desk.Player{Name: s.name(side), Position: p}
 	}
 	return layout.Render(scene)

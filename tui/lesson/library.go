@@ -99,7 +99,8 @@ func (l *library) press(msg tea.KeyPressMsg) tea.Cmd {
 func (l *library) move(by int) { l.cursor = screen.Within(l.cursor+by, len(l.shown)) }
 
 func (l *library) open() {
-	if l.typing = false; len(l.shown) > 0 {
+	l.typing = false
+	if len(l.shown) > 0 {
 		l.read(l.shown[l.cursor])
 	}
 }

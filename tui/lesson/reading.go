@@ -172,7 +172,7 @@ func (r *reading) view() string {
 	} else {
 		scene.Panel, scene.Prompt = screen.Scrolled(t, r.lesson.Title, rows, r.top, width, l.Panel.Dy()), moves.Ribbon(l.Prompt.Dx(), t)
 	}
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		scene.Players[side] = desk.Player{Name: side.String(), Position: p}
 	}
 	return l.Render(scene)

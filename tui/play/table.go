@@ -128,7 +128,8 @@ func (t *table) update(msg tea.Msg) tea.Cmd {
 		}
 		return t.frame.Confirm("Are you sure? "+msg.in.LineSAN(msg.move)+" looks like a blunder. Play it?", attempt{msg.in, msg.move, true})
 	case tea.KeyPressMsg:
-		if t.premoved = msg.Code == tea.KeyEnter && t.entry.Busy() && !t.state.ToMove(); t.premoved {
+		t.premoved = msg.Code == tea.KeyEnter && t.entry.Busy() && !t.state.ToMove()
+		if t.premoved {
 			return nil
 		}
 		for _, c := range t.commands() {

@@ -157,13 +157,15 @@ func rate(b progress.Bucket, t *theme.Theme) string {
 func barPanel(title string, c progress.Chart, full float64, style lipgloss.Style, t *theme.Theme, note func(progress.Bucket, *theme.Theme) string) panel {
 	var widest int
 	for _, b := range c.Buckets {
-		if widest = max(widest, lipgloss.Width(note(b, t))); !b.Thin {
+		widest = max(widest, lipgloss.Width(note(b, t)))
+		if !b.Thin {
 			full = max(full, b.Share())
 		}
 	}
 	bars := make([]chart.Bar, len(c.Buckets))
 	for i, b := range c.Buckets {
-		if bars[i] = (chart.Bar{Label: b.Name, Share: b.Share() / cmp.Or(full, 1), Note: t.Cell(note(b, t), widest), Style: style}); b.Thin {
+		bars[i] = (chart.Bar{Label: b.Name, Share: b.Share() / cmp.Or(full, 1), Note: t.Cell(note(b, t), widest), Style: style})
+		if b.Thin {
 			bars[i].Style = t.Faint
 		}
 	}

@@ -120,7 +120,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case tea.MouseClickMsg:
 		x := msg.X
 		for i, tab := range s.tabs() {
-			if x -= lipgloss.Width(tab); x < 0 && msg.Y == 0 {
+			x -= lipgloss.Width(tab)
+			if x < 0 && msg.Y == 0 {
 				s.page = i
 				break
 			}

@@ -70,7 +70,8 @@ type answered []library.Answer
 
 func (a answered) text(withReasons bool) (text string) {
 	for _, answer := range a {
-		if text = coach.Joined(" ", text, answer.Verdict); withReasons {
+		text = coach.Joined(" ", text, answer.Verdict)
+		if withReasons {
 			text = coach.Joined(" ", text, answer.Reason)
 		}
 	}
@@ -88,7 +89,8 @@ func (s *Screen) answerNote() tea.Cmd {
 		return nil
 	}
 	a.request.Cancel()
-	if a.index, a.note, a.answer = index, r.Game.Notes[index], nil; a.note == "" {
+	a.index, a.note, a.answer = index, r.Game.Notes[index], nil
+	if a.note == "" {
 		return nil
 	}
 	return s.frame.Latest(&a.request, func(ctx context.Context) tea.Msg {

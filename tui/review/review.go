@@ -130,7 +130,8 @@ func (s *Screen) layout() desk.Layout { return desk.Arrange(s.frame, s.flipped) 
 // draw shows a scene with the players of the game, and with the line that is being played, if any.
 func (s *Screen) draw(scene desk.Scene, p *rules.Position) string {
 	l := s.layout()
-	if scene.Legend = !s.line.Active(); s.line.Active() {
+	scene.Legend = !s.line.Active()
+	if s.line.Active() {
 		p, scene.Board, scene.Prompt = s.line.Position(), s.line.View(), s.line.Prompt(l)
 	}
 	for _, side := range sides {

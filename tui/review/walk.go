@@ -191,7 +191,8 @@ func (w *walk) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, slipKey):
 		return w.markSlip()
 	case key.Matches(msg, reportKey, screen.Keys.Back):
-		if w.goTo(w.ply); w.from == nil {
+		w.goTo(w.ply)
+		if w.from == nil {
 			w.from = &report{Screen: w.Screen}
 		}
 		w.page = w.from

@@ -88,7 +88,8 @@ func (h *heading) leave(to int) tea.Cmd {
 		return screen.Fail(err)
 	}
 	cmd := h.change(sheet)
-	if h.focus(to); to >= len(h.fields) {
+	h.focus(to)
+	if to >= len(h.fields) {
 		h.heading, h.moves.flipped = nil, sheet.Record.Student == store.SeatOf(rules.Black)
 	}
 	return cmd
@@ -107,7 +108,8 @@ func (h *heading) view() string {
 	rows := make([]string, len(h.fields))
 	for i, f := range h.fields {
 		label := t.Cell(screen.Clean(f.Label), labelWidth)
-		if rows[i] = "  " + t.Muted.Render(label) + screen.Clean(h.sheet.Value(f)); i == h.cursor {
+		rows[i] = "  " + t.Muted.Render(label) + screen.Clean(h.sheet.Value(f))
+		if i == h.cursor {
 			rows[i] = t.Accent.Render(t.Pointer) + " " + t.Title.Render(label) + screen.FieldView(t, h.input, valueWidth)
 		}
 	}

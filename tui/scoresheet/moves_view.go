@@ -54,7 +54,7 @@ func (m *moves) view() string {
 	case m.cursor < len(m.sheet.Words):
 		scene.Prompt += t.Muted.Render("in place of " + screen.Clean(m.sheet.Words[m.cursor].Text))
 	}
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		scene.Players[side] = desk.Player{Name: cmp.Or(m.sheet.Tags.Player(side), side.String()), Rating: m.sheet.Tags.Rating(side), Position: p}
 	}
 	return layout.Render(scene)

@@ -90,7 +90,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case entering.Sheet:
 		cmd := s.show(msg)
-		if s.moves.cursor = len(s.positions) - 1; len(msg.Words) == 0 {
+		s.moves.cursor = len(s.positions) - 1
+		if len(msg.Words) == 0 {
 			s.heading = newHeading(s)
 		}
 		s.moves.flipped = msg.Record.Student == store.SeatOf(rules.Black)
@@ -121,12 +122,14 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 // show reads a sheet's moves, and looks for repairs if they have changed.
 func (s *Screen) show(sheet entering.Sheet) tea.Cmd {
 	sameMoves := s.positions != nil && slices.Equal(sheet.Texts(), s.sheet.Texts())
-	if s.sheet = sheet; sameMoves {
+	s.sheet = sheet
+	if sameMoves {
 		return nil
 	}
 	s.positions, s.fault = sheet.Read()
 	s.repairing.Cancel()
-	if s.repairs, s.moves.offered = nil, noRepair; s.fault == nil {
+	s.repairs, s.moves.offered = nil, noRepair
+	if s.fault == nil {
 		return nil
 	}
 	return s.frame.Latest(&s.repairing, func(ctx context.Context) tea.Msg { return s.services.Sheets.Repairs(ctx, sheet) })
@@ -227,7 +230,8 @@ func (s *Screen) Chrome() (c screen.Chrome) {
 	if s.sheet.Key == "" {
 		return screen.Chrome{Title: "Scoresheet"}
 	}
-	if c = s.moves.chrome(); s.heading != nil {
+	c = s.moves.chrome()
+	if s.heading != nil {
 		c = s.heading.chrome()
 	}
 	c.Title, c.Detail, c.Input, c.More = "Scoresheet", screen.Clean(s.sheet.Title()), screen.Text, append(c.More, discardKey)

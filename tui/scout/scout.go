@@ -129,11 +129,13 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case fetched:
 		s.arrived = msg
 	case *report:
-		if s.report = msg; !errors.Is(msg.failure, uci.ErrNotFound) {
+		s.report = msg
+		if !errors.Is(msg.failure, uci.ErrNotFound) {
 			return screen.Fail(msg.failure)
 		}
 	case error:
-		if s.ask(); errors.Is(msg, scout.ErrWho) {
+		s.ask()
+		if errors.Is(msg, scout.ErrWho) {
 			s.askPlayer()
 		}
 	case tea.KeyPressMsg:

@@ -35,7 +35,7 @@ func newReport(o scout.Opponent, advice []scout.Advice) *report {
 		label := a.Side.String()[:1] + " " + openings.LastMove(a.Position)
 		r.pages[0] = append(r.pages[0], row{a.Side, a.Position, label, topicNames[a.Topic], "You as " + a.Side.String() + ". " + a.Text, a.Proof})
 	}
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		for _, l := range o.Lines(side) {
 			score, _ := l.Score()
 			text := fmt.Sprintf("%s\n\nThey won %d, drew %d and lost %d.", openings.Moves(l.Position), l.Wins, l.Draws, l.Losses)

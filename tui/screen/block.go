@@ -57,7 +57,8 @@ func Empty(t *theme.Theme, width, height int, headline, advice string) string {
 func Tabs(t *theme.Theme, names []string, current int) string {
 	tabs := make([]string, len(names))
 	for i, name := range names {
-		if tabs[i] = t.Muted.Render(name); i == current {
+		tabs[i] = t.Muted.Render(name)
+		if i == current {
 			tabs[i] = t.Accent.Bold(true).Render("[" + name + "]")
 		}
 	}

@@ -40,7 +40,8 @@ func failure(err error) tea.Msg {
 }
 
 func (s *Shell) show(n Notice) tea.Cmd {
-	if s.notice = &n; n.Failed {
+	s.notice = &n
+	if n.Failed {
 		return nil
 	}
 	return s.Timer(noticeTime, noticeExpired{&n})

@@ -28,7 +28,8 @@ var playSection = section{"Play", []row{
 }}
 
 func setGuest(text string) (_ edit, err error) {
-	if text = strings.TrimSpace(text); text != "" {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		_, err = uci.ParseCommand(text)
 	}
 	return func(s *store.Settings) { s.Guest = text }, err

@@ -98,7 +98,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		lines := s.lines(l)
 		if y := msg.Y - l.Panel.Min.Y - 1; image.Pt(msg.X, msg.Y).In(l.Panel) && y >= 0 && y < len(lines) && lines[y].heading == "" {
 			again := s.current == lines[y].row
-			if s.current = lines[y].row; again {
+			s.current = lines[y].row
+			if again {
 				return s.change(1)
 			}
 		}
@@ -119,7 +120,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 
 // move goes round the ends by single steps, as Home's menu does.
 func (s *Screen) move(by int) {
-	if s.current += by; by == 1 || by == -1 {
+	s.current += by
+	if by == 1 || by == -1 {
 		s.current = (s.current + len(s.rows)) % len(s.rows)
 	}
 	s.current = screen.Within(s.current, len(s.rows))

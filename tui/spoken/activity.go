@@ -157,7 +157,8 @@ func (s *session) help(a activity, topic string) {
 	if a.move != nil {
 		s.say("Type a move in notation, or in words: knight f3, pawn takes e5, castles kingside.")
 	}
-	if list(a.commands); a.board != nil {
+	list(a.commands)
+	if a.board != nil {
 		s.say("pieces, rank, file, square, attacks, defends, legal, last and moves tell you about the board; help board explains them.")
 	}
 	list(s.commonCommands(a))
@@ -169,7 +170,8 @@ func (s *session) confirm(question string) (bool, error) {
 	for {
 		s.say(question + " Type yes or no.")
 		line, err := s.await(activity{})
-		if line = strings.ToLower(line); err != nil || line == "no" || line == "n" {
+		line = strings.ToLower(line)
+		if err != nil || line == "no" || line == "n" {
 			return false, err
 		} else if line == "yes" || line == "y" {
 			return true, nil

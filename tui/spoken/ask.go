@@ -39,13 +39,15 @@ func (s *session) ask(a activity, question string) (err error) {
 		return err
 	}
 	answer, _ = s.Coach.Consult(s.ctx, answer) // if a language model fails, the coach's own answer stands
-	if s.offered = answer.Nearest; answer.Name != "" {
+	s.offered = answer.Nearest
+	if answer.Name != "" {
 		s.understood = answer
 	}
 	if answer.Game != 0 && answer.Game != scene.Game {
 		s.moveNumber = 0
 	}
-	if s.say(answer.Prose()); answer.Model != "" {
+	s.say(answer.Prose())
+	if answer.Model != "" {
 		s.sayf("Arranged by a language model, %s.", pgn.Clean(answer.Model))
 	}
 	for i, nearest := range s.offered {

@@ -61,7 +61,8 @@ func piecesOf(p *rules.Position, colors []rules.Color, only rules.Kind) string {
 			for square := range p.Pieces(side, kind).All() {
 				squares = append(squares, square.String())
 			}
-			if slices.Sort(squares); len(squares) > 0 && (only == rules.NoKind || only == kind) {
+			slices.Sort(squares)
+			if len(squares) > 0 && (only == rules.NoKind || only == kind) {
 				groups = append(groups, kind.String()+strings.Repeat("s", min(len(squares)-1, 1))+" "+strings.Join(squares, ", "))
 			}
 		}

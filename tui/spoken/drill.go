@@ -38,14 +38,16 @@ func (s *session) drill(request drill.Request) error {
 	if err != nil {
 		return err
 	}
-	if s.say(summary.Headline()); summary.Today.Tried > 0 {
+	s.say(summary.Headline())
+	if summary.Today.Tried > 0 {
 		today := summary.Today
 		s.sayf("%d of %d solved at the first try, in %s. Streak: %s.", today.Solved, today.Tried, today.Duration(), coach.Plural(summary.Streak, "day"))
 	}
 	for _, skill := range summary.Trained {
 		s.sayf("%s: %d of %d solved; mastery from %.0f%% to %.0f%%.", skill.Name, skill.Solved, skill.Tried, 100*skill.Before, 100*skill.After)
 	}
-	if s.say(summary.Outlook()); dealt.Scarce {
+	s.say(summary.Outlook())
+	if dealt.Scarce {
 		s.say("Few puzzles are left at your level; `kibitz puzzles fetch` brings Lichess's.")
 	}
 	return nil

@@ -25,7 +25,8 @@ func (s *session) menu() error {
 	opens := func(open func(string) error) func(string) error {
 		return func(rest string) error {
 			err := open(rest)
-			if s.moveNumber = 0; err == nil {
+			s.moveNumber = 0
+			if err == nil {
 				s.say(menuLine)
 			}
 			return err

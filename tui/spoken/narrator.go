@@ -38,7 +38,8 @@ func (t *table) introduce(state play.State) {
 	if state.Control.Increment > 0 {
 		t.sayf("Each move adds %s.", duration(state.Control.Increment))
 	}
-	if t.say(state.Goal.Brief, play.Task(state.Terms)); state.Serious {
+	t.say(state.Goal.Brief, play.Task(state.Terms))
+	if state.Serious {
 		t.say("This is a Serious game: no verdicts and no help until it is over.")
 	}
 	if !state.Position.IsStart() && !t.isForCard {

@@ -129,7 +129,8 @@ func (w *walk) goTo(ply int) error {
 	if ply > len(moves) {
 		return errors.New("that was the last move")
 	}
-	if w.ply, w.remark = max(ply, 0), (coach.Remark{}); w.ply == 0 {
+	w.ply, w.remark = max(ply, 0), (coach.Remark{})
+	if w.ply == 0 {
 		w.say("The start of the game.")
 		return nil
 	}

@@ -108,7 +108,8 @@ func (s *session) read(in io.Reader) {
 // say writes each line of some texts as a sentence, with its moves in words.
 func (s *session) say(texts ...string) {
 	for line := range strings.Lines(plain(strings.Join(texts, "\n"), s.moveNumber)) {
-		if line = strings.TrimSpace(line); line == "" || s.writeErr != nil {
+		line = strings.TrimSpace(line)
+		if line == "" || s.writeErr != nil {
 			continue
 		}
 		if !strings.ContainsAny(line[len(line)-1:], ".?!:") {

@@ -101,10 +101,12 @@ func lineInWords(line string, withSide bool) string {
 	side, isKnown := rules.White, false
 	for i, m := range moves {
 		dots, marks := m[2], m[10]
-		if side = side.Other(); dots != "" {
+		side = side.Other()
+		if dots != "" {
 			side, isKnown = map[string]rules.Color{".": rules.White, "...": rules.Black}[dots], true
 		}
-		if said[i] = moveInWords(m[3], m[4], m[5], m[6], m[7], m[8], m[9]); isKnown && (len(moves) > 1 || withSide) {
+		said[i] = moveInWords(m[3], m[4], m[5], m[6], m[7], m[8], m[9])
+		if isKnown && (len(moves) > 1 || withSide) {
 			said[i] = side.String() + " " + said[i]
 		}
 		if marks == "?" && !isKnown { // the sentence's, and no annotation

@@ -29,7 +29,8 @@ func (t *Theme) Panel(title, body string, width, height int) string {
 	}
 	inner := width - PanelFrameWidth
 	title, _, _ = strings.Cut(title, "\n")
-	if title = ansi.Truncate(title, max(inner-2, 0), t.Ellipsis); title != "" {
+	title = ansi.Truncate(title, max(inner-2, 0), t.Ellipsis)
+	if title != "" {
 		title = " " + t.Title.Render(title) + " "
 	}
 	rows[0] = t.Border.Render(box.TopLeft+box.Top) + title +

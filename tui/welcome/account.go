@@ -34,7 +34,8 @@ type accountStep struct {
 
 func newAccountStep(t Services, f *screen.Frame) step {
 	a := &accountStep{services: t, frame: f, given: history.Accounts(t.Settings.Choices()), other: pgn.Lichess, sync: true}
-	if a.field = screen.NewField("none", longestName); t.Settings.Choices().LichessName != "" {
+	a.field = screen.NewField("none", longestName)
+	if t.Settings.Choices().LichessName != "" {
 		a.other = pgn.ChessCom
 	}
 	return a

@@ -55,7 +55,8 @@ func (a Answer) Prose() (text string) {
 // Reply answers a question, which may follow up on an earlier answer, or says that it cannot. An error means that the
 // question is empty or too long, or that the engine or the database failed.
 func (c *Coach) Reply(ctx context.Context, scene query.Scene, before Answer, text string) (a Answer, err error) {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return a, errors.New(`ask a question, such as "what is a skewer?"`)
 	} else if n := utf8.RuneCountInString(text); n > LongestQuestion {
 		return a, fmt.Errorf("the question has %d characters, and the most is %d", n, LongestQuestion)
@@ -69,7 +70,8 @@ func (c *Coach) Reply(ctx context.Context, scene query.Scene, before Answer, tex
 	case question.Why:
 		a.Reading, a.Answer = before.Reading, elaborated(before.Answer)
 	case question.Fix:
-		if a.Reading, a.Answer = before.Reading, remedy(before.Answer); a.Text == "" {
+		a.Reading, a.Answer = before.Reading, remedy(before.Answer)
+		if a.Text == "" {
 			a.Answer, err = c.Run(ctx, scene, query.Call{Name: "weaknesses"})
 		}
 	default:
@@ -97,7 +99,8 @@ func elaborated(a query.Answer) query.Answer {
 	} else if l != nil {
 		idea = `From the lesson "` + l.Title + `": ` + query.Gist(l)
 	}
-	if a.Text = coach.Paragraphs(line, idea); a.Text == "" {
+	a.Text = coach.Paragraphs(line, idea)
+	if a.Text == "" {
 		a.Text, a.Declined = "I have nothing to add to that.", true
 	}
 	return a
@@ -105,7 +108,8 @@ func elaborated(a query.Answer) query.Answer {
 
 // remedy returns the lesson that goes with an answer, and how to train it. It has no text if there is no lesson.
 func remedy(a query.Answer) query.Answer {
-	if a.Text = ""; a.Lesson != nil {
+	a.Text = ""
+	if a.Lesson != nil {
 		practice := "Open the lesson to see its example, and to practise it."
 		if a.Page.Name == query.DrillPage {
 			practice = "Its drill has positions from your own games."

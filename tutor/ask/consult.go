@@ -54,7 +54,8 @@ func (c *Coach) Consult(ctx context.Context, a Answer) (Answer, error) {
 	if made.passages == nil {
 		return a, err
 	}
-	if a.Passages, a.Model, a.Nearest = made.passages, made.model, nil; a.Declined {
+	a.Passages, a.Model, a.Nearest = made.passages, made.model, nil
+	if a.Declined {
 		a.Answer = talk.firstCited(made.passages)
 	}
 	return a, nil

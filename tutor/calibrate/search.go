@@ -56,7 +56,8 @@ func (s Search) sample(ctx context.Context, l *library.Library, games iter.Seq2[
 		}
 		number++
 		for _, sample := range chance.Samples(number, g.Score.Final, g.Score.Result, l.ReviewInput(g).Rating()) {
-			if met++; len(kept) < s.Positions {
+			met++
+			if len(kept) < s.Positions {
 				kept = append(kept, sample)
 			} else if i := dice.IntN(met); i < len(kept) {
 				kept[i] = sample

@@ -65,7 +65,8 @@ func (v voice) naming(e ending.Ending, side rules.Color, score uci.Score) string
 	if !result.IsClear() || e.IsMate() {
 		return name
 	}
-	if name += ", and "; !score.IsProven() {
+	name += ", and "
+	if !score.IsProven() {
 		name += "should be "
 	}
 	if result == ending.Loss {

@@ -23,7 +23,8 @@ func (s scene) onError() Remark {
 	if thrown := s.onThrow(c); thrown.Text != "" {
 		return thrown
 	}
-	if r.prove(c.Main()); r.Line == nil {
+	r.prove(c.Main())
+	if r.Line == nil {
 		r.show(motif.NewLine(s.Position, s.Played.Moves)[1:].Cut(s.Level.plies()))
 	}
 	r.Marks.coming(c.Allowed, s.step.After)

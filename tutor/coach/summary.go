@@ -44,7 +44,8 @@ func (a Audience) OnGame(moves []review.Move, result rules.Result) Summary {
 		}
 		if key := cause.Of(m).Key; key != "" {
 			count[key]++
-			if cost[key] += m.Loss; sum.Focus == "" || cost[key] > cost[sum.Focus] {
+			cost[key] += m.Loss
+			if sum.Focus == "" || cost[key] > cost[sum.Focus] {
 				sum.Focus = key
 			}
 		}

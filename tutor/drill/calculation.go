@@ -104,7 +104,8 @@ func (a Attempt) firstBreak(ctx context.Context, line []rules.Move) (review.Move
 			if !isOwn && holds {
 				holds = isTestingDefence(tried.Best.Score, tried.Played.Score)
 			}
-			if tried.Position, tried.Move = a.Position, m; err != nil || !holds {
+			tried.Position, tried.Move = a.Position, m
+			if err != nil || !holds {
 				return tried, err
 			}
 		}

@@ -61,7 +61,8 @@ func (d *dealer) drawOfAnyKind(t topic) bool {
 			return false
 		}
 		if c, ok := kinds[i].draw(d, t); ok {
-			if c.Kind, c.Blindspot, c.Skill = kinds[i].name, t.Key, t.skill; d.take(c) {
+			c.Kind, c.Blindspot, c.Skill = kinds[i].name, t.Key, t.skill
+			if d.take(c) {
 				return true
 			}
 		}

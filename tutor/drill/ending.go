@@ -54,7 +54,8 @@ func offerEndings(d *dealer) (cards []store.Card) {
 		if !isLeft || !t.IsDue && !isAsked && (!isWeak || hasNew) {
 			break
 		}
-		if hasNew, syllabus = hasNew || !t.IsDue, slices.Delete(syllabus, i, i+1); t.Last != d.today {
+		hasNew, syllabus = hasNew || !t.IsDue, slices.Delete(syllabus, i, i+1)
+		if t.Last != d.today {
 			cards = append(cards, endingCard(t, d.today))
 		}
 	}

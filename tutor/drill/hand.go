@@ -55,7 +55,8 @@ func (d *dealer) take(record store.Card) bool {
 	}
 	d.seen[positionID(ownName, c.Position)] = true // in one session, either card would answer the other
 	if b, ok := d.blindspotOf(&c.Card); ok {
-		if c.Topic, c.Blindspot = b.Name, b.Key; b.Misses > 0 {
+		c.Topic, c.Blindspot = b.Name, b.Key
+		if b.Misses > 0 {
 			c.Claim, c.Count = b.Claim(), coach.Plural(b.Total(), "time")+" in your games"
 		}
 	}

@@ -15,7 +15,8 @@ func (d *dealer) dealOffers() {
 			continue
 		}
 		for _, c := range k.offer(d) {
-			if c.Kind = k.name; only == "" || d.trains(&c, only) {
+			c.Kind = k.name
+			if only == "" || d.trains(&c, only) {
 				d.take(c)
 			}
 		}

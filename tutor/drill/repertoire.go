@@ -147,7 +147,8 @@ func (ds *Drills) followLines(due []*store.Card, all []store.Card) {
 	}
 	for _, c := range due {
 		asked := askedIn(c)
-		if c.Retired = !isPrepared(asked, c) || passed[asked[len(asked)-1].Key()]; !c.Retired {
+		c.Retired = !isPrepared(asked, c) || passed[asked[len(asked)-1].Key()]
+		if !c.Retired {
 			c.Accepted = repertoires[asked[0].Turn()].Moves.Moves(asked[0])
 		}
 	}

@@ -141,7 +141,8 @@ type twin struct {
 // safeTwin returns the safe move that looks most like an unsafe one, among a few of the student's games. One
 // session's cards share those games.
 func (d *dealer) safeTwin(unsafe proposal) (proposal, bool) {
-	if d.twins = slices.DeleteFunc(d.twins, func(t twin) bool { return d.isKnown(t.from) }); len(d.twins) == 0 {
+	d.twins = slices.DeleteFunc(d.twins, func(t twin) bool { return d.isKnown(t.from) })
+	if len(d.twins) == 0 {
 		for _, i := range d.random.Perm(len(d.profile.Games))[:min(len(d.profile.Games), gamesSearched)] {
 			d.twins = append(d.twins, d.safeMoves(&d.profile.Games[i])...)
 		}

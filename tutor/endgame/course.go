@@ -46,7 +46,8 @@ func (c *Course) record(topic ending.Topic, solved bool) error {
 	today := schedule.DayOf(c.Now())
 	_, err := store.Endgames.Change(c.DB, string(topic), func(r *store.Endgame) {
 		isPassed, grade := r.Memory.Last != "", store.Good
-		if r.Last, r.Streak = today, r.Streak+1; !solved {
+		r.Last, r.Streak = today, r.Streak+1
+		if !solved {
 			r.Streak, grade = 0, store.Lapse
 		}
 		isDue := schedule.Due(store.Card{Memory: r.Memory}, today)

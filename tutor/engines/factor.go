@@ -36,7 +36,8 @@ func (f *factors) of(ctx context.Context, e *uci.Engine) (float64, error) {
 	if err != nil {
 		return 0, fmt.Errorf("measuring the scores of %s: %w", name, err)
 	}
-	if f.byName[name] = factor; f.db != nil {
+	f.byName[name] = factor
+	if f.db != nil {
 		_ = store.CentipawnFactors.Save(f.db, name, factor)
 	}
 	return factor, nil

@@ -67,7 +67,8 @@ func (s Sheet) Value(f Field) string {
 
 // With returns the sheet with a field filled in, or why the text does not suit it.
 func (s Sheet) With(f Field, text string, now time.Time) (_ Sheet, err error) {
-	switch text = strings.TrimSpace(pgn.Clean(text)); {
+	text = strings.TrimSpace(pgn.Clean(text))
+	switch {
 	case text == s.Value(f):
 		return s, nil
 	case f.tag == "":

@@ -85,7 +85,8 @@ func (s Sheet) Repaired(r scoresheet.Repair) Sheet {
 func (s Sheet) WithThought(index int, text string) Sheet {
 	notes := map[int]string{}
 	maps.Copy(notes, s.Record.Notes)
-	if notes[index] = strings.TrimSpace(text); notes[index] == "" {
+	notes[index] = strings.TrimSpace(text)
+	if notes[index] == "" {
 		delete(notes, index)
 	}
 	s.Record.Notes = notes
@@ -94,7 +95,8 @@ func (s Sheet) WithThought(index int, text string) Sheet {
 
 // WithTag returns the sheet with a tag set or, with no value, removed.
 func (s Sheet) WithTag(name, value string) Sheet {
-	if s.Tags = slices.Clone(s.Tags); value == "" {
+	s.Tags = slices.Clone(s.Tags)
+	if value == "" {
 		s.Tags = slices.DeleteFunc(s.Tags, func(t pgn.Tag) bool { return strings.EqualFold(t.Name, name) })
 	} else {
 		s.Tags.Set(name, value)

@@ -61,7 +61,8 @@ func (fs *Focuses) read(p profile.Profile, now time.Time) ([]Focus, error) {
 func (fs *Focuses) Advance(p profile.Profile) (changed bool, err error) {
 	now := fs.Now()
 	stored, err := store.Focuses.LoadAll(fs.DB)
-	if _, changed = advance(p, stored, now); err != nil || !changed {
+	_, changed = advance(p, stored, now)
+	if err != nil || !changed {
 		return false, err
 	}
 	return true, fs.DB.Update(func(tx *store.Tx) error {

@@ -108,7 +108,8 @@ func (r Round) judge(ctx context.Context, m rules.Move) (Scored, error) {
 // Totals returns the student's points, the player's for the same moves, and how many guesses were the game's move.
 func (r Round) Totals() (own, game, matched int) {
 	for _, g := range r.Guesses {
-		if own, game = own+g.Own.Points, game+g.Game.Points; g.Own.Move.Move == g.Game.Move.Move {
+		own, game = own+g.Own.Points, game+g.Game.Points
+		if g.Own.Move.Move == g.Game.Move.Move {
 			matched++
 		}
 	}

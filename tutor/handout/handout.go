@@ -61,7 +61,8 @@ func (hs *Handouts) Write(ctx context.Context, w io.Writer, r Request) (noted in
 		done   int
 	)
 	write := func(review library.Review) error {
-		if done++; r.Progress != nil {
+		done++
+		if r.Progress != nil {
 			r.Progress(done, len(r.Games))
 		}
 		if r.NoNotes {

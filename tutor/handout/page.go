@@ -86,7 +86,7 @@ func (hs *Handouts) gameContent(r library.Review) gameContent {
 	score, tags := r.Game.Score, r.Game.Score.Tags
 	viewer, _ := r.Game.Student.Color()
 	var players, accuracies []string
-	for _, side := range []rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		name, tally := cmp.Or(tags.Player(side), side.String()), review.TallyOf(r.Moves, side)
 		if rating := hs.Settings.RatingInGame(r.Game.Origin, r.Game.Score.RatingScale(), tags.Rating(side)); rating > 0 {
 			name += fmt.Sprintf(" (%d)", rating)

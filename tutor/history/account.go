@@ -41,7 +41,8 @@ func (im *Importer) Adopt(ctx context.Context, a source.Account) error {
 		return err
 	}
 	return im.Settings.Change(func(s *store.Settings) {
-		if *s.Account(a.Site) = a.Name; s.Rating == 0 {
+		*s.Account(a.Site) = a.Name
+		if s.Rating == 0 {
 			s.Rating, s.Followed, s.Site, s.Speed = rating.Value, rating.Value, a.Site, rating.Speed
 		}
 	})

@@ -44,7 +44,8 @@ func (r *reading) files(files []pgn.File, most int) (err error) {
 				r.add(placed{g, i + 1, order})
 				return
 			}
-			if latest = append(latest, placed{g, i + 1, order}); len(latest)/2 > most {
+			latest = append(latest, placed{g, i + 1, order})
+			if len(latest)/2 > most {
 				latest = latestOf(latest, most)
 			}
 		}))

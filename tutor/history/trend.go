@@ -65,7 +65,8 @@ func TrendAmong(entries []store.Entry, includes func(pgn.Speed) bool) Trend {
 	for i := 0; i < len(entries) && seen < TrendGames; i++ {
 		if rating := ownRating(&entries[i]); rating > 0 && includes(entries[i].Speed) {
 			p := pool{entries[i].Site, entries[i].Speed}
-			if ratings[p], seen = append(ratings[p], rating), seen+1; weight(p) > weight(most) {
+			ratings[p], seen = append(ratings[p], rating), seen+1
+			if weight(p) > weight(most) {
 				most = p
 			}
 		}

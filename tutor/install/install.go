@@ -56,7 +56,8 @@ type meter struct {
 }
 
 func (m *meter) Write(p []byte) (int, error) {
-	if m.done += int64(len(p)); m.report != nil {
+	m.done += int64(len(p))
+	if m.report != nil {
 		m.report(min(m.done, m.total), m.total)
 	}
 	return len(p), nil

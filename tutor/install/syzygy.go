@@ -46,7 +46,8 @@ func Tables(ctx context.Context, dir string, tables []syzygy.Table, progress Pro
 		for _, f := range t.Files() {
 			path, before := filepath.Join(folder, f.Name), m.done
 			if f.Check(path) != nil {
-				if parts[path] = path + ".part"; f.Check(parts[path]) != nil {
+				parts[path] = path + ".part"
+				if f.Check(parts[path]) != nil {
 					if err := fetchTable(ctx, f, parts[path], m); err != nil {
 						return "", fmt.Errorf("downloading %s: %w", f.Name, err)
 					}

@@ -38,7 +38,7 @@ const (
 func (l *Library) Prepare(score *pgn.Game, origin store.Origin, from string) Incoming {
 	g, tags := Game{store.Game{PGN: score.Source, Origin: origin, Added: l.now()}, score}, score.Tags
 	var titled [2]bool
-	for _, side := range []rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		titled[side] = strings.HasSuffix(tags.Get(side.String()+"Title"), "M")
 		if tags.Get("Site") == SiteTag && tags.Player(side) == StudentName {
 			g.Origin, g.Student, g.Assisted = store.Played, store.SeatOf(side), tags.Get("Event") != SeriousEvent

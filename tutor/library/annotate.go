@@ -65,7 +65,8 @@ func addGlyph(m *pgn.Move, glyph pgn.NAG) {
 }
 
 func addComment(m *pgn.Move, text string) {
-	if text = strings.TrimSpace(text); !strings.Contains(m.Comment, text) {
+	text = strings.TrimSpace(text)
+	if !strings.Contains(m.Comment, text) {
 		m.Comment = strings.TrimSpace(m.Comment + " " + text)
 	}
 }

@@ -19,7 +19,8 @@ func (l *Library) ReviewEach(ctx context.Context, games iter.Seq2[Game, error], 
 	close(turn)
 	var unread error
 	for g, err := range games {
-		if unread = cmp.Or(err, ctx.Err()); unread != nil {
+		unread = cmp.Or(err, ctx.Err())
+		if unread != nil {
 			break
 		}
 		mine, next := turn, make(chan struct{})

@@ -28,7 +28,8 @@ func (l *Library) deriveEntry(s stored, g Game) store.Entry {
 	if e.Ongoing { // no list may show how a game stands
 		return e
 	}
-	if e.Reviewed = s.analysis.Effort(e.Moves); e.Reviewed == 0 {
+	e.Reviewed = s.analysis.Effort(e.Moves)
+	if e.Reviewed == 0 {
 		return e
 	}
 	moves := l.Verdicts(g, s.analysis).Moves
@@ -51,7 +52,7 @@ func unreviewedEntry(g Game) store.Entry {
 		Exercise: g.Origin == store.Played && !score.Start.IsStart(),
 	}
 	describeRecord(&e, g.Game)
-	for _, side := range []rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		e.Players[side], e.Ratings[side] = tags.Player(side), tags.Rating(side)
 	}
 	if g.Origin == store.Study && e.Players == [2]string{} {

@@ -67,7 +67,8 @@ func (l *Library) exported(ids []store.GameID) (texts []string, errs []error, er
 			return
 		}
 		var g Game
-		if g, errs[i] = parse(records[ids[i]]); errs[i] == nil {
+		g, errs[i] = parse(records[ids[i]])
+		if errs[i] == nil {
 			texts[i] = g.WithNotes().String()
 		}
 	})

@@ -65,7 +65,8 @@ func address(tags pgn.Tags) string {
 	_, id, _ := strings.Cut(link, "lichess.org/")
 	switch site := tags.Site(); {
 	case site == pgn.Lichess && len(id) >= lichessID:
-		if id, _, _ = strings.Cut(id, "/"); len(id) == lichessID+4 {
+		id, _, _ = strings.Cut(id, "/")
+		if len(id) == lichessID+4 {
 			return id[:lichessID]
 		}
 		return id

@@ -50,7 +50,8 @@ func completeAnthropic(c call) (completion, error) {
 			Type, Text, ID, Name string
 			Input                json.RawMessage
 		}
-		if _ = json.Unmarshal(raw, &block); block.Type == "text" { // a block of another shape is passed over
+		_ = json.Unmarshal(raw, &block)
+		if block.Type == "text" { // a block of another shape is passed over
 			done.text += block.Text
 		} else if block.Type == "tool_use" {
 			done.calls = append(done.calls, toolCall{id: block.ID, name: block.Name, arguments: block.Input})

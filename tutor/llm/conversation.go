@@ -57,7 +57,8 @@ func (c *Client) converse(ctx context.Context, place int, task Task) (Generation
 		if len(reply.calls) > 0 {
 			for i, called := range reply.calls {
 				reply.calls[i].result = "No more tools can be run. Reply now."
-				if g.Calls++; g.Calls <= mostCalls && task.Call != nil {
+				g.Calls++
+				if g.Calls <= mostCalls && task.Call != nil {
 					reply.calls[i].result = task.Call(ctx, called.name, called.arguments)
 				}
 			}

@@ -108,7 +108,8 @@ func (d *Document) Name() string { return cmp.Or(d.Tags.Get(openings.ChapterTag)
 func (d *Document) Rename(name string) {
 	d.Touch()
 	d.Tags = slices.Clone(d.Tags)
-	if d.Tags.Set("Event", name); d.Tags.Get(openings.ChapterTag) != "" {
+	d.Tags.Set("Event", name)
+	if d.Tags.Get(openings.ChapterTag) != "" {
 		d.Tags.Set(openings.ChapterTag, name)
 	}
 }
@@ -150,7 +151,8 @@ func (d *Document) Save(s Snapshot) (saved Saved, err error) {
 		return saved, err
 	}
 	g, err := d.store(d.stored, s.game)
-	if saved.Forked = errors.Is(err, library.ErrChanged); saved.Forked {
+	saved.Forked = errors.Is(err, library.ErrChanged)
+	if saved.Forked {
 		g, err = d.store(library.Game{}, s.game)
 	}
 	if err == nil {
@@ -164,7 +166,8 @@ func (d *Document) store(g library.Game, score pgn.Game) (library.Game, error) {
 	if g.ID == 0 {
 		g.Origin, g.Added = store.Study, d.notebook.Now()
 	}
-	if score.Tags = slices.Clone(score.Tags); g.Origin == store.Study {
+	score.Tags = slices.Clone(score.Tags)
+	if g.Origin == store.Study {
 		score.Tags.Set("Event", cmp.Or(score.Tags.Get("Event"), score.Final.Opening().Family(), "Study"))
 		if score.Tags.Time().IsZero() {
 			score.Tags.Set("Date", g.Added.Format(pgn.DateLayout))

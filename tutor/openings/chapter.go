@@ -70,7 +70,8 @@ func change(tx *store.Tx, side rules.Color, edit func([]*pgn.Game) ([]*pgn.Game,
 	for _, chapter := range chapters {
 		r.Moves.Add(chapter.Start, chapter.Main, side)
 		text := chapter.String()
-		if r.Chapters = append(r.Chapters, text); len(text) > pgn.MaxGameBytes {
+		r.Chapters = append(r.Chapters, text)
+		if len(text) > pgn.MaxGameBytes {
 			return r, fmt.Errorf("the chapter %.40q would be larger than the limit of %d MiB", Title(chapter), pgn.MaxGameBytes>>20)
 		}
 	}

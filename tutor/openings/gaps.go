@@ -119,7 +119,8 @@ func (b Book) Answers(ctx context.Context, p *rules.Position, report func([]Answ
 		}
 	}
 	slices.SortStableFunc(answers, func(x, y Answer) int { return cmp.Or(y.Games-x.Games, cmp.Compare(y.Peers, x.Peers)) })
-	if answers = answers[:min(len(answers), mostAnswers)]; report != nil {
+	answers = answers[:min(len(answers), mostAnswers)]
+	if report != nil {
 		report(slices.Clone(answers))
 	}
 	group, ctx := errgroup.WithContext(ctx)

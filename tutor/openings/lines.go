@@ -25,7 +25,7 @@ type Lines struct {
 func (b Book) Lines() Lines {
 	lines := Lines{Shares: map[rules.Key]float64{}}
 	var answered []opening.Spot
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		if len(b.Repertoires[side].Moves) > 0 {
 			answered = append(answered, b.Reach(side).Answered...)
 		}

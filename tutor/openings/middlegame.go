@@ -55,7 +55,8 @@ func (bs *Books) middlegames(trees [2]opening.Tree) (exercises []practice.Exerci
 		}
 		p, side := r.position, r.games.Side
 		name := "Your " + cmp.Or(p.Opening().Family(), "opening")
-		if names[name]++; names[name] > 1 {
+		names[name]++
+		if names[name] > 1 {
 			name += fmt.Sprint(" ", names[name])
 		}
 		score, _ := r.games.At(rules.Start()).Score()

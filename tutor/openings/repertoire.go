@@ -68,7 +68,7 @@ func (bs *Books) Adopt(files []pgn.File, seat store.Seat, replace bool) (a Adopt
 		}
 	}
 	return a, bs.DB.Update(func(tx *store.Tx) error {
-		for _, side := range []rules.Color{rules.White, rules.Black} {
+		for _, side := range rules.Colors {
 			if len(chapters[side]) == 0 {
 				continue
 			}

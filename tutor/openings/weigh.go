@@ -76,7 +76,8 @@ func (w weighed) severity(l uci.Line) float64 { return w.grader.Severity(w.lines
 func (w weighed) errorShare() float64 {
 	var wrong, all float64
 	for _, l := range w.lines {
-		if all += w.odds.Of(l.First()); opening.CouldLeak(w.severity(l)) {
+		all += w.odds.Of(l.First())
+		if opening.CouldLeak(w.severity(l)) {
 			wrong += w.odds.Of(l.First())
 		}
 	}

@@ -66,7 +66,8 @@ func (g *Game) SetHidden(isHidden bool) {
 func (g *Game) holdClock(reason hold, held bool) {
 	now := g.tables.Now()
 	g.Left, g.since = g.clock().stopped(now), now
-	if g.holds &^= reason; held {
+	g.holds &^= reason
+	if held {
 		g.holds |= reason
 	}
 	g.lastBeat = time.Time{}
@@ -108,7 +109,8 @@ func (g *Game) forgiveStall() {
 		g.since = g.since.Add(min(gap, g.tables.Now().Sub(g.since)))
 		g.notify()
 	}
-	if g.lastBeat = time.Now(); !g.clock().running {
+	g.lastBeat = time.Now()
+	if !g.clock().running {
 		g.lastBeat = time.Time{}
 	}
 }

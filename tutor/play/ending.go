@@ -48,7 +48,8 @@ func (g *Game) OfferDraw(ctx context.Context) (accepted bool, err error) {
 	g.mu.Unlock()
 	accepted = opponent.AcceptsDraw(ctx, p, side.Other())
 	err = g.act(func() error {
-		switch accepted = accepted && p == g.position; {
+		accepted = accepted && p == g.position
+		switch {
 		case g.over():
 			return ErrOver
 		case accepted:

@@ -148,7 +148,8 @@ func (g *Game) connect(then func()) {
 		g.start(&g.connecting, func(ctx context.Context) func() {
 			analyst, err := g.tables.Engines.Analyst(ctx, uci.Live)
 			return func() {
-				if g.trouble = err; err == nil {
+				g.trouble = err
+				if err == nil {
 					g.analyst = &analyst
 				}
 				then()

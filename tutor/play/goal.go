@@ -96,7 +96,8 @@ func (g *Game) adjudicate() {
 	}
 	scores := g.tables.Library.RefereeScores(g.game(), g.analysis, g.side)
 	next := g.sheet
-	if next.Outcome = settle(g.Goal.Aim, scores); next.Outcome == "" {
+	next.Outcome = settle(g.Goal.Aim, scores)
+	if next.Outcome == "" {
 		return
 	}
 	result := next.adjudicated()

@@ -100,7 +100,8 @@ func (g *Game) searchVerdict() {
 		defer stop()
 		finding, err := forecast.finding(ctx, analyst, p, m)
 		return func() {
-			if g.trouble = err; err == nil {
+			g.trouble = err
+			if err == nil {
 				g.analysis = g.analysis.WithLive(index, finding)
 				_ = g.tables.Library.SaveProgress(g.match()) // the next move stores it too, and reports a failure
 			}

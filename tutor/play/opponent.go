@@ -149,7 +149,8 @@ func (s *sheet) habitual() []rules.Move {
 	played, dice := s.Sparring.Habits.At(s.position), rand.New(rand.NewPCG(s.Seed, uint64(s.position.Key())))
 	throw := dice.Float64() * (played.Total() + opening.OfPlayer.Prior)
 	for _, c := range played {
-		if throw -= c.Probability; throw < 0 {
+		throw -= c.Probability
+		if throw < 0 {
 			return []rules.Move{c.Move}
 		}
 	}

@@ -79,7 +79,8 @@ func (g *Game) startReview(effort review.Effort, priority uci.Priority) {
 		failed := err != nil && allowed.Err() == nil
 		return func() {
 			found.Live, r.failed = g.analysis.Live, failed
-			if g.analysis = found; failed && priority == uci.Live {
+			g.analysis = found
+			if failed && priority == uci.Live {
 				g.trouble = err
 			}
 			switch {

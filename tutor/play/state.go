@@ -72,7 +72,8 @@ func (s State) RemarkOn(index int, shown *rules.Position) coach.Remark {
 // Announcement says how a game that is over ended, as a heading and a sentence.
 func (s State) Announcement() (heading, reason string) {
 	winner, loser := "You", s.Name
-	switch heading = "You won"; s.Points {
+	heading = "You won"
+	switch s.Points {
 	case 0:
 		heading, winner, loser = "You lost", loser, winner
 	case 0.5:
@@ -104,7 +105,8 @@ func (s State) Rematch(following bool) Options {
 	} else if first.IsStart() {
 		side = side.Other()
 	}
-	if o.Color = string(store.SeatOf(side)); following && s.Standing != nil {
+	o.Color = string(store.SeatOf(side))
+	if following && s.Standing != nil {
 		o.Rating = s.Standing.Rating
 	}
 	return o

@@ -55,7 +55,8 @@ const retryDelay = 2 * time.Second
 
 // retrySave notes how a write that the student did not ask for went. One that failed comes round again after a rest.
 func (g *Game) retrySave(err error) {
-	if g.unsaved = err; err != nil {
+	g.unsaved = err
+	if err != nil {
 		g.after(&g.resting, retryDelay, func() {})
 	}
 }

@@ -46,7 +46,8 @@ var exercises = sync.OnceValue(func() []Exercise {
 func parse(row []string) (Exercise, error) {
 	level, moves, e := row[0], row[2], Exercise{Name: row[1], Plan: row[3]}
 	for e.Level.String() != level {
-		if e.Level++; e.Level > coach.Advanced {
+		e.Level++
+		if e.Level > coach.Advanced {
 			return e, fmt.Errorf("no level is called %q", level)
 		}
 	}

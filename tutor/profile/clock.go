@@ -98,7 +98,8 @@ func (h clockHabit) compare(p Profile, b *Blindspot) {
 		all = all.Plus(h.count(use))
 		if games[g.Speed] >= fewestPeers && peers[g.Speed].Chances > 0 {
 			b.ByGame[i].Peers = float64(b.ByGame[i].Chances) * peers[g.Speed].Rate()
-			if own = own.Plus(b.ByGame[i]); g.againstPeer() {
+			own = own.Plus(b.ByGame[i])
+			if g.againstPeer() {
 				theirs = theirs.Plus(h.count(other))
 			}
 		}
@@ -106,7 +107,8 @@ func (h clockHabit) compare(p Profile, b *Blindspot) {
 	b.Tally, b.scored = all, b.ByGame // a clock needs no engine
 	excess := unknownOwnShare
 	b.claim = fmt.Sprintf(h.claim+"; too few games against people have clocks for a comparison.", b.Misses, b.Chances)
-	if b.Compared = own.Chances > 0; b.Compared {
+	b.Compared = own.Chances > 0
+	if b.Compared {
 		b.Tally, excess = own, max(1-own.Peers/max(float64(own.Misses), 1), leastOwnShare)
 		b.claim = fmt.Sprintf(h.claim+"; for your opponents at this rating and speed it would be about %.0f.", b.Misses, b.Chances, b.Peers)
 	}
@@ -132,7 +134,8 @@ func (p Profile) UsualControl(b Blindspot) (usual pgn.TimeControl) {
 	misses := map[pgn.TimeControl]int{}
 	for i, g := range p.Games {
 		c := g.Clock.Control
-		if misses[c] += b.ByGame[i].Misses; misses[c] > misses[usual] {
+		misses[c] += b.ByGame[i].Misses
+		if misses[c] > misses[usual] {
 			usual = c
 		}
 	}

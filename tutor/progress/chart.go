@@ -61,7 +61,8 @@ func rateChart(games []game, names []string, where string, spread func(game) sto
 			all.Count, all.Of = all.Count+counts[0], all.Of+counts[1]
 		}
 	}
-	if c.Sample = all.Of; all.Count >= fewestErrors {
+	c.Sample = all.Of
+	if all.Count >= fewestErrors {
 		c.Claim = "No part stands out beyond chance."
 	}
 	var worst float64
@@ -110,7 +111,8 @@ func lossChart(games []game) Chart {
 		}
 	}
 	for i, name := range lossBands.names {
-		if c.Buckets[i].Name, c.Buckets[i].Of = name, c.Sample; i >= large {
+		c.Buckets[i].Name, c.Buckets[i].Of = name, c.Sample
+		if i >= large {
 			heavy += c.Buckets[i].Count
 		}
 	}
@@ -124,7 +126,8 @@ func turnChart(games []game) Chart {
 	won, saved, punished := Bucket{Name: "Wins converted"}, Bucket{Name: "Losses saved"}, Bucket{Name: "Errors punished"}
 	tally := func(b *Bucket, arose, succeeded bool) {
 		if arose {
-			if b.Of++; succeeded {
+			b.Of++
+			if succeeded {
 				b.Count++
 			}
 		}

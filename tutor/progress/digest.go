@@ -69,13 +69,15 @@ func digest(moves []review.Move, side rules.Color, control pgn.TimeControl) stor
 			d.Losses[lossBands.of(m.Loss)]++
 		}
 		if m.Telling() {
-			if d.Causes = append(d.Causes, cause.Of(m).Key); d.First == nil {
+			d.Causes = append(d.Causes, cause.Of(m).Key)
+			if d.First == nil {
 				board, _, _ := strings.Cut(m.Position.FEN(), " ")
 				d.First = &store.FirstError{Number: m.Position.MoveNumber(), Move: m.Position.LineSAN(m.Move), Board: board}
 			}
 		}
 		if i > 0 && moves[i-1].Verdict.IsSerious() {
-			if d.Gifts++; !m.Verdict.IsError() {
+			d.Gifts++
+			if !m.Verdict.IsError() {
 				d.Punished++
 			}
 		}
@@ -95,7 +97,8 @@ func endingsIn(moves []review.Move) (endings []rules.Kind) {
 			kind = p.At(white.First()).Kind()
 		}
 		if white|black == 0 || black != 0 && white == p.Pieces(rules.White, kind) && black == p.Pieces(rules.Black, kind) {
-			if plies[kind]++; plies[kind] == lasting {
+			plies[kind]++
+			if plies[kind] == lasting {
 				endings = append(endings, kind)
 			}
 		}
@@ -104,7 +107,8 @@ func endingsIn(moves []review.Move) (endings []rules.Kind) {
 }
 
 func count(bucket *[2]int, erred bool) {
-	if bucket[1]++; erred {
+	bucket[1]++
+	if erred {
 		bucket[0]++
 	}
 }

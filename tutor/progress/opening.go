@@ -96,7 +96,8 @@ func (r Record) settled() Record {
 	}
 	times := map[store.FirstError]int{}
 	for _, first := range r.firsts {
-		if times[first]++; times[first] > max(r.Repeats, 1) {
+		times[first]++
+		if times[first] > max(r.Repeats, 1) {
 			r.Repeat, r.Repeats = first.Move, times[first]
 		}
 	}

@@ -52,7 +52,8 @@ func series(games []game, format string, measure func(game) (value, weight float
 	for i, average := range smoothed(values, weights) {
 		s.Points[i] = Point{games[i].Time, tenths(values[i]), tenths(average)}
 	}
-	if s.Mean = tenths(stat.Mean(values, weights)); n < fewestForTrend {
+	s.Mean = tenths(stat.Mean(values, weights))
+	if n < fewestForTrend {
 		return s
 	}
 	half := n / 2

@@ -48,7 +48,8 @@ func (g Generator) calmMoves(ctx context.Context, p *rules.Position) (sound []ru
 			return nil, err
 		}
 		best := points(found.Best())
-		if sound = soundMoves(found.Lines); len(sound) < 2 || best < holding || best >= wellAhead || sharp(p, sound[0]) {
+		sound = soundMoves(found.Lines)
+		if len(sound) < 2 || best < holding || best >= wellAhead || sharp(p, sound[0]) {
 			return nil, nil
 		}
 	}

@@ -55,7 +55,8 @@ func Read(r io.Reader) iter.Seq2[Row, error] {
 		started := false
 		for row, err := range read(buffered) {
 			if !started && errors.As(err, new(*RowError)) {
-				if held = append(held, err); len(held) == mostBadLines {
+				held = append(held, err)
+				if len(held) == mostBadLines {
 					break
 				}
 				continue
@@ -101,7 +102,8 @@ func (pool Pool) Import(ctx context.Context, r io.Reader, limit int, progress fu
 	var failure error
 	for row, err := range Read(r) {
 		if fault := (*RowError)(nil); errors.As(err, &fault) {
-			if result.Skipped++; len(result.Faults) < keptFaults {
+			result.Skipped++
+			if len(result.Faults) < keptFaults {
 				result.Faults = append(result.Faults, fault)
 			}
 			continue
@@ -110,7 +112,8 @@ func (pool Pool) Import(ctx context.Context, r io.Reader, limit int, progress fu
 			break
 		}
 		batch = append(batch, row.described())
-		if read++; progress != nil {
+		read++
+		if progress != nil {
 			progress(read)
 		}
 		if read == limit || len(batch) == batchSize && flush() != nil {

@@ -30,7 +30,8 @@ func (g Generator) Mine(ctx context.Context, p *rules.Position, wanted func(rati
 	if solution == nil {
 		return made, false, err
 	}
-	if made.Rating = Estimate(g.Model, motif.NewLine(shown, solution)); !wanted(made.Rating) {
+	made.Rating = Estimate(g.Model, motif.NewLine(shown, solution))
+	if !wanted(made.Rating) {
 		return made, false, nil
 	}
 	defence, err := g.defend(ctx, p, first, made.Rating)

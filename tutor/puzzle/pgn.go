@@ -58,7 +58,8 @@ func rowOf(game *pgn.Game) (Row, error) {
 	}
 	row.Solution = row.Solution[:(len(row.Solution)-1)|1] // it ends with the solver's move
 	row.ID = fmt.Sprintf("p%016x", uint64(row.Position.Key()))
-	if row.Rating, _ = strconv.Atoi(game.Tags.Get("PuzzleRating")); row.Rating <= 0 {
+	row.Rating, _ = strconv.Atoi(game.Tags.Get("PuzzleRating"))
+	if row.Rating <= 0 {
 		row.Rating = Level(Estimate(human.Embedded(), motif.NewLine(row.Position, row.Solution)))
 	}
 	return row, nil

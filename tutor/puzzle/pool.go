@@ -76,7 +76,8 @@ func Rank(model *human.Model, q puzzles.Query, shortlist []puzzles.Match) []puzz
 	student, misfits := human.Player{Rating: q.Rating}, make([]float64, len(shortlist))
 	cores.Each(len(shortlist), func(i int) {
 		p, solution, err := shortlist[i].Open()
-		switch misfits[i] = perDistance * float64(shortlist[i].Distance); {
+		misfits[i] = perDistance * float64(shortlist[i].Distance)
+		switch {
 		case err != nil:
 			misfits[i] = math.NaN()
 		case q.Defensible:
@@ -88,7 +89,8 @@ func Rank(model *human.Model, q puzzles.Query, shortlist []puzzles.Match) []puzz
 	var ranked []puzzles.Puzzle
 	misfit := map[string]float64{}
 	for i, m := range shortlist {
-		if misfit[m.ID] = misfits[i]; !math.IsNaN(misfits[i]) {
+		misfit[m.ID] = misfits[i]
+		if !math.IsNaN(misfits[i]) {
 			ranked = append(ranked, m.Puzzle)
 		}
 	}

@@ -65,7 +65,8 @@ type param struct {
 func (q Query) paramsOf(a *Args) (taken, others []param) {
 	for field, value := range reflect.ValueOf(a).Elem().Fields() {
 		p := param{about: field.Tag.Get("about"), choices: strings.Fields(field.Tag.Get("enum")), value: value}
-		if p.name, _, _ = strings.Cut(field.Tag.Get("json"), ","); p.name == "topic" {
+		p.name, _, _ = strings.Cut(field.Tag.Get("json"), ",")
+		if p.name == "topic" {
 			p.choices = q.Topics
 		}
 		if q.Takes(p.name) {

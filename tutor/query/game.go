@@ -40,7 +40,8 @@ func (q *inquiry) onGame(ctx context.Context) (Answer, error) {
 	default:
 		a = gameTopics[cmp.Or(q.Topic, "summary")](q, q.side())
 	}
-	if a.Game = r.Game.ID; q.Topic == "summary" || q.Topic == "" || !r.Complete() {
+	a.Game = r.Game.ID
+	if q.Topic == "summary" || q.Topic == "" || !r.Complete() {
 		a.Text = coach.Paragraphs(name, a.Text)
 	} else {
 		a.Text = coach.Paragraphs(a.Text, name)
@@ -138,7 +139,8 @@ func (q *inquiry) listMoves(side rules.Color, wanted func(review.Move) bool) (li
 	worst = -1
 	for i, m := range q.review.Moves {
 		if m.Mover() == side && wanted(m) {
-			if names = append(names, m.Position.LineSAN(m.Move)); worst < 0 || m.Loss > q.review.Moves[worst].Loss {
+			names = append(names, m.Position.LineSAN(m.Move))
+			if worst < 0 || m.Loss > q.review.Moves[worst].Loss {
 				worst = i
 			}
 		}

@@ -22,7 +22,8 @@ func (q *inquiry) onLesson(context.Context) (Answer, error) {
 	if other, found := lesson.ByKey(q.Also); found && other != l {
 		a.Text = coach.Paragraphs(l.Title+": "+Gist(l), other.Title+": "+Gist(other))
 	}
-	if a.Lesson = l; l.IsTopic() {
+	a.Lesson = l
+	if l.IsTopic() {
 		return a.on(EndgamesPage, l.Key), nil
 	}
 	return a, nil

@@ -35,7 +35,8 @@ func (q *inquiry) onNamedMoves(ctx context.Context) (Answer, error) {
 	for count := 0; len(named) > 0 && count < mostMoves; count++ {
 		first := named[0]
 		at, whyNot := q.place(first)
-		if named = named[1:]; whyNot == nil {
+		named = named[1:]
+		if whyNot == nil {
 			at, named, whyNot = q.follow(q.Move, at, first, named)
 		}
 		if len(named) > 0 || at.preface != "" && at.from != q.position && q.Whether != Can && !q.Past {

@@ -71,7 +71,8 @@ func (q *inquiry) onPiece(ctx context.Context) (Answer, error) {
 	side := p.At(squares.First()).Color()
 	hung := hanging(p, side) & squares
 	if passed := feature.PassedPawns(p, side) & squares; squares.Count() > 2 {
-		if squares = cmp.Or(hung, passed); squares == 0 {
+		squares = cmp.Or(hung, passed)
+		if squares == 0 {
 			return q.onPawns(ctx)
 		}
 	}
@@ -82,8 +83,10 @@ func (q *inquiry) onPiece(ctx context.Context) (Answer, error) {
 		}
 	}
 	a.Text = coach.Paragraphs(q.prospects(motif.PieceAt(p, squares.First())), a.Text)
-	if a.mark(squares, coach.Best); q.Topic == "safety" {
-		if a.Text = sentences(q.goodOrBad(hung == 0), a.Text); hung == 0 {
+	a.mark(squares, coach.Best)
+	if q.Topic == "safety" {
+		a.Text = sentences(q.goodOrBad(hung == 0), a.Text)
+		if hung == 0 {
 			return a, nil
 		}
 	}
@@ -131,7 +134,8 @@ func (q *inquiry) onActivity(ctx context.Context) (Answer, error) {
 	}
 	a := saying(fmt.Sprintf("%s %s active piece is the %s on %s.", coach.Capital(q.whose(side)), most, m.Kind(), m.Square), "It "+coach.Series(traits(p, m), "and")+".")
 	a.mark(m.Square.Set(), coach.Best)
-	if a = a.teaching("activity"); q.Topic == "best" {
+	a = a.teaching("activity")
+	if q.Topic == "best" {
 		return a, nil
 	}
 	return q.withBestMove(ctx, a, m.Square.Set())

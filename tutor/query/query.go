@@ -99,7 +99,8 @@ func (q *inquiry) answer(ctx context.Context, asked Query, game store.GameID) (A
 	} else {
 		a, err = asked.answer(q, ctx)
 	}
-	if a.Text = sentences(preface, a.Text); preface != "" && a.Board == nil {
+	a.Text = sentences(preface, a.Text)
+	if preface != "" && a.Board == nil {
 		a.Board = q.position
 	}
 	return a, err

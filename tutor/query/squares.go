@@ -21,7 +21,7 @@ func (q *inquiry) onSquare(context.Context) (Answer, error) {
 	if m := motif.PieceAt(p, s); !m.IsZero() {
 		a = saying(q.placing(m))
 	}
-	for _, side := range []rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		if feature.IsOutpost(p, s, side) {
 			a.Text += fmt.Sprintf(" The square is an outpost for %s: no pawn of %s's can attack it.", side, side.Other())
 		}

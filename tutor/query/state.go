@@ -61,7 +61,7 @@ func movesIn(p *rules.Position, from rules.Squares) string {
 }
 
 func materialOf(p *rules.Position) string {
-	for _, side := range []rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		if lead := motif.Balance(p, side); lead > 0 {
 			return fmt.Sprintf("As the board stands, %s is ahead in material by %d.", side, lead)
 		}

@@ -87,7 +87,8 @@ func features(words []word, moves []query.Mention) []string {
 		case w.kind == owner && w.value == "mine", w.kind == result, w.kind == gameKind, w.kind == extreme, w.kind == phase:
 			all = append(all, string(w.kind))
 		case w.kind != "":
-			if general = string(w.kind); w.kind == piece || w.kind == opening {
+			general = string(w.kind)
+			if w.kind == piece || w.kind == opening {
 				all = append(all, run[len(run)-1]+" "+w.value)
 			}
 		case shapeOf(w.text) != "":
@@ -105,7 +106,8 @@ func features(words []word, moves []query.Mention) []string {
 	}
 	run = append(run, "$")
 	for i := 1; i < len(run); i++ {
-		if all = append(all, run[i-1]+" "+run[i]); i > 1 {
+		all = append(all, run[i-1]+" "+run[i])
+		if i > 1 {
 			all = append(all, run[i-2]+" _ "+run[i], strings.Join(run[i-2:i+1], " "))
 		}
 	}

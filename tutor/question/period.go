@@ -43,7 +43,8 @@ func periodAt(words []word, now time.Time) (since, until time.Time, length int) 
 		}
 	}
 	if first == "since" && len(words) > 1 {
-		if since, _, length = periodAt(words[1:], now); length > 0 {
+		since, _, length = periodAt(words[1:], now)
+		if length > 0 {
 			return since, today, length + 1
 		}
 	}

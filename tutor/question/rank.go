@@ -27,7 +27,8 @@ func (r Reader) rank(p parsed, favoured string) []guess {
 	odds := r.model.odds(features(p.words, p.moves))
 	priors := r.priors(p)
 	for i, label := range r.model.Labels {
-		if odds[i] *= priors(label); strings.HasPrefix(label+"/", favoured+"/") {
+		odds[i] *= priors(label)
+		if strings.HasPrefix(label+"/", favoured+"/") {
 			odds[i] *= 10
 		}
 	}

@@ -141,7 +141,8 @@ func (v vocabulary) mend(typed string) string {
 			try(head+tail[1:], 3)
 		}
 		for letter := 'a'; letter <= 'z' && i > 0; letter++ {
-			if try(head+string(letter)+tail, 10); tail != "" && len(typed) > shortest+1 {
+			try(head+string(letter)+tail, 10)
+			if tail != "" && len(typed) > shortest+1 {
 				try(head+string(letter)+tail[1:], 1)
 			}
 		}

@@ -64,7 +64,8 @@ func (l Load) Allowance(asked, done int) int {
 func Pick(weights []float64, random *rand.Rand) (int, bool) {
 	picked, total := 0, 0.0
 	for i, weight := range weights {
-		if total += weight; weight > 0 && random.Float64()*total < weight {
+		total += weight
+		if weight > 0 && random.Float64()*total < weight {
 			picked = i
 		}
 	}

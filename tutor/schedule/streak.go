@@ -18,7 +18,8 @@ func Streak(drilled []store.Day, today store.Day) int {
 		if _, found := slices.BinarySearch(drilled, After(today, -ago)); found {
 			streak++
 		} else if ago > 0 {
-			if rests = append(rests, ago); len(rests) > RestDays && ago-rests[len(rests)-1-RestDays] < 7 {
+			rests = append(rests, ago)
+			if len(rests) > RestDays && ago-rests[len(rests)-1-RestDays] < 7 {
 				return streak
 			}
 		}

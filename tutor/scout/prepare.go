@@ -46,7 +46,7 @@ const mostGaps, mostErrors, leastGap = 2, 3, 0.05
 
 // Prepare returns what the student should look at before a game, as far as that needs no engine.
 func (o Opponent) Prepare(books *openings.Books, book openings.Book) (advice []Advice) {
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		theirs := o.Trees[side.Other()]
 		if len(theirs.Games) == 0 {
 			continue
@@ -101,7 +101,7 @@ func (o Opponent) record(theirs opening.Tree, p *rules.Position) string {
 // Errors has the engine look at the positions that the opponent meets most, and returns the mistakes that they have
 // made there: first those in the student's own lines. It takes some ten seconds.
 func (o Opponent) Errors(ctx context.Context, books *openings.Books, book openings.Book) (advice []Advice, err error) {
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		theirs, forecast := o.Trees[side.Other()], o.Forecast(books, side.Other())
 		own := book.Hunt(side, forecast)
 		own.Spots = slices.DeleteFunc(own.Spots, func(s opening.Spot) bool { return len(theirs.At(s.Position).Branches) == 0 })

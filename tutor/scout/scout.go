@@ -45,7 +45,7 @@ type gathered struct {
 func (g *gathered) add(game *pgn.Game) {
 	tags := game.Tags
 	e := store.Entry{Time: tags.Time(), RatingScale: game.RatingScale(), Result: game.Result, Line: opening.LineOf(game.Final, nil), Opening: game.Final.Opening()}
-	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		e.Players[side], e.Ratings[side] = strings.Clone(tags.Player(side)), tags.Rating(side) // a name would keep the game's text
 	}
 	if e.Line.Len() > 0 {

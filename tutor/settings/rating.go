@@ -14,7 +14,8 @@ import (
 
 // ParseRating reads the rating that a student gives. No text is the unknown rating, 0.
 func ParseRating(text string) (int, error) {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return 0, nil
 	}
 	given, err := strconv.Atoi(text)

@@ -163,7 +163,8 @@ func (c *Cursor) rememberETag(page, etag string) {
 	if c.ETags == nil {
 		c.ETags = map[string]string{}
 	}
-	if c.ETags[page] = etag; len(c.ETags) > 2 {
+	c.ETags[page] = etag
+	if len(c.ETags) > 2 {
 		delete(c.ETags, slices.Min(slices.Collect(maps.Keys(c.ETags))))
 	}
 }

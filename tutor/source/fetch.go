@@ -200,7 +200,8 @@ func (f *fetch) add(e entry) {
 func printable(text string) string { return strings.ReplaceAll(pgn.Clean(text), "\n", " ") }
 
 func (f *fetch) flush() {
-	if f.batch.Cursor = f.cursor.clone(); f.cursor.Moved != "" {
+	f.batch.Cursor = f.cursor.clone()
+	if f.cursor.Moved != "" {
 		f.batch.Player = f.cursor.Moved
 	}
 	f.keepErr = f.keep(f.batch)

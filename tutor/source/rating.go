@@ -26,7 +26,8 @@ func (c Client) Rating(ctx context.Context, account Account) (best Rating, err e
 		if err != nil {
 			return err
 		}
-		if ratings = slices.DeleteFunc(ratings, func(r Rating) bool { return r.Games == 0 || r.Value <= 0 }); len(ratings) == 0 {
+		ratings = slices.DeleteFunc(ratings, func(r Rating) bool { return r.Games == 0 || r.Value <= 0 })
+		if len(ratings) == 0 {
 			return ErrNoRating
 		}
 		best = slices.MinFunc(ratings, func(a, b Rating) int {

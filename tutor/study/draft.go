@@ -51,7 +51,8 @@ func Read(current *rules.Position, text string) (*rules.Position, error) {
 // At returns the position after moves from a FEN, or from the start if that is empty.
 func At(fen, moves string) (*rules.Position, error) {
 	p := rules.Start()
-	if fen = strings.TrimSpace(fen); fen != "" && fen != "startpos" {
+	fen = strings.TrimSpace(fen)
+	if fen != "" && fen != "startpos" {
 		var err error
 		if p, err = rules.ParseFEN(fen); err != nil {
 			return nil, err

@@ -93,7 +93,8 @@ func (s *Sheet) Read(reply string) ([]Passage, error) {
 	}
 	citations := citation.FindAllStringSubmatch(reply, -1)
 	for k, own := range citation.Split(reply, -1) {
-		if own = strings.TrimLeft(strings.Join(strings.Fields(own), " "), ".,;: "); own != "" {
+		own = strings.TrimLeft(strings.Join(strings.Fields(own), " "), ".,;: ")
+		if own != "" {
 			order = append(order, part{own: own})
 		}
 		if k == len(citations) {

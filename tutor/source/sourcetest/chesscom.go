@@ -19,7 +19,8 @@ func (s *Server) chessCom(w http.ResponseWriter, r *http.Request) {
 	archives, month := []string{}, []object{}
 	for _, g := range games {
 		path := g.Ended.UTC().Format("games/2006/01")
-		if archives = append(archives, s.URL+"/pub/player/"+name+"/"+path); path == page {
+		archives = append(archives, s.URL+"/pub/player/"+name+"/"+path)
+		if path == page {
 			month = append(month, g.chessCom())
 		}
 	}

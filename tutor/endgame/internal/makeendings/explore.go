@@ -50,7 +50,8 @@ func (m maker) explore(ctx context.Context) (found []candidate, err error) {
 		from := walk[dice.IntN(len(walk))]
 		if len(found) > 0 && dice.IntN(3) > 0 {
 			a, b := found[dice.IntN(len(found))], found[dice.IntN(len(found))]
-			if from = a.Position; b.risk > a.risk {
+			from = a.Position
+			if b.risk > a.risk {
 				from = b.Position
 			}
 		}
@@ -158,7 +159,8 @@ func (m maker) weigh(ctx context.Context, p *rules.Position, nodes int) (c candi
 		return c, false, nil
 	}
 	risk, errors, err := m.withTables.Risk(ctx, p, c.Goal, nodes)
-	if c.risk = risk; err != nil || risk < leastRisk {
+	c.risk = risk
+	if err != nil || risk < leastRisk {
 		return c, false, err
 	}
 	var sound []rules.Move

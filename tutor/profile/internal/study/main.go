@@ -42,7 +42,8 @@ func run(ctx context.Context, args []string) error {
 			return err
 		}
 		p, err := t.Worker.Refresh(ctx, func(jobs.Progress) {})
-		if t.Close(); err != nil {
+		t.Close()
+		if err != nil {
 			return err
 		}
 		students = append(students, student{filepath.Base(home), t, p})
