@@ -9,6 +9,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"kibitz/engine/pgn"
 	"kibitz/store"
@@ -128,6 +129,9 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case tea.MouseWheelMsg:
 		s.move(3 * screen.Wheel(msg))
 	case tea.MouseClickMsg:
+		if s.candidates != nil {
+			return s.claim(msg.Y - max(s.frame.Height-lipgloss.Height(s.question()), 0)/2 - firstCandidateRow)
+		}
 		return s.click(msg.Y - headerRows)
 	case tea.PasteMsg:
 		if s.prompt == nil || s.prompt.takesPGN && history.IsPGN(msg.Content) {
@@ -179,7 +183,7 @@ func (s *Screen) move(by int) {
 }
 
 func (s *Screen) click(row int) tea.Cmd {
-	if s.prompt != nil || s.candidates != nil || row < 0 || row >= s.rows() || s.top+row >= len(s.listed) {
+	if s.prompt != nil || row < 0 || row >= s.rows() || s.top+row >= len(s.listed) {
 		return nil
 	}
 	if s.cursor == s.top+row {
@@ -201,8 +205,11 @@ func (s *Screen) open() tea.Cmd {
 
 func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	switch {
+	case s.candidates != nil && key.Matches(msg, screen.Keys.Back):
+		s.candidates = nil
+		return nil
 	case s.candidates != nil:
-		return s.claim(msg)
+		return s.claim(int(msg.Code - '1'))
 	case s.prompt != nil:
 		return s.typed(msg)
 	}
@@ -215,12 +222,8 @@ func (s *Screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-// claim takes the answer to who the student is.
-func (s *Screen) claim(msg tea.KeyPressMsg) tea.Cmd {
-	i := int(msg.Code - '1')
-	if key.Matches(msg, screen.Keys.Back) {
-		s.candidates = nil
-	}
+// claim takes one of the candidates for the student, if there is such a one.
+func (s *Screen) claim(i int) tea.Cmd {
 	if i < 0 || i >= len(s.candidates) {
 		return nil
 	}

@@ -69,7 +69,9 @@ func TestPastedTextThatIsNoGameIsRefusedAndAnOpenQuestionIsAsked(t *testing.T) {
 	}
 	d.Send(activity.Imported{Report: r})
 	d.WaitFor("Which player are you?", "2  bea")
-	d.Press("2")
+	d.Press("esc")
+	d.Send(activity.Imported{Report: r})
+	d.ClickOn("2  bea")
 	d.WaitFor("B Lost ann")
 }
 

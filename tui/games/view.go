@@ -36,25 +36,34 @@ func (s *Screen) View() string {
 	t, page := s.frame.Theme, s.page()
 	switch {
 	case s.candidates != nil:
-		body := "\nThe games are stored as nobody's until you say.\n\n"
-		for i, c := range s.candidates {
-			about := coach.Plural(c.Games, "game")
-			if c.Account.Site != "" {
-				about = "yes"
-			}
-			body += screen.Spread(t, t.Key.Render(fmt.Sprint(i+1))+"  "+screen.Clean(c.Name), t.Muted.Render(about), dialogWidth) + "\n"
-		}
-		title := "Which player are you?"
-		if account := s.candidates[0].Account; account.Site != "" {
-			title = "Is this " + source.Title(account.Site) + " account yours?"
-			body += "\n" + t.Muted.Render("If so, it is the one that is synced from now on.") + "\n"
-		}
-		return screen.Overlay(page, screen.Box(t, title, body))
+		return screen.Overlay(page, s.question())
 	case s.prompt != nil && s.prompt.about != "":
 		body := "\n" + screen.Paint(t.Muted, s.prompt.about) + "\n\n" + screen.FieldView(t, s.prompt.field, dialogWidth) + "\n"
 		return screen.Overlay(page, screen.Box(t, "", body))
 	}
 	return page
+}
+
+// firstCandidateRow is where the names begin in the question.
+const firstCandidateRow = 4
+
+// question asks who the student is.
+func (s *Screen) question() string {
+	t := s.frame.Theme
+	body := "\nThe games are stored as nobody's until you say.\n\n"
+	for i, c := range s.candidates {
+		about := coach.Plural(c.Games, "game")
+		if c.Account.Site != "" {
+			about = "yes"
+		}
+		body += screen.Spread(t, t.Key.Render(fmt.Sprint(i+1))+"  "+screen.Clean(c.Name), t.Muted.Render(about), dialogWidth) + "\n"
+	}
+	title := "Which player are you?"
+	if account := s.candidates[0].Account; account.Site != "" {
+		title = "Is this " + source.Title(account.Site) + " account yours?"
+		body += "\n" + t.Muted.Render("If so, it is the one that is synced from now on.") + "\n"
+	}
+	return screen.Box(t, title, body)
 }
 
 func (s *Screen) page() string {
