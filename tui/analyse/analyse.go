@@ -113,7 +113,7 @@ func (s *Screen) update(msg tea.Msg) tea.Cmd {
 	}
 	switch msg := msg.(type) {
 	case tea.PasteMsg:
-		return screen.Fail(s.load(msg.Content))
+		return s.paste(msg.Content)
 	case tea.KeyPressMsg:
 		for _, a := range s.actions() {
 			if key.Matches(msg, a.key) {

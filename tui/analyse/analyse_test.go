@@ -87,6 +87,18 @@ func TestTheEditorRefusesAnImpossiblePosition(t *testing.T) {
 	}
 }
 
+func TestAPasteOfSeveralGamesSaysThatOnlyTheFirstIsOpen(t *testing.T) {
+	const game = "[White \"Ann\"]\n\n1. e4 e5 1-0\n\n"
+	d := start(t, tutortest.New(t), screen.Analyse{})
+	d.Press("ctrl+t")
+	d.Send(tea.PasteMsg{Content: game})
+	if d.WaitFor("Ann"); d.Shows("Only the first") {
+		t.Error(d.Text())
+	}
+	d.Send(tea.PasteMsg{Content: game + game})
+	d.WaitFor("Only the first game is open")
+}
+
 func TestAStudyIsSavedAsItIsMade(t *testing.T) {
 	tu := tutortest.New(t)
 	d := start(t, tu, screen.Analyse{})

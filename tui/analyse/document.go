@@ -62,6 +62,20 @@ func (s *Screen) load(text string) error {
 	return s.setUp(p)
 }
 
+// paste loads a text, and says so if it has more games than the board can hold.
+func (s *Screen) paste(text string) tea.Cmd {
+	if err := s.load(text); err != nil {
+		return screen.Fail(err)
+	}
+	var games int
+	for _, err := range pgn.Games(strings.NewReader(text)) {
+		if games++; err == nil && games > 1 {
+			return screen.Toast("Only the first game is open. Paste them in Games to keep them all.")
+		}
+	}
+	return nil
+}
+
 // setUp shows a position: in this tree if its moves lead there, or else in a new study.
 func (s *Screen) setUp(p *rules.Position) error {
 	start, moves := p.Played()

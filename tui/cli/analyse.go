@@ -35,13 +35,21 @@ func (p *program) gameCommand(use, short string, args cobra.PositionalArgs, to f
 			}
 			return p.show(ctx, t, to(uint64(id), nil))
 		}
+		var chosen *pgn.Game
 		place := 0
 		for g, err := range p.gamesIn(args[0]) {
+			if chosen != nil {
+				p.notef("%s has more games; --game %d opens the next.", args[0], number+1)
+				break
+			}
 			if place++; err != nil {
 				return err
 			} else if place == number {
-				return p.show(ctx, t, to(0, g.Score))
+				chosen = g.Score
 			}
+		}
+		if chosen != nil {
+			return p.show(ctx, t, to(0, chosen))
 		}
 		return fmt.Errorf("%s has no game %d; it has %d that can be read", args[0], number, place)
 	})
