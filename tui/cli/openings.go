@@ -189,7 +189,7 @@ func (r openingsReport) text(look *theme.Theme, isSpoken bool) string {
 	var lines []string
 	table := tui.Table{Theme: look, Label: tui.OutlineLabel}
 	for _, side := range r.sides {
-		games := coach.Plural(r.book.Trees[side].At(r.from).Games, "game")
+		games := coach.Plural(r.book.Trees[side].At(r.from).Games, "game") + ", any speed"
 		lines = append(lines, look.Title.Render("As "+side.String())+"  "+look.Muted.Render(games))
 		rows := append([]string{table.OptionHeading()}, table.Outline(r.outlines[side])...)
 		if isSpoken {

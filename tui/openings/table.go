@@ -107,12 +107,9 @@ func (t Table) leak(label string, r opening.Record) string {
 	return screen.Spread(t.Theme, " "+label, fmt.Sprintf(leakFigures, fmt.Sprint(r.Games), score), t.Width)
 }
 
-// spot is the last move to a position, with how often it arises and, if there is room, its opening.
+// spot is the last move to a position, with its opening and how often it arises.
 func (t Table) spot(s opening.Spot) string {
-	label := " " + t.Theme.Cell(openings.LastMove(s.Position), numberedWidth)
-	if t.Width >= roomyWidth {
-		label += t.Theme.Muted.Render(s.Position.Opening().Family())
-	}
+	label := " " + t.Theme.Cell(openings.LastMove(s.Position), numberedWidth) + t.Theme.Muted.Render(s.Position.Opening().Family())
 	return screen.Spread(t.Theme, label, " "+openings.Frequency(s), t.Width)
 }
 

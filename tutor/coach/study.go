@@ -64,7 +64,7 @@ const (
 func (a Audience) OnComfort(candidates []review.Move) string {
 	var sound, unsound float64
 	for _, m := range candidates {
-		if m.Verdict.IsError() {
+		if !IsSound(m) {
 			unsound += m.Temptation
 		} else {
 			sound += m.Temptation
@@ -86,6 +86,10 @@ func (a Audience) OnComfort(candidates []review.Move) string {
 	}
 }
 
+// IsSound reports whether a judged move may be recommended, which is whether a drill would pass it. Between beginners a
+// move can give away much and still be no error, as it hardly changes who wins.
+func IsSound(m review.Move) bool { return !m.Verdict.IsError() && m.Grader.Sound(m.Best, m.Played) }
+
 // worthAWarning is the points of win chance that an error must cost the average player for it to be a position's focus.
 const worthAWarning = 4
 
@@ -94,7 +98,7 @@ const worthAWarning = 4
 func (a Audience) OnCandidate(m review.Move) Remark {
 	v, l := a.at(m.Position), motif.NewLine(m.Position, m.Played.Moves)
 	var r Remark
-	if !m.Verdict.IsError() {
+	if IsSound(m) {
 		r.Marks.arrow(m.Move.From, m.Move.To, Best)
 		r.show(l.Cut(v.Level.plies()))
 		if f := cause.Point(m); !f.IsZero() && m.Played.Score.Mate >= 0 {

@@ -8,6 +8,7 @@ import (
 	"context"
 	"slices"
 
+	"kibitz/analysis/cause"
 	"kibitz/engine/pgn"
 	"kibitz/store"
 	"kibitz/tutor/drill"
@@ -37,7 +38,8 @@ var Choices = []Speeds{
 	NoBullet, Speeds(pgn.Blitz), Speeds(pgn.Rapid), Speeds(pgn.Classical), Speeds(pgn.Correspondence), Speeds(pgn.Bullet), AllSpeeds,
 }
 
-func (s Speeds) include(speed pgn.Speed) bool {
+// Include reports whether a speed is among the choice.
+func (s Speeds) Include(speed pgn.Speed) bool {
 	return s == AllSpeeds || s == Speeds(speed) || s == NoBullet && speed != pgn.Bullet
 }
 
@@ -103,7 +105,7 @@ func (ds *Dashboards) Read(ctx context.Context, speeds Speeds, report func(done,
 		case !e.IsOwn():
 		case !e.IsEvidence():
 			d.Assisted++
-		case !speeds.include(e.Speed):
+		case !speeds.Include(e.Speed):
 			d.LeftOut++
 		default:
 			entries = append(entries, e)
@@ -113,7 +115,12 @@ func (ds *Dashboards) Read(ctx context.Context, speeds Speeds, report func(done,
 	if err != nil {
 		return d, err
 	}
-	d.Games, d.Reviewed, d.Rating = len(entries), len(games), history.TrendAmong(all, speeds.include)
+	p, err := ds.Profiles.Open()
+	if err != nil {
+		return d, err
+	}
+	takeCauses(games, p)
+	d.Games, d.Reviewed, d.Rating = len(entries), len(games), history.TrendAmong(all, speeds.Include)
 	d.Accuracy, d.Blunders = accuracySeries(games), blunderSeries(games)
 	d.Causes, d.Losses, d.Turns = causeChart(games), lossChart(games), turnChart(games)
 	d.Phases, d.Numbers, d.Clocks = rateCharts(games)
@@ -122,13 +129,26 @@ func (ds *Dashboards) Read(ctx context.Context, speeds Speeds, report func(done,
 	if d.Estimate, err = ds.estimate(ctx, games); err != nil {
 		return d, err
 	}
-	p, err := ds.Profiles.Open()
-	if err != nil {
-		return d, err
-	}
 	d.Skills, d.SkillGames, d.Diagnosis = p.Skills, len(p.Games), p.Diagnosis()
 	d.Drills, err = ds.drills()
 	return d, err
+}
+
+// takeCauses gives the games that the diagnosis rests on its own list of mistakes, so that the two count alike. It
+// leaves out those that nobody could avoid, and lays those in time trouble to the clock.
+func takeCauses(games []game, p profile.Profile) {
+	causes := map[store.GameID][]cause.Key{}
+	for _, g := range p.Games {
+		causes[g.ID] = nil
+		for _, e := range g.Events {
+			causes[g.ID] = append(causes[g.ID], e.Cause)
+		}
+	}
+	for i := range games {
+		if keys, isDiagnosed := causes[games[i].ID]; isDiagnosed {
+			games[i].Causes = keys
+		}
+	}
 }
 
 // Digests returns the latest reviewed games among some of the student's, with the digest of each.

@@ -26,8 +26,8 @@ func TestTheDashboardCountsWhatHappened(t *testing.T) {
 		}
 	}
 	d, err := tu.Dashboards.Read(t.Context(), progress.NoBullet, nil)
-	if err != nil || d.Games != 3 || d.LeftOut != 1 || d.Causes.Sample != 2 || d.Accuracy.Claim+d.Causes.Claim+d.Phases.Claim+d.Turns.Claim != "" {
-		t.Fatalf("%+v, %v", d, err)
+	if err != nil || d.Games != 3 || d.LeftOut != 1 || d.Causes.Sample != 0 || d.Accuracy.Claim+d.Causes.Claim+d.Phases.Claim+d.Turns.Claim != "" {
+		t.Fatalf("%+v, %v", d, err) // both errors came in time trouble, and so count under no cause
 	}
 	want := []progress.Bucket{{"Wins converted", 1, 1, true}, {"Losses saved", 1, 2, true}, {"Errors punished", 1, 1, true}, {"under 10%", 2, 2, true}}
 	if diff := cmp.Diff(want, append(d.Turns.Buckets, d.Clocks.Buckets[4])); diff != "" {

@@ -9,7 +9,7 @@ import (
 	"kibitz/tutor/profile"
 )
 
-// onWeaknesses names the costliest skills, or while it is too early for those, the most urgent blindspot.
+// onWeaknesses names the costliest skills and goes into the focus, or while it is too early for those, the most urgent blindspot.
 func (q *inquiry) onWeaknesses(context.Context) (Answer, error) {
 	p, err := q.profile()
 	if err != nil {
@@ -17,17 +17,19 @@ func (q *inquiry) onWeaknesses(context.Context) (Answer, error) {
 	} else if len(p.Blindspots) == 0 {
 		return saying("I have found no mistake that you repeat.").teaching("blunder-check"), nil
 	}
-	top := p.Blindspots[0]
-	a := saying("It is early to tell. So far, work on this first: "+profile.InSentence(top.Name)+".", top.Claim(), top.Advice)
-	if skills := p.TopSkills(); len(skills) > 0 {
-		top = skills[0].Blindspot
-		a = saying(coach.Paragraphs(p.Diagnosis(), sentences(top.Name+":", top.Claim(), skills[0].Price(), top.Advice)))
-		if patterns := skills[0].Patterns(); len(patterns) > 0 {
-			a.Text = coach.Paragraphs(a.Text, sentences("Within that, look first at "+profile.InSentence(patterns[0].Name)+".", patterns[0].Claim()))
-		}
+	skills := p.TopSkills()
+	if len(skills) == 0 {
+		top := p.Blindspots[0]
+		a := saying("It is early to tell. So far, work on this first: "+profile.InSentence(top.Name)+".", top.Claim(), top.Advice)
+		a.Lesson, _ = LessonFor(top)
+		return a.on(DrillPage, top.Key), nil
 	}
-	a.Lesson, _ = LessonFor(top)
-	return a.on(DrillPage, top.Key), nil
+	s, lead := skills[0], skills[0].Name+":"
+	f, hasFocus, err := q.Focuses.Current(p)
+	if focused, isSkill := p.Skill(f.Key); hasFocus && isSkill {
+		s, lead = focused, "Your focus is "+profile.InSentence(focused.Name)+"."
+	}
+	return withFirstPattern(saying(coach.Paragraphs(p.Diagnosis(), sentences(lead, s.Claim(), s.Price(), s.Advice))), s), err
 }
 
 func (q *inquiry) onNext(ctx context.Context) (Answer, error) {

@@ -28,7 +28,9 @@ func (q *inquiry) onGames(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	a := saying(q.yesOrNo(truths{So: true}), "You have "+q.described(len(games), games...)+".", when(len(games) > mostGames, "These are the latest."))
+	counted := len(q.countedAmong(games))
+	others := when(counted < len(games), fmt.Sprintf(", and %d more of bullet or with help", len(games)-counted))
+	a := saying(q.yesOrNo(truths{So: true}), "You have "+q.described(counted, games...)+others+".", when(len(games) > mostGames, "These are the latest."))
 	if q.Topic == "most_accurate" || q.Topic == "least_accurate" {
 		const fewestMoves = 15 // a short game's accuracy says little
 		games = slices.DeleteFunc(games, func(e *store.Entry) bool { return tallyOf(e).Moves < fewestMoves })

@@ -10,37 +10,70 @@ import (
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
+	"kibitz/tutor/study"
 )
 
+// danger is how badly a king stands, the least first.
+type danger int
+
+const (
+	safe danger = iota
+	pressed
+	threatened
+	mated
+)
+
+// onKing says how safe a side's king is, or sets the two beside each other if the call names neither and wants no yes or no.
 func (q *inquiry) onKing(ctx context.Context) (Answer, error) {
 	s, err := q.study(ctx)
 	if err != nil {
 		return Answer{}, err
 	}
 	p, side := q.position, q.side()
-	a, safe := Answer{}.teaching("king-safety"), false
-	king := coach.Capital(q.whose(side)) + " king"
+	a, level := q.kingOf(s, side)
+	if q.Side == "" && q.Whether == "" {
+		other, otherLevel := q.kingOf(s, side.Other())
+		gap := cmp.Or(int(level-otherLevel), feature.KingAttack(p, side.Other())-feature.KingAttack(p, side))
+		if gap < 0 {
+			a, other, side = other, a, side.Other()
+		}
+		lead := coach.Capital(q.whose(side)) + " king is the less safe."
+		if max(level, otherLevel) == safe {
+			lead = "Neither king is in danger yet."
+		} else if gap == 0 {
+			lead = "Neither king is safe."
+		}
+		a.Text = sentences(lead, when(max(level, otherLevel) > safe, sentences(a.Text, other.Text)))
+	} else if level != pressed { // which is neither a yes nor a no
+		a.Text = sentences(q.goodOrBad(level == safe), a.Text)
+	}
+	a.Text = coach.Paragraphs(a.Text, sentences(q.cover(side), q.cover(side.Other())))
+	a.mark(feature.KingAttackers(p, side), coach.KingDanger)
+	return a.teaching("king-safety"), nil
+}
+
+func (q *inquiry) kingOf(s study.Study, side rules.Color) (a Answer, level danger) {
+	p, king := s.Position, coach.Capital(q.whose(side))+" king"
 	threat := q.audience.OnThreat(p, s.Best, s.AfterPass)
 	switch score, toMove := scoreOf(s, side), p.Turn() == side; {
 	case score.Mate < 0:
 		a.Text, a.From, a.Line = sentences(king+" is not safe.", q.audience.OnStanding(s.Judged[0])), p, s.Best.Moves
+		return a, mated
 	case toMove && s.AfterPass.Score.Mate > 0 && score.Mate == 0, toMove && threat.From != nil && startsWithCheck(threat.From, s.AfterPass):
 		a.Remark = threat
 		a.Text = sentences(king+" is in danger.", threat.Text, "The best defence is "+s.Judged[0].SAN()+".")
+		return a, threatened
 	case toMove && p.InCheck():
 		a.Remark = threat
 		a.Text = sentences(threat.Text, "I find no forced mate, and the best answer is "+s.Judged[0].SAN()+".")
-		if safe = !standings(score)[Worse]; !safe {
-			q.Whether = "" // the check may not be why
+		if standings(score)[Worse] {
+			return a, pressed // the check may not be why
 		}
+		return a, safe
 	case feature.KingAttack(p, side.Other()) >= feature.StrongKingAttack:
-		a.Text, q.Whether = king+" is under pressure, though I find no forced mate.", ""
-	default:
-		a.Text, safe = king+" is safe for now: I find no forced mate, and no strong attack on it.", true
+		return saying(king + " is under pressure, though I find no forced mate."), pressed
 	}
-	a.Text = coach.Paragraphs(sentences(q.goodOrBad(safe), a.Text), sentences(q.cover(side), q.cover(side.Other())))
-	a.mark(feature.KingAttackers(p, side), coach.KingDanger)
-	return a, nil
+	return saying(king + " is safe for now: I find no forced mate, and no strong attack on it."), safe
 }
 
 func startsWithCheck(p *rules.Position, l uci.Line) bool {

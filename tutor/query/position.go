@@ -29,7 +29,7 @@ func (q *inquiry) onBest(ctx context.Context) (Answer, error) {
 	a := Answer{Remark: q.audience.OnCandidate(best)}
 	var sound, traps []string
 	for _, m := range s.Judged[1:] {
-		if !m.Verdict.IsError() && (best.Best.Score.Mate <= 0 || m.Played.Score.Mate == best.Best.Score.Mate) {
+		if coach.IsSound(m) && (best.Best.Score.Mate <= 0 || m.Played.Score.Mate == best.Best.Score.Mate) {
 			sound = append(sound, m.SAN())
 		} else if m.Verdict.IsSerious() {
 			traps = append(traps, sentences("Avoid "+m.SAN()+".", q.audience.OnCandidate(m).Text))

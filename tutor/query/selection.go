@@ -1,6 +1,7 @@
 package query
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -159,11 +160,17 @@ func (q *inquiry) ofKind(ctx context.Context, games []*store.Entry) ([]*store.En
 // them, or if they are those against one opponent, it returns them all.
 func (q *inquiry) counted(ctx context.Context) (games []*store.Entry, leftOut string, err error) {
 	all, err := q.selected(ctx)
-	games = slices.DeleteFunc(slices.Clone(all), func(e *store.Entry) bool { return !e.IsEvidence() || e.Speed == pgn.Bullet && q.Speed == "" })
-	if len(games) == 0 || len(games) == len(all) || q.Opponent != "" || q.Last > 0 {
-		return all, "", err
+	games = q.countedAmong(all)
+	return games, when(len(games) < len(all), fmt.Sprintf("That leaves out %s of bullet or with help.", coach.Plural(len(all)-len(games), "game"))), err
+}
+
+func (q *inquiry) countedAmong(all []*store.Entry) []*store.Entry {
+	speeds := cmp.Or(progress.Speeds(q.Speed), progress.NoBullet)
+	games := slices.DeleteFunc(slices.Clone(all), func(e *store.Entry) bool { return !e.IsEvidence() || !speeds.Include(e.Speed) })
+	if len(games) == 0 || q.Opponent != "" || q.Last > 0 {
+		return all
 	}
-	return games, fmt.Sprintf("That leaves out %s of bullet or with help.", coach.Plural(len(all)-len(games), "game")), nil
+	return games
 }
 
 // described words the call's selection, as "3 lost blitz games as Black". With a count of 0 it has no number.

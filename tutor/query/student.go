@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"kibitz/analysis/retrieval"
 	"kibitz/analysis/skill"
 	"kibitz/engine/rules"
 	"kibitz/store"
@@ -87,12 +88,35 @@ func (q *inquiry) onSkill(context.Context) (Answer, error) {
 	if err != nil || !found {
 		return Answer{}, cmp.Or[error](err, unreviewed)
 	}
-	a := saying(q.standingOf(s), s.Price()).on(DrillPage, s.Key)
-	if patterns := s.Patterns(); len(patterns) > 0 {
-		a.Text = coach.Paragraphs(a.Text, sentences("Look first at "+profile.InSentence(patterns[0].Name)+".", patterns[0].Claim(), s.Advice))
+	if b, isNamed := blindspotNamed(p, q.Words); isNamed {
+		a := saying(b.Name+":", b.Claim(), b.Advice).on(DrillPage, b.Key)
+		a.Lesson, _ = LessonFor(b)
+		return a, nil
 	}
-	a.Lesson, _ = LessonFor(s.Blindspot)
-	return a, nil
+	return withFirstPattern(saying(q.standingOf(s), s.Price(), s.Advice), s), nil
+}
+
+// blindspotNamed returns the blindspot that has every word of its name in a text.
+func blindspotNamed(p profile.Profile, text string) (profile.Blindspot, bool) {
+	asked := retrieval.Stems(text)
+	for _, b := range p.Blindspots {
+		name := retrieval.Stems(b.Name)
+		if len(name) > 1 && !slices.ContainsFunc(name, func(stem string) bool { return !slices.Contains(asked, stem) }) {
+			return b, true
+		}
+	}
+	return profile.Blindspot{}, false
+}
+
+// withFirstPattern ends an answer on a skill with the pattern to look at first, and gives the lesson on that.
+func withFirstPattern(a Answer, s profile.Skill) Answer {
+	first := s.Blindspot
+	if patterns := s.Patterns(); len(patterns) > 0 {
+		first = patterns[0]
+		a.Text = coach.Paragraphs(a.Text, sentences("Look first at "+profile.InSentence(first.Name)+".", first.Claim()))
+	}
+	a.Lesson, _ = LessonFor(first)
+	return a.on(DrillPage, s.Key)
 }
 
 func (q *inquiry) onClock(ctx context.Context) (Answer, error) {

@@ -71,7 +71,7 @@ func (q *inquiry) onMove(ctx context.Context, p *rules.Position, move rules.Move
 	}
 	a := Answer{Remark: q.audience.OnCandidate(m), Board: p}
 	var better string
-	if best := p.LineSAN(m.Best.First()); m.Verdict.IsError() && !strings.Contains(a.Text, best) {
+	if best := p.LineSAN(m.Best.First()); !coach.IsSound(m) && !strings.Contains(a.Text, best) {
 		better = "The best move is " + best + "."
 	}
 	a.Text = sentences(q.ruling(m), q.headline(m), point(m, a.Remark), q.popularity(m), better)
@@ -110,9 +110,11 @@ func (q *inquiry) onPlayed(moves []review.Move, i int) Answer {
 
 // ruling answers a yes-or-no question on a legal move.
 func (q *inquiry) ruling(m review.Move) string {
-	sound := !m.Verdict.IsError()
+	sound := coach.IsSound(m)
 	if q.Whether == Can && !sound {
 		return "It is legal, but not good."
+	} else if !sound && !m.Verdict.IsError() && (q.Whether == Good || q.Whether == Bad) {
+		return ""
 	}
 	return q.yesOrNo(truths{Legal: true, Can: true, Good: sound, Bad: !sound, Best: m.Move == m.Best.First()})
 }
@@ -127,6 +129,8 @@ func (q *inquiry) headline(m review.Move) string {
 	verdict := verdictWords[m.Verdict]
 	if best := m.Best.First(); m.Verdict == review.Book && m.Move == best {
 		verdict = verdictWords[review.Best] + ", and in the opening book"
+	} else if !m.Verdict.IsError() && !coach.IsSound(m) {
+		verdict = "doubtful, though no error at this rating"
 	} else if !m.Verdict.IsError() && m.Move != best {
 		verdict = cmp.Or(verdict, "a sound move") + ", though the engine prefers " + m.Position.SAN(best)
 	}

@@ -177,6 +177,8 @@ func (r Reader) onGames(a *query.Args, name string, p parsed) {
 		if slices.ContainsFunc(words, func(w word) bool { return w.kind == phase && w.value != "" && w.value != a.Phase }) {
 			a.Phase = "" // they are being compared
 		}
+	case "skill":
+		a.Words = p.text
 	case "past_mistakes":
 		if !r.Board || !has(words, "here,this,that,similar") {
 			a.Words = p.text

@@ -16,6 +16,7 @@ import (
 	"kibitz/engine/crash"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
+	"kibitz/tutor/coach"
 	"kibitz/tutor/engines"
 )
 
@@ -119,7 +120,7 @@ func methodFirst(e ending.Ending, lines []uci.Line, others []rules.Move) []uci.L
 
 func soundLines(judged []review.Move) (lines []uci.Line) {
 	for _, m := range judged {
-		if !m.Verdict.IsError() {
+		if coach.IsSound(m) {
 			lines = append(lines, m.Played)
 		}
 	}
@@ -165,7 +166,7 @@ func (s Study) with(judged []review.Move, afterPass uci.Line) Study {
 	s.Judged, s.AfterPass = judged, afterPass
 	for i, m := range judged {
 		c := s.candidate(m.Move)
-		c.Verdict, c.Loss, c.Remark = m.Verdict, m.Loss, a.OnCandidate(m)
+		c.Verdict, c.Loss, c.Remark, c.isSound = m.Verdict, m.Loss, a.OnCandidate(m), coach.IsSound(m)
 		if i == 0 {
 			c.Verdict = review.Best // even if it is a book move or the only one
 		} else if c.Verdict == review.Best {

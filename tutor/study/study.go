@@ -57,6 +57,7 @@ type Candidate struct {
 	Verdict review.Verdict
 	Loss    float64      // in points of win chance
 	Remark  coach.Remark // what it does or why it fails; any Line starts with the move
+	isSound bool
 }
 
 // Label returns "best", "sound", "doubtful" or "trap", or "" for a move not yet judged. A trap is a
@@ -67,7 +68,7 @@ func (c Candidate) Label() string {
 		return ""
 	case c.Verdict.IsSerious():
 		return "trap"
-	case c.Verdict.IsError():
+	case !c.isSound:
 		return "doubtful"
 	case c.Verdict == review.Best:
 		return "best"
