@@ -17,6 +17,7 @@ import (
 	"kibitz/store"
 	"kibitz/tutor/history"
 	"kibitz/tutor/jobs"
+	"kibitz/tutor/settings"
 	"kibitz/tutor/tutortest"
 )
 
@@ -214,6 +215,7 @@ func TestTheRatingFollowsTheLatestGamesUntilOneIsSet(t *testing.T) {
 	rated := func(date, elo, control string) string {
 		return played("ann", "x", "Site", "Chess.com", "Date", date, "WhiteElo", elo, "TimeControl", control)
 	}
+	_ = tu.Settings.Change(settings.AssumeBeginner) // which is not setting one
 	bring(t, tu, history.Options{Player: "ann"}, rated("2024.03.01", "500", "60")+rated("2024.02.01", "820", "600")+rated("2024.01.01", "700", "600"))
 	if s := tu.Settings.Choices(); s.Rating != 820 || s.Site != pgn.ChessCom {
 		t.Errorf("%+v", s)

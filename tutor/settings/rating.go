@@ -26,8 +26,12 @@ func ParseRating(text string) (int, error) {
 }
 
 // AssumeBeginner is the change that gives a student who has no rating that of someone who has just learnt the moves.
+// It is only a guess, which their rated games replace.
 func AssumeBeginner(s *store.Settings) {
-	s.Rating = cmp.Or(s.Rating, rating.FromLichess(s.Scale(), rating.Beginner))
+	if s.Rating == 0 {
+		s.Rating = rating.FromLichess(s.Scale(), rating.Beginner)
+		s.Followed = s.Rating
+	}
 }
 
 // Rating returns the student's rating on Lichess's scale, which all analysis uses.
