@@ -69,7 +69,8 @@ func (s *Screen) paste(text string) tea.Cmd {
 	}
 	var games int
 	for _, err := range pgn.Games(strings.NewReader(text)) {
-		if games++; err == nil && games > 1 {
+		games++
+		if err == nil && games > 1 {
 			return screen.Toast("Only the first game is open. Paste them in Games to keep them all.")
 		}
 	}

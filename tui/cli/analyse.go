@@ -42,7 +42,8 @@ func (p *program) gameCommand(use, short string, args cobra.PositionalArgs, to f
 				p.notef("%s has more games; --game %d opens the next.", args[0], number+1)
 				break
 			}
-			if place++; err != nil {
+			place++
+			if err != nil {
 				return err
 			} else if place == number {
 				chosen = g.Score
@@ -56,20 +57,4 @@ func (p *program) gameCommand(use, short string, args cobra.PositionalArgs, to f
 	cmd.Flags().IntVar(&number, "game", 1, "which of the file's games to open")
 	p.encodingFlag(cmd)
 	return cmd
-}
-
-func enterCommand(p *program) *cobra.Command {
-	return &cobra.Command{
-		Use: "enter [GAME]", Short: "Enter a game from its scoresheet, or edit a stored one", Args: cobra.MaximumNArgs(1),
-		RunE: p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {
-			if len(args) == 0 {
-				return p.show(ctx, t, screen.Enter{})
-			}
-			id, isNumber := parseGameID(args[0])
-			if !isNumber || id == 0 {
-				return fmt.Errorf("%q is not a game's number; `kibitz games` lists them", args[0])
-			}
-			return p.show(ctx, t, screen.Enter{Game: uint64(id)})
-		}),
-	}
 }

@@ -167,7 +167,8 @@ func (r *openingsReport) fill(f openingsFlags) (err error) {
 	for _, side := range r.sides {
 		r.outlines[side] = r.book.Outline(side, r.from, f.size)
 		_, conflicts, err := r.book.Contents(side)
-		if r.conflicts = append(r.conflicts, conflicts...); err != nil {
+		r.conflicts = append(r.conflicts, conflicts...)
+		if err != nil {
 			return err
 		}
 	}

@@ -108,7 +108,8 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case loaded:
 		isShown := len(msg.entries) > 0 && len(msg.entries) == len(s.entries) && &msg.entries[0] == &s.entries[0]
-		if s.entries = msg.entries; !isShown {
+		s.entries = msg.entries
+		if !isShown {
 			s.relist(s.cursor > 0)
 		}
 	case []entering.Sheet:

@@ -128,7 +128,8 @@ func (a Audience) Focus(p *rules.Position, candidates []review.Move) string {
 	for _, m := range candidates {
 		best = m.Best
 		if key := cause.Of(m).Key; key != "" && m.Verdict.IsSerious() {
-			if cost[key] += m.Temptation * m.Loss; cost[key] > cost[costliest] {
+			cost[key] += m.Temptation * m.Loss
+			if cost[key] > cost[costliest] {
 				costliest = key
 			}
 		}

@@ -48,6 +48,17 @@ func (r Record) Score() float64 {
 	return (float64(r.Won) + float64(r.Drawn)/2) / float64(max(r.Games(), 1))
 }
 
+// Without returns the results that are left when a part of them is taken out.
+func (r Record) Without(part Record) Record {
+	return Record{Won: r.Won - part.Won, Drawn: r.Drawn - part.Drawn, Lost: r.Lost - part.Lost}
+}
+
+// DeviationsAbove returns by how many standard errors, at the least, the score is above that of some other games.
+func (r Record) DeviationsAbove(other Record) float64 {
+	const deviation = 0.5 // of one result, at the most
+	return (r.Score() - other.Score()) / (deviation * math.Sqrt(1/float64(r.Games())+1/float64(other.Games())))
+}
+
 // records takes results from all the entries, and errors from the reviewed games. The most played come first.
 func records(entries []*store.Entry, games []game) (colors, openings []Record) {
 	colors = []Record{{Color: store.SeatOf(rules.White)}, {Color: store.SeatOf(rules.Black)}}
@@ -116,9 +127,8 @@ func openingClaim(openings, colors []Record) string {
 	claim, furthest := "No opening scores clearly below your others.", -distuv.UnitNormal.Quantile(0.05/float64(len(looked)))
 	for _, r := range looked {
 		side, _ := r.Color.Color()
-		rest := Record{Won: colors[side].Won - r.Won, Drawn: colors[side].Drawn - r.Drawn, Lost: colors[side].Lost - r.Lost}
-		spread := 0.5 * math.Sqrt(1/float64(r.Games())+1/float64(rest.Games())) // a result's deviation is at most a half
-		if fall := (rest.Score() - r.Score()) / spread; rest.Games() >= fewest && fall > furthest {
+		rest := colors[side].Without(r)
+		if fall := rest.DeviationsAbove(r); rest.Games() >= fewest && fall > furthest {
 			furthest = fall
 			claim = fmt.Sprintf("As %v, the %s costs you: %.0f%%, against %.0f%% in your other games.", side, r.Opening, 100*r.Score(), 100*rest.Score())
 		}

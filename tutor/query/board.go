@@ -131,15 +131,6 @@ func (q *inquiry) turnOf(side rules.Color) *rules.Position {
 	return nil
 }
 
-func kindNamed(name string) rules.Kind {
-	for k := rules.Pawn; k <= rules.King; k++ {
-		if k.String() == name {
-			return k
-		}
-	}
-	return rules.NoKind
-}
-
 // piecesOn names the pieces on some squares, or returns "".
 func piecesOn(p *rules.Position, squares rules.Squares) string {
 	var names []string

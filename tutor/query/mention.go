@@ -105,7 +105,7 @@ func (f parts) ply() int {
 
 // kind returns the kind of piece that a part names, or NoKind.
 func (f parts) kind(name string) rules.Kind {
-	return kindNamed(strings.Replace(strings.ToLower(f[name]), "horse", "knight", 1))
+	return rules.KindNamed(strings.Replace(strings.ToLower(f[name]), "horse", "knight", 1))
 }
 
 // fits reports whether the piece on a square is the one that two parts describe. Either may be missing.

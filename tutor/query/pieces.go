@@ -32,7 +32,7 @@ func byActivity(p *rules.Position, squares rules.Squares) []motif.Piece {
 
 // meant returns the squares of the pieces that the call names.
 func (q *inquiry) meant() (rules.Squares, error) {
-	p, kind := q.position, kindNamed(q.Piece)
+	p, kind := q.position, rules.KindNamed(q.Piece)
 	if s := rules.ParseSquare(q.Square); s != rules.NoSquare {
 		if kind != rules.NoKind && p.At(s).Kind() != kind {
 			return 0, refuse("There is no %s on %s.", kind, s)

@@ -166,7 +166,8 @@ func (q *inquiry) planIn(s study.Study, side rules.Color) Answer {
 	}
 	a.Text = coach.Paragraphs(advice, sentences(q.audience.OnStanding(best), urgent))
 	var isLinked bool
-	if a.Lesson, isLinked = lesson.ByKey(coach.LessonOn(s.Position)); !isLinked && s.Position.Phase() != rules.Endgame {
+	a.Lesson, isLinked = lesson.ByKey(coach.LessonOn(s.Position))
+	if !isLinked && s.Position.Phase() != rules.Endgame {
 		a.Lesson, _ = lesson.ForOpening(s.Position.Opening().Name)
 	}
 	return a

@@ -12,7 +12,7 @@ import (
 
 // onTrade judges the strongest trade that the student can make, or else offer.
 func (q *inquiry) onTrade(ctx context.Context) (Answer, error) {
-	side, kind, what := q.student(), kindNamed(q.Piece), "pieces"
+	side, kind, what := q.student(), rules.KindNamed(q.Piece), "pieces"
 	if kind != rules.NoKind {
 		what = kind.String() + "s"
 	}
