@@ -104,7 +104,7 @@ func playing(t *testing.T, student *tutortest.Tutor) activity {
 const importedGames = 600
 
 // randomGames writes a file of short games between strangers.
-func randomGames(t *testing.T) string {
+func randomGames(t testing.TB) string {
 	var text strings.Builder
 	random := rand.New(rand.NewPCG(3, 4))
 	for game := range importedGames {

@@ -31,12 +31,25 @@ const patience = 2 * time.Minute
 func TestMain(m *testing.M) {
 	if os.Getenv(asKibitz) != "" {
 		panicOnSignal()
-		os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+		status := cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+		leaveStatus()
+		os.Exit(status)
 	}
 	os.Exit(m.Run())
 }
 
-func must(t *testing.T, err error) {
+// statusFile names, in the program's environment, a file for Linux's last report on the process. The peak memory
+// that its parent is told of may be the parent's own.
+const statusFile = "KIBITZ_TEST_STATUS_FILE"
+
+func leaveStatus() {
+	if file := os.Getenv(statusFile); file != "" {
+		status, _ := os.ReadFile("/proc/self/status")
+		_ = os.WriteFile(file, status, 0o600) // whoever asked finds it missing
+	}
+}
+
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -44,16 +57,16 @@ func must(t *testing.T, err error) {
 }
 
 // kibitz returns the program with a data folder. It can download only from a closed port on loopback.
-func kibitz(t *testing.T, home string, args ...string) *exec.Cmd {
+func kibitz(t testing.TB, home string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), os.Args[0], args...)
 	cmd.Env = append(os.Environ(), asKibitz+"=1", "KIBITZ_HOME="+home, "KIBITZ_DOWNLOAD_URL=http://127.0.0.1:1",
 		"KIBITZ_LLM=", "TERM=xterm-256color", "LC_ALL=C.UTF-8")
 	return cmd
 }
 
-// terminal is the program on a pseudo-terminal of 80x24, with real Stockfish.
+// terminal is the program on a pseudo-terminal, with real Stockfish.
 type terminal struct {
-	t        *testing.T
+	t        testing.TB
 	cmd      *exec.Cmd
 	keys     *os.File
 	tty      *os.File
@@ -62,16 +75,23 @@ type terminal struct {
 
 	mu     sync.Mutex
 	screen *vt.Emulator
+	drawn  chan struct{} // holds a signal if the screen has changed
 }
 
-func onTerminal(t *testing.T, home string, args ...string) *terminal {
+func onTerminal(t testing.TB, home string, args ...string) *terminal {
+	t.Helper()
+	return onTerminalOf(t, 80, 24, home, args...)
+}
+
+func onTerminalOf(t testing.TB, width, height uint16, home string, args ...string) *terminal {
 	t.Helper()
 	engine := append([]string{"sh", "-c", `echo engine >&3; exec "$@"`, "sh"}, enginetest.Stockfish(t)...)
-	u := &terminal{t: t, cmd: kibitz(t, home, append(args, "--engine", shellquote.Join(engine...))...), screen: vt.NewEmulator(80, 24)}
+	u := &terminal{t: t, screen: vt.NewEmulator(int(width), int(height)), drawn: make(chan struct{}, 1)}
+	u.cmd = kibitz(t, home, append(args, "--engine", shellquote.Join(engine...))...)
 	var err error
 	u.keys, u.tty, err = pty.Open()
 	must(t, err)
-	must(t, pty.Setsize(u.keys, &pty.Winsize{Cols: 80, Rows: 24}))
+	must(t, pty.Setsize(u.keys, &pty.Winsize{Cols: width, Rows: height}))
 	u.modes, err = term.GetState(u.tty.Fd())
 	must(t, err)
 	var held *os.File
@@ -96,6 +116,10 @@ func onTerminal(t *testing.T, home string, args ...string) *terminal {
 func (u *terminal) Write(output []byte) (int, error) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
+	select {
+	case u.drawn <- struct{}{}:
+	default:
+	}
 	return u.screen.Write(output)
 }
 
@@ -113,7 +137,7 @@ func (u *terminal) press(keys string) {
 
 func (u *terminal) waitUntil(what string, holds func(*vt.Emulator) bool) {
 	u.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; u.awaitChange(20 * time.Millisecond) {
 		u.mu.Lock()
 		done, text := holds(u.screen), u.screen.String()
 		u.mu.Unlock()
@@ -123,6 +147,13 @@ func (u *terminal) waitUntil(what string, holds func(*vt.Emulator) bool) {
 		if time.Now().After(deadline) {
 			u.t.Fatalf("waited in vain for %s:\n%s", what, text)
 		}
+	}
+}
+
+func (u *terminal) awaitChange(longest time.Duration) {
+	select {
+	case <-u.drawn:
+	case <-time.After(longest):
 	}
 }
 
