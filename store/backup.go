@@ -106,11 +106,13 @@ func holdsStudent(tx *Tx) bool {
 	})
 }
 
-// readBack verifies a draft. Opening it for writing reads its list of free pages too.
-func readBack(draft string) (counts map[string]int, err error) {
-	err = withFile(draft, true, func(file *bbolt.DB) (err error) {
-		counts, err = verify(func(read func(*Tx) error) error { return At(draft).run(file, false, read) })
-		return err
+// readBack verifies a draft. Opening it for writing reads its list of free pages too. It is then opened afresh for
+// each slice, so that all of it is never mapped in at once.
+func readBack(draft string) (map[string]int, error) {
+	if err := withFile(draft, true, func(*bbolt.DB) error { return nil }); err != nil {
+		return nil, err
+	}
+	return verify(func(read func(*Tx) error) error {
+		return withFile(draft, false, func(file *bbolt.DB) error { return At(draft).run(file, false, read) })
 	})
-	return counts, err
 }

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"hash/crc32"
 	"reflect"
+
+	fastjson "github.com/segmentio/encoding/json"
 )
 
 // A stored record is its value followed by a checksum, which also covers its table and its key. The checksums
@@ -90,7 +92,7 @@ func decodeValue(value []byte, record any) error {
 	if own, ok := record.(encoding.BinaryUnmarshaler); ok {
 		return own.UnmarshalBinary(value)
 	}
-	return json.Unmarshal(value, record)
+	return fastjson.Unmarshal(value, record)
 }
 
 const numberSize = 8

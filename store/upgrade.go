@@ -28,6 +28,7 @@ func (db *DB) Upgrade(begin func()) (kept string, err error) {
 		return "", db.explain(err)
 	}
 	begin()
+	readAhead(db.path)
 	if kept, err = db.upgrade(); err != nil {
 		return "", db.explain(fmt.Errorf("could not be upgraded, and is as it was: %w", err))
 	}

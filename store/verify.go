@@ -3,7 +3,9 @@ package store
 import (
 	"bytes"
 	"errors"
+	"io"
 	"maps"
+	"os"
 	"slices"
 )
 
@@ -13,11 +15,21 @@ const sliceBytes = 8 << 20
 // Verify checks every record that cannot be derived again, and returns how many each table holds. It goes on
 // past damaged records, and its error names the first few.
 func (db *DB) Verify() (map[string]int, error) {
+	readAhead(db.path)
 	counts, err := verify(db.View)
 	if IsDamagedRecord(err) {
 		err = db.explain(err)
 	}
 	return counts, err
+}
+
+// readAhead brings a file into the system's cache in one pass, for work that is about to read all of it. bbolt turns
+// reading ahead off, and would fetch it from the disk a page at a time.
+func readAhead(path string) {
+	if file, err := os.Open(path); err == nil { // the work itself reports any failure
+		_, _ = io.Copy(io.Discard, file)
+		_ = file.Close()
+	}
 }
 
 func verify(view func(func(*Tx) error) error) (map[string]int, error) {

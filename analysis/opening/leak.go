@@ -2,6 +2,7 @@ package opening
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"kibitz/engine/rules"
@@ -44,25 +45,12 @@ func (l Leak) Position() (*rules.Position, error) {
 
 // Leaks returns the player's leaks, the worst first.
 func (t Tree) Leaks() []Leak {
-	var leaks []Leak
-	suspects := map[uint64]int{} // their indexes, by position and move
-	spot := func(l Line, ply int) uint64 { return uint64(l.key(ply))<<16 | uint64(l.short(ply*plySize+moveAt)) }
-	for _, g := range t.Games {
-		for ply := int(t.Side); ply < g.Line.Len(); ply += 2 {
-			if !g.Line.cost(ply).Unsound() {
-				continue
-			}
-			if _, known := suspects[spot(g.Line, ply)]; !known {
-				suspects[spot(g.Line, ply)] = len(leaks)
-				leaks = append(leaks, Leak{Branch: Branch{Move: g.Line.move(ply)}, Game: g, Ply: ply})
-			}
-		}
-	}
+	leaks, suspects := t.suspects()
 	var all Record
 	for _, g := range t.Games {
 		all.add(g.Result, t.Side)
 		for ply := int(t.Side); ply < g.Line.Len(); ply += 2 {
-			i, suspect := suspects[spot(g.Line, ply)]
+			i, suspect := suspects[g.Line.spot(ply)]
 			if !suspect {
 				continue
 			}
@@ -79,6 +67,39 @@ func (t Tree) Leaks() []Leak {
 	leaks = slices.DeleteFunc(leaks, func(l Leak) bool { return l.Harm <= 0 })
 	slices.SortStableFunc(leaks, ByDrain)
 	return leaks
+}
+
+// suspects returns a leak with no counts for each move that was unsound in some game and may be in more than one, and
+// their indexes by spot.
+func (t Tree) suspects() (leaks []Leak, indexes map[uint64]int) {
+	// Most moves are played once. A table of counts by hash rules out most of those, in a fraction of a map's time.
+	counts := make([]uint8, 1<<bits.Len(uint(2*Depth*len(t.Games))))
+	count := func(spot uint64) *uint8 { return &counts[(spot>>16^spot)&uint64(len(counts)-1)] }
+	for _, g := range t.Games {
+		for ply := int(t.Side); ply < g.Line.Len(); ply += 2 {
+			n := count(g.Line.spot(ply))
+			*n = min(*n+1, 2)
+		}
+	}
+	indexes = map[uint64]int{}
+	for _, g := range t.Games {
+		for ply := int(t.Side); ply < g.Line.Len(); ply += 2 {
+			spot := g.Line.spot(ply)
+			if !g.Line.cost(ply).Unsound() || *count(spot) < 2 {
+				continue
+			}
+			if _, known := indexes[spot]; !known {
+				indexes[spot] = len(leaks)
+				leaks = append(leaks, Leak{Branch: Branch{Move: g.Line.move(ply)}, Game: g, Ply: ply})
+			}
+		}
+	}
+	return leaks, indexes
+}
+
+// spot identifies a ply by its position and its move.
+func (l Line) spot(ply int) uint64 {
+	return uint64(l.key(ply))<<16 | uint64(l.short(ply*plySize+moveAt))
 }
 
 // gambitSeverity is the mean severity under which a move of a named opening is playable between people.

@@ -82,8 +82,8 @@ func TestARepertoireFindsWhereAGameLeftIt(t *testing.T) {
 		"e4 e5": "e2e4", "d4 f5": "f7f5", "d4 d5 g4": "g2g4", "d4 d5 c4 e6 Nc3": "", "d4": "",
 		"d4 e6 c4 Nf6 Nf3": "g1f3", // by transposition
 	} {
-		if _, line := rulestest.Position(t, "", moves).Played(); r.Follow(line).Move.String() != want {
-			t.Errorf("%s leaves with %q, want %q", moves, r.Follow(line).Move, want)
+		if _, line := rulestest.Position(t, "", moves).Played(); r.Follower().Follow(line).Move.String() != want {
+			t.Errorf("%s leaves with %q, want %q", moves, r.Follower().Follow(line).Move, want)
 		}
 	}
 	if r.Choices() != [2]int{0, 2} {

@@ -88,22 +88,44 @@ type Departure struct {
 	Move     rules.Move      // that left it; zero if the line or the game ended first
 }
 
+// Follower finds where games leave a repertoire. Games that start alike share their positions, and the work.
+type Follower struct {
+	repertoire Repertoire
+	start      *rules.Position
+	next       map[Departure]*rules.Position // nil if the move leaves the repertoire
+}
+
+// Follower returns one for the repertoire as it stands. It is not safe for concurrent use.
+func (r Repertoire) Follower() Follower {
+	return Follower{r, rules.Start(), map[Departure]*rules.Position{}}
+}
+
 // Follow returns where the moves of a game first leave the repertoire. One that transposes into it does not.
-func (r Repertoire) Follow(moves []rules.Move) Departure {
-	p := rules.Start()
+func (f Follower) Follow(moves []rules.Move) Departure {
+	p := f.start
 	for _, m := range moves {
-		if !p.Legal(m) {
-			break
-		}
-		next := p.Play(m)
-		if _, known := r[next.Key()]; known {
+		next := f.after(Departure{p, m})
+		if next != nil {
 			p = next
 			continue
 		}
-		if len(r.Moves(p)) > 0 {
+		if len(f.repertoire.Moves(p)) > 0 && p.Legal(m) {
 			return Departure{p, m}
 		}
 		break
 	}
 	return Departure{Position: p}
+}
+
+func (f Follower) after(step Departure) *rules.Position {
+	next, isMet := f.next[step]
+	if isMet || !step.Position.Legal(step.Move) {
+		return next
+	}
+	next = step.Position.Play(step.Move)
+	if _, known := f.repertoire[next.Key()]; !known {
+		next = nil
+	}
+	f.next[step] = next
+	return next
 }

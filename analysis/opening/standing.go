@@ -16,7 +16,7 @@ type Standing struct {
 	Reviewed int
 	Edge     float64 // the mean win chance that they have gained by move 12, in the reviewed games
 	Parts            // against their other games with the colour, each shrunk by its evidence
-	games    []Game
+	tree     Tree
 }
 
 // Parts divides a game's result into three, which add up to it.
@@ -62,8 +62,7 @@ type tally struct {
 	reviewed, finished float64
 }
 
-func (t *tally) add(g Game, side rules.Color) {
-	p, reviewed, finished := g.Parts(side)
+func (t *tally) add(p Parts, reviewed, finished bool) {
 	if reviewed {
 		t.Errors, t.Gifts, t.reviewed = t.Errors+p.Errors, t.Gifts+p.Gifts, t.reviewed+1
 	}
@@ -89,21 +88,29 @@ const fewestGames = 3
 
 // Standings returns the player's openings, the costliest first.
 func (t Tree) Standings() (standings []Standing) {
-	var all tally
-	byFamily := map[string][]Game{}
-	for _, g := range t.Games {
-		all.add(g, t.Side)
-		byFamily[g.Family] = append(byFamily[g.Family], g)
+	type family struct {
+		Record
+		tally
 	}
-	for family, games := range byFamily {
-		s, own := Standing{Side: t.Side, Family: family, games: games}, tally{}
-		for _, g := range games {
-			s.add(g.Result, t.Side)
-			own.add(g, t.Side)
+	var all tally
+	families := map[string]*family{}
+	for _, g := range t.Games {
+		f := families[g.Family]
+		if f == nil {
+			f = new(family)
+			families[g.Family] = f
 		}
-		s.Parts, s.Reviewed, s.Edge = own.against(all), int(own.reviewed), (own.Errors+own.Gifts)/max(own.reviewed, 1)
-		if family != "" && s.Games >= fewestGames {
-			standings = append(standings, s)
+		parts, reviewed, finished := g.Parts(t.Side)
+		all.add(parts, reviewed, finished)
+		f.tally.add(parts, reviewed, finished)
+		f.Record.add(g.Result, t.Side)
+	}
+	for name, f := range families {
+		if name != "" && f.Games >= fewestGames {
+			standings = append(standings, Standing{
+				Side: t.Side, Family: name, Record: f.Record, Reviewed: int(f.reviewed),
+				Edge: (f.Errors + f.Gifts) / max(f.reviewed, 1), Parts: f.against(all), tree: t,
+			})
 		}
 	}
 	slices.SortFunc(standings, ByCost)
@@ -117,7 +124,12 @@ func ByCost(a, b Standing) int {
 
 // Position returns where the opening begins, by the commonest moves of its games.
 func (s Standing) Position() *rules.Position {
-	p, games := rules.Start(), Tree{s.Side, s.games}
+	p, games := rules.Start(), Tree{Side: s.Side}
+	for _, g := range s.tree.Games {
+		if g.Family == s.Family {
+			games.Games = append(games.Games, g)
+		}
+	}
 	for p.Opening().Family() != s.Family && p.Ply() < Depth {
 		branches := games.At(p).Branches
 		if len(branches) == 0 {

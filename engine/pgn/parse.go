@@ -132,7 +132,7 @@ func (p *parser) line(position *rules.Position, open token, depth int) (Line, *r
 				return line, nil, err
 			}
 			if last := &line.Moves[len(line.Moves)-1]; len(variation.Moves) > 0 {
-				last.Variations = append(last.Variations, variation)
+				last.Variations = appendDoubling(last.Variations, variation)
 			} else {
 				comments = append(comments, variation.Comment)
 			}

@@ -43,11 +43,24 @@ func Games(r io.Reader) iter.Seq2[*Game, error] {
 func GamesIn(name string) iter.Seq2[*Game, error] { return fileNamed(name).Games() }
 
 // Parse reads the first game of a text. Its errors are a [*GameError] and [ErrNoGames].
-func Parse(text string) (game *Game, err error) {
-	(&reader{text: Clean(text), err: io.EOF, line: 1}).games(func(g *Game, e error) bool {
-		game, err = g, e
-		return false
-	})
+func Parse(text string) (*Game, error) {
+	return (&reader{text: Clean(text), err: io.EOF, line: 1}).first()
+}
+
+// ParseMainLine is Parse for a reader who has no use for variations, of which a repertoire may have a million. It
+// may leave them out, and does not check them.
+func ParseMainLine(text string) (*Game, error) {
+	game, err := (&reader{text: Clean(text), err: io.EOF, line: 1, mainOnly: true}).first()
+	if err != nil {
+		return Parse(text) // a game's language may show only in its variations
+	}
+	return game, nil
+}
+
+func (r *reader) first() (game *Game, err error) {
+	for game, err = range r.games {
+		break
+	}
 	return game, err
 }
 
@@ -68,13 +81,14 @@ const chunkBytes = 128 << 10
 
 // reader slides a window of cleaned text over its input.
 type reader struct {
-	in      *bufio.Reader
-	err     error  // what ended the input
-	text    string // the window
-	line    int    // the line on which the window starts
-	notUTF8 bool   // some of the input so far was not
-	raw     []byte
-	tokens  []token
+	in       *bufio.Reader
+	err      error  // what ended the input
+	text     string // the window
+	line     int    // the line on which the window starts
+	notUTF8  bool   // some of the input so far was not
+	mainOnly bool   // variations are passed over
+	raw      []byte
+	tokens   []token
 }
 
 func (r *reader) games(yield func(*Game, error) bool) {
@@ -132,7 +146,7 @@ func (r *reader) seek(find func(text string) int) bool {
 // split reads the tokens of the game at the start of the window, which it widens as needed.
 func (r *reader) split() (size int, closed bool) {
 	for {
-		s := scanner{text: r.text[:min(len(r.text), MaxGameBytes+2*lookahead)]}
+		s := scanner{text: r.text[:min(len(r.text), MaxGameBytes+2*lookahead)], mainOnly: r.mainOnly}
 		r.tokens, closed = s.game(r.tokens[:0])
 		size = r.tokens[len(r.tokens)-1].end
 		if r.settled(s.at) || size > MaxGameBytes || len(s.text) < len(r.text) {

@@ -282,6 +282,14 @@ func BenchmarkRead(b *testing.B) {
 	})
 }
 
+func TestTheMainLineIsReadWithoutItsVariations(t *testing.T) {
+	g, err := pgn.ParseMainLine("1) e4 {good} (1. d4 (1. c4) d5 {solid}) e5 {[%clk 0:01:00]} (1... c5) 2) Nf3 1-0")
+	want, _ := pgn.Parse("1. e4 {good} e5 {[%clk 0:01:00]} 2. Nf3 1-0")
+	if err != nil || g.String() != want.String() {
+		t.Errorf("got %v, %v", g, err)
+	}
+}
+
 func FuzzGames(f *testing.F) {
 	for _, c := range readable {
 		f.Add(c.text[:min(len(c.text), 300)])
@@ -290,6 +298,9 @@ func FuzzGames(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		games, skipped, _ := read(text)
 		for _, g := range games {
+			if main, err := pgn.ParseMainLine(g.Source); err != nil || main.Final.FEN() != g.Final.FEN() || main.Result != g.Result {
+				t.Fatalf("the main line of %q reads as %q, %v", g.Source, main, err)
+			}
 			written := g.String()
 			for _, form := range []string{g.Source, written} {
 				again, err := pgn.Parse(form)

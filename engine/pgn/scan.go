@@ -34,8 +34,9 @@ func ahead(text string, from int) string { return text[from:min(len(text), from+
 
 // scanner cuts cleaned text into tokens.
 type scanner struct {
-	text string
-	at   int
+	text     string
+	at       int
+	mainOnly bool // a game's tokens leave out what is inside its variations
 }
 
 // endsWord marks the bytes that cannot be inside a word.

@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -54,6 +55,7 @@ func findHeader(text string) int {
 // reports whether the game was closed, by its result or by the next game.
 func (s *scanner) game(tokens []token) (_ []token, closed bool) {
 	depth, moved, inHeader := 0, false, true
+	inVariations := 0 // unlike the depth, it stays at 0 after the bracket of "12) Nf3"
 	for {
 		gapStart := s.at
 		t := s.next(inHeader)
@@ -72,7 +74,7 @@ func (s *scanner) game(tokens []token) (_ []token, closed bool) {
 		case wordToken:
 			moved = true
 		case openToken:
-			depth++
+			depth, inVariations = depth+1, inVariations+1
 		case closeToken:
 			depth--
 		case resultToken:
@@ -81,8 +83,21 @@ func (s *scanner) game(tokens []token) (_ []token, closed bool) {
 			}
 		}
 		inHeader = inHeader && (t.kind == tagToken || t.kind == commentToken)
-		tokens = append(tokens, t)
+		if !s.mainOnly || inVariations == 0 {
+			tokens = appendDoubling(tokens, t)
+		}
+		if t.kind == closeToken {
+			inVariations = max(inVariations-1, 0)
+		}
 	}
+}
+
+// appendDoubling is append with less garbage: that grows a long slice by only a quarter at a time.
+func appendDoubling[T any](list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list))
+	}
+	return append(list, item)
 }
 
 // repeats reports whether a header already has a tag, which after an empty line means that it

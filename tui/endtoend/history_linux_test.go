@@ -42,7 +42,7 @@ func (h history) make(t testing.TB, home string) {
 		must(t, student.Library.Write(func(w *library.Writer) (err error) {
 			for n := first; n < min(first+perTransaction, h.games) && err == nil; n++ {
 				later, o := h.games-n, originals[n%len(originals)]
-				if later > profile.MostGames {
+				if later > profile.MostGames && random.IntN(3) > 0 {
 					o.entry.Value.Line = madeUpOpening(random)
 				}
 				err = o.copyTo(student.Library, w, adder, n, now.Add(-time.Duration(later)*time.Hour))
@@ -125,15 +125,15 @@ func (o original) copyTo(games *library.Library, w *library.Writer, adder *libra
 	return errors.Join(store.Entries.Put(w.Tx, id, o.entry), store.Observations.Put(w.Tx, id, o.observation), store.Digests.Put(w.Tx, id, o.digest))
 }
 
-// madeUpOpening stands in the row of an older game, as thirty openings would make too narrow a tree. Each move is
-// one of a few, and one in eight is unsound.
+// madeUpOpening stands in the rows of two older games in three, as thirty openings would make too narrow a tree. Each
+// move is one of a few. One in eight is unsound from move 5 on, so that the worst leaks are still those of real games.
 func madeUpOpening(random *rand.Rand) opening.Line {
 	p, judged := rules.Start(), make([]review.Move, opening.Depth)
 	for i := 0; i < opening.Depth && p.Ending() == ""; i++ {
 		moves := p.Moves()
 		p = p.Play(moves[(len(moves)*2/3+int(random.ExpFloat64()))%len(moves)])
 		judged[i] = review.Move{Verdict: review.Good, Loss: 1, Grader: review.Grader{Curve: chance.Lichess}}
-		if p.Key()%8 == 0 {
+		if p.Key()%8 == 0 && p.MoveNumber() > 5 {
 			judged[i].Best.Score.Centipawns, judged[i].Loss = 80, 7
 		}
 	}

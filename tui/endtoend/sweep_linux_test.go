@@ -2,8 +2,10 @@ package endtoend
 
 import (
 	"cmp"
+	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -36,10 +38,21 @@ func BenchmarkSweep(b *testing.B) {
 			if _, err := os.Stat(home); err != nil {
 				h.make(b, home)
 			}
+			withDatabase(b, home, func(file *os.File) error {
+				_, err := io.Copy(io.Discard, file) // into the system's cache
+				return err
+			})
 			b.Run("screen", func(b *testing.B) { sweepScreens(b, home) })
 			b.Run("command", func(b *testing.B) { sweepCommands(b, home) })
+			b.Run("uncached", func(b *testing.B) { sweepUncached(b, home) })
 		})
 	}
+}
+
+func withDatabase(b *testing.B, home string, use func(*os.File) error) {
+	file, err := os.Open(filepath.Join(home, "kibitz.db"))
+	must(b, err)
+	must(b, errors.Join(use(file), file.Close()))
 }
 
 // cost is what some work took.
@@ -175,6 +188,20 @@ func sweepCommands(b *testing.B, home string) {
 			for b.Loop() {
 				costs = append(costs, run(b, home, args...))
 				must(b, os.RemoveAll(backup))
+			}
+			report(b, costs)
+		})
+	}
+}
+
+// sweepUncached runs commands as after the machine has started, with the database only on the disk.
+func sweepUncached(b *testing.B, home string) {
+	for _, command := range []string{"games", "doctor"} {
+		b.Run(command, func(b *testing.B) {
+			var costs []cost
+			for b.Loop() {
+				withDatabase(b, home, func(file *os.File) error { return unix.Fadvise(int(file.Fd()), 0, 0, unix.FADV_DONTNEED) })
+				costs = append(costs, run(b, home, command))
 			}
 			report(b, costs)
 		})

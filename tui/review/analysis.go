@@ -60,7 +60,7 @@ func (s *Screen) open() tea.Cmd {
 			}
 			id = last.ID
 		}
-		r, err := t.Library.Open(id)
+		r, err := t.Library.OpenMainLine(id)
 		if err != nil {
 			return opened{err: err}
 		}

@@ -9,6 +9,7 @@ import (
 	"kibitz/analysis/rating"
 	"kibitz/analysis/review"
 	"kibitz/analysis/strength"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
@@ -26,8 +27,13 @@ type Review struct {
 func (r Review) Complete() bool { return r.Analysis.Effort(len(r.Moves)) > 0 }
 
 // Open returns what is stored of a game's review, with no search. A sealed game is refused.
-func (l *Library) Open(id store.GameID) (Review, error) {
-	s, g, err := l.load(id)
+func (l *Library) Open(id store.GameID) (Review, error) { return l.open(pgn.Parse, id) }
+
+// OpenMainLine is Open for a review that is only shown: its game's Score may lack the variations.
+func (l *Library) OpenMainLine(id store.GameID) (Review, error) { return l.open(pgn.ParseMainLine, id) }
+
+func (l *Library) open(read func(string) (*pgn.Game, error), id store.GameID) (Review, error) {
+	s, g, err := l.loadBy(read, id)
 	if err == nil {
 		err = checkSeal(g)
 	}

@@ -82,8 +82,10 @@ func readRecord(tx *store.Tx, id store.GameID) (store.Game, error) {
 	return record, err
 }
 
-func parse(record store.Game) (Game, error) {
-	score, err := pgn.Parse(record.PGN)
+func parse(record store.Game) (Game, error) { return parseBy(pgn.Parse, record) }
+
+func parseBy(read func(string) (*pgn.Game, error), record store.Game) (Game, error) {
+	score, err := read(record.PGN)
 	if err != nil {
 		damage := &store.RecordError{Table: store.Games.Name(), Game: record.ID}
 		return Game{}, fmt.Errorf("a stored game %w: %w", damage, err)
@@ -123,13 +125,15 @@ func readStored(tx *store.Tx, ids ...store.GameID) []stored {
 }
 
 // load returns what is stored of a game, with its moves read.
-func (l *Library) load(id store.GameID) (s stored, g Game, err error) {
+func (l *Library) load(id store.GameID) (stored, Game, error) { return l.loadBy(pgn.Parse, id) }
+
+func (l *Library) loadBy(read func(string) (*pgn.Game, error), id store.GameID) (s stored, g Game, err error) {
 	err = l.db.View(func(tx *store.Tx) error {
 		s = readStored(tx, id)[0]
 		return s.err
 	})
 	if err == nil {
-		g, err = parse(s.record)
+		g, err = parseBy(read, s.record)
 	}
 	return s, g, err
 }

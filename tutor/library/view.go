@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"kibitz/engine/cores"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/signature"
@@ -200,7 +201,7 @@ func (v View[V]) deriveInto(values map[store.GameID]V, l *Library, ids []store.G
 func (v View[V]) of(l *Library, s stored) store.Derived[V] {
 	now, g := l.basis(), Game{}
 	if s.err == nil {
-		g, s.err = parse(s.record)
+		g, s.err = parseBy(pgn.ParseMainLine, s.record)
 	}
 	return store.Derived[V]{Stamp: now.stamp(s.revision, g), Value: v.derive(l, s, g)}
 }

@@ -84,7 +84,15 @@ func (bs *Books) Trees() ([2]opening.Tree, error) {
 }
 
 func treesOf(entries []store.Entry) (trees [2]opening.Tree, reviewed int) {
-	trees[rules.Black].Side = rules.Black
+	var games [2]int
+	for i := range entries {
+		if side, counts := sideOf(&entries[i]); counts {
+			games[side]++
+		}
+	}
+	for side := range trees {
+		trees[side] = opening.Tree{Side: rules.Color(side), Games: make([]opening.Game, 0, games[side])}
+	}
 	for i := range entries {
 		e := &entries[i]
 		if side, counts := sideOf(e); counts {

@@ -2,6 +2,7 @@ package openings
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,25 +38,27 @@ func (b Book) Departures() ([]Departure, error) { return b.DeparturesSince(time.
 
 // DeparturesSince is Departures for the games from a time on.
 func (b Book) DeparturesSince(since time.Time) ([]Departure, error) {
+	entries := b.entries
+	if old := slices.IndexFunc(entries, func(e store.Entry) bool { return e.Time.Before(since) }); old >= 0 {
+		entries = entries[:old]
+	}
 	var all []Departure
-	for i := range b.entries {
-		e := &b.entries[i]
-		if e.Time.Before(since) {
-			break
-		}
+	followers := [2]opening.Follower{b.Repertoires[rules.White].Moves.Follower(), b.Repertoires[rules.Black].Moves.Follower()}
+	for i := range entries {
+		e := &entries[i]
 		side, counts := sideOf(e)
 		r := b.Repertoires[side].Moves
 		if !counts || len(r) == 0 {
 			continue
 		}
-		left := r.Follow(e.Line.Moves())
+		left := followers[side].Follow(e.Line.Moves())
 		if left.Position.Ply() == opening.Depth { // only the game itself goes further
 			g, err := b.books.Library.Game(e.ID)
 			if err != nil {
 				return nil, err
 			}
 			_, moves := g.Score.Final.Played()
-			left = r.Follow(moves)
+			left = followers[side].Follow(moves)
 		}
 		d := Departure{left, Opponent, r.Moves(left.Position), e.ID, side, e.Opponent(), e.Time}
 		if left.Move.IsZero() {
@@ -63,7 +66,7 @@ func (b Book) DeparturesSince(since time.Time) ([]Departure, error) {
 		} else if left.Position.Turn() == side {
 			d.By = Student
 		}
-		all = append(all, d)
+		all = append(slices.Grow(all, len(entries)-i), d)
 	}
 	return all, nil
 }

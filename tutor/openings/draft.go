@@ -76,7 +76,11 @@ func (b Book) draft(side rules.Color, flag bool) (line pgn.Line, added, flagged 
 		case len(played) > 0:
 			_, moves := p.Play(played[0].Move).Played()
 			n, _ := tree.Play(tree.Root, moves...) // this tree refuses no legal move
-			if why := b.faultOf(p, played[0]); flag && why != "" {
+			var why string
+			if flag {
+				why = b.faultOf(p, played[0])
+			}
+			if why != "" {
 				tree.ToggleGlyph(n, pgn.Mistake)
 				tree.Annotate(n, why)
 				flagged++

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"kibitz/analysis/blindspot"
@@ -36,10 +37,53 @@ type loggedAnswer struct {
 	isNew bool      // no earlier card had its position
 }
 
-func readLog(tx *store.Tx, now time.Time) (trainingLog, error) {
+func (ps *Profiles) readLog(tx *store.Tx) (trainingLog, error) {
+	now := ps.Now()
 	log := trainingLog{checkpoints: map[string]store.Checkpoint{}, fixed: map[string]time.Time{}, zone: now.Location()}
-	days, err := store.DrillDays.Shared(tx)
-	byKey, latest := map[string][]loggedAnswer{}, schedule.After(schedule.DayOf(now), 1)
+	latest := schedule.After(schedule.DayOf(now), 1)
+	var err error
+	log.answers, err = ps.answers.read(tx, latest, log.zone)
+	return log, cmp.Or(err,
+		store.Checkpoints.Each(tx, func(key string, c store.Checkpoint) error {
+			if log.checkpoints[key] = c; schedule.DayOf(c.At) <= latest {
+				log.checkedAt = max(log.checkedAt, c.At.UnixNano())
+			}
+			return nil
+		}),
+		store.Focuses.Each(tx, func(key string, f store.Focus) error {
+			log.fixed[key] = f.Fixed
+			return nil
+		}))
+}
+
+// answerCache keeps the answers sorted by what they were drawn for, until there is another or the day changes.
+type answerCache struct {
+	mu      sync.Mutex
+	version answersVersion
+	answers []drawnAnswers
+}
+
+type answersVersion struct {
+	sum    uint64
+	latest store.Day // the last that a right clock can have given
+	zone   *time.Location
+}
+
+func (c *answerCache) read(tx *store.Tx, latest store.Day, zone *time.Location) ([]drawnAnswers, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if version := (answersVersion{store.DrillDays.Sum(tx), latest, zone}); version != c.version {
+		days, err := store.DrillDays.Shared(tx)
+		if err != nil {
+			return nil, err
+		}
+		c.version, c.answers = version, sortAnswers(days, latest, zone)
+	}
+	return c.answers, nil
+}
+
+func sortAnswers(days []store.DrillDay, latest store.Day, zone *time.Location) (sorted []drawnAnswers) {
+	byKey := map[string][]loggedAnswer{}
 	met := map[string]bool{}
 	for _, record := range days {
 		day := schedule.Date(record.Day)
@@ -47,7 +91,7 @@ func readLog(tx *store.Tx, now time.Time) (trainingLog, error) {
 		if wrongClock {
 			day = time.Unix(0, 0).UTC()
 		}
-		morning := time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, log.zone)
+		morning := time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, zone)
 		for i := range record.Answers {
 			_, position, _ := strings.Cut(record.Answers[i].Card, ":") // after the card's kind
 			answer := loggedAnswer{&record.Answers[i], morning.UnixNano(), day, !met[position]}
@@ -67,24 +111,14 @@ func readLog(tx *store.Tx, now time.Time) (trainingLog, error) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(byKey)) {
 		pattern, _ := blindspot.ParsePattern(key)
-		log.answers = append(log.answers, drawnAnswers{key, pattern, byKey[key]})
+		sorted = append(sorted, drawnAnswers{key, pattern, byKey[key]})
 	}
-	return log, cmp.Or(err,
-		store.Checkpoints.Each(tx, func(key string, c store.Checkpoint) error {
-			if log.checkpoints[key] = c; schedule.DayOf(c.At) <= latest {
-				log.checkedAt = max(log.checkedAt, c.At.UnixNano())
-			}
-			return nil
-		}),
-		store.Focuses.Each(tx, func(key string, f store.Focus) error {
-			log.fixed[key] = f.Fixed
-			return nil
-		}))
+	return sorted
 }
 
 // trains reports whether one of the answers trains a blindspot. It goes by the mistake that the card showed, so
 // that it does not matter how the patterns have been divided or joined since.
-func (d *drawnAnswers) trains(b *Blindspot, a loggedAnswer) bool {
+func (d *drawnAnswers) trains(b *Blindspot, a *loggedAnswer) bool {
 	switch {
 	case d.key == b.Key:
 		return true
@@ -96,9 +130,10 @@ func (d *drawnAnswers) trains(b *Blindspot, a loggedAnswer) bool {
 
 // step is something that moves a mastery.
 type step struct {
-	at    int64
-	drawn *drawnAnswers // for an answer
-	apply func(*schedule.Mastery)
+	at     int64
+	drawn  *drawnAnswers // with the answer, if it is one
+	answer *loggedAnswer
+	apply  func(*schedule.Mastery) // for any other
 }
 
 // masteryOf replays all that has moved a blindspot's mastery.
@@ -106,7 +141,7 @@ type step struct {
 // Cards that were drawn for a part of it, before a refit joined that with others, have trained only that part. So
 // the level is a mean over the student's mistakes, each of which has the answers that were meant for its like.
 func (p Profile) masteryOf(b *Blindspot) schedule.Mastery {
-	steps := slices.Concat(p.log.stepsFor(b), p.gameSteps(b))
+	steps := append(p.log.stepsFor(b), p.gameSteps(b)...)
 	slices.SortStableFunc(steps, func(x, y step) int { return cmp.Compare(x.at, y.at) })
 	mastery := replay(steps, func(*drawnAnswers) bool { return true })
 	isPart := func(s step) bool { return s.drawn != nil && s.drawn.key != b.Key && !b.Pattern.Within(s.drawn.pattern) }
@@ -126,8 +161,10 @@ func (p Profile) masteryOf(b *Blindspot) schedule.Mastery {
 
 func replay(steps []step, counts func(*drawnAnswers) bool) (m schedule.Mastery) {
 	for _, s := range steps {
-		if s.drawn == nil || counts(s.drawn) {
+		if s.drawn == nil {
 			s.apply(&m)
+		} else if counts(s.drawn) {
+			m.Answer(s.answer.Grade, s.answer.isNew, s.answer.day)
 		}
 	}
 	return m
@@ -139,9 +176,10 @@ func (log trainingLog) stepsFor(b *Blindspot) (steps []step) {
 		if drawn.key != b.Key && !drawn.pattern.Overlaps(b.Pattern) {
 			continue
 		}
-		for _, a := range drawn.answers {
-			if drawn.trains(b, a) && (log.until == 0 || a.at < log.until) {
-				steps = append(steps, step{a.at, drawn, func(m *schedule.Mastery) { m.Answer(a.Grade, a.isNew, a.day) }})
+		steps = slices.Grow(steps, len(drawn.answers))
+		for k := range drawn.answers {
+			if a := &drawn.answers[k]; drawn.trains(b, a) && (log.until == 0 || a.at < log.until) {
+				steps = append(steps, step{at: a.at, drawn: drawn, answer: a})
 			}
 		}
 	}

@@ -36,6 +36,8 @@ type Profiles struct {
 	Library  *library.Library
 	Settings *settings.Student
 	Now      func() time.Time
+
+	answers answerCache
 }
 
 // Profile is what the stored games show of the student.
@@ -93,7 +95,7 @@ func (ps *Profiles) Refresh(ctx context.Context, progress func(done, total int))
 
 // Unsurveyed returns the games of the profile whose chances the engine has still to look at, the latest first.
 func (ps *Profiles) Unsurveyed() (ids []store.GameID, err error) {
-	p, err := ps.read()
+	p, err := ps.selectGames()
 	for _, g := range slices.Backward(p.Games) {
 		if !g.IsSurveyed() && g.SetAside == "" {
 			ids = append(ids, g.ID)
@@ -113,7 +115,7 @@ func (ps *Profiles) read() (Profile, error) {
 		defer crash.Guard()
 		return ps.DB.View(func(tx *store.Tx) (err error) {
 			fit, _, _ = store.Fits.Get(tx, store.FitKey) // a damaged one is made again
-			log, err = readLog(tx, ps.Now())
+			log, err = ps.readLog(tx)
 			return err
 		})
 	})
