@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
 	"slices"
 	"time"
 
@@ -46,6 +48,39 @@ type Card struct {
 
 	Memory  Memory `json:"memory,omitzero"`
 	Retired bool   `json:"retired,omitempty"`
+}
+
+// PickCards returns the cards that pass a test, which sees only their Kind, Memory and Retired. Years of drills leave
+// tens of thousands of cards, of which a day needs few, so the rest of each is decoded only if it passes.
+func PickCards(tx *Tx, test func(*Card) bool) ([]Card, error) {
+	var (
+		picked []rawRecord
+		brief  []byte
+		card   Card
+	)
+	err := Cards.eachValue(tx, func(raw rawRecord) error {
+		card, brief = Card{}, appendBrief(brief[:0], raw.value)
+		if decodeValue(brief, &card) != nil || test(&card) {
+			picked = append(picked, raw)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	cards, errs := Cards.decodeAll(picked)
+	return cards, cmp.Or(errs...)
+}
+
+// appendBrief appends a card's JSON without what lies between its kind and its memory, or whole if it has another form.
+// Quotes inside strings are escaped, so these names can only be those of fields.
+func appendBrief(brief, card []byte) []byte {
+	source := bytes.Index(card, []byte(`,"source":`))
+	memory := bytes.Index(card, []byte(`,"memory":`))
+	if source < 0 || memory < source {
+		return append(brief, card...)
+	}
+	return append(append(brief, card[:source]...), card[memory:]...)
 }
 
 // Position returns the position in which the student is asked, with the moves that lead in.

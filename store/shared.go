@@ -28,12 +28,3 @@ func (t Table[K, V]) Shared(tx *Tx) ([]V, error) {
 	}
 	return kept.records, nil
 }
-
-// LoadShared is Shared in a transaction of its own.
-func (t Table[K, V]) LoadShared(db *DB) (records []V, err error) {
-	err = db.View(func(tx *Tx) (err error) {
-		records, err = t.Shared(tx)
-		return err
-	})
-	return records, err
-}

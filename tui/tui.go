@@ -33,7 +33,7 @@ func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool)
 		return err
 	}
 	shell.Report(func(f *screen.Frame) screen.Activity { return activity.New(t.Queue, f) })
-	debug.SetGCPercent(100) // the screens stay open for hours, so their memory matters more than a command's
+	debug.SetGCPercent(gcPercent)
 	defer t.Queue.Start(ctx)()
 	defer time.AfterFunc(afterFirstFrames, func() { t.Engines.Model() }).Stop()
 	program := tea.NewProgram(shell, tea.WithOutput(output{os.Stdout, terminal.Gallery}), tea.WithColorProfile(terminal.Profile), tea.WithoutSignalHandler())
@@ -42,6 +42,9 @@ func Run(ctx context.Context, t *tutor.Tutor, to screen.Destination, ascii bool)
 	_, err = program.Run()
 	return errors.Join(cmp.Or(err, ctx.Err()), shell.Close())
 }
+
+// gcPercent is under half of Go's default: the screens stay open for hours, and a long history is most of their heap.
+const gcPercent = 40
 
 // output is a terminal whose frames are written with their pictures.
 type output struct {

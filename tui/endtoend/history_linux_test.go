@@ -142,7 +142,8 @@ func madeUpOpening(random *rand.Rand) opening.Line {
 
 // drill stores a session for each day up to yesterday, of copies of some cards. One in four was failed and comes back.
 func (h history) drill(t testing.TB, db *store.DB, cards []drill.Card, now time.Time) {
-	session, today := schedule.LoadOf(schedule.UsualMinutes).Session, schedule.DayOf(now)
+	const session = 12 // cards, which take ten minutes
+	today := schedule.DayOf(now)
 	cards = slices.DeleteFunc(cards, func(c drill.Card) bool { return c.PlayOut != nil })
 	trains := make([]store.Answer, len(cards))
 	for i, c := range cards {

@@ -29,8 +29,7 @@ var (
 // histories are a new student's, and ten times a heavy user's.
 var histories = []history{{games: 200, drillDays: 7}, {games: 50_000, drillDays: 5 * 365}}
 
-// BenchmarkSweep times whole processes: each screen and each command, on a short history and on a long one. Memory is
-// the peak of kibitz alone, with the pages of the database that it has mapped; engines are left out.
+// BenchmarkSweep times whole processes: each screen and each command, on a short history and on a long one.
 func BenchmarkSweep(b *testing.B) {
 	for _, h := range histories {
 		b.Run(fmt.Sprint(h.games), func(b *testing.B) {
@@ -58,7 +57,13 @@ func withDatabase(b *testing.B, home string, use func(*os.File) error) {
 // cost is what some work took.
 type cost struct {
 	wait, processor time.Duration
-	megabytes       float64 // at the process's peak so far
+	memory
+}
+
+// memory is kibitz's, without its engines, in megabytes.
+type memory struct {
+	own  float64 // at the end of the work
+	peak float64 // so far, with the pages of the system's file cache that it had mapped
 }
 
 // report gives the medians of some costs as a benchmark's result.
@@ -70,15 +75,19 @@ func report(b *testing.B, costs []cost) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(func(c cost) float64 { return 1000 * c.wait.Seconds() }), "ms")
 	b.ReportMetric(median(func(c cost) float64 { return 1000 * c.processor.Seconds() }), "cpu-ms")
-	b.ReportMetric(median(func(c cost) float64 { return c.megabytes }), "peak-MB")
+	b.ReportMetric(median(func(c cost) float64 { return c.own }), "own-MB")
+	b.ReportMetric(median(func(c cost) float64 { return c.peak }), "peak-MB")
 }
 
-func peakMegabytes(b testing.TB, statusFile string) float64 {
+func memoryIn(b testing.TB, statusFile string) memory {
 	status, err := os.ReadFile(statusFile)
 	must(b, err)
-	kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-	must(b, err)
-	return kibibytes * 1024 / 1e6
+	megabytes := func(field string) float64 {
+		kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(field + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+		must(b, err)
+		return kibibytes * 1024 / 1e6
+	}
+	return memory{own: megabytes("RssAnon"), peak: megabytes("VmHWM")}
 }
 
 // stop is a screen on the tour: the key that opens it from Home, and what it shows once it has loaded.
@@ -135,7 +144,7 @@ func (u *terminal) visit(s stop) cost {
 	}
 	u.waitUntil(s.name, func(screen *vt.Emulator) bool { return s.isShown(screen.String()) })
 	c := cost{wait: time.Since(began), processor: u.processorTime() - used}
-	c.megabytes = peakMegabytes(u.t, fmt.Sprintf("/proc/%d/status", u.cmd.Process.Pid))
+	c.memory = memoryIn(u.t, fmt.Sprintf("/proc/%d/status", u.cmd.Process.Pid))
 	return c
 }
 
@@ -217,7 +226,7 @@ func run(b *testing.B, home string, args ...string) cost {
 	if err := cmd.Run(); err != nil {
 		b.Fatal(err, said.String())
 	}
-	return cost{time.Since(began), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), peakMegabytes(b, status)}
+	return cost{time.Since(began), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), memoryIn(b, status)}
 }
 
 // BenchmarkManyVariations opens a stored game of half a million variations, which is near the largest that is read.

@@ -28,16 +28,17 @@ type Screen struct {
 	frame    *screen.Frame
 
 	shelf
-	plans   plans
-	traps   traps
-	failure error
+	plans      plans
+	departures []openings.Departure
+	traps      traps
+	failure    error
 
 	// What has been worked out for the chosen row.
 	outline []*openings.Limb
 	repairs map[spot]openings.Repair
 	answers []openings.Answer
 
-	loading, planning, hunting, explaining, sketching screen.Request
+	loading, planning, following, hunting, explaining, sketching screen.Request
 
 	page   page
 	cursor [pages]int
@@ -48,11 +49,10 @@ type Screen struct {
 
 // shelf is what the screen lists of the student's games.
 type shelf struct {
-	book       openings.Book
-	weak       []opening.Standing
-	leaks      []opening.Leak
-	departures []openings.Departure
-	loaded     bool
+	book   openings.Book
+	weak   []opening.Standing
+	leaks  []opening.Leak
+	loaded bool
 }
 
 // plans is what it lists of their repertoire, which takes longer.
@@ -89,12 +89,8 @@ func (s *Screen) Init() tea.Cmd {
 		if err != nil {
 			return unreadable{err}
 		}
-		departures, err := book.Departures()
-		if err != nil {
-			return unreadable{err}
-		}
 		t.Engines.Model() // so that no step waits for it
-		return shelf{book, book.Weak(rules.White, rules.Black), book.Leaks(rules.White, rules.Black), departures, true}
+		return shelf{book, book.Weak(rules.White, rules.Black), book.Leaks(rules.White, rules.Black), true}
 	})
 }
 
@@ -115,10 +111,13 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		s.hunting.Cancel()
 		s.shelf, s.failure, s.repairs, s.plans.loaded, s.traps = msg, nil, map[spot]openings.Repair{}, false, traps{}
 		s.step = s.book.At(side, s.step.Position)
-		return tea.Batch(s.plan(), s.choose(s.cursor[s.page]))
+		return tea.Batch(s.plan(), s.follow(), s.choose(s.cursor[s.page]))
 	case plans:
 		s.plans = msg
 		return s.choose(s.cursor[s.page])
+	case []openings.Departure:
+		s.departures = msg
+		s.cursor[s.page] = screen.Within(s.cursor[s.page], s.list().rows)
 	case traps:
 		s.traps = msg
 	case unreadable:
@@ -156,6 +155,12 @@ func (s *Screen) plan() tea.Cmd {
 		}
 		return p
 	})
+}
+
+// follow finds where each game left the repertoire, which may mean reading many of them.
+func (s *Screen) follow() tea.Cmd {
+	book := s.book
+	return s.frame.Latest(&s.following, func(context.Context) tea.Msg { return orError(book.Departures()) })
 }
 
 // choose puts the cursor on a row, and starts the work that the row and its page need.

@@ -65,12 +65,11 @@ type dealer struct {
 	load    schedule.Load
 	random  *rand.Rand
 
-	known   []store.Card     // every stored card
-	days    []store.DrillDay // every day of answers
-	done    store.DrillDay   // today's answers so far
-	focus   string           // the key of the running one, if any
-	resting []string         // the keys of those that have just been fixed
-	seen    map[string]bool  // the IDs of the stored cards and of those in hand
+	records
+	done    store.DrillDay  // today's answers so far
+	focus   string          // the key of the running one, if any
+	resting []string        // the keys of those that have just been fixed
+	seen    map[string]bool // the IDs of the stored cards and of those in hand
 
 	leading  []string // the keys of the focus and the top skills, while the rest have only their share
 	anyLevel bool     // a card from the student's games may be far too hard or too easy, as no other is left
@@ -156,7 +155,7 @@ func (d *dealer) dealDaily() {
 func (ds *Drills) newDealer() (*dealer, error) {
 	d := &dealer{
 		Drills: ds, pool: ds.Puzzles, rating: ds.Settings.Rating(), today: schedule.DayOf(ds.Now()),
-		seen: map[string]bool{}, shelves: map[shelf][]puzzles.Puzzle{}, book: sync.OnceValues(ds.Books.Open),
+		shelves: map[shelf][]puzzles.Puzzle{}, book: sync.OnceValues(ds.Books.Open),
 	}
 	d.leaks = sync.OnceValue(func() []opening.Leak {
 		book, _ := d.book() // whoever takes a leak reports the failure
@@ -179,16 +178,18 @@ func (ds *Drills) newDealer() (*dealer, error) {
 		}
 		return err
 	})
-	days, cards, err := ds.read(d.today)
+	var err error
+	d.records, err = ds.read(d.today, d.today)
 	if err = cmp.Or(err, reads.Wait()); err != nil {
 		return nil, err
 	}
-	d.known, d.days, d.load = cards, days, ds.loadOn(d.today, days)
-	if i := slices.IndexFunc(days, func(day store.DrillDay) bool { return day.Day == d.today }); i >= 0 {
-		d.done = days[i]
+	d.seen = make(map[string]bool, len(d.ids))
+	for _, id := range d.ids {
+		d.seen[id] = true
 	}
-	for i := range d.known {
-		d.seen[d.known[i].ID] = true
+	d.load = ds.loadOn(d.today, d.days)
+	if i := slices.IndexFunc(d.days, func(day store.DrillDay) bool { return day.Day == d.today }); i >= 0 {
+		d.done = d.days[i]
 	}
 	d.random = rand.New(rand.NewPCG(uint64(schedule.Date(d.today).Unix()), uint64(len(d.done.Answers))))
 	return d, nil

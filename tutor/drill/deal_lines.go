@@ -50,9 +50,7 @@ func (d *dealer) dealLines() {
 		dealer: d, book: book, lines: book.Lines(), wanted: wanted,
 		stored: map[string]store.Card{}, lastSet: map[rules.Key]store.Day{}, known: map[rules.Key]bool{},
 	}
-	recorded, err := store.Cards.LoadShared(d.DB) // in which only the student has retired any
-	d.trouble = cmp.Or(d.trouble, err)
-	for _, c := range recorded {
+	for _, c := range d.stored { // in which only the student has retired any
 		for _, p := range askedIn(&c) {
 			l.stored[c.ID], l.lastSet[p.Key()] = c, max(l.lastSet[p.Key()], c.Memory.Last)
 			l.known[p.Key()] = l.known[p.Key()] || c.Memory.Stability >= knownStability && !schedule.Due(c, d.today)

@@ -69,25 +69,12 @@ func (h History) Recent(days int) []Day {
 	return recent
 }
 
-// read returns every day of answers, and the cards as [Drills.liveCards] does.
-func (ds *Drills) read(by store.Day) (days []store.DrillDay, cards []store.Card, err error) {
-	err = ds.DB.View(func(tx *store.Tx) (err error) {
-		if cards, err = store.Cards.Shared(tx); err == nil {
-			days, err = store.DrillDays.Shared(tx)
-		}
-		return err
-	})
-	if err == nil {
-		cards, err = ds.liveCards(cards, by)
-	}
-	return days, cards, err
-}
-
 // History returns the student's drill history.
 func (ds *Drills) History() (History, error) {
 	today := schedule.DayOf(ds.Now())
 	tomorrow := schedule.After(today, 1)
-	days, cards, err := ds.read(tomorrow)
+	r, err := ds.read(today, tomorrow)
+	days, cards := r.days, r.known
 	h, done := History{Today: Day{Day: today}, Load: ds.loadOn(today, days)}, 0
 	var drilled []store.Day
 	for _, record := range days {

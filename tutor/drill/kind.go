@@ -32,6 +32,8 @@ type Drills struct {
 	Course   *endgame.Course
 	Puzzles  puzzle.Pool
 	Now      func() time.Time
+
+	cards cardCache
 }
 
 var kinds = []kind{

@@ -157,9 +157,11 @@ func (l *Library) Latest(n int, test func(*store.Entry) bool) (latest []store.En
 			trim()
 		}
 	}
-	var isComplete bool
+	l.list.mu.Lock()
+	fromList := l.list.entries != nil // as it is at hand, or if some rows are not stored
+	l.list.mu.Unlock()
 	err = l.db.View(func(tx *store.Tx) error {
-		if isComplete = store.EveryGameHasEntry(tx); !isComplete {
+		if fromList = fromList || !store.EveryGameHasEntry(tx); fromList {
 			return nil
 		}
 		return store.Entries.Each(tx, func(_ store.GameID, row store.Derived[store.Entry]) error {
@@ -167,7 +169,7 @@ func (l *Library) Latest(n int, test func(*store.Entry) bool) (latest []store.En
 			return nil
 		})
 	})
-	if err == nil && !isComplete {
+	if err == nil && fromList {
 		var all []store.Entry
 		all, err = l.Entries()
 		for _, e := range all {

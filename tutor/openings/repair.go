@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kibitz/analysis/opening"
+	"kibitz/engine/cores"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
@@ -15,9 +16,9 @@ import (
 
 // Leaks returns the leaks with some colours, the worst first.
 func (b Book) Leaks(sides ...rules.Color) (leaks []opening.Leak) {
-	for _, side := range sides {
-		leaks = append(leaks, b.leaks[side]()...)
-	}
+	bySide := make([][]opening.Leak, len(sides))
+	cores.Each(len(sides), func(i int) { bySide[i] = b.leaks[sides[i]]() })
+	leaks = slices.Concat(bySide...)
 	slices.SortStableFunc(leaks, opening.ByDrain)
 	return leaks
 }

@@ -9,7 +9,9 @@ package profile
 import (
 	"cmp"
 	"context"
+	"reflect"
 	"slices"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -38,9 +40,10 @@ type Profiles struct {
 	Now      func() time.Time
 
 	answers answerCache
+	ranking lastRanking
 }
 
-// Profile is what the stored games show of the student.
+// Profile is what the stored games show of the student. Its slices are shared, and must not be changed.
 type Profile struct {
 	Skills     []Skill     // the costliest first
 	Blindspots []Blindspot // the most urgent first
@@ -77,7 +80,7 @@ func (ps *Profiles) Open() (Profile, error) {
 	p, err := ps.load(func(ids []store.GameID) (map[store.GameID]store.Observation, error) {
 		return observations.Glance(ps.Library, ids)
 	})
-	return p.ranked(), err
+	return ps.ranking.of(p), err
 }
 
 // Refresh returns the profile with nothing stale, having fitted the patterns again if the mistakes have changed.
@@ -90,7 +93,23 @@ func (ps *Profiles) Refresh(ctx context.Context, progress func(done, total int))
 		p.fit, p.Refitted = p.refit(), true
 		err = store.Fits.Save(ps.DB, store.FitKey, p.fit)
 	}
-	return p.ranked(), err
+	return ps.ranking.of(p), err
+}
+
+// lastRanking keeps the last profile that was ranked, as Home, the drills and the queue all ask for the same one.
+type lastRanking struct {
+	mu            sync.Mutex
+	plain, ranked Profile
+}
+
+// of is [Profile.ranked]. Comparing is quick, since profiles that are alike share their slices.
+func (last *lastRanking) of(p Profile) Profile {
+	last.mu.Lock()
+	defer last.mu.Unlock()
+	if last.ranked.Skills == nil || !reflect.DeepEqual(p, last.plain) {
+		last.plain, last.ranked = p, p.ranked()
+	}
+	return last.ranked
 }
 
 // Unsurveyed returns the games of the profile whose chances the engine has still to look at, the latest first.
