@@ -62,7 +62,7 @@ func TestWithNoGamesEveryPageSaysWhatToDo(t *testing.T) {
 	d.Press("tab")
 	d.WaitFor("every game", "1 e4")
 	d.Press("1")
-	d.WaitFor("1...e5", "1 game in 2")
+	d.WaitFor("1...e5 King's Pawn", "1 in 2", "1...c5 Sicilian")
 }
 
 func servicesOf(tu *tutortest.Tutor) Services {

@@ -73,7 +73,7 @@ func (s *Screen) selected() row {
 func (s *Screen) treeList() list {
 	step := s.step
 	return list{
-		title: fmt.Sprintf("As %s %s %s, any speed", step.Side, s.frame.Theme.Separator, coach.Plural(step.Games, "game")), heading: Table.OptionHeading, rows: len(step.Options),
+		title: fmt.Sprintf("As %s %s %s", step.Side, s.frame.Theme.Separator, coach.Plural(step.Games, "game")), heading: Table.OptionHeading, rows: len(step.Options),
 		row: func(i int) row {
 			o := step.Options[i]
 			return row{

@@ -2,6 +2,7 @@ package openings
 
 import (
 	"fmt"
+	"strings"
 
 	"kibitz/analysis/opening"
 	"kibitz/tui/chart"
@@ -109,8 +110,11 @@ func (t Table) leak(label string, r opening.Record) string {
 
 // spot is the last move to a position, with its opening and how often it arises.
 func (t Table) spot(s opening.Spot) string {
-	label := " " + t.Theme.Cell(openings.LastMove(s.Position), numberedWidth) + t.Theme.Muted.Render(s.Position.Opening().Family())
-	return screen.Spread(t.Theme, label, " "+openings.Frequency(s), t.Width)
+	move, often := openings.LastMove(s.Position)+" ", strings.Replace(openings.Frequency(s), " game in", " in", 1)
+	if t.Width >= roomyWidth {
+		move, often = t.Theme.Cell(move, numberedWidth), openings.Frequency(s)
+	}
+	return screen.Spread(t.Theme, " "+move+t.Theme.Muted.Render(s.Position.Opening().Family()), " "+often, t.Width)
 }
 
 func (t Table) departureHeading() string {
