@@ -14,6 +14,7 @@ type Standing struct {
 	Family string
 	Record
 	Reviewed int
+	Bullet   int     // further games, which are left out
 	Edge     float64 // the mean win chance that they have gained by move 12, in the reviewed games
 	Parts            // against their other games with the colour, each shrunk by its evidence
 	tree     Tree
@@ -91,6 +92,7 @@ func (t Tree) Standings() (standings []Standing) {
 	type family struct {
 		Record
 		tally
+		bullet int
 	}
 	var all tally
 	families := map[string]*family{}
@@ -100,6 +102,10 @@ func (t Tree) Standings() (standings []Standing) {
 			f = new(family)
 			families[g.Family] = f
 		}
+		if g.Bullet {
+			f.bullet++
+			continue
+		}
 		parts, reviewed, finished := g.Parts(t.Side)
 		all.add(parts, reviewed, finished)
 		f.tally.add(parts, reviewed, finished)
@@ -108,7 +114,7 @@ func (t Tree) Standings() (standings []Standing) {
 	for name, f := range families {
 		if name != "" && f.Games >= fewestGames {
 			standings = append(standings, Standing{
-				Side: t.Side, Family: name, Record: f.Record, Reviewed: int(f.reviewed),
+				Side: t.Side, Family: name, Record: f.Record, Reviewed: int(f.reviewed), Bullet: f.bullet,
 				Edge: (f.Errors + f.Gifts) / max(f.reviewed, 1), Parts: f.against(all), tree: t,
 			})
 		}

@@ -19,6 +19,7 @@ type Game struct {
 	Line   Line
 	Family string // of its opening
 	Lead   int    // the player's in rating; 0 if that is unknown
+	Bullet bool   // its moves are in the tree, but it says nothing of how an opening goes
 }
 
 // Record is how some games went for the player. Those with no result are only among the Games.

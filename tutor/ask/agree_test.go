@@ -40,6 +40,7 @@ func TestAnOpeningHasOneRecordEverywhere(t *testing.T) {
 	}
 	wantAnswer(t, tu, query.Scene{}, "how do I do against the Sicilian?", "In 6 games in the Sicilian Defense you score 0%", "leaves out 3")
 	wantAnswer(t, tu, query.Scene{}, "show me my Sicilian games", "You have 6 games in the Sicilian Defense, and 3 more")
+	wantAnswer(t, tu, query.Scene{}, "what is my worst opening?", "Sicilian Defense. You score 0% in 6 games as White. That leaves out 3") // as Openings says
 }
 
 func TestAMistakeIsCountedAlikeEverywhere(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"kibitz/analysis/opening"
 	"kibitz/analysis/peer"
 	"kibitz/engine/human"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
 	"kibitz/tutor/engines"
@@ -96,7 +97,9 @@ func treesOf(entries []store.Entry) (trees [2]opening.Tree, reviewed int) {
 	for i := range entries {
 		e := &entries[i]
 		if side, counts := sideOf(e); counts {
-			trees[side].Games = append(trees[side].Games, GameOf(e, side))
+			g := GameOf(e, side)
+			g.Bullet = e.Speed == pgn.Bullet
+			trees[side].Games = append(trees[side].Games, g)
 			if e.Reviewed > 0 {
 				reviewed++
 			}

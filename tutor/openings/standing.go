@@ -35,6 +35,9 @@ func (b Book) Weak(sides ...rules.Color) (weak []opening.Standing) {
 func OnStanding(s opening.Standing) string {
 	score, _ := s.Score()
 	text := fmt.Sprintf("You score %.0f%% in %s as %s.", 100*score, coach.Plural(s.Games, "game"), s.Side)
+	if s.Bullet > 0 {
+		text += " That leaves out " + coach.Plural(s.Bullet, "game") + " of bullet."
+	}
 	if s.Reviewed > 0 {
 		text += fmt.Sprintf(" By move %d your win chance has changed by %+.0f.", opening.Depth/2, s.Edge)
 		switch min(s.Errors, s.Gifts, s.Later) {
