@@ -18,7 +18,7 @@ type Entry struct {
 	ID          GameID
 	Players     [2]string
 	Ratings     [2]int // as the tags give them; 0 if unknown
-	RatingScale pgn.Scale
+	RatingScale pgn.RatingScale
 	Site        pgn.Site
 	Speed       pgn.Speed
 	Time        time.Time // when it was played; zero if that is unknown

@@ -11,7 +11,7 @@ var SettingsTable = NewTable[string, Settings]("settings")
 // Settings are the student's choices. The zero value of each is its default.
 type Settings struct {
 	Welcomed bool      `json:"welcomed,omitempty"` // the first-run questions were answered or skipped
-	Rating   int       `json:"rating,omitempty"`   // on the Scale; 0 if unknown
+	Rating   int       `json:"rating,omitempty"`   // on the RatingScale; 0 if unknown
 	Site     pgn.Site  `json:"site,omitempty"`     // whose ratings the student knows
 	Speed    pgn.Speed `json:"speed,omitempty"`    // of those ratings; rapid by default
 	Followed int       `json:"followed,omitempty"` // the rating last taken from their games; while Rating is this, it follows them
@@ -52,5 +52,5 @@ func (s *Settings) Account(site pgn.Site) *string {
 	return map[pgn.Site]*string{pgn.Lichess: &s.LichessName, pgn.ChessCom: &s.ChessComName}[site]
 }
 
-// Scale returns the one on which the student's rating is given, and ratings are shown.
-func (s Settings) Scale() pgn.Scale { return pgn.ScaleOf(s.Site, s.Speed) }
+// RatingScale returns the one on which the student's rating is given, and ratings are shown.
+func (s Settings) RatingScale() pgn.RatingScale { return pgn.RatingScaleOf(s.Site, s.Speed) }

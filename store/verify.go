@@ -46,7 +46,8 @@ func verify(view func(func(*Tx) error) error) (map[string]int, error) {
 				return counts, err
 			}
 		}
-		if damage = append(damage, check.damage...); check.records > 0 {
+		damage = append(damage, check.damage...)
+		if check.records > 0 {
 			counts[name] = check.records
 		}
 	}

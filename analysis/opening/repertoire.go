@@ -61,7 +61,8 @@ func (r Repertoire) Positions() iter.Seq[*rules.Position] {
 			if seen[p.Key()] {
 				continue
 			}
-			if seen[p.Key()] = true; !yield(p) {
+			seen[p.Key()] = true
+			if !yield(p) {
 				return
 			}
 			for _, m := range r.Moves(p) {

@@ -38,9 +38,6 @@ var Evidence = Parts{Errors: 60, Gifts: 60, Later: 200}
 // Cost returns the points that the opening loses in 100 of its games, against the player's others.
 func (s Standing) Cost() float64 { return -s.Total() }
 
-// Drain returns the points that it has lost in all.
-func (s Standing) Drain() float64 { return s.Cost() * float64(s.Games) / 100 }
-
 // Parts returns a game's, of which only a reviewed game has the first two, and only a finished one the last.
 func (g Game) Parts(side rules.Color) (p Parts, reviewed, finished bool) {
 	for ply := range g.Line.Len() {

@@ -66,14 +66,16 @@ func (p *parser) header() error {
 			return p.fault(t, "the game has more than the limit of %d tags", MaxTags)
 		}
 		tag := parseTag(p.text(t))
-		if g.Tags = append(g.Tags, tag); strings.EqualFold(tag.Name, "FEN") {
+		g.Tags = append(g.Tags, tag)
+		if strings.EqualFold(tag.Name, "FEN") {
 			fen = t
 		}
 	}
 	if name := variantOf(g.Tags); name != "" {
 		return p.variant(name)
 	}
-	if g.Start = rules.Start(); g.Tags.Get("FEN") == "" {
+	g.Start = rules.Start()
+	if g.Tags.Get("FEN") == "" {
 		return nil
 	}
 	var err error
@@ -138,7 +140,8 @@ func (p *parser) line(position *rules.Position, open token, depth int) (Line, *r
 			}
 		case wordToken:
 			word, nag := cutGlyph(text)
-			if word = rules.WithoutNumber(word); word != "" {
+			word = rules.WithoutNumber(word)
+			if word != "" {
 				m, next, err := p.play(position, word, depth > 0)
 				switch {
 				case err != nil && depth == 0 && isAside(word):
@@ -267,7 +270,8 @@ func (p *parser) play(position *rules.Position, word string, mayPass bool) (rule
 	}
 	m, err := position.ParseMove(word)
 	if err != nil {
-		if m = guess(position, word, err); m.IsZero() {
+		m = guess(position, word, err)
+		if m.IsZero() {
 			return m, nil, err
 		}
 	}

@@ -75,7 +75,7 @@ func (s *Screen) advise() tea.Cmd {
 	}
 	if q.node.Position != a.coached.study.Position {
 		a.lines, a.played, a.chosen = nil, played{}, 0
-		a.coached = coached{study: study.Study{Position: q.node.Position, Rating: a.rating, Scale: s.services.Settings.Choices().Scale()}}
+		a.coached = coached{study: study.Study{Position: q.node.Position, Rating: a.rating, RatingScale: s.services.Settings.Choices().RatingScale()}}
 	}
 	if a.hidden {
 		return s.recall()
@@ -112,7 +112,7 @@ func (s *Screen) coach() tea.Cmd {
 		if c.err != nil || ctx.Err() != nil {
 			return c
 		}
-		c.study = study.Glance(t.Engines.Model(), p, rating, t.Settings.Choices().Scale())
+		c.study = study.Glance(t.Engines.Model(), p, rating, t.Settings.Choices().RatingScale())
 		report(c)
 		if before := p.Previous(); before != nil {
 			if c.verdict, c.err = t.Library.Try(ctx, game, before, p.LastMove()); c.err != nil {

@@ -30,9 +30,9 @@ func positionCommand(p *program) *cobra.Command {
 		Example: "  kibitz position --moves \"e4 e5 Bc4 Nc6 Qh5\" --rating 900\n  kibitz position \"8/6k1/8/2r5/3N4/8/P7/4K3 w\" --json",
 	}
 	cmd.RunE = p.withTutor(func(ctx context.Context, t *tutor.Tutor, args []string) error {
-		var scale pgn.Scale
+		var scale pgn.RatingScale
 		if !cmd.Flags().Changed("rating") {
-			level, scale = t.Settings.Rating(), t.Settings.Choices().Scale()
+			level, scale = t.Settings.Rating(), t.Settings.Choices().RatingScale()
 		} else if level < rating.Lowest || level > rating.Highest {
 			return fmt.Errorf("--rating must be from %d to %d, not %d", rating.Lowest, rating.Highest, level)
 		}
@@ -120,7 +120,7 @@ func (p *program) positionText(s study.Study) string {
 		}
 	}
 	if len(s.Candidates) > 0 {
-		fmt.Fprintf(&b, "\nWhat players rated %d choose\n", s.Shown())
+		fmt.Fprintf(&b, "\nWhat players rated %d choose\n", s.DisplayRating())
 	}
 	for _, c := range s.Candidates {
 		row(fmt.Sprintf("  %-7s %8s  %-9s", c.SAN, coach.Percent(c.Share), c.Label()), c.Remark.Text)

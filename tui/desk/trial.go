@@ -47,8 +47,8 @@ func (t *Trial) Judged(turn attempt.Turn, err error) {
 	t.Trying, t.Refuted = rules.Move{}, err == nil && turn.IsRefused()
 }
 
-// Shown returns the position on the board during a turn in another.
-func (t *Trial) Shown(p *rules.Position, turn attempt.Turn) *rules.Position {
+// OnBoard returns the position on the board during a turn in another.
+func (t *Trial) OnBoard(p *rules.Position, turn attempt.Turn) *rules.Position {
 	switch {
 	case !t.Trying.IsZero():
 		return p.Play(t.Trying)
@@ -60,7 +60,7 @@ func (t *Trial) Shown(p *rules.Position, turn attempt.Turn) *rules.Position {
 
 // View returns the board during a turn in a position, with those of the coach's marks that suit it.
 func (t *Trial) View(p *rules.Position, turn attempt.Turn) board.View {
-	view := board.Show(t.Shown(p, turn))
+	view := board.Show(t.OnBoard(p, turn))
 	switch {
 	case !t.Trying.IsZero():
 		return view

@@ -55,7 +55,7 @@ func (s *Screen) board() board.View {
 		view, move := board.Show(a.Position), a.Card.Question.Move
 		view.Selected, view.Targets = move.From.Set(), move.To.Set()
 		return view
-	case a.Card.Passes && a.Stage == drill.Thinking && a.Hints == 0 && s.trial.Shown(a.Position, a.Turn) == a.Position:
+	case a.Card.Passes && a.Stage == drill.Thinking && a.Hints == 0 && s.trial.OnBoard(a.Position, a.Turn) == a.Position:
 		return s.trial.Decorate(board.Show(a.Card.Position), a.Position) // which has the move that made the threat
 	default:
 		return s.trial.View(a.Position, a.Turn)

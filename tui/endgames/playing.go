@@ -198,7 +198,7 @@ func (p *playing) view() string {
 	if a.Position == nil {
 		return ""
 	}
-	l, shown := p.layout(), p.trial.Shown(a.Now, a.Turn)
+	l, shown := p.layout(), p.trial.OnBoard(a.Now, a.Turn)
 	scene := desk.Scene{Board: p.trial.View(a.Now, a.Turn)}
 	if p.line.Active() {
 		scene.Board, scene.Prompt = p.line.View(), p.line.Prompt(l)

@@ -146,7 +146,7 @@ func (s *Screen) plan() tea.Cmd {
 	book := s.book
 	return s.frame.Latest(&s.planning, func(context.Context) tea.Msg {
 		p := plans{loaded: true}
-		for _, side := range [...]rules.Color{rules.White, rules.Black} {
+		for _, side := range rules.Colors {
 			chapters, conflicts, err := book.Contents(side)
 			if err != nil {
 				return err
@@ -173,7 +173,8 @@ func (s *Screen) choose(row int) tea.Cmd {
 // sketch asks for the outline after the selected move, if there is room for one.
 func (s *Screen) sketch() tea.Cmd {
 	sel, book, rows := s.selected(), s.book, outlineRows(s.layout())
-	if s.outline = nil; rows == 0 || !s.loaded {
+	s.outline = nil
+	if rows == 0 || !s.loaded {
 		return nil
 	}
 	return s.frame.Latest(&s.sketching, func(context.Context) tea.Msg { return book.Outline(sel.side, sel.end(), rows) })

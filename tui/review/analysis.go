@@ -117,12 +117,14 @@ func (s *Screen) adopt() tea.Cmd {
 func (s *Screen) receive(msg tea.Msg) (cmd tea.Cmd, taken bool) {
 	switch msg := msg.(type) {
 	case opened:
-		if s.game, s.analysis.failure = msg.game, msg.err; msg.err != nil {
+		s.game, s.analysis.failure = msg.game, msg.err
+		if msg.err != nil {
 			return nil, true
 		}
 		side, _ := s.game.viewpoint()
 		s.flipped = side == rules.Black
-		if cmd = tea.Batch(s.enrich(), s.deepen()); !s.game.Complete() && len(s.game.Moves) > 0 {
+		cmd = tea.Batch(s.enrich(), s.deepen())
+		if !s.game.Complete() && len(s.game.Moves) > 0 {
 			cmd = s.analyse()
 		}
 		s.begin()

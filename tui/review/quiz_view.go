@@ -34,7 +34,7 @@ func (q *quiz) view() string {
 	if !q.open() {
 		at = at.Play(p.Solution)
 	}
-	shown, scene := q.trial.Shown(at, p.Turn), desk.Scene{Board: q.trial.View(at, p.Turn)}
+	shown, scene := q.trial.OnBoard(at, p.Turn), desk.Scene{Board: q.trial.View(at, p.Turn)}
 	if q.open() && shown == p.Position() {
 		scene.Prompt = q.trial.Prompt(l)
 		scene.Board.Arrows = append(scene.Board.Arrows, board.Arrow{From: p.Played().From, To: p.Played().To, Kind: board.Played})

@@ -29,14 +29,13 @@ func (s *session) analyseGame(id store.GameID, score *pgn.Game) error {
 func (s *session) analyse(final *rules.Position, ply int) error {
 	game := final.History()
 	p := game[ply]
-	show := func(next *rules.Position, preface string) error {
+	show := func(next *rules.Position, preface string) {
 		p = next
 		if last := lastMove(p); last != "" {
 			s.say(preface + last)
 		} else {
 			s.say("This is the start.")
 		}
-		return nil
 	}
 	unsealed := func(run func() error) func(string) error {
 		return func(string) error {
@@ -55,23 +54,29 @@ func (s *session) analyse(final *rules.Position, ply int) error {
 				return err
 			}
 			if i := len(p.History()); i < len(game) && game[i-1] == p && game[i].LastMove() == m {
-				return show(game[i], "")
+				show(game[i], "")
+			} else {
+				show(p.Play(m), "")
 			}
-			return show(p.Play(m), "")
+			return nil
 		},
 		commands: []command{
 			{"assess best", "", "says who stands better, the plan, and the likely moves", unsealed(func() error {
-				found, err := study.Glance(s.Engines.Model(), p, s.Settings.Rating(), s.Settings.Choices().Scale()).Searched(s.ctx, s.Engines)
+				found, err := study.Glance(s.Engines.Model(), p, s.Settings.Rating(), s.Settings.Choices().RatingScale()).Searched(s.ctx, s.Engines)
 				s.say(found.Advice()...)
 				return err
 			})},
 			{"threats threat", "", "says what the side to move has to watch for", unsealed(func() error {
 				return s.threats(s.Settings.Onlooker(), p)
 			})},
-			{"undo takeback previous back", "", "takes a move back", act(func() error { return show(cmp.Or(p.Previous(), p), "Taken back. Last move, ") })},
+			{"undo takeback previous back", "", "takes a move back", act(func() error {
+				show(cmp.Or(p.Previous(), p), "Taken back. Last move, ")
+				return nil
+			})},
 			{"next", "", "plays the game's next move", act(func() error {
 				if i := len(p.History()); i < len(game) && game[i-1] == p {
-					return show(game[i], "")
+					show(game[i], "")
+					return nil
 				}
 				return errors.New("the game has no next move from here")
 			})},

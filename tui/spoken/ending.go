@@ -64,7 +64,7 @@ func (s *session) playEnding(a endgame.Attempt) error {
 		},
 		commands: []command{
 			{"hint", "", "gives the method's step, then the piece, then the move", act(func() error { return follow(a.Hint(s.ctx)) })},
-			{"task", "", "repeats what to do", s.tell(func() string { return a.Task() })},
+			{"task", "", "repeats what to do", act(func() error { s.say(a.Task()); return nil })},
 			{"line", "", "gives the moves that refute your try", s.tell(func() string { return proof(a.Remark) })},
 		},
 	})

@@ -106,7 +106,7 @@ func (r *ratingStep) View() string {
 	}
 	on := settings.Sites[r.site].Value
 	note := screen.Paint(t.Muted, fmt.Sprintf("With a username, your last %d games are fetched and\nreviewed. Know just the moves? Type %d.",
-		history.DefaultDepth, rating.FromLichess(pgn.ScaleOf(on, pgn.Rapid), rating.Beginner)))
+		history.DefaultDepth, rating.FromLichess(pgn.RatingScaleOf(on, pgn.Rapid), rating.Beginner)))
 	note = answerNote(t, note, r.reason, r.saving.Pending())
 	return screen.Wrap("The bot plays like people of your rapid rating, and the coach tells you what they would have seen.", stepWidth) + "\n\n" +
 		t.Title.Render("Rating or name  ") + screen.FieldView(t, r.field, stepWidth-16) + "\n" +

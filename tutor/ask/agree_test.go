@@ -91,7 +91,7 @@ func TestAMoveThatADrillRefusesIsCalledSoundNowhere(t *testing.T) {
 	scene := query.Scene{Position: rulestest.Position(t, "", "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5")}
 	best := wantAnswer(t, tu, scene, "what should I play?", "best move is d5")
 	_, also, _ := strings.Cut(strings.Split(best.Text, "\n")[0], "Also sound:")
-	s := must(study.Glance(tu.Engines.Model(), scene.Position, 600, tu.Settings.Choices().Scale()).Searched(t.Context(), tu.Engines))
+	s := must(study.Glance(tu.Engines.Model(), scene.Position, 600, tu.Settings.Choices().RatingScale()).Searched(t.Context(), tu.Engines))
 	var flattered int // moves that are no errors between beginners, though a drill refuses them
 	for _, m := range s.Judged[1:] {
 		if m.Verdict.IsError() || m.Grader.Sound(m.Best, m.Played) {

@@ -63,9 +63,9 @@ func (s Seat) Color() (rules.Color, bool) { return rules.Color(max(s, 1) - 1), s
 
 // Audience is who a remark is for. The student is "you"; anyone else is White or Black.
 type Audience struct {
-	Level   Level
-	Student Seat
-	Scale   pgn.Scale // on which ratings are named; Lichess's by default
+	Level       Level
+	Student     Seat
+	RatingScale pgn.RatingScale // on which ratings are named; Lichess's by default
 	// Live is set while the game goes on. The opponent's move then gets no remark until the student has
 	// replied, and the remark on a sound move does not tell how to go on.
 	Live bool
@@ -75,7 +75,7 @@ func (a Audience) plays(c rules.Color) bool { return a.Student == SeatOf(c) }
 
 // rated names the players of a rating, which is on Lichess's scale, as the student knows them.
 func (a Audience) rated(lichess int) string {
-	return fmt.Sprintf("players rated %d", rating.FromLichess(a.Scale, lichess))
+	return fmt.Sprintf("players rated %d", rating.FromLichess(a.RatingScale, lichess))
 }
 
 // Remark is something that the coach says. The zero Remark is silence.

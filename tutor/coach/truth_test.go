@@ -110,8 +110,9 @@ func checkRemarks(t *testing.T, moves []review.Move) {
 			live, watcher := a, coach.Audience{Level: level}
 			live.Live = true
 			hints := a.Hints(m.Position, m.Best)
-			remarks := append(hints[:], a.OnMove(moves, i), live.OnMove(moves[:i+1], i), watcher.OnMove(moves, i), a.OnCandidate(m),
-				a.OnLine(m.Position, m.Best), a.OnTry(m.Position, m.Best, m.Played, m.Probes), coach.Remark{Text: a.Focus(m.Position, moves[i:i+1])})
+			remarks := []coach.Remark{a.OnMove(moves, i), live.OnMove(moves[:i+1], i), watcher.OnMove(moves, i), a.OnCandidate(m),
+				a.OnLine(m.Position, m.Best), a.OnTry(m.Position, m.Best, m.Played, m.Probes), {Text: a.Focus(m.Position, moves[i:i+1])}}
+			remarks = append(remarks, hints[:]...)
 			for _, r := range remarks {
 				if wrong := flaw(r, a, append(boards, m.Position.Play(m.Best.First())), known); wrong != "" {
 					t.Errorf("%s, %s, %v: %q is wrong in %q", m.Position.FEN(), m.SAN(), level, wrong, r.Text)

@@ -79,7 +79,7 @@ func (a Attempt) Addendum(ctx context.Context) string {
 		}
 		return a.audience().OnMove([]review.Move{judged}, 0).Text
 	}
-	glance := study.Glance(t.Engines.Model(), a.LineEnd(), t.Settings.Rating(), t.Settings.Choices().Scale())
+	glance := study.Glance(t.Engines.Model(), a.LineEnd(), t.Settings.Rating(), t.Settings.Choices().RatingScale())
 	glance.Planner, glance.Plan = coach.SeatOf(a.Solver()), a.audience().OnPlan(a.LineEnd(), a.Solver(), nil)
 	searched, _ := glance.Searched(ctx, t.Engines)
 	return searched.Plan

@@ -138,7 +138,7 @@ func (l *Library) ReviewInput(g Game) review.Game {
 	control, _ := g.Score.TimeControl()
 	input := review.Game{Final: g.Score.Final, Control: control, Moves: g.Score.Main.Moves}
 	// A side with no rating is taken for the other's equal, or else for the student's.
-	for _, side := range []rules.Color{rules.White, rules.Black} {
+	for _, side := range rules.Colors {
 		input.Ratings[side] = l.settings.Rating()
 		if known := cmp.Or(tags.Rating(side), tags.Rating(side.Other())); known != 0 {
 			input.Ratings[side] = rating.ToLichess(g.Score.RatingScale(), known)
@@ -152,7 +152,7 @@ func (l *Library) Audience(g Game) coach.Audience {
 	if side, plays := g.Student.Color(); plays {
 		return l.settings.Audience(side)
 	}
-	return coach.Audience{Level: l.settings.Level(l.ReviewInput(g).Rating()), Scale: l.settings.Choices().Scale()}
+	return coach.Audience{Level: l.settings.Level(l.ReviewInput(g).Rating()), RatingScale: l.settings.Choices().RatingScale()}
 }
 
 // Remarks returns what the coach says about each move of a complete review.

@@ -151,7 +151,8 @@ func (l *Library) Latest(n int, test func(*store.Entry) bool) (latest []store.En
 		latest = latest[:min(len(latest), n)]
 	}
 	take := func(e store.Entry) {
-		if latest = append(latest, e); !test(&latest[len(latest)-1]) {
+		latest = append(latest, e)
+		if !test(&latest[len(latest)-1]) {
 			latest = latest[:len(latest)-1]
 		} else if len(latest) == 10*n {
 			trim()
@@ -161,7 +162,8 @@ func (l *Library) Latest(n int, test func(*store.Entry) bool) (latest []store.En
 	fromList := l.list.entries != nil // as it is at hand, or if some rows are not stored
 	l.list.mu.Unlock()
 	err = l.db.View(func(tx *store.Tx) error {
-		if fromList = fromList || !store.EveryGameHasEntry(tx); fromList {
+		fromList = fromList || !store.EveryGameHasEntry(tx)
+		if fromList {
 			return nil
 		}
 		return store.Entries.Each(tx, func(_ store.GameID, row store.Derived[store.Entry]) error {
@@ -208,7 +210,8 @@ func (l *Library) LatestLoss() (loss store.Entry, found bool, err error) {
 	}
 	err = l.db.View(func(tx *store.Tx) error {
 		for i, seen := 0, 0; i < len(entries) && seen < recentGames && !found; i++ {
-			if loss = entries[i]; !loss.IsOwn() || loss.Exercise {
+			loss = entries[i]
+			if !loss.IsOwn() || loss.Exercise {
 				continue
 			}
 			seen++

@@ -153,7 +153,8 @@ func (v View[V]) cached(l *Library, ids []store.GameID) (values map[store.GameID
 		revisions := make(map[store.GameID]store.Revision, len(ids))
 		var unread []store.GameID
 		for _, id := range ids {
-			if revisions[id] = store.RevisionOf(tx, id); !now.isCurrent(m.records[id].Stamp, revisions[id]) {
+			revisions[id] = store.RevisionOf(tx, id)
+			if !now.isCurrent(m.records[id].Stamp, revisions[id]) {
 				unread = append(unread, id)
 			}
 		}

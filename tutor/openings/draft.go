@@ -32,7 +32,8 @@ const draftTitle = "From my games"
 func (b Book) Draft(sides ...rules.Color) (d Drafted, err error) {
 	for _, side := range sides {
 		line, added, flagged := b.draft(side, true)
-		if d.Positions[side], d.Flagged = added, d.Flagged+flagged; added+flagged == 0 {
+		d.Positions[side], d.Flagged = added, d.Flagged+flagged
+		if added+flagged == 0 {
 			continue
 		}
 		err := b.books.change(side, func(chapters []*pgn.Game) ([]*pgn.Game, error) {

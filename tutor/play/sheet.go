@@ -57,7 +57,7 @@ func (s *sheet) head(student *settings.Student, opponent string, now time.Time) 
 		{Name: "Event", Value: event}, {Name: "Site", Value: library.SiteTag}, {Name: "Date", Value: now.Format(dateLayout)},
 		{Name: own, Value: library.StudentName}, {Name: other, Value: opponent},
 		{Name: own + "Elo", Value: shown(student.Rating())}, {Name: other + "Elo", Value: shown(s.Rating)},
-		{Name: pgn.RatingScaleTag, Value: string(student.Choices().Scale())},
+		{Name: pgn.RatingScaleTag, Value: string(student.Choices().RatingScale())},
 		{Name: "UTCDate", Value: now.UTC().Format(dateLayout)}, {Name: "UTCTime", Value: now.UTC().Format(time.TimeOnly)},
 		{Name: "TimeControl", Value: control},
 	}

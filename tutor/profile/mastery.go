@@ -45,7 +45,8 @@ func (ps *Profiles) readLog(tx *store.Tx) (trainingLog, error) {
 	log.answers, err = ps.answers.read(tx, latest, log.zone)
 	return log, cmp.Or(err,
 		store.Checkpoints.Each(tx, func(key string, c store.Checkpoint) error {
-			if log.checkpoints[key] = c; schedule.DayOf(c.At) <= latest {
+			log.checkpoints[key] = c
+			if schedule.DayOf(c.At) <= latest {
 				log.checkedAt = max(log.checkedAt, c.At.UnixNano())
 			}
 			return nil

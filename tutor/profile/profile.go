@@ -151,7 +151,8 @@ func (ps *Profiles) selectGames() (p Profile, err error) {
 		switch e := &entries[i]; {
 		case !e.IsOwn() || e.Moves == 0:
 		case !e.IsEvidence():
-			if p.Assisted++; e.Reviewed > 0 && len(p.Practice) < mostPractice {
+			p.Assisted++
+			if e.Reviewed > 0 && len(p.Practice) < mostPractice {
 				p.Practice = append(p.Practice, Game{Entry: *e})
 			}
 		case e.Speed == pgn.Bullet && !countsBullet:

@@ -85,17 +85,20 @@ func (p Profile) recency(i int) float64 { return blindspot.Recency(len(p.Games) 
 func (p Profile) clockEvidence() (c skill.ClockEvidence) {
 	for i := range p.Games {
 		g, weight := &p.Games[i], p.recency(i)
-		if c.Games += weight; g.Clock.Control.Base == 0 {
+		c.Games += weight
+		if g.Clock.Control.Base == 0 {
 			continue
 		}
 		own, other := g.uses()
-		if c.Timed += weight; own.Cost() > 0 {
+		c.Timed += weight
+		if own.Cost() > 0 {
 			c.Costly, c.Loss = c.Costly+weight, c.Loss+weight*own.Cost()
 		}
 		if g.Origin == store.Played {
 			continue
 		}
-		if c.Peers += weight; other.Cost() > 0 {
+		c.Peers += weight
+		if other.Cost() > 0 {
 			c.PeerCostly += weight
 		}
 	}

@@ -116,7 +116,7 @@ func (q *inquiry) has(side rules.Color) string {
 func (q *inquiry) study(ctx context.Context) (study.Study, error) { return q.studyOf(ctx, q.position) }
 
 func (q *inquiry) studyOf(ctx context.Context, p *rules.Position) (study.Study, error) {
-	s := study.Glance(q.Engines.Model(), p, q.Library.ReviewInput(q.review.Game).Ratings[p.Turn()], q.audience.Scale)
+	s := study.Glance(q.Engines.Model(), p, q.Library.ReviewInput(q.review.Game).Ratings[p.Turn()], q.audience.RatingScale)
 	s.Planner = q.planner
 	return s.Searched(ctx, q.Engines)
 }

@@ -29,7 +29,7 @@ func ParseRating(text string) (int, error) {
 // It is only a guess, which their rated games replace.
 func AssumeBeginner(s *store.Settings) {
 	if s.Rating == 0 {
-		s.Rating = rating.FromLichess(s.Scale(), rating.Beginner)
+		s.Rating = rating.FromLichess(s.RatingScale(), rating.Beginner)
 		s.Followed = s.Rating
 	}
 }
@@ -40,7 +40,7 @@ func (s *Student) Rating() int {
 	if choices.Rating == 0 {
 		return rating.Unknown
 	}
-	return rating.ToLichess(choices.Scale(), choices.Rating)
+	return rating.ToLichess(choices.RatingScale(), choices.Rating)
 }
 
 // DisplayRating returns a rating from Lichess's scale on the one that the student knows.
@@ -49,18 +49,18 @@ func (s *Student) DisplayRating(lichess int) int {
 	if choices.Rating != 0 && lichess == s.Rating() {
 		return choices.Rating // which rounding there and back could move by a point
 	}
-	return rating.FromLichess(choices.Scale(), lichess)
+	return rating.FromLichess(choices.RatingScale(), lichess)
 }
 
 // FromDisplayRating is the inverse of [Student.DisplayRating].
 func (s *Student) FromDisplayRating(shown int) int {
-	return rating.ToLichess(s.Choices().Scale(), shown)
+	return rating.ToLichess(s.Choices().RatingScale(), shown)
 }
 
 // RatingInGame returns a rating from a game's tags as it is shown. One that a site gave stays as it is. One from a
 // game played here is put on the scale that the student knows.
-func (s *Student) RatingInGame(origin store.Origin, scale pgn.Scale, tagged int) int {
-	if origin != store.Played || tagged == 0 || scale == s.Choices().Scale() {
+func (s *Student) RatingInGame(origin store.Origin, scale pgn.RatingScale, tagged int) int {
+	if origin != store.Played || tagged == 0 || scale == s.Choices().RatingScale() {
 		return tagged
 	}
 	return s.DisplayRating(rating.ToLichess(scale, tagged))

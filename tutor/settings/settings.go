@@ -84,7 +84,7 @@ func (s *Student) Level(rating int) coach.Level {
 
 // Onlooker returns the audience of remarks to the student, who plays neither side.
 func (s *Student) Onlooker() coach.Audience {
-	return coach.Audience{Level: s.Level(s.Rating()), Scale: s.Choices().Scale()}
+	return coach.Audience{Level: s.Level(s.Rating()), RatingScale: s.Choices().RatingScale()}
 }
 
 // Audience returns the audience of remarks to the student, who plays a side.

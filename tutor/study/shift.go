@@ -34,7 +34,7 @@ const mostTrends = 4
 var rungs = []int{600, 1000, 1400, 1800, 2200, 2600}
 
 // ladderOf returns the model's odds at each of the rungs, or nil if they are all the same.
-func ladderOf(model *human.Model, p *rules.Position, scale pgn.Scale) (ladder []human.Odds) {
+func ladderOf(model *human.Model, p *rules.Position, scale pgn.RatingScale) (ladder []human.Odds) {
 	queries, predictions := make([]human.Query, len(rungs)), make([]human.Prediction, len(rungs))
 	for i, rung := range rungs {
 		queries[i] = human.Query{Position: p, Player: human.Player{Rating: rating.ToLichess(scale, rung)}}
@@ -56,7 +56,7 @@ func (s Study) shift(losses peer.Losses) Shift {
 	}
 	shift, odds, ladder := Shift{Ratings: rungs}, s.Odds, make([]human.Odds, len(rungs))
 	for i, raw := range s.ladder {
-		ladder[i] = peer.CareAt(rating.ToLichess(s.Scale, rungs[i])).Odds(raw, losses)
+		ladder[i] = peer.CareAt(rating.ToLichess(s.RatingScale, rungs[i])).Odds(raw, losses)
 	}
 	for _, choice := range odds {
 		trend := Trend{Move: choice.Move, SAN: s.Position.SAN(choice.Move)}

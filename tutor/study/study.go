@@ -22,12 +22,12 @@ import (
 
 // Study is what the coach has to say about a position.
 type Study struct {
-	Position *rules.Position
-	Rating   int        // on Lichess's scale
-	Scale    pgn.Scale  // on which ratings are named
-	Raw      human.Odds // the model's own: every legal move, at a ten-minute pace
-	Odds     human.Odds // what real players do, given what the search has found
-	Shift    Shift
+	Position    *rules.Position
+	Rating      int             // on Lichess's scale
+	RatingScale pgn.RatingScale // on which ratings are named
+	Raw         human.Odds      // the model's own: every legal move, at a ten-minute pace
+	Odds        human.Odds      // what real players do, given what the search has found
+	Shift       Shift
 
 	// Chance is the mover's expected points, from 0 to 1. Until the position is searched, it is the human
 	// model's rough guess.
@@ -84,10 +84,10 @@ const (
 )
 
 // Glance returns what the human model alone says of a position. The rating is on Lichess's scale, and is named on the site's.
-func Glance(model *human.Model, p *rules.Position, rating int, scale pgn.Scale) Study {
+func Glance(model *human.Model, p *rules.Position, rating int, scale pgn.RatingScale) Study {
 	prediction := make([]human.Prediction, 1)
 	model.Predict([]human.Query{{Position: p, Player: human.Player{Rating: rating}}}, prediction)
-	s := Study{Position: p, Rating: rating, Scale: scale, Planner: coach.SeatOf(p.Turn()), Raw: prediction[0].Odds, Chance: prediction[0].Win + prediction[0].Draw/2}
+	s := Study{Position: p, Rating: rating, RatingScale: scale, Planner: coach.SeatOf(p.Turn()), Raw: prediction[0].Odds, Chance: prediction[0].Win + prediction[0].Draw/2}
 	if points, over := p.Result().Points(p.Turn()); over {
 		s.Chance, s.Standing = points, s.audience().OnEnding(p)
 		return s
@@ -121,11 +121,11 @@ func (s Study) Title() string {
 }
 
 func (s Study) audience() coach.Audience {
-	return coach.Audience{Level: coach.LevelFor(s.Rating), Scale: s.Scale}
+	return coach.Audience{Level: coach.LevelFor(s.Rating), RatingScale: s.RatingScale}
 }
 
-// Shown returns the rating on the site's scale.
-func (s Study) Shown() int { return rating.FromLichess(s.Scale, s.Rating) }
+// DisplayRating returns the rating on the site's scale.
+func (s Study) DisplayRating() int { return rating.FromLichess(s.RatingScale, s.Rating) }
 
 func (s Study) candidate(m rules.Move) Candidate {
 	return Candidate{Move: m, SAN: s.Position.SAN(m), Share: s.Odds.Of(m)}
@@ -154,7 +154,7 @@ func (s Study) Advice() []string {
 
 func (s Study) onCandidate(c Candidate) string {
 	is := map[string]string{"best": "is best", "sound": "is sound", "doubtful": "is doubtful", "trap": "is a trap", "": "is a candidate"}[c.Label()]
-	text := fmt.Sprintf("%s %s, played by %s of players rated %d.", c.SAN, is, coach.Percent(c.Share), s.Shown())
+	text := fmt.Sprintf("%s %s, played by %s of players rated %d.", c.SAN, is, coach.Percent(c.Share), s.DisplayRating())
 	if c.Remark.Text != "" {
 		text += " " + c.Remark.Text
 	}
