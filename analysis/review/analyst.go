@@ -51,7 +51,7 @@ func (an Analyst) Review(ctx context.Context, g Game, sofar Analysis, effort Eff
 		}
 		s := stretch{
 			Analyst: an, game: g, effort: effort, positions: history[from : to+1], searched: searched[from : to+1],
-			found: slices.Clone(known[from : to+1]), live: sofar.Live[min(from, len(sofar.Live)):],
+			found: slices.Clone(known[from : to+1]), live: sofar.Live[min(from, len(sofar.Live)):], evals: g.Evals[min(from, len(g.Evals)):],
 		}
 		group.Go(func() error {
 			defer crash.Guard()

@@ -13,7 +13,8 @@ func (s stretch) deserves(i int) int {
 		least = max(least, plan.first)
 		if s.found[k].nodes() > 0 && s.found[k+1].nodes() > 0 {
 			m := s.move(k)
-			least, risks = max(least, s.needs(k, m)), risks+FittedRisk.Of(DoubtOf(s.found, k, m))
+			least = max(least, s.needs(k, m))
+			risks += riskBeside(at(s.evals, k), at(s.evals, k+1), m, DoubtOf(s.found, k, m))
 		}
 	}
 	return max(least, int(plan.perRisk*FittedRisk.Budget*risks))

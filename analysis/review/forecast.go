@@ -72,14 +72,6 @@ func (f *Forecast) Stop() {
 	<-f.done
 }
 
-// Wait returns when every move has been searched thoroughly, the forecast has stopped, or the context ends.
-func (f *Forecast) Wait(ctx context.Context) {
-	select {
-	case <-f.done:
-	case <-ctx.Done():
-	}
-}
-
 // Best returns the best line known so far, searching briefly if there is none. The thinking goes on.
 func (f *Forecast) Best(ctx context.Context) (uci.Line, error) {
 	f.mu.Lock()

@@ -12,6 +12,7 @@ type Game struct {
 	Ratings [2]int          // by colour, on Lichess's scale
 	Control pgn.TimeControl // zero if the game was untimed
 	Moves   []pgn.Move      // for their clocks; may be nil
+	Evals   []*pgn.Eval     // by position, from [LichessEvals]; may be nil
 }
 
 // Player returns a side as the human model sees it.

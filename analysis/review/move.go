@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/probe"
 	"kibitz/engine/human"
 	"kibitz/engine/rules"
@@ -100,17 +101,13 @@ func (m Move) WhiteChance() float64 {
 	return m.After
 }
 
-// A position teaches nothing if the game is gone.
-const (
-	hopelessChance = 0.1
-	// hopelessScore is a rook down, which still leaves a weak player a chance of a fifth. With the limit at
-	// seven pawns, 19 of the 28 mates that one such player allowed came between the two.
-	hopelessScore = -500
-)
+// hopelessChance is the win chance under which a position teaches nothing.
+const hopelessChance = 0.1
 
-// Hopeless reports whether the game was as good as lost before a judged move.
+// Hopeless reports whether the game was as good as lost before a judged move. A weak player who is a rook down
+// still has a chance of a fifth, so the score counts too.
 func (m Move) Hopeless() bool {
-	return m.Chance < hopelessChance || m.Best.Score.Worth() <= hopelessScore
+	return m.Chance < hopelessChance || m.Best.Score.Worth() <= -chance.OverwhelmingLead
 }
 
 // Telling reports whether the move was a mistake or a blunder in a game that was still alive.

@@ -1,7 +1,8 @@
 package review
 
 import (
-	"kibitz/engine/rules"
+	"math"
+
 	"kibitz/engine/uci"
 )
 
@@ -15,7 +16,7 @@ type plan struct {
 	taught     int     // what those around a mistake get if it is in doubt, before it is taught
 	perRisk    float64 // what a position deserves for the certainty of a wrong verdict
 	rivalNodes int     // for each rival move
-	sequential bool    // a search ends once it has had what it deserves, and so does not repeat exactly
+	sequential bool    // a search goes on, depth by depth, until it has had what it deserves
 }
 
 // Standard is set to cost just under a quarter of a search to depth 18, and Quick a twentieth.
@@ -29,22 +30,25 @@ var plans = [...]plan{
 // worth more than the same nodes in several, so a search that is under way goes the whole way.
 const shortfall = 0.5
 
-// A further search is measured by all that its position has had: a fixed one takes the usual multiple of that, and a
-// sequential one at least the least. One that never steadies is cut off at the most times its least, or sooner
-// if no risk could deserve so much.
+// A further search takes usualGrowth times the nodes that its position has had so far or, if it is sequential, at least
+// leastGrowth times. A sequential search that never steadies is cut off at mostGrowth times its least.
 const leastGrowth, usualGrowth, mostGrowth = 1.25, 2, 16
 
-// request returns the next search of a position that has had so many nodes, and the least that it counts as.
-// A sequential search asks after each depth whether it has done enough.
-func (pl plan) request(p *rules.Position, had int, enough func(uci.Result) bool) (r uci.Request, least int) {
-	r = uci.Request{Position: p, Nodes: max(pl.first, usualGrowth*had), Depth: deepest}
+// limits returns the least and the most nodes of the next search of a position that has had so many.
+func (pl plan) limits(had int) (least, most int) {
 	if !pl.sequential {
-		return r, r.Nodes
+		least = max(pl.first, usualGrowth*had)
+		return least, least
 	}
 	least = max(pl.first, int(leastGrowth*float64(had)))
-	r.Nodes = min(mostGrowth*least, least+int(pl.perRisk))
-	r.Until = func(sofar uci.Result) bool { return sofar.Nodes >= least && enough(sofar) }
-	return r, least
+	return least, min(mostGrowth*least, least+int(pl.perRisk))
+}
+
+// depthsToward returns by how many depths a search goes on before its doubt is weighed again. Each takes about half as
+// many nodes again, and a step goes half of the way.
+func depthsToward(had, deserved int) int {
+	const growth = 1.5
+	return max(int(math.Round(math.Log(float64(max(deserved, had))/float64(had))/math.Log(growth)/2)), 1)
 }
 
 // steady reports whether a search has kept its best move for a depth, and its score for longer. Both a stricter

@@ -13,6 +13,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/engine/enginetest"
 	"kibitz/engine/human"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
 	"kibitz/engine/uci"
@@ -116,13 +117,36 @@ func TestACancelledReviewKeepsWhatItHasAndResumes(t *testing.T) {
 	}
 }
 
-func TestAQuickReviewIsRepeatableWhateverTheNumberOfEngines(t *testing.T) {
+func TestAReviewIsRepeatableWhateverTheNumberOfEngines(t *testing.T) {
 	an, g := analyst(t), game(t, rules.StartFEN, operaGame)
-	first := reviewed(t, an, g)
-	an.Engines = uci.NewPool(enginetest.Stockfish(t), 1)
-	defer an.Engines.Close()
-	if diff := cmp.Diff(first, reviewed(t, an, g)); diff != "" {
-		t.Error(diff)
+	alone := review.Analyst{Engines: uci.NewPool(enginetest.Stockfish(t), 1), Judge: an.Judge}
+	defer alone.Engines.Close()
+	for _, effort := range []review.Effort{review.Quick, review.Standard} {
+		first, err := an.Review(t.Context(), g, review.Analysis{}, effort, nil)
+		second, errAlone := alone.Review(t.Context(), g, review.Analysis{}, effort, nil)
+		if diff := cmp.Diff(first, second); diff != "" || err != nil || errAlone != nil {
+			t.Error(effort, diff, err, errAlone)
+		}
+	}
+}
+
+func TestLichessEvalsSteerTheSearchAndGiveNoVerdict(t *testing.T) {
+	const moves = "1. e4 {[%eval 0.3]} e5 {[%eval 0.3]} 2. Nf3 {[%eval 0.3]} Nc6 {[%eval 9]} 3. Bb5 {[%eval 9]} *"
+	an, nodes := analyst(t), map[string]int{}
+	for _, annotator := range []string{"lichess.org", "kibitz"} {
+		score, err := pgn.Parse(`[Site "https://lichess.org/abcdefgh"] [Annotator "` + annotator + `"] ` + moves)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := review.Game{Final: score.Final, Ratings: [2]int{1200, 1200}, Evals: review.LichessEvals(score)}
+		a := reviewed(t, an, g)
+		if m := an.Judge.At(g, a, 3); m.Verdict.IsError() {
+			t.Errorf("by %s's evals, %s is a %s", annotator, m.SAN(), m.Verdict)
+		}
+		nodes[annotator] = a.Positions[3].Nodes
+	}
+	if nodes["lichess.org"] <= nodes["kibitz"] {
+		t.Errorf("a verdict that Lichess contradicts was searched no further: %v", nodes)
 	}
 }
 

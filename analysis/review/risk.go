@@ -84,11 +84,24 @@ func (r *RiskModel) Of(d Doubt) (risk float64) {
 		return mateRisk
 	}
 	deeper := r.Deeper(d)
-	if d.Grade < float64(len(Errors)) {
-		risk += deeper.Survival((d.Grade+1)*gradeStep + RiskSlack)
+	low, high := d.limits()
+	if !math.IsInf(high, 0) {
+		risk += deeper.Survival(high + RiskSlack)
 	}
-	if d.Grade > 0 {
-		risk += deeper.CDF(d.Grade*gradeStep - RiskSlack)
+	if !math.IsInf(low, 0) {
+		risk += deeper.CDF(low - RiskSlack)
 	}
 	return risk
+}
+
+// limits returns the severities between which the move keeps its grade.
+func (d Doubt) limits() (low, high float64) {
+	low, high = d.Grade*gradeStep, (d.Grade+1)*gradeStep
+	if d.Grade == 0 {
+		low = math.Inf(-1)
+	}
+	if d.Grade == float64(len(Errors)) {
+		high = math.Inf(1)
+	}
+	return low, high
 }

@@ -17,9 +17,9 @@ func (j Judge) Spending(g Game, a Analysis, effort Effort) (figures []int) {
 		s.found[i].Effort = 0
 	}
 	plan := plans[effort]
-	for i, p := range s.positions {
-		request, least := plan.request(p, s.found[i].nodes(), nil)
-		figures = append(figures, s.deserves(i), int(shortfall*float64(s.deserves(i))), request.Nodes, request.Depth, least)
+	for i := range s.positions {
+		least, most := plan.limits(s.found[i].nodes())
+		figures = append(figures, s.deserves(i), int(shortfall*float64(s.deserves(i))), most, deepest, least)
 
 		var trace []uci.Line
 		for k := i % 2; k <= i; k += 2 {

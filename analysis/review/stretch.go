@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kibitz/analysis/ending"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
@@ -17,6 +18,7 @@ type stretch struct {
 	positions []*rules.Position // one more than there are moves
 	searched  []*rules.Position // the same, as the engine is to see them
 	found     []Evaluation      // by position
+	evals     []*pgn.Eval       // by position
 	live      []Finding         // by move
 }
 
@@ -50,7 +52,8 @@ func (s stretch) settle(ctx context.Context, e *uci.Engine) error {
 	return nil
 }
 
-// deepen searches a position once more.
+// deepen searches a position once more, in steps of a depth or more. Stopping one long search would be no dearer, but
+// the engine would run on for a moment that differs each time, and the review would not repeat.
 func (s stretch) deepen(ctx context.Context, e *uci.Engine, i int) error {
 	p, was := s.searched[i], s.found[i]
 	if p == s.game.Final && p.Ending() != "" { // an earlier draw was not claimed
@@ -60,15 +63,24 @@ func (s stretch) deepen(ctx context.Context, e *uci.Engine, i int) error {
 	if s.repeatsNear(i) {
 		e.Forget() // its memory holds these positions without the history that makes a draw of them
 	}
-	request, least := plans[s.effort].request(p, was.nodes(), func(sofar uci.Result) bool {
-		s.found[i] = was.after(sofar, sofar.Nodes)
-		return steady(sofar.Trace) && s.found[i].Nodes >= s.deserves(i)
-	})
-	r, err := e.Search(ctx, request)
-	if s.found[i] = was; err == nil {
-		s.found[i] = was.after(r, max(r.Nodes, least))
+	least, most := plans[s.effort].limits(was.nodes())
+	request := uci.Request{Position: p, Nodes: least, Depth: deepest}
+	var trace []uci.Line
+	for spent, depth := 0, 0; ; {
+		r, err := e.Search(ctx, request)
+		if err != nil {
+			return err
+		}
+		// The depths that an earlier step completed only echo the engine's memory.
+		trace = append(trace, slices.DeleteFunc(r.Trace, func(l uci.Line) bool { return l.Depth <= depth })...)
+		r.Trace, spent, depth = trace, max(spent+r.Nodes, least), r.Best().Depth
+		s.found[i] = was.after(r, spent)
+		had, deserved := s.found[i].Nodes, s.deserves(i)
+		if spent >= most || depth >= deepest || had == Exact || had >= deserved && steady(trace) {
+			return nil
+		}
+		request.Depth, request.Nodes = min(depth+depthsToward(had, deserved), deepest), most-spent
 	}
-	return err
 }
 
 // move returns the move at an index as the engine's scores now stand.

@@ -8,7 +8,6 @@ package strength
 import (
 	"encoding/json"
 	"fmt"
-	"hash/crc32"
 	"math"
 	"sync"
 
@@ -67,9 +66,6 @@ var fitted = sync.OnceValue(func() (e Estimator) {
 	}
 	return e
 })
-
-// ID changes whenever the estimator does, so that stored evidence can be told to be stale.
-func (e Estimator) ID() string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, e))) }
 
 // Weigh returns the evidence of one side's moves in a game.
 func (e Estimator) Weigh(moves []Signs) Evidence {

@@ -57,7 +57,7 @@ func TestAGameIsEnteredRepairedAndResumedWithNoEngine(t *testing.T) {
 	d.Press("tab", "enter", "left")
 	d.Enter("{I saw only Qxe5")
 	g := finish(t, d, tu, `[Date "2024.03.31"]`, `[Black "Doe, Jane"]`, `[WhiteElo "1650"]`, `[TimeControl "3600+0"]`, "3. Qh5 Nf6 4. Qxf7# 1-0")
-	if ratings := tu.Library.ReviewInput(g).Ratings; g.Student != "black" || g.Notes[5] != "I saw only Qxe5" || ratings[0] != 1880 || ratings[1] < 1615 {
+	if ratings := tu.Library.ReviewInput(g).Ratings; g.Student != "black" || g.Notes[5] != "I saw only Qxe5" || ratings[0] != 1820 || ratings[1] < 1560 {
 		t.Errorf("%+v, rated %v", g.Game, ratings)
 	}
 	start(t, tu, screen.Enter{}).WaitFor("Doe, Jane", "1480", "Club Open")

@@ -38,9 +38,9 @@ type Worker struct {
 // effort is that of a history's reviews.
 const effort = review.Quick
 
-// roundGames is how many games are reviewed before their chances are scored. A first profile needs about as
-// many, and comes no later with a long history than with a short one.
-const roundGames = 40
+// roundGames is how many games are reviewed before their chances are scored. The first round has only as many as a
+// diagnosis needs, so that comes no later with a long history than with a short one.
+const roundGames, firstRoundGames = 40, profile.FewestGames
 
 // Progress is how far a run of reviews has got.
 type Progress struct {
@@ -120,10 +120,14 @@ func (r *run) all(ctx context.Context) error {
 func (r *run) list(ctx context.Context) (round []store.Entry, err error) {
 	entries, err := r.Library.CurrentEntries(ctx)
 	r.Total, r.ToScore, r.pliesToRun = r.Done, 0, 0
+	most := roundGames
+	if r.Done == 0 {
+		most = firstRoundGames
+	}
 	for i := range entries {
 		if e := &entries[i]; e.AwaitsReview() && !r.tried[e.ID] {
 			r.Total, r.pliesToRun = r.Total+1, r.pliesToRun+e.Moves
-			if len(round) < roundGames {
+			if len(round) < most {
 				round = append(round, *e)
 			}
 		}

@@ -100,7 +100,9 @@ func (l *Library) analyse(ctx context.Context, g Game, judge review.Judge, o Rev
 		return a, false, err
 	}
 	analyst.Judge = judge
-	a, err = analyst.Review(ctx, l.ReviewInput(g), a, cmp.Or(o.Effort, review.Standard), func(sofar review.Analysis, settled, moves int) {
+	input := l.ReviewInput(g)
+	input.Evals = review.LichessEvals(g.Score)
+	a, err = analyst.Review(ctx, input, a, cmp.Or(o.Effort, review.Standard), func(sofar review.Analysis, settled, moves int) {
 		if settled < moves {
 			_ = l.SaveAnalysis(g, sofar) // the last save reports a failure
 		}
