@@ -85,7 +85,7 @@ func (a Analysis) Cut(moves int) Analysis {
 func (a Analysis) Reopened(final *rules.Position, tables func() syzygy.Set) Analysis {
 	history := final.History()
 	a.Positions = slices.Clone(a.Positions)
-	for i := min(len(history), len(a.Positions)) - 1; i >= 0 && history[i].Occupied().Count() <= syzygy.MostMen; i-- {
+	for i := min(len(history), len(a.Positions)) - 1; i >= 0 && history[i].Occupied().Count() <= syzygy.MostPieces; i-- {
 		if a.Positions[i].Nodes != Exact && tables().Covers(history[i]) {
 			for k := max(i-1, 0); k <= i; k++ {
 				a.Positions[k].Effort = min(a.Positions[k].Effort, Quick)

@@ -22,7 +22,7 @@ const (
 	ratingPlane   = maiaPlanes
 	pacePlane     = ratingPlane + 1
 	attackPlanes  = pacePlane + 1
-	planesPerSide = 7 // attacked by each kind, then by two or more men
+	planesPerSide = 7 // attacked by each kind, then by two or more pieces
 	allPlanes     = attackPlanes + 2*planesPerSide
 )
 

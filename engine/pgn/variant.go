@@ -31,9 +31,9 @@ func isChess960(fen string) bool {
 		return false
 	}
 	black, white, _ := strings.Cut(fields[0], "/pppppppp/8/8/8/8/PPPPPPPP/")
-	men := []byte(black)
-	slices.Sort(men)
-	if string(men) == "bbknnqrr" && white == strings.ToUpper(black) {
+	pieces := []byte(black)
+	slices.Sort(pieces)
+	if string(pieces) == "bbknnqrr" && white == strings.ToUpper(black) {
 		return black != "rnbqkbnr"
 	}
 	return len(fields) > 2 && rookFiles.MatchString(fields[2])

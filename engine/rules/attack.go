@@ -84,12 +84,12 @@ func Between(a, b Square) Squares { return Ray(a, b) & Ray(b, a) }
 // AttacksFrom returns the squares attacked by the piece on a square, ignoring pins.
 func (p *Position) AttacksFrom(s Square) Squares { return Attacks(p.At(s), s, p.Occupied()) }
 
-// Attackers returns the squares of one side's men that attack a square, ignoring pins.
+// Attackers returns the squares of one side's pieces that attack a square, ignoring pins.
 func (p *Position) Attackers(s Square, by Color) Squares {
 	return p.AttackersThrough(s, by, p.Occupied())
 }
 
-// AttackersThrough is Attackers as if only the men on the given squares were on the board.
+// AttackersThrough is Attackers as if only the pieces on the given squares were on the board.
 func (p *Position) AttackersThrough(s Square, by Color, occupied Squares) Squares {
 	return p.side[by] & occupied & (tables.pawn[by.Other()][s]&p.kind[Pawn] |
 		tables.knight[s]&p.kind[Knight] |
@@ -98,7 +98,7 @@ func (p *Position) AttackersThrough(s Square, by Color, occupied Squares) Square
 		slide(s, occupied, 1)&(p.kind[Bishop]|p.kind[Queen]))
 }
 
-// Checkers returns the squares of the men that give check to the side to move.
+// Checkers returns the squares of the pieces that give check to the side to move.
 func (p *Position) Checkers() Squares { return p.Attackers(p.King(p.turn), p.turn.Other()) }
 
 // InCheck reports whether the side to move is in check.

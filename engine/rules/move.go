@@ -54,7 +54,7 @@ func (p *Position) IsCastling(m Move) bool {
 	return p.kind[King].Has(m.From) && m.From.Distance(m.To) == 2
 }
 
-// CapturedSquare returns the square of the man that a legal move takes, or NoSquare. It differs
+// CapturedSquare returns the square of the piece that a legal move takes, or NoSquare. It differs
 // from the move's last square only en passant.
 func (p *Position) CapturedSquare(m Move) Square {
 	switch {

@@ -8,7 +8,7 @@ import (
 // notation is what a move's text says, before it is held against a position.
 type notation struct {
 	kind      Kind    // NoKind when the text gives both squares and no piece, as UCI does
-	from      Squares // where the man may stand
+	from      Squares // where the piece may stand
 	to        Square
 	promotion Kind
 }

@@ -91,11 +91,11 @@ func (p *Position) shortCaptures(text, word string) (moves []Move) {
 
 // resolve returns the legal moves that fit a notation, or the reason why there is none.
 func (p *Position) resolve(n notation) ([]Move, error) {
-	men := n.from & p.side[p.turn]
+	pieces := n.from & p.side[p.turn]
 	if n.kind != NoKind {
-		men &= p.kind[n.kind]
+		pieces &= p.kind[n.kind]
 	}
-	if king := p.King(p.turn); men == king.Set() && king.For(p.turn) == kingHome && n.to.Rank() == king.Rank() {
+	if king := p.King(p.turn); pieces == king.Set() && king.For(p.turn) == kingHome && n.to.Rank() == king.Rank() {
 		cornerRook := p.At(n.to) == Rook.Of(p.turn) && (n.to.File() == 0 || n.to.File() == 7)
 		if cornerRook || king.Distance(n.to) == 2 {
 			m, err := p.castle(n.to > king)
@@ -105,9 +105,9 @@ func (p *Position) resolve(n notation) ([]Move, error) {
 			return []Move{m}, nil
 		}
 	}
-	reaching, legal := p.origins(men, n.to)
+	reaching, legal := p.origins(pieces, n.to)
 	if legal == 0 {
-		return nil, p.whyNot(n, men, reaching)
+		return nil, p.whyNot(n, pieces, reaching)
 	}
 	var moves []Move
 	for from := range legal.All() {
@@ -125,15 +125,15 @@ func (p *Position) resolve(n notation) ([]Move, error) {
 	return moves, nil
 }
 
-// whyNot explains why none of the given men can legally go where a notation says.
-func (p *Position) whyNot(n notation, men, reaching Squares) error {
+// whyNot explains why none of the given pieces can legally go where a notation says.
+func (p *Position) whyNot(n notation, pieces, reaching Squares) error {
 	switch from := reaching.First(); {
-	case men == 0 && n.kind == NoKind:
+	case pieces == 0 && n.kind == NoKind:
 		return fmt.Errorf("%s has no piece on %s", p.turn, n.from.First())
-	case men != 0 && p.side[p.turn].Has(n.to):
+	case pieces != 0 && p.side[p.turn].Has(n.to):
 		return fmt.Errorf("%s's own %s is on %s", p.turn, p.At(n.to).Kind(), n.to)
-	case reaching == 0 && men.Count() == 1 && n.kind != Pawn:
-		return fmt.Errorf("the %s on %s cannot go to %s", p.At(men.First()).Kind(), men.First(), n.to)
+	case reaching == 0 && pieces.Count() == 1 && n.kind != Pawn:
+		return fmt.Errorf("the %s on %s cannot go to %s", p.At(pieces.First()).Kind(), pieces.First(), n.to)
 	case reaching == 0:
 		return fmt.Errorf("no %s can go to %s", n.kind, n.to)
 	case p.kind[King].Has(from):

@@ -13,7 +13,7 @@ const (
 func (ph Phase) String() string { return [...]string{"opening", "middlegame", "endgame"}[ph] }
 
 // Phase returns the stage that the game has reached, by Lichess's rules: the middlegame starts at
-// ten pieces (kings and pawns aside) or when a side has under four men on its back rank, and the
+// ten pieces (kings and pawns aside) or when a side has under four pieces on its back rank, and the
 // endgame at six. A game never returns to the opening.
 func (p *Position) Phase() Phase {
 	pieces := (p.Occupied() &^ p.kind[Pawn] &^ p.kind[King]).Count()

@@ -42,19 +42,19 @@ func (p *Position) At(s Square) Piece {
 	return NoPiece
 }
 
-// Occupied returns the squares that hold a man of either side.
+// Occupied returns the squares that hold a piece of either side.
 func (p *Position) Occupied() Squares { return p.side[White] | p.side[Black] }
 
-// Side returns the squares of one side's men.
+// Side returns the squares of one side's pieces.
 func (p *Position) Side(c Color) Squares { return p.side[c] }
 
-// Pieces returns the squares of one side's men of a kind.
+// Pieces returns the squares of one side's pieces of a kind.
 func (p *Position) Pieces(c Color, k Kind) Squares { return p.side[c] & p.kind[k] }
 
 // King returns the square of a side's king.
 func (p *Position) King(c Color) Square { return p.Pieces(c, King).First() }
 
-// Material returns the worth of a side's men, in pawns.
+// Material returns the worth of a side's pieces, in pawns.
 func (p *Position) Material(c Color) int {
 	total := 0
 	for k := Pawn; k < King; k++ {
@@ -105,7 +105,7 @@ func (p *Position) Played() (first *Position, moves []Move) {
 	return history[0], moves
 }
 
-// Key identifies a position under the repetition rule: the men, the side to move, the castling
+// Key identifies a position under the repetition rule: the pieces, the side to move, the castling
 // rights and a usable en passant square. Keys are stored, so the hash must never change.
 type Key uint64
 

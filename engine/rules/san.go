@@ -50,9 +50,9 @@ func (p *Position) distinction(m Move, kind Kind) string {
 	}
 }
 
-// origins returns which of the mover's men reach a square, and which of those may legally go there.
-func (p *Position) origins(men Squares, to Square) (reaching, legal Squares) {
-	for from := range men.All() {
+// origins returns which of the mover's pieces reach a square, and which of those may legally go there.
+func (p *Position) origins(pieces Squares, to Square) (reaching, legal Squares) {
+	for from := range pieces.All() {
 		if p.reach(from).Has(to) {
 			reaching |= from.Set()
 			if p.keepsKingSafe(from, to) {

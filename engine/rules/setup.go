@@ -56,7 +56,7 @@ func (s Setup) Position() (*Position, error) {
 	return p, nil
 }
 
-// StartingCount returns how many men of this kind a side starts with.
+// StartingCount returns how many pieces of this kind a side starts with.
 func (k Kind) StartingCount() int { return [...]int{0, 8, 2, 2, 2, 1, 1}[k] }
 
 func (p *Position) checkPieces() error {

@@ -17,8 +17,8 @@ import (
 	"kibitz/engine/rules"
 )
 
-// MostMen is the size of the largest tables whose digests are known.
-const MostMen = 5
+// MostPieces is the size of the largest tables whose digests are known.
+const MostPieces = 5
 
 // Table names the material of a table, as "KRPvKR".
 type Table string

@@ -32,8 +32,8 @@ func Open(folder string, check func(f File, path string) error) Set {
 	if strings.ContainsAny(folder, "\r\n"+string(filepath.ListSeparator)) {
 		return Set{Faults: []error{fmt.Errorf("an engine cannot be given the folder %q", folder)}}
 	}
-	s, present, most := Set{Folder: folder, whole: map[Table]bool{}}, map[Table]bool{}, MostMen
-	for _, t := range All(MostMen) {
+	s, present, most := Set{Folder: folder, whole: map[Table]bool{}}, map[Table]bool{}, MostPieces
+	for _, t := range All(MostPieces) {
 		var missing, faults []error
 		for _, f := range t.Files() {
 			if err := check(f, filepath.Join(folder, f.Name)); errors.Is(err, fs.ErrNotExist) {

@@ -64,7 +64,7 @@ func elementary(p *rules.Position) bool {
 }
 
 // quickestMate returns the likeliest of the choices that mate a bare king soonest with one queen or rook.
-// Any other men are ignored, so with them it is only a guide.
+// Any other pieces are ignored, so with them it is only a guide.
 func quickestMate(p *rules.Position, odds human.Odds) human.Odds {
 	return human.Odds{slices.MinFunc(odds, func(a, b human.Choice) int {
 		return movesToMate(p.Play(a.Move)) - movesToMate(p.Play(b.Move))

@@ -119,7 +119,7 @@ func (v voice) outcome(side rules.Color, score uci.Score) string {
 // onThrow is the remark on an error that breaks the method of a textbook ending, or silence.
 func (s scene) onThrow(c cause.Cause) Remark {
 	if ending.ResultOf(s.Best.Score) <= ending.ResultOf(s.Played.Score) || s.Best.Score.Mate == 1 || s.Played.Score.Mate == -1 ||
-		c.Allowed.Theme == cause.Mate && s.Position.Occupied().Count() > syzygy.MostMen {
+		c.Allowed.Theme == cause.Mate && s.Position.Occupied().Count() > syzygy.MostPieces {
 		return Remark{}
 	}
 	played := s.Played

@@ -45,7 +45,7 @@ func (a Audience) OnMove(moves []review.Move, i int) Remark {
 	r, method := s.onSound(), s.textbook()
 	switch {
 	case method == "" || s.step.After.Ending() != "":
-	case r.Text == "" || s.Position.Occupied().Count() <= syzygy.MostMen && s.Praise == "" && cause.Shortfall(s.Move).Key == "":
+	case r.Text == "" || s.Position.Occupied().Count() <= syzygy.MostPieces && s.Praise == "" && cause.Shortfall(s.Move).Key == "":
 		r = Remark{Text: method}
 	default:
 		r.Add(method)

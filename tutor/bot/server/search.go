@@ -13,15 +13,15 @@ const patience = 2 * time.Second
 
 // search is one "go" being answered.
 type search struct {
-	hurry func()        // ends its waiting; may be called twice
-	done  chan struct{} // closed once the move has been given
+	stopWaiting func()        // ends its waiting; may be called twice
+	done        chan struct{} // closed once the move has been given
 }
 
 // finish makes a search, if there is one, give its move now, and waits for that. Choosing is not cut short:
 // it is quick, and so the move is the same whenever it is asked for.
 func (s *search) finish() {
 	if s != nil {
-		s.hurry()
+		s.stopWaiting()
 		<-s.done
 	}
 }
@@ -39,7 +39,7 @@ func (s *Server) think(ctx context.Context, words []string) {
 		player.Seed = s.Random()
 	}
 	began, hurried, done := time.Now(), make(chan struct{}), make(chan struct{})
-	s.search = &search{hurry: sync.OnceFunc(func() { close(hurried) }), done: done}
+	s.search = &search{stopWaiting: sync.OnceFunc(func() { close(hurried) }), done: done}
 	go func() {
 		defer close(done)
 		move, pause := s.choose(ctx, player, o)
