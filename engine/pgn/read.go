@@ -50,9 +50,10 @@ func Parse(text string) (*Game, error) {
 // ParseMainLine is Parse for a reader who has no use for variations, of which a repertoire may have a million. It
 // may leave them out, and does not check them.
 func ParseMainLine(text string) (*Game, error) {
-	game, err := (&reader{text: Clean(text), err: io.EOF, line: 1, mainOnly: true}).first()
-	if err != nil {
-		return Parse(text) // a game's language may show only in its variations
+	r := reader{text: Clean(text), err: io.EOF, line: 1, mainOnly: true}
+	game, err := r.first()
+	if err != nil || r.unclosed {
+		return Parse(text) // a game's language may show only in its variations, and a stray bracket may be forgiven
 	}
 	return game, nil
 }
@@ -87,6 +88,7 @@ type reader struct {
 	line     int    // the line on which the window starts
 	notUTF8  bool   // some of the input so far was not
 	mainOnly bool   // variations are passed over
+	unclosed bool   // the last game ended inside one
 	raw      []byte
 	tokens   []token
 }
@@ -148,7 +150,7 @@ func (r *reader) split() (size int, closed bool) {
 	for {
 		s := scanner{text: r.text[:min(len(r.text), MaxGameBytes+2*lookahead)], mainOnly: r.mainOnly}
 		r.tokens, closed = s.game(r.tokens[:0])
-		size = r.tokens[len(r.tokens)-1].end
+		size, r.unclosed = r.tokens[len(r.tokens)-1].end, s.inVariations > 0
 		if r.settled(s.at) || size > MaxGameBytes || len(s.text) < len(r.text) {
 			if !closed && len(s.text) < len(r.text) {
 				size = len(s.text)

@@ -294,6 +294,7 @@ func FuzzGames(f *testing.F) {
 	for _, c := range readable {
 		f.Add(c.text[:min(len(c.text), 300)])
 	}
+	f.Add("[Event \"?\"] (so e4")
 	f.Add("[A \"\x1b[0m\xe9\"]\r\n1. e4 {[%clk 0:01:02.5] [%eval #2]} *")
 	f.Fuzz(func(t *testing.T, text string) {
 		games, skipped, _ := read(text)

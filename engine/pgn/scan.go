@@ -34,9 +34,10 @@ func ahead(text string, from int) string { return text[from:min(len(text), from+
 
 // scanner cuts cleaned text into tokens.
 type scanner struct {
-	text     string
-	at       int
-	mainOnly bool // a game's tokens leave out what is inside its variations
+	text         string
+	at           int
+	mainOnly     bool // a game's tokens leave out what is inside its variations
+	inVariations int  // how deep; the bracket of "12) Nf3" closes none
 }
 
 // endsWord marks the bytes that cannot be inside a word.

@@ -55,7 +55,6 @@ func findHeader(text string) int {
 // reports whether the game was closed, by its result or by the next game.
 func (s *scanner) game(tokens []token) (_ []token, closed bool) {
 	depth, moved, inHeader := 0, false, true
-	inVariations := 0 // unlike the depth, it stays at 0 after the bracket of "12) Nf3"
 	for {
 		gapStart := s.at
 		t := s.next(inHeader)
@@ -74,7 +73,7 @@ func (s *scanner) game(tokens []token) (_ []token, closed bool) {
 		case wordToken:
 			moved = true
 		case openToken:
-			depth, inVariations = depth+1, inVariations+1
+			depth, s.inVariations = depth+1, s.inVariations+1
 		case closeToken:
 			depth--
 		case resultToken:
@@ -83,11 +82,11 @@ func (s *scanner) game(tokens []token) (_ []token, closed bool) {
 			}
 		}
 		inHeader = inHeader && (t.kind == tagToken || t.kind == commentToken)
-		if !s.mainOnly || inVariations == 0 {
+		if !s.mainOnly || s.inVariations == 0 {
 			tokens = appendDoubling(tokens, t)
 		}
 		if t.kind == closeToken {
-			inVariations = max(inVariations-1, 0)
+			s.inVariations = max(s.inVariations-1, 0)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,7 +21,7 @@ import (
 	"kibitz/tutor/tutortest"
 )
 
-var kills = flag.Int("kills", 8, "how many times to kill the program; the full test is 500")
+var kills = flag.Int("kills", 2*len(activities), "how many times to kill the program; the full test is 500")
 
 // cue is a pattern to wait for on the screen, and the keys that are pressed when it appears.
 type cue struct{ pattern, keys string }
@@ -35,7 +36,10 @@ type activity struct {
 var activities = []struct {
 	name    string
 	prepare func(*testing.T, *tutortest.Tutor) activity
-}{{"play", playing}, {"import", importing}, {"review", reviewing}, {"drill", drilling}}
+}{
+	{"play", playing}, {"import", importing}, {"review", reviewing}, {"drill", drilling},
+	{"analyse", analysing}, {"enter", entering}, {"openings", preparing}, {"endgames", practising}, {"ask", asking},
+}
 
 // Each activity is first killed the instant that it is shown as done, which also times it, and then at random.
 func TestAKillLosesNothingThatWasShownAndLeavesNoEngine(t *testing.T) {
@@ -166,4 +170,57 @@ func drilling(t *testing.T, student *tutortest.Tutor) activity {
 			t.Errorf("%d cards were shown as solved, and %v is stored: %v", shown/2, days, err)
 		}
 	}}
+}
+
+// storedFrom returns the rows of the games that arrived in one way.
+func storedFrom(t *testing.T, student *tutortest.Tutor, origin store.Origin) []store.Entry {
+	all, err := student.Library.Entries()
+	must(t, err)
+	return slices.DeleteFunc(slices.Clone(all), func(e store.Entry) bool { return e.Origin != origin })
+}
+
+func analysing(t *testing.T, student *tutortest.Tutor) activity {
+	return activity{[]string{"analyse"}, []cue{{"move>", "Nf3\r"}, {"saved as study", "d5\r"}, {`Nf3 +d5`, ""}}, func(shown int) {
+		if studies := storedFrom(t, student, store.Study); len(studies) > 1 || shown > 1 && (len(studies) == 0 || studies[0].Moves == 0) {
+			t.Errorf("the studies are %+v", studies)
+		}
+	}}
+}
+
+// entering must leave the game as a sheet or in the library, and never as both.
+func entering(t *testing.T, student *tutortest.Tutor) activity {
+	const ctrlO = "\x0f"
+	cues := []cue{{"You played", "\x1b"}, {"The moves", "d4 d5 c4 "}, {`2\. ?c4`, ctrlO}, {"kibitz +Review", ""}}
+	return activity{[]string{"enter"}, cues, func(shown int) {
+		sheets, err := student.Sheets.Waiting()
+		games := storedFrom(t, student, store.Entered)
+		if err != nil || len(sheets)+len(games) > 1 || shown == len(cues) && (len(games) == 0 || games[0].Moves != 3) {
+			t.Errorf("the sheets are %+v, and the games %+v: %v", sheets, games, err)
+		}
+	}}
+}
+
+func preparing(t *testing.T, student *tutortest.Tutor) activity {
+	must(t, student.Settings.Change(func(s *store.Settings) { s.Welcomed = true }))
+	cues := []cue{{"kibitz +Home", "o"}, {`(?s)As White.*e4`, "*"}, {"✓", ""}}
+	return activity{nil, cues, func(shown int) {
+		all, err := student.Books.Repertoires()
+		if prepared := all[rules.White].Moves.Moves(rules.Start()); err != nil || shown == len(cues) && len(prepared) != 1 {
+			t.Errorf("the repertoire has %v: %v", prepared, err)
+		}
+	}}
+}
+
+func practising(t *testing.T, student *tutortest.Tutor) activity {
+	const ctrlT = "\x14"
+	return activity{[]string{"endgames", "opposition"}, []cue{{"to play and", ctrlT}, {"Hint 1 of", ""}}, func(shown int) {
+		if topic, err := store.Endgames.Load(student.DB, "opposition"); err != nil || topic.Dealt > 1 || shown > 0 && topic.Dealt == 0 {
+			t.Errorf("the topic is stored as %+v: %v", topic, err)
+		}
+	}}
+}
+
+// asking has the engine search, and stores nothing of its own.
+func asking(*testing.T, *tutortest.Tutor) activity {
+	return activity{nil, []cue{{"kibitz +Home", "c"}, {"Ask in your own", "is g4 good?\r"}, {`1\.g4`, ""}}, func(int) {}}
 }

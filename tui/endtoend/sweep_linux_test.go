@@ -229,6 +229,19 @@ func run(b *testing.B, home string, args ...string) cost {
 	return cost{time.Since(began), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), memoryIn(b, status)}
 }
 
+// BenchmarkReview reviews one rapid game at each effort, on every core.
+func BenchmarkReview(b *testing.B) {
+	for _, effort := range []string{"quick", "standard"} {
+		b.Run(effort, func(b *testing.B) {
+			var costs []cost
+			for b.Loop() {
+				costs = append(costs, run(b, b.TempDir(), "review", "../../tutor/history/testdata/game-bare.pgn", "--effort", effort))
+			}
+			report(b, costs)
+		})
+	}
+}
+
 // BenchmarkManyVariations opens a stored game of half a million variations, which is near the largest that is read.
 func BenchmarkManyVariations(b *testing.B) {
 	student := tutortest.New(b)

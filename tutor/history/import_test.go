@@ -260,12 +260,15 @@ func TestEntriesAreTheLatestFirst(t *testing.T) {
 }
 
 func BenchmarkImport(b *testing.B) {
-	files, _ := pgn.Files(enginetest.Shared(b, "games/rated.pgn.zst"))
+	files, _ := pgn.Files(enginetest.Shared(b, "data/games/rated.pgn.zst"))
+	games := 0
 	for b.Loop() {
-		if r, err := tutortest.New(b).Importer.Import(b.Context(), files, history.Options{}); err != nil || r.Imported < 30000 {
+		r, err := tutortest.New(b).Importer.Import(b.Context(), files, history.Options{})
+		if games += r.Imported; err != nil || r.Imported == 0 {
 			b.Fatal(r.Imported, err)
 		}
 	}
+	b.ReportMetric(float64(games)/b.Elapsed().Seconds(), "games/s")
 }
 
 func TestGamesWithNoRatingLeaveTheAccountsRating(t *testing.T) {

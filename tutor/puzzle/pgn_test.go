@@ -34,3 +34,18 @@ func TestPuzzlesFromPGNJoinThePoolInEitherLayout(t *testing.T) {
 		}
 	}
 }
+
+func FuzzReadPGN(f *testing.F) {
+	f.Add(`[FEN "8/6k1/2r5/8/3N4/8/1P6/4K3 b - - 0 31"] [PuzzleRating "2000"] 31... Rc5 32. Ne6+ Kf6 33. Nxc5 *`)
+	f.Add(`[FEN "7k/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"] 1. Ra8# (1. Ra7 h6) 1-0`)
+	f.Fuzz(func(t *testing.T, text string) {
+		for row, err := range readPGN(strings.NewReader(text)) {
+			if err != nil {
+				continue
+			}
+			if _, err := row.Position.PlayLine(row.Solution); err != nil || len(row.Solution)%2 == 0 || row.Motifs() == nil {
+				t.Errorf("accepted %+v: %v", row, err)
+			}
+		}
+	})
+}

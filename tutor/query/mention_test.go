@@ -1,9 +1,11 @@
 package query
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
 )
 
@@ -46,4 +48,23 @@ func TestMovesAreFoundInNotationAndInWords(t *testing.T) {
 			t.Errorf("%q also names %v", question, found)
 		}
 	}
+}
+
+func FuzzMentionsAreSpansOfTheTextAndLegalMoves(f *testing.F) {
+	for _, seed := range []string{"why not 12...Nxe5?", "take the knight on f6 with my d pawn", "castle long", "en passant", "sac the rook on h7", "♘f3 \xff"} {
+		f.Add(seed)
+	}
+	p := rulestest.Position(f, "r3k2r/pP1n1pp1/2p1bn1p/q2pP3/7B/1QPB1N2/P4PPP/R3K2R w KQkq d6 0 12", "")
+	f.Fuzz(func(t *testing.T, text string) {
+		end := 0
+		for _, m := range MovesIn(text) {
+			if m.Start < end || m.End > len(text) {
+				t.Errorf("%q has a mention from %d to %d, after %d", text, m.Start, m.End, end)
+			}
+			end = m.End
+			if moves, err := m.find(p); err == nil && slices.ContainsFunc(moves, func(m rules.Move) bool { return !p.Legal(m) }) {
+				t.Errorf("%q names %v", text, moves)
+			}
+		}
+	})
 }
