@@ -1,6 +1,7 @@
 package enginetest
 
 import (
+	"errors"
 	"os"
 	"testing"
 
@@ -11,14 +12,23 @@ import (
 // one the test fails.
 func Stockfish(t testing.TB) []string {
 	t.Helper()
-	command, err := uci.FindStockfish()
-	if line := os.Getenv("KIBITZ_ENGINE"); line != "" {
-		command, err = uci.ParseCommand(line)
-	}
+	command, err := FindStockfish()
 	if err != nil {
-		t.Fatalf("the tests need Stockfish (apt install stockfish, brew install stockfish, or set KIBITZ_ENGINE): %v", err)
+		t.Fatal(err)
 	}
 	return command
+}
+
+// FindStockfish is Stockfish for a TestMain. Its error says how to get one.
+func FindStockfish() ([]string, error) {
+	if line := os.Getenv("KIBITZ_ENGINE"); line != "" {
+		return uci.ParseCommand(line)
+	}
+	command, err := uci.FindStockfish()
+	if err != nil { // whose advice, `kibitz setup`, would not help: the tests have data folders of their own
+		return nil, errors.New("the tests need Stockfish: `apt install stockfish` or `brew install stockfish`, or set KIBITZ_ENGINE to its path")
+	}
+	return command, nil
 }
 
 // Pool returns a pool of real engines that closes with the test.

@@ -58,6 +58,7 @@ func must(t testing.TB, err error) {
 
 // kibitz returns the program with a data folder. It can download only from a closed port on loopback.
 func kibitz(t testing.TB, home string, args ...string) *exec.Cmd {
+	enginetest.Stockfish(t) // which the program finds for itself
 	cmd := exec.CommandContext(t.Context(), os.Args[0], args...)
 	cmd.Env = append(os.Environ(), asKibitz+"=1", "KIBITZ_HOME="+home, "KIBITZ_DOWNLOAD_URL=http://127.0.0.1:1",
 		"KIBITZ_LLM=", "TERM=xterm-256color", "LC_ALL=C.UTF-8", "GORACE=halt_on_error=1") // or a kill would hide a race
