@@ -45,7 +45,7 @@ func (e *RowError) Unwrap() error { return e.Err }
 // ErrCut is the reason in a RowError for a last line that breaks off, as in a partial download.
 var ErrCut = errors.New("the last line is cut short")
 
-// columns holds a file's column names in lower case.
+// columns holds a file's column names in lower case, without spaces or underscores.
 type columns []string
 
 // headerless is the order of the columns in a file that does not name them.
@@ -66,10 +66,11 @@ const longestID = 64
 func ReadCSV(r io.Reader) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		lines := bufio.NewReaderSize(r, longestLine)
+		ending := lineEnding(lines)
 		var names columns
 		width, separator := 0, "," // of the first line
 		for number := 1; ; number++ {
-			raw, err := lines.ReadSlice('\n')
+			raw, err := lines.ReadSlice(ending)
 			last := errors.Is(err, io.EOF)
 			if errors.Is(err, bufio.ErrBufferFull) {
 				err = errors.New("too long for a puzzle CSV")
@@ -112,6 +113,15 @@ func ReadCSV(r io.Reader) iter.Seq2[Row, error] {
 	}
 }
 
+// lineEnding returns the byte that ends a file's lines, which is a lone CR in Excel's "CSV (Macintosh)".
+func lineEnding(lines *bufio.Reader) byte {
+	const enoughLines = 4096 // in bytes
+	if head, _ := lines.Peek(enoughLines); slices.Contains(head, '\r') && !slices.Contains(head, '\n') {
+		return '\r'
+	}
+	return '\n'
+}
+
 // split returns a line's fields. Lines are split one at a time so that a stray quote spoils only its own.
 func split(line, separator string) ([]string, error) {
 	switch {
@@ -129,10 +139,12 @@ func split(line, separator string) ([]string, error) {
 	return fields, nil
 }
 
+var withoutGaps = strings.NewReplacer(" ", "", "_", "")
+
 func lower(fields []string) columns {
 	names := make(columns, len(fields))
 	for i, field := range fields {
-		names[i] = strings.ToLower(strings.TrimSpace(field))
+		names[i] = strings.ToLower(withoutGaps.Replace(strings.TrimSpace(field)))
 	}
 	return names
 }
@@ -161,7 +173,7 @@ func (c columns) row(fields []string) (Row, error) {
 	}{{"rating", &row.Rating}, {"ratingdeviation", &row.RatingDeviation}, {"popularity", &row.Popularity}, {"nbplays", &row.Plays}} {
 		if text := field(number.name); text != "" {
 			var err error
-			if *number.to, err = strconv.Atoi(text); err != nil {
+			if *number.to, err = strconv.Atoi(strings.TrimSuffix(text, ".0")); err != nil {
 				return row, fmt.Errorf("the %s %q is not a whole number", number.name, text)
 			}
 		}

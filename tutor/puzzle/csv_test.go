@@ -36,6 +36,8 @@ func TestReadsEveryLayoutOfTheCSV(t *testing.T) {
 		"ten columns":    csvHeader + "\n" + forkRow + ",\n",
 		"eleven columns": csvHeader + ",DailyDate\n" + forkRow + ",Italian_Game,2026-01-01\n",
 		"BOM and CRLF":   "\ufeff" + csvHeader + "\r\n\r\n" + forkRow + ",\r\n",
+		"lone CRs":       csvHeader + "\r" + forkRow + ",\r",
+		"from pandas":    "Puzzle Id,fen,moves,rating,themes\na1," + forkFEN + "," + forkMoves + ",900.0,fork short\n",
 		"reordered":      "Themes,rating,Moves,FEN,PuzzleId\n\"fork short\",900," + forkMoves + "," + forkFEN + ",a1\n",
 	} {
 		rows, errs := readRows(strings.NewReader(text))
