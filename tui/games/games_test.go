@@ -78,9 +78,9 @@ func TestPastedTextThatIsNoGameIsRefusedAndAnOpenQuestionIsAsked(t *testing.T) {
 func TestABotGameIsListedOnTheScaleThatTheStudentKnows(t *testing.T) {
 	tu := tutortest.New(t)
 	_ = tu.Settings.Change(func(s *store.Settings) { s.Rating, s.Site = 1400, pgn.ChessCom })
-	tutortest.Store(t, tu, `[Site "kibitz"] [White "You"] [Black "kibitz"] [BlackElo "1695"] 1. e4 1-0`, "white")
+	tutortest.Store(t, tu, `[Site "kibitz"] [White "You"] [Black "kibitz"] [BlackElo "1696"] 1. e4 1-0`, "white")
 	d := open(t, tu)
-	if d.WaitFor("undated", "1400"); d.Shows("1695") {
+	if d.WaitFor("undated", "1400"); d.Shows("1696") {
 		t.Error(d.Text())
 	}
 }

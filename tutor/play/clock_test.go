@@ -64,10 +64,10 @@ func TestAGameIsWrittenOnTheScaleThatTheStudentKnows(t *testing.T) {
 	p := start(t, tu, play.Options{})
 	p.plays("e4")
 	g := p.stored()
-	if tags := g.Score.Tags; tags.Get("WhiteElo") != "1400" || tags.Get("BlackElo") != "1400" || tags.Get("RatingScale") != "chess.com" {
+	if tags := g.Score.Tags; tags.Get("WhiteElo") != "1400" || tags.Get("BlackElo") != "1400" || tags.Get("RatingScale") != "chess.com rapid" {
 		t.Errorf("the tags are %v", tags)
 	}
-	if got := tu.Library.ReviewInput(g).Ratings; got != [2]int{1670, 1670} {
+	if got := tu.Library.ReviewInput(g).Ratings; got != [2]int{1696, 1696} {
 		t.Errorf("it is judged at %v", got)
 	}
 }
