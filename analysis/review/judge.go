@@ -62,11 +62,7 @@ func (j Judge) move(g Game, a Analysis, i int, reached *rules.Position, t timing
 	m := Move{Position: p, Move: reached.LastMove()}
 	if !f.IsZero() {
 		m = j.grade(g, p, f)
-		rivals := make([]uci.Line, len(before.Rivals))
-		for k, l := range before.Rivals {
-			l.Score = chance.Deepened(l.Score, before.nodes()) // its search was led by what the position's had found
-			rivals[k] = l
-		}
+		rivals := deepened(before.Rivals, before.nodes()) // their search was led by what the position's had found
 		m.Sound = m.soundAmong(rivals)
 		j.consultPeers(&m, rivals)
 	}

@@ -11,19 +11,20 @@ const deepest = 40
 
 // plan is how an effort spends its nodes.
 type plan struct {
-	first      int     // for every position
-	errors     int     // the least that those around an error deserve, whose lines the coach will quote
-	taught     int     // what those around a mistake get if it is in doubt, before it is taught
-	perRisk    float64 // what a position deserves for the certainty of a wrong verdict
-	rivalNodes int     // for each rival move
-	sequential bool    // a search goes on, depth by depth, until it has had what it deserves
+	first            int     // for every position
+	errors           int     // the least that those around an error deserve, whose lines the coach will quote
+	taught           int     // what those around a mistake get if it is in doubt, before it is taught
+	perRisk          float64 // what a position deserves for the certainty of a wrong verdict
+	rivalNodes       int     // for each rival move
+	alternativeNodes int     // to test each that would be called sound
+	sequential       bool    // a search goes on, depth by depth, until it has had what it deserves
 }
 
-// Standard is set to cost just under a quarter of a search to depth 18, and Quick a twentieth.
+// Standard is set to cost between a quarter and a third of a search to depth 18, and Quick about a twentieth.
 var plans = [...]plan{
-	Quick:    {first: 8_000, errors: 30_000, taught: 60_000, perRisk: 150_000, rivalNodes: 2_500},
-	Standard: {first: 12_000, errors: 30_000, taught: 150_000, perRisk: 840_000, rivalNodes: 3_000, sequential: true},
-	Deep:     {first: 120_000, errors: 500_000, taught: 1_000_000, perRisk: 8_000_000, rivalNodes: 80_000, sequential: true},
+	Quick:    {first: 8_000, errors: 30_000, taught: 60_000, perRisk: 150_000, rivalNodes: 2_500, alternativeNodes: 12_000},
+	Standard: {first: 12_000, errors: 30_000, taught: 150_000, perRisk: 840_000, rivalNodes: 3_000, alternativeNodes: 25_000, sequential: true},
+	Deep:     {first: 120_000, errors: 500_000, taught: 1_000_000, perRisk: 8_000_000, rivalNodes: 80_000, alternativeNodes: 400_000, sequential: true},
 }
 
 // A position is searched again only if it has had less than this share of what it deserves. One long search is

@@ -95,6 +95,17 @@ func TestAnErrorComesWithSoundAlternativesAndPeers(t *testing.T) {
 	}
 }
 
+func TestAnAlternativeThatOnlyLooksSoundIsNotOffered(t *testing.T) {
+	an, g := analyst(t), game(t, rules.StartFEN, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 h6")
+	a, err := an.Review(t.Context(), g, review.Analysis{}, review.Standard, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m := an.Judge.At(g, a, 7); len(m.Sound) != 1 || m.Position.SAN(m.Sound[0].Line.First()) != "d5" {
+		t.Errorf("the sound moves are %v, not d5 alone", m.Sound)
+	}
+}
+
 func TestACancelledReviewKeepsWhatItHasAndResumes(t *testing.T) {
 	an, g := analyst(t), game(t, rules.StartFEN, operaGame)
 	ctx, cancel := context.WithCancel(t.Context())

@@ -31,5 +31,5 @@ func (j Judge) Spending(g Game, a Analysis, effort Effort) (figures []int) {
 		searched := s.found[i].after(uci.Result{Lines: trace[len(trace)-1:], Trace: trace}, least)
 		figures = append(figures, searched.Best.Score.Centipawns, int(10*searched.Wobble))
 	}
-	return append(figures, stretchMoves, errorRivals*plan.rivalNodes, praiseRivals*praiseCheck*plan.rivalNodes)
+	return append(figures, stretchMoves, errorRivals*plan.rivalNodes, plan.alternativeNodes, praiseRivals*praiseCheck*plan.rivalNodes)
 }

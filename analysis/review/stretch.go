@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"kibitz/analysis/ending"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/engine/uci"
@@ -86,38 +85,4 @@ func (s stretch) deepen(ctx context.Context, e *uci.Engine, i int) error {
 // move returns the move at an index as the engine's scores now stand.
 func (s stretch) move(i int) Move {
 	return s.Judge.grade(s.game, s.positions[i], compare(s.found, i, s.positions[i+1]))
-}
-
-// How many moves are compared to find the alternatives to an error, and to tell an only move.
-const (
-	errorRivals  = 4
-	endingRivals = 16 // where many moves have one result, and the one that shows the method may be any
-	praiseRivals = 2
-	praiseCheck  = 8 // times the nodes, to make sure of an only move
-)
-
-// findRivals scores the best few moves where they matter: at an error, and at a move that may earn praise.
-func (s stretch) findRivals(ctx context.Context, e *uci.Engine, i int) error {
-	m, lines := s.move(i), errorRivals
-	if ending.Of(m.Position).Topic != "" {
-		lines = endingRivals
-	}
-	if !m.Verdict.IsError() {
-		if lines = praiseRivals; !m.mayEarnPraise() || s.Judge.Model == nil {
-			return nil
-		}
-		if s.Judge.consultPeers(&m, nil); !m.mayEarnPraise() {
-			return nil
-		}
-	}
-	request := uci.Request{Position: s.searched[i], Nodes: lines * plans[s.effort].rivalNodes, Depth: deepest, Lines: lines}
-	r, err := e.Search(ctx, request)
-	if err == nil && m.praiseAmong(r.Lines) != "" { // a short search often overlooks the second way
-		request.Nodes *= praiseCheck
-		r, err = e.Search(ctx, request)
-	}
-	if err == nil {
-		s.found[i].Rivals = r.Lines
-	}
-	return err
 }
