@@ -129,7 +129,7 @@ func TestACancelledReviewKeepsWhatItHasAndResumes(t *testing.T) {
 }
 
 func TestAReviewIsRepeatableWhateverTheNumberOfEngines(t *testing.T) {
-	an, g := analyst(t), game(t, rules.StartFEN, operaGame)
+	an, g := analyst(t), game(t, rules.StartFEN, "Nf3 Nf6 g3 g6 Bg2 Bg7 O-O O-O d3 d6 c3 c6 a3 a6 Re1 Re8 Qc2 Qc7 h3 h6 Kh2 Kh7 e4 e5 Nd4 exd4")
 	alone := review.Analyst{Engines: uci.NewPool(enginetest.Stockfish(t), 1), Judge: an.Judge}
 	defer alone.Engines.Close()
 	for _, effort := range []review.Effort{review.Quick, review.Standard} {

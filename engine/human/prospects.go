@@ -79,7 +79,8 @@ func signsOf(q Query, raw Odds, c Choice) (signs Signs) {
 		next, lost = prospectsOf(&answered), after.Gain(reply)
 	}
 
-	list := append(signs[:0],
+	list := signs[:0]
+	list = append(list,
 		float32(math.Log(c.Probability))/3, float32(c.Probability), float32(raw[0].Probability),
 		float32(ratingInput(q.Player)), float32(min(p.Ply(), 40))/40, one(p.InCheck()),
 		float32(p.Material(us)+p.Material(us.Other()))/78, squashed(p.Material(us)-p.Material(us.Other())),

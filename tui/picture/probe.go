@@ -70,7 +70,8 @@ func (p *Probe) measure() tea.Cmd {
 	case p.inTmux:
 		return askTmux
 	case p.named:
-		return tea.Raw(ansi.WindowOp(ansi.RequestCellSizeWinOp))
+		const reportCellSize = 16
+		return tea.Raw(ansi.WindowOp(reportCellSize))
 	}
 	return nil
 }

@@ -51,9 +51,10 @@ func completeAnthropic(c call) (completion, error) {
 			Input                json.RawMessage
 		}
 		_ = json.Unmarshal(raw, &block)
-		if block.Type == "text" { // a block of another shape is passed over
+		switch block.Type { // a block of another shape is passed over
+		case "text":
 			done.text += block.Text
-		} else if block.Type == "tool_use" {
+		case "tool_use":
 			done.calls = append(done.calls, toolCall{id: block.ID, name: block.Name, arguments: block.Input})
 		}
 	}

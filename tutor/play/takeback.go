@@ -29,11 +29,13 @@ func (g *Game) TakeBack() error {
 		g.reviewing.drop()
 		g.unjudged = nil
 		g.relapses.reminder = ""
-		if g.summary != nil { // the full review was on show, with its verdict on the opponent's last move
-			g.summary, g.moves, g.remarks = nil, nil, nil
-			g.fitMoves()
-			g.showVerdicts()
+		shown := max(kept-1, 0) // a verdict on the opponent's last move would be a hint
+		if g.summary != nil {   // the full review was on show
+			g.summary, shown = nil, 0
 		}
+		g.moves, g.remarks = g.moves[:shown], g.remarks[:shown]
+		g.fitMoves()
+		g.showVerdicts()
 		return nil
 	})
 }
