@@ -1,7 +1,6 @@
 package opening
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -66,6 +65,6 @@ func (h Habits) Odds(p *rules.Position, model human.Odds, memory Memory) human.O
 	for i, c := range odds {
 		odds[i].Probability = (played.Of(c.Move) + memory.Prior*c.Probability) / (played.Total() + memory.Prior)
 	}
-	slices.SortStableFunc(odds, func(a, b human.Choice) int { return cmp.Compare(b.Probability, a.Probability) })
+	odds.Sort()
 	return odds
 }

@@ -6,7 +6,6 @@
 package peer
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -36,6 +35,6 @@ func (c Care) Odds(raw human.Odds, losses Losses) human.Odds {
 	for i := range odds {
 		odds[i].Probability /= sum
 	}
-	slices.SortStableFunc(odds, func(a, b human.Choice) int { return cmp.Compare(b.Probability, a.Probability) })
+	odds.Sort()
 	return odds
 }

@@ -12,7 +12,7 @@ import (
 func (j Judge) Spending(g Game, a Analysis, effort Effort) (figures []int) {
 	s := Analyst{Judge: j}.whole(g, a)
 	s.effort = effort
-	figures = append(figures, plans[effort].taught, s.nextInDoubt([]rules.Color{rules.White, rules.Black}))
+	figures = append(figures, plans[effort].taught, s.nextInDoubt(rules.Colors[:]))
 	for i := range s.found {
 		s.found[i].Effort = 0
 	}

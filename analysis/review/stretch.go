@@ -51,8 +51,8 @@ func (s stretch) settle(ctx context.Context, e *uci.Engine) error {
 	return nil
 }
 
-// deepen searches a position once more, in steps of a depth or more. Stopping one long search would be no dearer, but
-// the engine would run on for a moment that differs each time, and the review would not repeat.
+// deepen searches a position once more, in steps of a depth or more. Stopping one long search would be a little cheaper,
+// but the engine would run on for a moment that differs each time, and the review would not repeat.
 func (s stretch) deepen(ctx context.Context, e *uci.Engine, i int) error {
 	p, was := s.searched[i], s.found[i]
 	if p == s.game.Final && p.Ending() != "" { // an earlier draw was not claimed

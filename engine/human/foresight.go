@@ -72,5 +72,5 @@ func (f *Foresight) Correct(odds Odds, signs []Signs) {
 	for i := range odds {
 		odds[i].Probability /= total
 	}
-	odds.sort()
+	odds.Sort()
 }

@@ -47,7 +47,8 @@ func (o Odds) Draw(dice *rand.Rand) rules.Move {
 	return o[0].Move
 }
 
-func (o Odds) sort() {
+// Sort puts the likeliest first, and keeps the order of equals.
+func (o Odds) Sort() {
 	slices.SortStableFunc(o, func(a, b Choice) int { return cmp.Compare(b.Probability, a.Probability) })
 }
 

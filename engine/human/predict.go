@@ -78,7 +78,8 @@ func (m *Model) readOdds(odds Odds, q Query, batch *workspace, grid int) Odds {
 		odds = append(odds, Choice{move, float64(logit(q.Position, move, batch.Batch, grid))})
 	}
 	odds.softmax()
-	if odds.sort(); m.foresight != nil {
+	odds.Sort()
+	if m.foresight != nil {
 		batch.signs = Foresee(batch.signs[:0], q, odds)
 		m.foresight.Correct(odds, batch.signs)
 	}
