@@ -4,5 +4,5 @@ import _ "embed"
 
 // Foresight holds the weights that correct the human model for captures, threats and mates.
 //
-//go:embed foresight.json
+//go:embed foresight.bin
 var Foresight []byte

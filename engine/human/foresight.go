@@ -1,72 +1,70 @@
 package human
 
 import (
-	"encoding/json"
+	"encoding/binary"
 	"fmt"
 	"math"
-	"sync"
 
 	"gonum.org/v1/gonum/blas/blas32"
 
 	"kibitz/assets"
 )
 
-// Foresight corrects the embedded network, which looks only at the position, for what people see a move or two
-// ahead. It is a small network of its own, which adds to the log odds of each likely move by its [Signs].
-type Foresight struct {
-	Network string `json:"network"` // the ID of the one that it was fitted to
-	Units   []Unit `json:"units"`
-}
-
-// Unit is one of foresight's rectified linear units.
-type Unit struct {
-	In   Signs   `json:"in"`
-	Bias float32 `json:"bias"`
-	Out  float32 `json:"out"`
-}
-
-// FittedForesight returns the foresight in use. Only the command tutor/fit changes it.
-var FittedForesight = sync.OnceValue(func() *Foresight {
-	f := new(Foresight)
-	if err := json.Unmarshal(assets.Foresight, f); err != nil {
-		panic(fmt.Sprintf("human: the embedded foresight: %v", err)) // a broken build, which every test would show
-	}
-	return f
-})
-
-// Activity returns the unit's response to a move.
-func (u *Unit) Activity(s *Signs) float32 {
-	return max(u.Bias+blas32.Implementation().Sdot(SignCount, u.In[:], 1, s[:], 1), 0)
-}
-
-// Shift returns what is added to a move's log odds.
-func (f *Foresight) Shift(s *Signs) (shift float64) {
-	for i := range f.Units {
-		shift += float64(f.Units[i].Out * f.Units[i].Activity(s))
-	}
-	return shift
-}
-
-// Only likely moves are looked at. More of them cost time and predict no better.
+// The sizes of foresight's layers.
 const (
-	mostForeseen  = 8
-	leastForeseen = 0.004
+	gatedUnits     = 128
+	comparingUnits = 32
 )
 
-// Foresee appends the signs of the moves that foresight looks at, which are the first of a network's own odds.
-func Foresee(signs []Signs, q Query, raw Odds) []Signs {
-	for _, c := range raw[:min(len(raw), mostForeseen)] {
-		if c.Probability >= leastForeseen {
-			signs = append(signs, signsOf(q, raw, c))
-		}
-	}
-	return signs
+// foresight corrects the embedded network, which looks only at the position, for what people see a move or two ahead.
+// It is a small network of its own, which adds to the log odds of each likely move. One layer describes a move from its
+// [Signs], and a second sets that beside the mean of all the moves. assets/recipe/foresight.py trains it, and writes
+// these fields in this order.
+type foresight struct {
+	Network     [12]byte // the ID of the one that it was trained for
+	Gate, Value [gatedUnits]Signs
+	GateBias    description
+	ValueBias   description
+	Own, Rivals [comparingUnits]description
+	Bias, Out   [comparingUnits]float32
+	Direct      description
 }
 
-// Correct shifts a network's own odds by the signs of their first moves, and sorts them again.
-func (f *Foresight) Correct(odds Odds, signs []Signs) {
-	for i := range signs {
-		odds[i].Probability *= math.Exp(f.Shift(&signs[i]))
+// description is the first layer's output.
+type description [gatedUnits]float32
+
+func embeddedForesight() *foresight {
+	f := new(foresight)
+	if n, err := binary.Decode(assets.Foresight, binary.LittleEndian, f); n != len(assets.Foresight) {
+		panic(fmt.Sprintf("human: the embedded foresight does not fit: %v", err)) // a broken build, which every test would show
+	}
+	return f
+}
+
+// correct shifts a network's own odds by the signs of their first moves, and sorts them again.
+func (f *foresight) correct(w *workspace, odds Odds) {
+	described, mean := w.described[:len(w.signs)], &w.described[MostForeseen]
+	clear(mean[:])
+	for i := range described {
+		signs := w.signs[i][:]
+		for k := range gatedUnits {
+			described[i][k] = 0
+			if gate := f.GateBias[k] + dot(f.Gate[k][:], signs); gate > 0 {
+				described[i][k] = gate * (f.ValueBias[k] + dot(f.Value[k][:], signs))
+				mean[k] += float32(odds[i].Probability) * described[i][k]
+			}
+		}
+	}
+	bias := f.Bias
+	for k := range bias {
+		bias[k] += dot(f.Rivals[k][:], mean[:])
+	}
+	for i := range described {
+		shift := dot(f.Direct[:], described[i][:])
+		for k := range bias {
+			shift += f.Out[k] * max(bias[k]+dot(f.Own[k][:], described[i][:]), 0)
+		}
+		odds[i].Probability *= math.Exp(float64(shift))
 	}
 	total := odds.Total()
 	for i := range odds {
@@ -74,3 +72,5 @@ func (f *Foresight) Correct(odds Odds, signs []Signs) {
 	}
 	odds.Sort()
 }
+
+func dot(a, b []float32) float32 { return blas32.Implementation().Sdot(len(a), a, 1, b, 1) }

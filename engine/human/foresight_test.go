@@ -3,12 +3,13 @@ package human
 import (
 	"testing"
 
+	"kibitz/engine/rules"
 	"kibitz/engine/rules/rulestest"
 )
 
-func TestForesightWasFittedToThisNetwork(t *testing.T) {
-	if FittedForesight().Network != Embedded().ID() {
-		t.Error("run go run ./tutor/fit -games FILE foresight")
+func TestForesightWasTrainedForThisNetwork(t *testing.T) {
+	if string(Embedded().foresight.Network[:]) != Embedded().ID() {
+		t.Error("run assets/recipe/foresight.py")
 	}
 }
 
@@ -35,5 +36,35 @@ func TestForesightChangesTheOddsInASharpPosition(t *testing.T) {
 	}
 	if moved < 0.01 {
 		t.Errorf("it moves %.3f of the odds", moved)
+	}
+}
+
+func TestASkirmishCountsWhatIsWonByForce(t *testing.T) {
+	for name, c := range map[string]struct {
+		fen                  string
+		captures, withChecks int
+	}{
+		"a guarded pawn":         {"7k/8/2p5/3p4/8/8/8/K2R4 w", 0, 0},
+		"a knight for a pawn":    {"7k/8/2p5/3n4/4P3/8/8/K7 w", 2, 2},
+		"a fork with check":      {"r3k3/8/8/3N4/8/8/8/4K3 w", 0, 5},
+		"a promotion":            {"7k/P7/8/8/8/8/8/K7 w", 8, 8},
+		"a mate":                 {"6k1/5ppp/8/8/8/8/8/R3K3 w", 0, mateWorth},
+		"a check that must cost": {"r3k3/2N5/8/8/8/8/8/4K3 b", -5, -5},
+	} {
+		p := rulestest.Position(t, c.fen, "")
+		if captures, withChecks := skirmish(p, 0), skirmish(p, 1); captures != c.captures || withChecks != c.withChecks {
+			t.Errorf("%s: %d by captures and %d with checks, want %d and %d", name, captures, withChecks, c.captures, c.withChecks)
+		}
+	}
+}
+
+func TestACaptureThatWasPassedOverIsLessLikely(t *testing.T) {
+	odds := func(moves string) float64 {
+		p := rulestest.Position(t, "", moves)
+		return Embedded().Odds(p, Player{Rating: 1000}).Of(rules.Move{From: rules.ParseSquare("c1"), To: rules.ParseSquare("h6")})
+	}
+	fresh, passedOver := odds("d4 d5 a3 a6 h3 Qd6 Nf3 Qh6"), odds("d4 d5 a3 Qd6 h3 Qh6 Nf3 a6")
+	if passedOver > fresh-0.15 {
+		t.Errorf("the queen is taken by %.2f at once, and by %.2f a move later", fresh, passedOver)
 	}
 }

@@ -26,13 +26,14 @@ type Model struct {
 	net       *nn.Network
 	id        string
 	idle      chan *workspace
-	foresight *Foresight // nil for the network's own odds
+	foresight *foresight // nil for the network's own odds
 }
 
 // workspace is working memory, kept between calls.
 type workspace struct {
 	*nn.Batch
-	signs []Signs
+	signs     []Signs
+	described [MostForeseen + 1]description // each move, and their mean
 }
 
 var embedded = sync.OnceValue(func() *Model {
@@ -40,11 +41,11 @@ var embedded = sync.OnceValue(func() *Model {
 	if err != nil {
 		panic(fmt.Sprintf("human: the embedded network: %v", err)) // a broken build, which every test would show
 	}
-	m.foresight = FittedForesight()
+	m.foresight = embeddedForesight()
 	return m
 })
 
-// Embedded returns the network that kibitz ships, with its [Foresight]. It is decoded on the first call.
+// Embedded returns the network that kibitz ships, with its foresight. It is decoded on the first call.
 func Embedded() *Model { return embedded() }
 
 // Raw returns the network alone.

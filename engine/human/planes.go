@@ -56,12 +56,8 @@ func encode(q Query) (planes [allPlanes]nn.Plane) {
 	planes[clockPlane] = everywhere(float64(min(p.HalfMoveClock(), maxClock)))
 	planes[onesPlane] = flag(true)
 
-	pace := untimedPace
-	if q.Player.ExpectedDuration > 0 {
-		pace = min(max(q.Player.ExpectedDuration, minPace), maxPace)
-	}
 	planes[ratingPlane] = everywhere(ratingInput(q.Player))
-	planes[pacePlane] = everywhere(math.Log(pace.Seconds()/untimedPace.Seconds()) / 2)
+	planes[pacePlane] = everywhere(paceInput(q.Player))
 	encodeAttacks(planes[attackPlanes:], p, us)
 	encodeAttacks(planes[attackPlanes+planesPerSide:], p, us.Other())
 	return planes
@@ -69,6 +65,13 @@ func encode(q Query) (planes [allPlanes]nn.Plane) {
 
 func ratingInput(by Player) float64 {
 	return float64(min(max(by.Rating, minRating), maxRating)-middleRating) / ratingUnit
+}
+
+func paceInput(by Player) float64 {
+	if by.ExpectedDuration <= 0 {
+		return 0
+	}
+	return math.Log(min(max(by.ExpectedDuration, minPace), maxPace).Seconds()/untimedPace.Seconds()) / 2
 }
 
 func encodeBoard(planes []nn.Plane, p *rules.Position, us rules.Color) {

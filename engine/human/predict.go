@@ -79,9 +79,9 @@ func (m *Model) readOdds(odds Odds, q Query, batch *workspace, grid int) Odds {
 	}
 	odds.softmax()
 	odds.Sort()
-	if m.foresight != nil {
+	if m.foresight != nil && len(odds) > 1 {
 		batch.signs = Foresee(batch.signs[:0], q, odds)
-		m.foresight.Correct(odds, batch.signs)
+		m.foresight.correct(batch, odds)
 	}
 	return odds
 }

@@ -33,7 +33,6 @@ type step struct {
 
 // steps lists them so that each comes after all that it depends on.
 var steps = []step{
-	{"foresight", fitForesight},
 	{"depth", fitDepth},
 	{"pooling", fitPooling},
 	{"risk", fitRisk},
@@ -60,7 +59,6 @@ type options struct {
 	engines                  int
 
 	mostGames, excerpts, excerptMoves, deepNodes, fixedDepth int
-	foresightMoves                                           int
 	careMoves, paceMoves, surveyGames, sides, puzzles        int
 }
 
@@ -109,8 +107,7 @@ func parseOptions(args []string) (o options) {
 	flags.IntVar(&o.excerptMoves, "excerpt-moves", 12, "plies in such a run")
 	flags.IntVar(&o.deepNodes, "deep-nodes", 2_500_000, "nodes of a deep search")
 	flags.IntVar(&o.fixedDepth, "fixed-depth", 18, "the depth of the plain search that reviews are compared with")
-	flags.IntVar(&o.foresightMoves, "foresight-moves", 1_200_000, "moves for foresight, and an eighth as many held out")
-	flags.IntVar(&o.careMoves, "care-moves", 2000, "rapid moves in each rating band, and half as many held out")
+	flags.IntVar(&o.careMoves, "care-moves", 800, "rapid moves in each rating band, and half as many held out")
 	flags.IntVar(&o.paceMoves, "pace-moves", 3000, "blitz moves, and half as many held out")
 	flags.IntVar(&o.surveyGames, "survey-games", 640, "games that are reviewed and surveyed, and a quarter as many held out")
 	flags.IntVar(&o.sides, "sides", 8000, "sides of games for the rating estimate, and a quarter as many held out")
@@ -145,7 +142,7 @@ func (o options) check() error {
 	}
 	sizes := []int{
 		o.mostGames, o.excerpts, o.excerptMoves, o.deepNodes, o.fixedDepth,
-		o.foresightMoves, o.careMoves, o.paceMoves, o.surveyGames, o.sides, o.puzzles,
+		o.careMoves, o.paceMoves, o.surveyGames, o.sides, o.puzzles,
 	}
 	if slices.Min(sizes) < 1 {
 		return errors.New("every size must be at least 1")

@@ -18,7 +18,6 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/analysis/skill"
 	"kibitz/engine/enginetest"
-	"kibitz/engine/human"
 	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/tutor/puzzle"
@@ -33,7 +32,7 @@ func writeGames(t *testing.T, count int) string {
 		for p.Ply() < 6 && p.Ending() == "" {
 			p = p.Play(p.Moves()[dice.IntN(len(p.Moves()))])
 		}
-		g := pgn.NewGame(nil, p, rules.WinFor(sides[i%3%2]))
+		g := pgn.NewGame(nil, p, rules.WinFor(rules.Colors[i%3%2]))
 		g.Tags.Set("Site", "https://lichess.org/abcdefgh")
 		g.Tags.Set("TimeControl", []string{"600+0", "180+0"}[i%2])
 		for _, side := range []string{"White", "Black"} {
@@ -88,7 +87,6 @@ func TestAGameIsInOnePartWhateverTheFiles(t *testing.T) {
 
 func TestEveryFitRunsFromGamesAndPuzzlesToAssets(t *testing.T) {
 	t.Cleanup(reviewValuesInUse().use)
-	set(t, human.FittedForesight(), *human.FittedForesight())
 	set(t, &review.FittedLichessFactor, review.FittedLichessFactor)
 	set(t, &peer.FittedUnscored, peer.FittedUnscored)
 	set(t, &peer.FittedCare, peer.FittedCare)
