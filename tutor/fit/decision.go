@@ -13,10 +13,10 @@ import (
 	"kibitz/tutor/bot"
 )
 
-// The judge scores the mover's move, the engine's and a draw of the rest in one search, deeper than the
+// The judge scores the mover's move, the engine's and a draw of the rest in one search, far deeper than the
 // bot's check.
 const (
-	judgeDepth, judgeNodes = 9, 100_000
+	judgeDepth, judgeNodes = 13, 500_000
 	scoutDepth, scoutNodes = 8, 20_000 // the search that names the engine's move
 	// alwaysDrawn is the raw probability from which a move is sure to be judged. Rarer moves are drawn in
 	// proportion and weighted back, so that expectations cover every legal move without bias.
@@ -55,7 +55,7 @@ func (j *job) examine(ctx context.Context, s spot) (decision, error) {
 	p := g.Final.History()[s.ply]
 	d := decision{spot: s, played: g.Main.Moves[s.ply].Move, phase: p.Phase(), raw: human.Embedded().Odds(p, s.Player)}
 	d.drawn = drawMoves(d.raw, rand.New(rand.NewPCG(g.key, uint64(s.ply))))
-	first, err := j.searcher.search(ctx, bot.Check(p, d.raw), uci.Request{Position: p, Depth: scoutDepth, Nodes: scoutNodes})
+	first, err := j.searcher.search(ctx, bot.Check(p, d.raw, s.Rating), uci.Request{Position: p, Depth: scoutDepth, Nodes: scoutNodes})
 	if err != nil {
 		return d, err
 	}

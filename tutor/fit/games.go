@@ -52,13 +52,11 @@ func (g game) dice() *rand.Rand { return rand.New(rand.NewPCG(g.key, 0)) }
 func (g game) forReview() review.Game {
 	control, _ := g.TimeControl()
 	reviewed := review.Game{Final: g.Final, Control: control, Moves: g.Main.Moves}
-	for _, side := range sides {
+	for _, side := range rules.Colors {
 		reviewed.Ratings[side] = rating.ToLichess(g.RatingScale(), g.Tags.Rating(side))
 	}
 	return reviewed
 }
-
-var sides = []rules.Color{rules.White, rules.Black}
 
 // gameText is a game as it is kept: parsed, it takes far more memory.
 type gameText struct {

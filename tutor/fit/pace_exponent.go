@@ -5,6 +5,7 @@ import (
 
 	"kibitz/analysis/peer"
 	"kibitz/engine/human"
+	"kibitz/engine/rules"
 )
 
 // fitPaceExponent finds how the tilt must fall for peers to err as the movers in blitz games do.
@@ -29,11 +30,11 @@ func blitzSpots(games []gameText, n int) (spots []spot) {
 		for _, s := range spotsIn(g) {
 			m := g.Main.Moves[s.ply]
 			shortOfTime := m.HasClock && m.Clock < control.Base/10
-			if !met[g.Tags.Player(sides[s.ply%2])] && !shortOfTime && s.Rating <= peer.Strongest {
+			if !met[g.Tags.Player(rules.Colors[s.ply%2])] && !shortOfTime && s.Rating <= peer.Strongest {
 				spots = append(spots, s)
 			}
 		}
-		for _, side := range sides {
+		for _, side := range rules.Colors {
 			met[g.Tags.Player(side)] = true
 		}
 	}

@@ -42,13 +42,13 @@ func spotsIn(g game) (spots []spot) {
 		rate := soundRate
 		if before != nil && m.Eval != nil {
 			loss := whiteChance(before) - whiteChance(m.Eval)
-			if sides[ply%2] == rules.Black {
+			if rules.Colors[ply%2] == rules.Black {
 				loss = -loss
 			}
 			rate = min(1, soundRate+(1-soundRate)*max(loss, 0)/fullLoss)
 		}
 		if dice.Float64() < rate {
-			spots = append(spots, spot{g.gameText, ply, players.Player(sides[ply%2]), 1 / rate})
+			spots = append(spots, spot{g.gameText, ply, players.Player(rules.Colors[ply%2]), 1 / rate})
 		}
 		before = m.Eval
 	}

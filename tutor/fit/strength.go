@@ -61,7 +61,7 @@ func (j *job) pickSides() split[playedSide] {
 // sidesOf returns the sides of some games by player, the players in a random but fixed order.
 func sidesOf(games []gameText) (all []playedSide) {
 	for g := range parsed(games) {
-		for _, side := range sides {
+		for _, side := range rules.Colors {
 			player := g.Tags.Player(side)
 			all = append(all, playedSide{g.gameText, side, player, keyOf(player)})
 		}

@@ -10,6 +10,7 @@ import (
 	"kibitz/analysis/review"
 	"kibitz/analysis/skill"
 	"kibitz/engine/human"
+	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
 
@@ -50,7 +51,7 @@ func (j *job) observe(ctx context.Context, text gameText) (both []observedSide, 
 	if err != nil {
 		return nil, err
 	}
-	for _, side := range sides {
+	for _, side := range rules.Colors {
 		moves := blindspot.Judge(judge, reviewed, searched.Analysis, side)
 		seen := blindspot.Observe(moves, side, searched.Survey)
 		for i := range moves {
@@ -72,7 +73,7 @@ func (j *job) survey(ctx context.Context, judge review.Judge, g review.Game) (s 
 	}
 	err = j.searcher.engines.With(ctx, uci.Live, func(ctx context.Context, e *uci.Engine) error {
 		s.Survey = blindspot.Survey{}
-		for _, side := range sides {
+		for _, side := range rules.Colors {
 			e.Forget()
 			if err := s.Survey.Extend(ctx, e, blindspot.Judge(judge, g, s.Analysis, side), side); err != nil {
 				return err
@@ -85,7 +86,7 @@ func (j *job) survey(ctx context.Context, judge review.Judge, g review.Game) (s 
 
 // withTestedCauses returns an analysis with its mistakes confirmed and their causes tested, as a student's are.
 func withTestedCauses(ctx context.Context, analyst review.Analyst, g review.Game, a review.Analysis) (review.Analysis, error) {
-	a, err := analyst.Confirm(ctx, g, a, sides...)
+	a, err := analyst.Confirm(ctx, g, a, rules.Colors[:]...)
 	if err != nil {
 		return a, err
 	}
