@@ -21,6 +21,7 @@ type choice struct {
 	line     uci.Line
 	share    float64
 	tempting bool
+	isTested bool // by a search of its own, had the student erred
 }
 
 // plainlySound is half the severity at which a retry fails: a survey's search is too short to vouch for
@@ -39,20 +40,20 @@ func weigh(m review.Move, options []Option) decision {
 	for _, o := range options {
 		line, _ := uci.Starting(lines, o.Line.First())
 		share := m.Peers.Of(line.First())
-		d.choices = append(d.choices, choice{line, share / o.Drawn, share >= Tempting})
+		d.choices = append(d.choices, choice{line, share / o.Drawn, share >= Tempting, o.Drawn == 1})
 	}
 	return d
 }
 
-func (d decision) isSound(l uci.Line) bool {
-	return d.Grader.Sound(d.Best, l) && d.Grader.Severity(d.Best, l) < plainlySound
+func (d decision) isSound(c choice) bool {
+	return d.Grader.Sound(d.Best, c.line) && d.Grader.Severity(d.Best, c.line) < plainlySound
 }
 
-func (d decision) isNoMistake(l uci.Line) bool { return !d.Grader.Grade(d.Best, l).IsSerious() }
+func (d decision) isNoMistake(c choice) bool { return !d.Grader.Grade(d.Best, c.line).IsSerious() }
 
-// movesThat returns the best move, the review's sound ones and the other choices whose scores pass a test,
+// movesThat returns the best move, the review's sound ones and the other choices that pass a test,
 // with the share of peers who play one of them.
-func (d decision) movesThat(pass func(uci.Line) bool) (moves []rules.Move, share float64) {
+func (d decision) movesThat(pass func(choice) bool) (moves []rules.Move, share float64) {
 	add := func(l uci.Line) {
 		if !slices.Contains(moves, l.First()) {
 			moves, share = append(moves, l.First()), share+d.Peers.Of(l.First())
@@ -63,7 +64,7 @@ func (d decision) movesThat(pass func(uci.Line) bool) (moves []rules.Move, share
 		add(a.Line)
 	}
 	for _, c := range d.choices {
-		if pass(c.line) {
+		if pass(c) {
 			add(c.line)
 		}
 	}
@@ -87,7 +88,8 @@ func (d decision) event(index int, pressure cause.TimePressure) Event {
 		Description: Describe(d.Position, cause.Of(d.Move)), Index: index, From: d.Position.FEN(),
 		Played: d.Played, Best: d.Best, Probes: d.Probes, Grade: d.Verdict, Loss: d.Loss, TimePressure: pressure, Temptation: d.Temptation, Surprise: d.Surprise(),
 	}
-	e.Sound, e.Findability = d.movesThat(d.isSound)
+	_, e.Findability = d.movesThat(d.isSound)
+	e.Sound, _ = d.movesThat(func(c choice) bool { return c.isTested && d.isSound(c) })
 	if previous := d.Position.Previous(); previous != nil {
 		e.From, e.LeadIn = previous.FEN(), d.Position.LastMove()
 	}
@@ -110,7 +112,7 @@ func (d decision) risks(index int) (found []Risk) {
 	}
 	add(cause.OfMissing(d.Position, d.Best), 0, true)
 	for _, c := range d.choices {
-		if !d.isNoMistake(c.line) {
+		if !d.isNoMistake(c) {
 			add(cause.Compare(d.Position, d.Best, c.line, nil), c.share, c.tempting)
 		}
 	}

@@ -37,7 +37,7 @@ const Tempting = 0.05
 
 // Rare moves are too many to search, but together they hold much of what peers get wrong, so a sample of
 // them stands for the rest. One quick search screens all the moves, and each that looks unsound gets one
-// of its own, long enough to show why.
+// of its own, long enough to show why. So does each tempting one where the student erred, since it may be taught instead.
 const (
 	sampleShare  = 0.1 // of peers, for whom one sampled move stands
 	screenDepth  = 6
@@ -89,7 +89,7 @@ func (s surveyor) options(ctx context.Context) ([]Option, error) {
 	}
 	for _, line := range lines {
 		o := Option{Line: line, Raw: true, Drawn: drawn[line.First()]}
-		if s.isError(o) {
+		if mayBeTaught := o.Drawn == 1 && s.move.Verdict.IsError(); mayBeTaught || s.isError(o) {
 			confirmed, err := s.search(ctx, uci.Request{Only: line.Moves[:1], Depth: confirmDepth, Nodes: confirmNodes})
 			if err != nil {
 				return nil, err

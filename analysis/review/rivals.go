@@ -6,6 +6,7 @@ import (
 
 	"kibitz/analysis/chance"
 	"kibitz/analysis/ending"
+	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 )
 
@@ -37,7 +38,7 @@ func (s stretch) findRivals(ctx context.Context, e *uci.Engine, i int) error {
 		request.Nodes *= praiseCheck
 		r, err = e.Search(ctx, request)
 	}
-	if err == nil && lines == errorRivals {
+	if err == nil && m.Verdict.IsError() {
 		r.Lines, err = s.withoutRefuted(ctx, e, i, r.Lines)
 	}
 	if err == nil {
@@ -49,17 +50,22 @@ func (s stretch) findRivals(ctx context.Context, e *uci.Engine, i int) error {
 // withoutRefuted returns the rivals of an error, less those that look sound and fail a search of their own.
 func (s stretch) withoutRefuted(ctx context.Context, e *uci.Engine, i int, rivals []uci.Line) ([]uci.Line, error) {
 	m, nodes := s.move(i), plans[s.effort].alternativeNodes
-	for _, a := range m.soundAmong(deepened(rivals, s.found[i].nodes()))[1:] {
-		move := a.Line.First()
-		r, err := e.Search(ctx, uci.Request{Position: s.searched[i], Only: a.Line.Moves[:1], Nodes: nodes, Depth: deepest})
+	tested := map[rules.Move]bool{m.Best.First(): true}
+	for { // when the first rival goes, the rest are measured against the next, and more may look sound
+		sound := m.soundAmong(deepened(rivals, s.found[i].nodes()))
+		next := slices.IndexFunc(sound, func(a Alternative) bool { return !tested[a.Line.First()] && !a.Line.Score.IsProven() })
+		if next < 0 {
+			return rivals, nil
+		}
+		move := sound[next].Line.First()
+		r, err := e.Search(ctx, uci.Request{Position: s.searched[i], Only: []rules.Move{move}, Nodes: nodes, Depth: deepest})
 		if err != nil {
 			return nil, err
 		}
-		if !m.Grader.Sound(m.Best, deepened([]uci.Line{r.Bounded()}, nodes)[0]) {
+		if tested[move] = true; !m.Grader.Sound(m.Best, deepened([]uci.Line{r.Bounded()}, nodes)[0]) {
 			rivals = slices.DeleteFunc(rivals, func(l uci.Line) bool { return l.First() == move })
 		}
 	}
-	return rivals, nil
 }
 
 // deepened returns lines with the scores that a deep search is expected to give them.

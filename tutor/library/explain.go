@@ -47,8 +47,6 @@ type inquiry struct {
 
 var errNoAnalyst = errors.New("reasons cannot be tested")
 
-var bothSides = []rules.Color{rules.White, rules.Black}
-
 // ofStudent returns the inquiry into the mistakes that count toward a side's blindspots.
 func (l *Library) ofStudent(side rules.Color) inquiry {
 	isCounted := func(m review.Move) bool { return m.Mover() == side && m.Verdict.IsSerious() && !m.Hopeless() }
@@ -72,7 +70,7 @@ func (l *Library) isAnswered(r Review, q inquiry) bool {
 
 // IsExplained reports whether a complete review's mistakes are confirmed and its errors' reasons tested.
 func (l *Library) IsExplained(r Review) bool {
-	return l.isAnswered(r, inquiry{judge: l.judge(), sides: bothSides, wanted: ExplainErrors.covers})
+	return l.isAnswered(r, inquiry{judge: l.judge(), sides: rules.Colors[:], wanted: ExplainErrors.covers})
 }
 
 // AreMistakesTested is IsExplained for the mistakes that count toward the student's blindspots.
@@ -134,7 +132,7 @@ func (l *Library) explainAndSave(ctx context.Context, g Game, a review.Analysis,
 // ExplainSoFar returns the complete analysis of a game that is being played, with its mistakes confirmed and its
 // errors' reasons tested. With an error comes what was found.
 func (l *Library) ExplainSoFar(ctx context.Context, g Game, a review.Analysis, priority uci.Priority) (review.Analysis, error) {
-	r, err := l.explain(ctx, g, a, inquiry{l.judge(), priority, bothSides, ExplainErrors.covers})
+	r, err := l.explain(ctx, g, a, inquiry{l.judge(), priority, rules.Colors[:], ExplainErrors.covers})
 	return r.Analysis, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"kibitz/analysis/chance"
 	"kibitz/analysis/review"
 	"kibitz/engine/pgn"
+	"kibitz/engine/rules"
 	"kibitz/engine/uci"
 	"kibitz/store"
 )
@@ -38,7 +39,7 @@ func (l *Library) Review(ctx context.Context, g Game, o ReviewOptions) (Review, 
 	}
 	q := inquiry{judge: judge, priority: o.Priority, wanted: o.Explain.covers}
 	if isNew || o.Effort > 0 { // else the stored review is asked for as it is
-		q.sides = bothSides
+		q.sides = rules.Colors[:]
 	}
 	r, err := l.explainAndSave(ctx, g, a, q)
 	if errors.Is(err, errNoAnalyst) && ctx.Err() == nil {
