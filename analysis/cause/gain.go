@@ -76,9 +76,15 @@ func (v variation) shown(owed, stake int) Fact {
 	if proof == nil {
 		return Fact{}
 	}
-	swing := swingAlong(proof, v.side())
-	if before := proof[0].Previous(); owed > 0 && before != nil {
-		swing = swingAlong(append(motif.Line{before}, proof...), v.side())
+	swingOf := func(l motif.Line) MaterialSwing {
+		if before := l[0].Previous(); owed > 0 && before != nil {
+			l = append(motif.Line{before}, l...)
+		}
+		return swingAlong(l, v.side())
+	}
+	swing := swingOf(proof)
+	if settled := swingOf(v.Settled(proof.Len())); settled.Net > 0 && settled.Net < swing.Net {
+		swing.Won, swing.Given = settled.Won, settled.Given // the defender takes something straight back
 	}
 	return means(proof, swing)
 }

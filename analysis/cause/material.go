@@ -80,11 +80,9 @@ func mateInOne(p *rules.Position) rules.Move {
 	if p == nil {
 		return rules.Move{}
 	}
-	for from := range p.Side(p.Turn()).All() {
-		for to := range p.Targets(from).All() {
-			if m := p.MoveTo(from, to); p.Play(m).IsCheckmate() {
-				return m
-			}
+	for m := range p.LegalMoves() {
+		if after := p.Imagine(m); after.IsCheckmate() {
+			return m
 		}
 	}
 	return rules.Move{}

@@ -163,7 +163,7 @@ func (p *topics) view() string {
 	for i, topic := range p.syllabus {
 		title, note := p.sign(topic)+" "+topic.Lesson.Title, ""
 		if topic.Lost > 0 {
-			note = t.Bad.Render(fmt.Sprintf("-%.1f", float64(topic.Lost)/2))
+			note = t.Bad.Render(fmt.Sprint(topic.Games, "!"))
 		} else if topic.Games > 0 {
 			note = t.Muted.Render(fmt.Sprint(topic.Games))
 		}

@@ -16,7 +16,7 @@ import (
 // The judge scores the mover's move, the engine's and a draw of the rest in one search, far deeper than the
 // bot's check.
 const (
-	judgeDepth, judgeNodes = 13, 500_000
+	judgeDepth, judgeNodes = 12, 400_000
 	scoutDepth, scoutNodes = 8, 20_000 // the search that names the engine's move
 	// alwaysDrawn is the raw probability from which a move is sure to be judged. Rarer moves are drawn in
 	// proportion and weighted back, so that expectations cover every legal move without bias.

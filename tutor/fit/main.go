@@ -107,7 +107,7 @@ func parseOptions(args []string) (o options) {
 	flags.IntVar(&o.excerptMoves, "excerpt-moves", 12, "plies in such a run")
 	flags.IntVar(&o.deepNodes, "deep-nodes", 2_500_000, "nodes of a deep search")
 	flags.IntVar(&o.fixedDepth, "fixed-depth", 18, "the depth of the plain search that reviews are compared with")
-	flags.IntVar(&o.careMoves, "care-moves", 800, "rapid moves in each rating band, and half as many held out")
+	flags.IntVar(&o.careMoves, "care-moves", 1000, "rapid moves in each rating band, and half as many held out")
 	flags.IntVar(&o.paceMoves, "pace-moves", 3000, "blitz moves, and half as many held out")
 	flags.IntVar(&o.surveyGames, "survey-games", 640, "games that are reviewed and surveyed, and a quarter as many held out")
 	flags.IntVar(&o.sides, "sides", 8000, "sides of games for the rating estimate, and a quarter as many held out")

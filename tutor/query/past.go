@@ -52,6 +52,9 @@ func (m Moment) document(opening string) retrieval.Document {
 	if m.Motif != "" {
 		d.Cues = m.Motif.Name()
 	}
+	if m.Motif != "" && !m.Missed {
+		d.Cues = sentences(d.Cues, "allowed, walked into, fell for")
+	}
 	if m.Victim != rules.NoKind {
 		d.Cues = sentences(d.Cues, m.Victim.String())
 	}
@@ -100,13 +103,14 @@ type likeness struct {
 // shortlist is how many moments go through the human model for one search, at about half a millisecond each.
 const shortlist = 16
 
-// search returns at most limit moments, best first. With no position, they are the latest of the nearest few.
-// With one, words and facts make a shortlist, which is ranked again
-// with the embeddings of its positions.
+// search returns at most limit moments, best first. With no position, they are the latest of the nearest few,
+// with a tactic either missed or allowed, as the nearest is. With one, words and facts make a shortlist, which is
+// ranked again with the embeddings of its positions.
 func (past pastMistakes) search(q likeness, limit int) []Moment {
 	query := retrieval.Query{Words: q.Words, Facts: slices.Concat(retrieval.CauseFacts(q.Cause), retrieval.MotifFacts(q.Motif))}
 	if q.Position == nil {
-		nearest := past.best(query, 2*limit).moments
+		all := past.best(query, 2*limit).moments
+		nearest := slices.DeleteFunc(slices.Clone(all), func(m Moment) bool { return m.Motif == all[0].Motif && m.Missed != all[0].Missed })
 		slices.SortStableFunc(nearest, func(a, b Moment) int { return b.Time.Compare(a.Time) })
 		return nearest[:min(len(nearest), limit)]
 	}

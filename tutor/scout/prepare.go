@@ -51,16 +51,16 @@ func (o Opponent) Prepare(books *openings.Books, book openings.Book) (advice []A
 		if len(theirs.Games) == 0 {
 			continue
 		}
-		played, forecast := book.Played(side), o.Forecast(books, side.Other())
+		forecast := o.Forecast(books, side.Other())
 		answers, lack := book.Repertoires[side].Moves, "Your repertoire has no answer."
 		if len(answers) == 0 {
-			answers, lack = played, "You have no usual answer."
+			answers, lack = book.Played(side), "You have no usual answer."
 		}
 		gaps := slices.DeleteFunc(answers.Reach(side, forecast).Gaps, func(s opening.Spot) bool {
 			return s.Share < leastGap || s.Position.IsStart() || theirs.At(s.Position).Games == 0
 		})
 		gaps = gaps[:min(len(gaps), mostGaps)]
-		end := meeting(played, side, forecast, theirs)
+		end := meeting(answers, side, forecast, theirs)
 		if end.Ply() > 1 && !slices.ContainsFunc(gaps, func(s opening.Spot) bool { return s.Position.Key() == end.Key() }) {
 			advice = append(advice, Advice{Topic: Meeting, Side: side, Position: end, Text: "Your likeliest start. " + o.record(theirs, end)})
 		}
@@ -78,10 +78,10 @@ func (o Opponent) Prepare(books *openings.Books, book openings.Book) (advice []A
 }
 
 // meeting follows the student's first choices against the opponent's likeliest, for as long as both have been there.
-func meeting(played opening.Repertoire, side rules.Color, forecast openings.Forecast, theirs opening.Tree) *rules.Position {
+func meeting(answers opening.Repertoire, side rules.Color, forecast openings.Forecast, theirs opening.Tree) *rules.Position {
 	p := rules.Start()
 	for p.Ply() < opening.Depth {
-		moves := played.Moves(p)
+		moves := answers.Moves(p)
 		if odds := forecast(p); p.Turn() != side && len(odds) > 0 {
 			moves = []rules.Move{odds[0].Move}
 		}
