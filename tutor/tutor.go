@@ -111,7 +111,7 @@ func New(o Options) (*Tutor, error) {
 	}}
 	t.Calibrator = &calibrate.Calibrator{Library: games, Settings: student, Engines: judges, Now: now}
 	t.Doctor = &doctor.Doctor{Home: home, DB: db, Library: games, Settings: student, Engines: judges, Coach: t.Coach, ModelFile: o.Model}
-	t.Worker = &jobs.Worker{DB: db, Library: games, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Dashboards: t.Dashboards}
+	t.Worker = &jobs.Worker{DB: db, Library: games, Engines: judges, Profiles: t.Profiles, Focuses: t.Focuses, Dashboards: t.Dashboards, Books: t.Books}
 	t.Queue = jobs.NewQueue(t.Worker, t.Importer, student)
 
 	student.OnChange, games.OnChange, games.BeforeDelete = t.Queue.Wake, t.Queue.Wake, t.Drills.Detach

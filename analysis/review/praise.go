@@ -15,8 +15,8 @@ const (
 	Sacrifice Find = "sacrifice" // it gives up a piece or the exchange, and no other move does as well
 )
 
-// praiseShare is the most peers that may find a move which is praised.
-const praiseShare = 0.6
+// The most peers that may find a move which is praised. A sacrifice takes nerve even where it is seen.
+const praiseShare, sacrificeShare = 0.6, 0.75
 
 // onlyMargin is the severity of the next best move from which a move is the only good one.
 const onlyMargin = 7
@@ -24,7 +24,8 @@ const onlyMargin = 7
 // mayEarnPraise reports whether a move deserves praise should its rivals fall short: it is the best, it
 // is hard to find, it does not lose anyway, and it is not one that plays itself.
 func (m Move) mayEarnPraise() bool {
-	return m.Verdict == Best && m.Temptation <= praiseShare && m.Played.Score.Worth() > -decided/4 && !playsItself(m.Position, m.Move)
+	isHard := m.Temptation <= praiseShare || m.Temptation <= sacrificeShare && m.Sacrificed() != (motif.Piece{})
+	return m.Verdict == Best && isHard && m.Played.Score.Worth() > -decided/4 && !playsItself(m.Position, m.Move)
 }
 
 // praiseAmong returns the find that a move is, given the best few moves of one search.

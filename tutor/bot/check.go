@@ -10,28 +10,25 @@ import (
 	"kibitz/engine/uci"
 )
 
-// The check covers some 95% of the raw odds. Changing it calls for a refit.
+// The check covers some 95% of the raw odds in about 9,000 nodes. Changing it calls for a refit.
 const (
 	checkMoves = 8
 	checkOdds  = 0.007 // the least raw probability of a checked move
 	checkDepth = 7
-	checkNodes = 24_000 // 40 ms of Stockfish 15.1; it usually takes 9,000
-	// Strong players calculate further. No tilt makes up for that, since it cannot avoid what the check does not see.
-	calculatingFrom, ratingPerPly, mostPliesMore = 1800, 200, 3
-	// finishNodes is the search for the best move of all.
+	checkNodes = 24_000 // 40 ms of Stockfish 15.1
+	// finishNodes is the search for the best move of all, which with the check stays under 100 ms.
 	finishNodes = 25_000
 )
 
-// Check returns the search with which the bot at a rating scores the likeliest of some moves.
-func Check(p *rules.Position, raw human.Odds, rating int) uci.Request {
+// Check returns the search with which the bot scores the likeliest of some moves.
+func Check(p *rules.Position, raw human.Odds) uci.Request {
 	only := []rules.Move{raw[0].Move}
 	for _, c := range raw[1:min(len(raw), checkMoves)] {
 		if c.Probability >= checkOdds {
 			only = append(only, c.Move)
 		}
 	}
-	more := min(max((rating-calculatingFrom)/ratingPerPly, 0), mostPliesMore)
-	return uci.Request{Position: p, Only: only, Lines: len(only), Depth: checkDepth + more, Nodes: checkNodes * (1 + more)}
+	return uci.Request{Position: p, Only: only, Lines: len(only), Depth: checkDepth, Nodes: checkNodes}
 }
 
 // sight is the lines that an opponent has seen in a position, best first. It is empty without an engine.
@@ -41,7 +38,7 @@ type sight []uci.Line
 func (b Bot) look(ctx context.Context, p *rules.Position, raw human.Odds, resolved bool) (seen sight, err error) {
 	err = b.Pool.With(ctx, uci.Live, func(ctx context.Context, e *uci.Engine) error {
 		e.Forget()
-		result, err := e.Search(ctx, Check(p, raw, b.rating()))
+		result, err := e.Search(ctx, Check(p, raw))
 		if err == nil && needsTheBest(p, result.Best().Score, resolved) {
 			every := make([]rules.Move, len(raw))
 			for i, c := range raw {
@@ -62,7 +59,7 @@ func (b Bot) scoreOf(ctx context.Context, p *rules.Position, move rules.Move, se
 		return line.Score
 	}
 	if len(seen) > 0 {
-		result, err := b.Pool.Search(ctx, uci.Live, Check(p, human.Odds{{Move: move}}, b.rating()))
+		result, err := b.Pool.Search(ctx, uci.Live, Check(p, human.Odds{{Move: move}}))
 		if err == nil {
 			return result.Best().Score
 		}

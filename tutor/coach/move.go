@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kibitz/analysis/cause"
+	"kibitz/analysis/ending"
 	"kibitz/analysis/motif"
 	"kibitz/analysis/review"
 	"kibitz/engine/rules"
@@ -110,6 +111,15 @@ func (s scene) comingMate() string {
 	return "nothing helps any more: " + s.tell(f).clause()
 }
 
+// staysDrawn reports whether an endgame is a draw both before the move and after it. Newer engines give the stronger
+// side of a textbook draw up to a pawn.
+func (s scene) staysDrawn() bool {
+	if ending.Of(s.Position).Topic != "" {
+		return ending.ResultOf(s.Best.Score) == ending.Draw && ending.ResultOf(s.Played.Score) == ending.Draw
+	}
+	return s.Position.Phase() == rules.Endgame && max(s.Best.Score.Worth(), -s.Played.Score.Worth()) < edge/2
+}
+
 // onHarmless speaks of a move that misses or gives up something, yet hardly changes the result.
 func (s scene) onHarmless(c cause.Cause) Remark {
 	var r Remark
@@ -129,7 +139,7 @@ func (s scene) onHarmless(c cause.Cause) Remark {
 	}[cause.SwingOf(s.Move)]
 	switch {
 	case state != "":
-	case s.Position.Phase() == rules.Endgame && max(s.Best.Score.Worth(), -s.Played.Score.Worth()) < edge/2:
+	case s.staysDrawn():
 		state = "it was a draw anyway"
 	case s.Played.Score.Centipawns >= -edge/2:
 		state = s.does(s.mover, "get", "gets") + " enough in return"

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/ending"
 	"kibitz/engine/enginetest"
 	"kibitz/engine/rules"
@@ -72,6 +73,8 @@ func TestEveryTopicHasALessonAndDistinctPositionsThatAreRecognised(t *testing.T)
 
 func TestEveryPositionHasItsResultAndNaturalMovesLoseIt(t *testing.T) {
 	referee := endgame.Referee{Engines: withAnyTables(t).Engines, Rating: 1500}
+	// The positions were chosen to be clear to one engine. Another may leave them open, which blames no student.
+	isReference := must(enginetest.Pool(t).Name(t.Context())) == chance.ReferenceEngine
 	for _, topic := range ending.Topics() {
 		t.Run(string(topic), func(t *testing.T) {
 			t.Parallel()
@@ -83,14 +86,16 @@ func TestEveryPositionHasItsResultAndNaturalMovesLoseIt(t *testing.T) {
 					continue // a search need not see these; their material wins, since nothing hangs
 				}
 				// A short search may be wrong, so a doubt goes to a deep one.
-				holds := func(nodes int) bool {
-					return ending.ResultOf(must(referee.Lines(t.Context(), e.Position, 1, nodes))[0].Score) == e.Goal
+				result := func(nodes int) ending.Result {
+					return ending.ResultOf(must(referee.Lines(t.Context(), e.Position, 1, nodes))[0].Score)
 				}
+				holds := func(nodes int) bool { return result(nodes) == e.Goal }
+				isRefuted := func(nodes int) bool { return result(nodes).IsClear() }
 				isRisky := func(nodes int) bool {
 					risk, _, err := referee.Risk(t.Context(), e.Position, e.Goal, nodes)
 					return err == nil && risk >= 0.15
 				}
-				if !holds(budget) && !holds(20*budget) {
+				if !holds(budget) && !holds(20*budget) && (isReference || isRefuted(20*budget)) {
 					t.Errorf("%s is no %s", e.Position.FEN(), endgame.GoalNames[e.Goal])
 				}
 				if isExact := budget != *nodes; isExact && !isMate && !isRisky(budget) {

@@ -55,7 +55,7 @@ func (j *job) examine(ctx context.Context, s spot) (decision, error) {
 	p := g.Final.History()[s.ply]
 	d := decision{spot: s, played: g.Main.Moves[s.ply].Move, phase: p.Phase(), raw: human.Embedded().Odds(p, s.Player)}
 	d.drawn = drawMoves(d.raw, rand.New(rand.NewPCG(g.key, uint64(s.ply))))
-	first, err := j.searcher.search(ctx, bot.Check(p, d.raw, s.Rating), uci.Request{Position: p, Depth: scoutDepth, Nodes: scoutNodes})
+	first, err := j.searcher.search(ctx, bot.Check(p, d.raw), uci.Request{Position: p, Depth: scoutDepth, Nodes: scoutNodes})
 	if err != nil {
 		return d, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"kibitz/engine/crash"
 	"kibitz/tutor/history"
@@ -53,6 +54,9 @@ func NewQueue(w *Worker, importer *history.Importer, student *settings.Student) 
 	}
 }
 
+// firstRunDelay leaves the processor to the first screen.
+const firstRunDelay = 400 * time.Millisecond
+
 // Start begins with the games that wait and, if the student has agreed to that, a sync. It returns a function that
 // stops all work, and waits until what was found is stored.
 func (q *Queue) Start(ctx context.Context) (stop func()) {
@@ -63,7 +67,7 @@ func (q *Queue) Start(ctx context.Context) (stop func()) {
 		defer crash.Guard()
 		q.work(ctx)
 	})
-	q.Wake()
+	time.AfterFunc(firstRunDelay, q.Wake)
 	if choices.SyncAtLaunch && len(history.Accounts(choices)) > 0 {
 		q.sync(true)
 	}
@@ -140,6 +144,9 @@ func (q *Queue) work(ctx context.Context) {
 			carried, err = Progress{Done: r.Done, Left: r.Left}, nil
 		}
 		q.update(func(s *Status) { s.Progress, s.Working, s.Err = r.Progress, false, err })
+		if running.Err() == nil && !q.arrived.Load() {
+			q.worker.Books.Prepare()
+		}
 	}
 }
 

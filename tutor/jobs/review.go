@@ -21,6 +21,7 @@ import (
 	"kibitz/tutor/engines"
 	"kibitz/tutor/focus"
 	"kibitz/tutor/library"
+	"kibitz/tutor/openings"
 	"kibitz/tutor/profile"
 	"kibitz/tutor/progress"
 )
@@ -33,6 +34,7 @@ type Worker struct {
 	Profiles   *profile.Profiles
 	Focuses    *focus.Focuses
 	Dashboards *progress.Dashboards
+	Books      *openings.Books
 }
 
 // effort is that of a history's reviews.

@@ -18,7 +18,7 @@ func (c Claim) holds(s uci.Score) bool {
 	within := func(centipawns int) bool { return max(s.Worth(), -s.Worth()) <= centipawns }
 	return map[Claim]bool{
 		Mates: s.Mate > 0, Wins: s.Worth() >= 200, Better: s.Worth() >= 50,
-		Level: within(100), Playable: within(180), Draws: within(60),
+		Level: within(100), Playable: within(180), Draws: within(100),
 	}[c]
 }
 

@@ -38,6 +38,9 @@ type Books struct {
 	Library  *library.Library
 	Settings *settings.Student
 	Engines  *engines.Engines
+
+	last lastBook
+	odds oddsMemo
 }
 
 // Open returns the book as it is stored, and changes nothing.
@@ -54,13 +57,11 @@ func (bs *Books) Current(ctx context.Context) (Book, error) {
 }
 
 func (bs *Books) read(entries []store.Entry, err error) (Book, error) {
-	b := Book{books: bs, entries: entries}
-	if b.Trees, b.Reviewed = treesOf(entries); err != nil {
-		return b, err
+	if err != nil {
+		return Book{books: bs}, err
 	}
-	for side, tree := range b.Trees {
-		b.leaks[side] = sync.OnceValue(tree.Leaks)
-	}
+	b := bs.last.of(entries)
+	b.books = bs
 	b.Repertoires, err = bs.Repertoires()
 	return b, err
 }
@@ -80,8 +81,7 @@ func (bs *Books) Repertoires() (all [2]store.Repertoire, err error) {
 // Trees returns the book's trees alone, which is quicker.
 func (bs *Books) Trees() ([2]opening.Tree, error) {
 	entries, err := bs.Library.Entries()
-	trees, _ := treesOf(entries)
-	return trees, err
+	return bs.last.of(entries).Trees, err
 }
 
 func treesOf(entries []store.Entry) (trees [2]opening.Tree, reviewed int) {
@@ -187,7 +187,7 @@ func (b Book) peers(p *rules.Position) human.Odds {
 
 // OddsAt returns what people of a rating play in a position.
 func (bs *Books) OddsAt(rating int, p *rules.Position) human.Odds {
-	return peer.CareAt(rating).Odds(bs.Engines.Model().Odds(p, human.Player{Rating: rating}), peer.Losses{})
+	return peer.CareAt(rating).Odds(bs.odds.of(bs.Engines.Model(), rating, p), peer.Losses{})
 }
 
 // Limb is a move of an outline, with those that follow it.
