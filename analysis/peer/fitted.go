@@ -27,20 +27,9 @@ func (c Curve) At(rating int) float64 {
 	return c.Middle + x*(c.Strongest-c.Weakest)/2 + x*x*((c.Strongest+c.Weakest)/2-c.Middle)
 }
 
-// CareCurves gives the [Care] at every rating.
-type CareCurves struct {
-	Sharpness Curve `json:"sharpness"`
-	Tilt      Curve `json:"tilt"`
-}
-
-// At returns the care at a rating.
-func (c CareCurves) At(rating int) Care {
-	return Care{Sharpness: c.Sharpness.At(rating), Tilt: c.Tilt.At(rating)}
-}
-
 var (
-	// FittedCare is the care of players in rapid games.
-	FittedCare = fitted.Values[CareCurves]("care")
+	// FittedCare is the tilt of players in rapid games.
+	FittedCare = fitted.Values[Curve]("care")
 	// FittedUnaided is the sharpness that [UnaidedAt] gives.
 	FittedUnaided = fitted.Values[Curve]("unaided")
 	// FittedPaceExponent is the power of a game's length with which the tilt falls in games shorter than
@@ -51,8 +40,8 @@ var (
 // rapidPace is the length of most of the games that care is fitted to.
 const rapidPace = 10 * time.Minute
 
-// CareAt returns the care of players at a Lichess rating.
-func CareAt(rating int) Care { return FittedCare.At(rating) }
+// CareAt returns the care of players at a Lichess rating. It only tilts: the model's odds are as sharp as people's.
+func CareAt(rating int) Care { return Care{Sharpness: 1, Tilt: max(FittedCare.At(rating), 0)} }
 
 // CareOf returns the care of a player's peers, at their rating and pace.
 func CareOf(by human.Player) Care {

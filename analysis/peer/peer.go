@@ -1,7 +1,7 @@
 // Package peer turns the human model's raw odds into the odds of real players at a rating.
 //
 // Moves drawn from the raw odds give away more than the players do, the more so the stronger they are: the
-// network does not calculate, and they do. [Care.Odds] corrects that by sharpening the odds and tilting them
+// network does not calculate, and they do. [Care.Odds] corrects that by tilting the odds
 // toward sound moves, as far as was fitted for the rating. docs/internals/bot.md has the method and the measurements.
 package peer
 

@@ -68,6 +68,12 @@ func shrunkSkill(made, expected float64) (ratio, variance float64) {
 	return ratio, square/(ratio*ratio) - 1
 }
 
+// Level returns how many times what was expected some players err, drawn toward 1 as far as their count allows.
+func Level(made, expected float64) float64 {
+	level, _ := shrunk(made, expected, levelSpread)
+	return level
+}
+
 // Assess estimates the skills of [OnBoard]. It first finds the student's level in all of them together, so that one
 // who errs more than their rating suggests is not told that they are weak at everything they happened to do.
 func Assess(evidence map[Key]Evidence) map[Key]Estimate {

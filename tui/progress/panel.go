@@ -95,7 +95,7 @@ func rating(d *progress.Dashboard, t *theme.Theme) panel {
 	}
 	const fewestGames = 5 // with fewer, the range is some 500 points wide or more
 	if e := d.Estimate; e != nil && e.Games >= fewestGames {
-		p.claim += fmt.Sprintf("Your moves in %s suggest %d-%d.", coach.Plural(e.Games, "game"), e.Low, e.High)
+		p.claim += fmt.Sprintf("Your moves in %s suggest %d-%d%s.", coach.Plural(e.Games, "game"), e.Low, e.High, e.ScaleBeside(d.Rating))
 	}
 	return p
 }

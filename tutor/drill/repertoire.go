@@ -24,7 +24,8 @@ var repertoireKind = kind{
 	account: func(a Attempt) string {
 		line := a.Card.Best.Moves[:a.Card.Plies]
 		end, _ := a.start.PlayLine(line)
-		return coach.Paragraphs("Your line: "+a.start.LineSAN(line...)+".", a.Card.Comments[end.Key()])
+		first, moves := end.Played()
+		return coach.Paragraphs("Your line: "+first.LineSAN(moves...)+".", a.Card.Comments[end.Key()])
 	},
 }
 

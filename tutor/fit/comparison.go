@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 
+	"kibitz/analysis/peer"
 	"kibitz/engine/human"
 )
 
@@ -76,7 +77,9 @@ type target struct {
 }
 
 func targetsOf(decisions []decision) (targets []target) {
-	guessed := func(d decision) human.Odds { return guessedCare.At(d.Rating).Odds(d.raw, d.check) }
+	guessed := func(d decision) human.Odds {
+		return peer.Care{Sharpness: 1, Tilt: guessedCare.At(d.Rating)}.Odds(d.raw, d.check)
+	}
 	for _, band := range bandGroups() {
 		if members := band.of(decisions); len(members) > 0 {
 			targets = append(targets, target{members, compare(members, guessed).squaredGaps})
@@ -87,15 +90,11 @@ func targetsOf(decisions []decision) (targets []target) {
 
 const gapMeasure = "mean squared gap to the movers' error rates, in standard errors"
 
-// misfit returns the mean squared gap between a policy's error rates and the movers', in standard errors, with
-// some weight added for its log loss.
-func misfit(targets []target, choose policy, logLossWeight float64) float64 {
+// misfit returns the mean squared gap between a policy's error rates and the movers', in standard errors.
+func misfit(targets []target, choose policy) float64 {
 	return meanOf(targets, func(t target) float64 {
 		c := compare(t.decisions, choose)
 		sum := 0.0
-		if logLossWeight > 0 {
-			sum = logLossWeight * float64(c.count) * c.logLoss / c.weight
-		}
 		for k, variance := range t.variance {
 			if gap := c.bot[k] - c.mover[k]; variance > 0 {
 				sum += gap * gap / variance

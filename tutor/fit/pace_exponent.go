@@ -17,7 +17,7 @@ func fitPaceExponent(ctx context.Context, j *job) error {
 	}
 	return solve(j, problem[decision]{
 		values: &peer.FittedPaceExponent, sample: decisions, unit: "moves", files: j.blitz.files, fit: findPaceExponent,
-		measure: gapMeasure, cost: func(decisions []decision) float64 { return misfit(targetsOf(decisions), atOwnPace, 0) },
+		measure: gapMeasure, cost: func(decisions []decision) float64 { return misfit(targetsOf(decisions), atOwnPace) },
 	})
 }
 
@@ -44,7 +44,7 @@ func blitzSpots(games []gameText, n int) (spots []spot) {
 func findPaceExponent(decisions []decision) error {
 	targets := targetsOf(decisions)
 	peer.FittedPaceExponent = 0.5
-	return minimise(func() float64 { return misfit(targets, atOwnPace, 0) }, &peer.FittedPaceExponent)
+	return minimise(func() float64 { return misfit(targets, atOwnPace) }, &peer.FittedPaceExponent)
 }
 
 func atOwnPace(d decision) human.Odds { return peer.CareOf(d.Player).Odds(d.raw, d.check) }

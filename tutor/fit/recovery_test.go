@@ -153,10 +153,7 @@ func simulatedDecisions(dice *rand.Rand, pace time.Duration, choose policy) (dec
 }
 
 func TestCareIsRecovered(t *testing.T) {
-	truth := peer.CareCurves{
-		Sharpness: peer.Curve{Weakest: 0.8, Middle: 1.2, Strongest: 1.5},
-		Tilt:      peer.Curve{Weakest: 0.5, Middle: 1.2, Strongest: 1.6},
-	}
+	truth := peer.Curve{Weakest: 0.3, Middle: 1, Strongest: 1.8}
 	recovers(t, &peer.FittedCare, truth, 0.05, func(dice *rand.Rand) []decision { return simulatedDecisions(dice, 0, withCheck) }, findCare)
 }
 

@@ -64,6 +64,7 @@ type Profile struct {
 	Assisted int  // games left out as exercises, or for the help that they had
 
 	rating   int
+	haste    float64 // see [Profile.hasteFactor]
 	patterns []blindspot.Pattern
 	fit      store.Fit
 	log      trainingLog
@@ -211,7 +212,7 @@ func (p Profile) Until(end time.Time) Profile {
 // ranked returns the profile with its counts and blindspots worked out from its games.
 func (p Profile) ranked() Profile {
 	p.Blindspots, p.Mistakes, p.Unexplained, p.Scrambles, p.Unscored = nil, 0, 0, 0, 0
-	p.patterns = patternsOf(p.fit)
+	p.patterns, p.haste = patternsOf(p.fit), p.hasteFactor()
 	for i := range p.Games {
 		g := &p.Games[i]
 		p.Mistakes += len(g.Events)

@@ -54,7 +54,7 @@ func boardSkill(key skill.Key, name, advice string) subject {
 		peers := skill.FittedNorms[key].Expected(g.Rating, g.Choices)
 		return blindspot.Tally{Misses: len(events), Chances: max(g.Choices, len(events)), Peers: peers}, events, lossOf(events)
 	}
-	return subject{key: string(key), name: name, advice: advice, count: count, compare: compareSkill}
+	return subject{key: string(key), name: name, advice: advice, count: count, compare: compareBoardSkill}
 }
 
 // compareSkill counts every game: a skill's peers need no survey.

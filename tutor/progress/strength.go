@@ -7,6 +7,7 @@ import (
 	"kibitz/analysis/strength"
 	"kibitz/engine/pgn"
 	"kibitz/store"
+	"kibitz/tutor/history"
 	"kibitz/tutor/library"
 )
 
@@ -26,6 +27,17 @@ var strengths = library.NewView(store.Strengths, func(s library.Source) strength
 type Estimate struct {
 	strength.Estimate
 	Games int `json:"games"`
+
+	Scale pgn.RatingScale `json:"-"`
+}
+
+// ScaleBeside returns words such as " in lichess.org blitz" to follow the estimate where it stands beside a
+// trend on another scale, and else "".
+func (e Estimate) ScaleBeside(t history.Trend) string {
+	if t.Now() == 0 || pgn.RatingScaleOf(t.Site, t.Speed) == e.Scale {
+		return ""
+	}
+	return " in " + string(e.Scale)
 }
 
 // estimate pools the latest of some games, which are the oldest first, but for bullet. It is nil if there are none.
@@ -47,5 +59,6 @@ func (ds *Dashboards) estimate(ctx context.Context, games []game) (*Estimate, er
 		return nil, err
 	}
 	pooled, shown := strength.Fitted().Pool(evidence...), ds.Settings.DisplayRating
-	return &Estimate{strength.Estimate{Rating: shown(pooled.Rating), Low: shown(pooled.Low), High: shown(pooled.High)}, len(evidence)}, err
+	pooled = strength.Estimate{Rating: shown(pooled.Rating), Low: shown(pooled.Low), High: shown(pooled.High)}
+	return &Estimate{pooled, len(evidence), ds.Settings.Choices().RatingScale()}, err
 }

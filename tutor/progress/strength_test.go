@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"kibitz/analysis/review"
+	"kibitz/engine/pgn"
 	"kibitz/engine/rules"
 	"kibitz/store"
+	"kibitz/tutor/history"
 	"kibitz/tutor/library"
 	"kibitz/tutor/progress"
 	"kibitz/tutor/tutortest"
@@ -27,7 +29,7 @@ func TestStrengthPoolsTheStudentsOwnUnaidedGames(t *testing.T) {
 	reviewed(`[TimeControl "60+0"] `+moves, "white")
 	tutortest.Store(t, tu, moves, "white")
 	reviewed(moves, "white", func(g *store.Game) { g.Assisted = true })
-	want := progress.Estimate{Estimate: tu.Library.Strength(own, rules.Black), Games: 1}
+	want := progress.Estimate{Estimate: tu.Library.Strength(own, rules.Black), Games: 1, Scale: tu.Settings.Choices().RatingScale()}
 	for _, pass := range []string{"worked out", "stored"} {
 		d, err := tu.Dashboards.Read(t.Context(), progress.AllSpeeds, nil)
 		if err = errors.Join(err, tu.Library.SaveViews()); err != nil || *d.Estimate != want {
@@ -36,5 +38,15 @@ func TestStrengthPoolsTheStudentsOwnUnaidedGames(t *testing.T) {
 	}
 	if stored, err := store.Strengths.Load(tu.DB, own.Game.ID); stored.Value.Moves != 3 {
 		t.Errorf("the stored evidence is %v, %v", stored, err)
+	}
+}
+
+func TestAnEstimateNamesItsScaleBesideAnother(t *testing.T) {
+	e, trend := progress.Estimate{Scale: pgn.RatingScaleOf(pgn.Lichess, pgn.Rapid)}, history.Trend{Site: pgn.ChessCom, Speed: pgn.Rapid, Ratings: []int{824}}
+	if got := e.ScaleBeside(trend); got != " in lichess.org rapid" {
+		t.Errorf("beside Chess.com: %q", got)
+	}
+	if trend.Site = pgn.Lichess; e.ScaleBeside(trend) != "" {
+		t.Errorf("beside its own: %q", e.ScaleBeside(trend))
 	}
 }

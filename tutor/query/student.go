@@ -226,14 +226,15 @@ func (q *inquiry) onTrend(ctx context.Context) (Answer, error) {
 
 func (q *inquiry) onRating(ctx context.Context) (Answer, error) {
 	a := saying(fmt.Sprintf("I take your rating to be %d.", q.Settings.DisplayRating(q.Settings.Rating()))).on(ProgressPage, "")
-	if t, _ := q.ratings(ctx); t.Now() > 0 { // with no games, the setting stands alone
+	t, _ := q.ratings(ctx)
+	if t.Now() > 0 { // with no games, the setting stands alone
 		a.Text = fmt.Sprintf("Your latest %s rating is %d, and your highest in the last %s was %d.", t.Pool(), t.Now(), coach.Plural(len(t.Ratings), "game"), slices.Max(t.Ratings))
 	} else if q.Speed != "" {
 		a.Text = sentences("I have no rated "+string(q.Speed)+" game of yours.", a.Text)
 	}
 	if d, _ := q.dashboard(ctx); d.Estimate != nil {
-		a.Text += fmt.Sprintf(" Your moves in the last %s suggest %d, and four times in five the truth lies from %d to %d.",
-			coach.Plural(d.Estimate.Games, "game"), d.Estimate.Rating, d.Estimate.Low, d.Estimate.High)
+		a.Text += fmt.Sprintf(" Your moves in the last %s suggest %d%s, and four times in five the truth lies from %d to %d.",
+			coach.Plural(d.Estimate.Games, "game"), d.Estimate.Rating, d.Estimate.ScaleBeside(t), d.Estimate.Low, d.Estimate.High)
 	}
 	return a, ctx.Err()
 }
