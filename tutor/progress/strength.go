@@ -40,8 +40,13 @@ func (e Estimate) ScaleBeside(t history.Trend) string {
 	return " in " + string(e.Scale)
 }
 
-// estimate pools the latest of some games, which are the oldest first, but for bullet. It is nil if there are none.
+// estimate pools the latest of some games, which are the oldest first, but for bullet. It is nil if there are none,
+// or if the student is too strong for it.
 func (ds *Dashboards) estimate(ctx context.Context, games []game) (*Estimate, error) {
+	const strongest = 2400 // few above it are in the fitted games, and the interval falls short of them
+	if ds.Settings.Rating() > strongest {
+		return nil, nil
+	}
 	var ids []store.GameID
 	for _, g := range slices.Backward(games) {
 		if g.Speed != pgn.Bullet && g.Line.Len() > 0 && len(ids) < pooledGames {

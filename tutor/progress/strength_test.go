@@ -39,6 +39,10 @@ func TestStrengthPoolsTheStudentsOwnUnaidedGames(t *testing.T) {
 	if stored, err := store.Strengths.Load(tu.DB, own.Game.ID); stored.Value.Moves != 3 {
 		t.Errorf("the stored evidence is %v, %v", stored, err)
 	}
+	err := tu.Settings.Change(func(s *store.Settings) { s.Rating = 2700 })
+	if d, failure := tu.Dashboards.Read(t.Context(), progress.AllSpeeds, nil); errors.Join(err, failure) != nil || d.Estimate != nil {
+		t.Errorf("a master's estimate is %v: %v, %v", d.Estimate, err, failure)
+	}
 }
 
 func TestAnEstimateNamesItsScaleBesideAnother(t *testing.T) {
