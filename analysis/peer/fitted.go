@@ -43,6 +43,15 @@ const rapidPace = 10 * time.Minute
 // CareAt returns the care of players at a Lichess rating. It only tilts: the model's odds are as sharp as people's.
 func CareAt(rating int) Care { return Care{Sharpness: 1, Tilt: max(FittedCare.At(rating), 0)} }
 
+// DrawnAt returns the care with which moves are drawn for a bot at a rating. Beginners lose more than the model's odds
+// say, and no tilt is lower than none, so their odds are flattened. That suits playing, not predicting.
+func DrawnAt(rating int) Care {
+	const flattest, unflattenedFrom = 0.78, 1000 // chosen by the error rates under 900, and the ladder's lowest step
+	c, above := CareAt(rating), float64(max(rating, Weakest)-Weakest)
+	c.Sharpness = min(flattest+(1-flattest)*above/(unflattenedFrom-Weakest), 1)
+	return c
+}
+
 // CareOf returns the care of a player's peers, at their rating and pace.
 func CareOf(by human.Player) Care {
 	c := CareAt(by.Rating)

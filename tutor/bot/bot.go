@@ -102,7 +102,7 @@ func (b Bot) odds(p *rules.Position, raw human.Odds, seen sight, resolved bool) 
 	case len(seen) == 0, resolved && elementary(p):
 		return finishUnaided(p, peer.UnaidedAt(b.rating()).Odds(raw, peer.Losses{}), resolved)
 	}
-	return finish(p, peer.CareAt(b.rating()).Odds(raw, seen.losses()), seen, resolved)
+	return finish(p, peer.DrawnAt(b.rating()).Odds(raw, seen.losses()), seen, resolved)
 }
 
 func (b Bot) rating() int { return min(max(b.Rating, MinRating), MaxRating) }

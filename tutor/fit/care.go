@@ -33,4 +33,4 @@ func findCare(decisions []decision) error {
 }
 
 // withCheck chooses as the bot does.
-func withCheck(d decision) human.Odds { return peer.CareAt(d.Rating).Odds(d.raw, d.check) }
+func withCheck(d decision) human.Odds { return peer.DrawnAt(d.Rating).Odds(d.raw, d.check) }
