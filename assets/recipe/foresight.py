@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from train import TEST_BANDS
 
 ROOT = Path(__file__).resolve().parents[2]
+FIND_SIGNS = ["go", "run", "./engine/human/internal/signs"]
 # These follow engine/human.
 MOVES, SIGNS, SIGN_UNIT, GATED, COMPARING = 8, 80, 64, 128, 32
 EXAMPLE = np.dtype([("odds", "<f4", MOVES + 2), ("played", "u1"), ("rating", "<u2"), ("signs", "i1", (MOVES, SIGNS))])
@@ -45,7 +46,7 @@ def examples(corpus: Corpus, chosen: np.ndarray, forget: np.ndarray, path: Path)
     if not path.exists():
         partial, games = path.with_suffix(".partial"), "".join(game_lines(corpus, chosen, forget)).encode()
         with partial.open("wb") as out:
-            subprocess.run(["go", "run", "./engine/human/internal/signs"], cwd=ROOT, input=games, stdout=out, check=True)
+            subprocess.run(FIND_SIGNS, cwd=ROOT, input=games, stdout=out, check=True)
         partial.replace(path)
     return np.fromfile(path, EXAMPLE)
 

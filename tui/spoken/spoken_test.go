@@ -67,8 +67,8 @@ func TestAGameIsPlayedInWordsAndResumed(t *testing.T) {
 
 func TestASeriousGameKeepsItsSeal(t *testing.T) {
 	tu := tutortest.New(t)
-	out := hear(t, tu, screen.Home{}, "|play serious white 10+5|h4|rook h3|hint|threats|takeback|verdict|what should I play?|line|square h3|leave|review 1|analyse 1|next|next|next|next|assess|threats",
-		"Each move adds 5 seconds", "White rook h3", "is a Serious game that is still going on")
+	out := hear(t, tu, screen.Home{}, "|play serious white 10+5|h4|rook h3|hint|threats|takeback|verdict|what should I play?|line|square e1|leave|review 1|analyse 1|next|next|next|next|assess|threats",
+		"Each move adds 5 seconds", "White king e1", "is a Serious game that is still going on")
 	if strings.Count(out, "A Serious game allows no help") != 5 || strings.Count(out, "still going on") != 3 || strings.Contains(out, "Best") {
 		t.Error(out)
 	}
