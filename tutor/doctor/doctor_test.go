@@ -8,6 +8,7 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
+	"kibitz/analysis/chance"
 	"kibitz/engine/enginetest"
 	"kibitz/tutor"
 	"kibitz/tutor/doctor"
@@ -36,7 +37,8 @@ func TestAFreshInstallIsWellAndStaysUntouched(t *testing.T) {
 			t.Errorf("%+v", f)
 		}
 	}
-	if _, err := os.Stat(home); err == nil {
+	engine, _ := enginetest.Pool(t).Name(t.Context())
+	if _, err := os.Stat(home); err == nil && engine == chance.ReferenceEngine { // any other's scale is measured and kept
 		t.Error("the data folder was made")
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"kibitz/analysis/ending"
 	"kibitz/engine/enginetest"
 	"kibitz/engine/rules"
+	"kibitz/engine/uci"
 	"kibitz/tutor/coach"
 	"kibitz/tutor/endgame"
 	"kibitz/tutor/lesson"
@@ -73,7 +74,7 @@ func TestEveryTopicHasALessonAndDistinctPositionsThatAreRecognised(t *testing.T)
 
 func TestEveryPositionHasItsResultAndNaturalMovesLoseIt(t *testing.T) {
 	referee := endgame.Referee{Engines: withAnyTables(t).Engines, Rating: 1500}
-	// The positions were chosen to be clear to one engine. Another may leave them open, which blames no student.
+	// The positions were chosen to be clear to one engine. Another may misjudge a fortress, so only its proofs count.
 	isReference := must(enginetest.Pool(t).Name(t.Context())) == chance.ReferenceEngine
 	for _, topic := range ending.Topics() {
 		t.Run(string(topic), func(t *testing.T) {
@@ -86,16 +87,13 @@ func TestEveryPositionHasItsResultAndNaturalMovesLoseIt(t *testing.T) {
 					continue // a search need not see these; their material wins, since nothing hangs
 				}
 				// A short search may be wrong, so a doubt goes to a deep one.
-				result := func(nodes int) ending.Result {
-					return ending.ResultOf(must(referee.Lines(t.Context(), e.Position, 1, nodes))[0].Score)
-				}
-				holds := func(nodes int) bool { return result(nodes) == e.Goal }
-				isRefuted := func(nodes int) bool { return result(nodes).IsClear() }
+				score := func(nodes int) uci.Score { return must(referee.Lines(t.Context(), e.Position, 1, nodes))[0].Score }
+				holds := func(nodes int) bool { return ending.ResultOf(score(nodes)) == e.Goal }
 				isRisky := func(nodes int) bool {
 					risk, _, err := referee.Risk(t.Context(), e.Position, e.Goal, nodes)
 					return err == nil && risk >= 0.15
 				}
-				if !holds(budget) && !holds(20*budget) && (isReference || isRefuted(20*budget)) {
+				if !holds(budget) && !holds(20*budget) && (isReference || score(20*budget).IsProven()) {
 					t.Errorf("%s is no %s", e.Position.FEN(), endgame.GoalNames[e.Goal])
 				}
 				if isExact := budget != *nodes; isExact && !isMate && !isRisky(budget) {
