@@ -111,8 +111,8 @@ func (s scene) comingMate() string {
 	return "nothing helps any more: " + s.tell(f).clause()
 }
 
-// staysDrawn reports whether an endgame is a draw both before the move and after it. Newer engines give the stronger
-// side of a textbook draw up to a pawn.
+// staysDrawn reports whether an endgame is a draw both before the move and after it. A textbook ending is measured as
+// the remark that names its result measures it.
 func (s scene) staysDrawn() bool {
 	if ending.Of(s.Position).Topic != "" {
 		return ending.ResultOf(s.Best.Score) == ending.Draw && ending.ResultOf(s.Played.Score) == ending.Draw

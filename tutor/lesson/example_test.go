@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"kibitz/analysis/chance"
 	"kibitz/analysis/motif"
 	"kibitz/engine/enginetest"
 	"kibitz/engine/rules"
@@ -13,12 +14,12 @@ import (
 
 var nodes = flag.Int("nodes", 4000, "how far to search each position of an example")
 
-// holds reports whether a score, for the side that starts an example, bears a claim out.
-func (c Claim) holds(s uci.Score) bool {
+// holds reports whether a score, for the side that starts an example, bears a claim out. A draw is within a margin.
+func (c Claim) holds(s uci.Score, drawn int) bool {
 	within := func(centipawns int) bool { return max(s.Worth(), -s.Worth()) <= centipawns }
 	return map[Claim]bool{
 		Mates: s.Mate > 0, Wins: s.Worth() >= 200, Better: s.Worth() >= 50,
-		Level: within(100), Playable: within(180), Draws: within(100),
+		Level: within(100), Playable: within(180), Draws: within(drawn),
 	}[c]
 }
 
@@ -30,6 +31,10 @@ func TestExamplesAreSound(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer engine.Close()
+	drawn := chance.DrawnLead
+	if engine.Name() != chance.ReferenceEngine {
+		drawn = 100 // Stockfish 17.1 gives the stronger side of some book draws 85
+	}
 	score := func(p *rules.Position, side rules.Color, nodes int) uci.Score {
 		var s uci.Score
 		switch {
@@ -50,10 +55,10 @@ func TestExamplesAreSound(t *testing.T) {
 	for _, l := range All() {
 		e := l.Example
 		for _, p := range slices.Backward(e.Steps()) {
-			if e.Claim.holds(score(p, e.Position.Turn(), *nodes)) {
+			if e.Claim.holds(score(p, e.Position.Turn(), *nodes), drawn) {
 				continue
 			}
-			if s := score(p, e.Position.Turn(), max(*nodes, 100_000)); !e.Claim.holds(s) {
+			if s := score(p, e.Position.Turn(), max(*nodes, 100_000)); !e.Claim.holds(s, drawn) {
 				t.Errorf("%s claims %q, but %s scores %s", l.Key, e.Claim, p.FEN(), s)
 			}
 		}
